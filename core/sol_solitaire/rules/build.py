@@ -1,0 +1,138 @@
+"""Builds: which card may go on which."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import Enum
+from functools import cached_property
+from typing import ClassVar
+
+from sol_solitaire.model.cards import EVERY_CARD, Card, Cards, Rank
+from sol_solitaire.model.errors import RulesError
+
+
+class Suits(Enum):
+    """How the suits of two neighbouring cards must relate."""
+
+    ANY = "in any suit"
+    SAME = "in suit"
+    ALTERNATING = "in alternating colours"
+
+    def allow(self, below: Card, card: Card) -> bool:
+        """Whether the two cards' suits go together."""
+        if self is Suits.SAME:
+            return below.suit is card.suit
+        return self is Suits.ANY or below.red != card.red
+
+
+ANY_SUIT, SAME_SUIT, ALTERNATING_COLOURS = Suits
+
+
+class Build(ABC):
+    """Which card may go on which. For an odd build, subclass it with `words` and `fits`.
+
+    >>> Build.down(SAME_SUIT, wrap=True).fits(Card.parse("AS"), Card.parse("KS"))
+    True
+    """
+
+    words: str
+    """Completes the sentence "Piles go ...": `down in suit`."""
+    removes_pair: ClassVar[bool] = False
+
+    @abstractmethod
+    def fits(self, below: Card, card: Card) -> bool:
+        """Whether `card` may go on `below`. It must depend on the two cards alone."""
+
+    @staticmethod
+    def up(
+        suits: Suits, *, wrap: bool = False, step: int = 1, ranks: Sequence[Rank] = tuple(Rank)
+    ) -> Build:
+        """Each card `step` places later in `ranks`. With `wrap`, the first follows the last."""
+        return Ladder("up" if step == 1 else f"up by {step}s", [step], suits, wrap, ranks)
+
+    @staticmethod
+    def down(
+        suits: Suits, *, wrap: bool = False, step: int = 1, ranks: Sequence[Rank] = tuple(Rank)
+    ) -> Build:
+        """Each card `step` places earlier in `ranks`."""
+        return Ladder("down" if step == 1 else f"down by {step}s", [-step], suits, wrap, ranks)
+
+    @staticmethod
+    def up_or_down(suits: Suits, *, wrap: bool = False) -> Build:
+        """Each card one rank higher or lower. The direction may change at any card."""
+        return Ladder("up or down", [1, -1], suits, wrap, tuple(Rank))
+
+    @staticmethod
+    def anything() -> Build:
+        """Any card on any other."""
+        return Anything()
+
+    @staticmethod
+    def pairs(total: int) -> Build:
+        """Two cards whose ranks add up to `total` both go to the discard pile."""
+        return Pairs(total)
+
+    def after(self, below: Card) -> frozenset[Card]:
+        """Every card that may go on this one. Nothing goes on a face-down card."""
+        try:
+            return self._after[below]
+        except KeyError:
+            fitting = (card for card in EVERY_CARD if below.face_up and self.fits(below, card))
+            return self._after.setdefault(below, frozenset(fitting))
+
+    def run_length(self, cards: Cards) -> int:
+        """How many cards at the top of a pile follow this build."""
+        length = 1 if cards and cards[-1].face_up else 0
+        while 0 < length < len(cards) and cards[-length] in self.after(cards[-length - 1]):
+            length += 1
+        return length
+
+    @cached_property
+    def _after(self) -> dict[Card, frozenset[Card]]:
+        return {}
+
+
+class Ladder(Build):
+    """A build that steps through the ranks."""
+
+    def __init__(
+        self, direction: str, steps: Sequence[int], suits: Suits, wrap: bool, ranks: Sequence[Rank]
+    ) -> None:
+        if not isinstance(suits, Suits):
+            raise RulesError(
+                f"A build needs SAME_SUIT, ALTERNATING_COLOURS or ANY_SUIT, not {suits!r}."
+            )
+        self.words = f"{direction} {suits.value}"
+        self.steps, self.suits, self.wrap, self.ranks = tuple(steps), suits, wrap, tuple(ranks)
+        self._rungs = {
+            (rank, ranks[(place + step) % len(ranks)])
+            for place, rank in enumerate(ranks)
+            for step in steps
+            if wrap or 0 <= place + step < len(ranks)
+        }
+
+    def fits(self, below: Card, card: Card) -> bool:
+        return (below.rank, card.rank) in self._rungs and self.suits.allow(below, card)
+
+
+class Anything(Build):
+    """A build with no conditions."""
+
+    words = "in any order"
+
+    def fits(self, below: Card, card: Card) -> bool:
+        return True
+
+
+class Pairs(Build):
+    """A build that removes both cards."""
+
+    removes_pair = True
+
+    def __init__(self, total: int) -> None:
+        self.words = f"in pairs that add up to {total}"
+        self.total = total
+
+    def fits(self, below: Card, card: Card) -> bool:
+        return below.rank + card.rank == self.total

@@ -1,0 +1,232 @@
+"""The engine: a game with its options chosen. It holds no state."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Literal
+
+from sol_solitaire.model.cards import EVERY_CARD, Card
+from sol_solitaire.model.errors import (
+    IllegalMoveError,
+    InvalidMoveError,
+    PositionError,
+    RulesError,
+    SolError,
+)
+from sol_solitaire.model.moves import DEAL, Move, Turn
+from sol_solitaire.model.phrases import counted
+from sol_solitaire.model.position import Position
+from sol_solitaire.model.shuffle import shuffle_key
+from sol_solitaire.rules import validation
+from sol_solitaire.rules.options import OptionValue, as_text
+from sol_solitaire.rules.overrides import overrides
+from sol_solitaire.rules.pile import Pile, Piles, pile_ranges
+from sol_solitaire.rules.rules import Rules
+from sol_solitaire.rules.table import Table
+
+if TYPE_CHECKING:
+    from sol_solitaire.rules.gametype import GameType
+
+Status = Literal["playing", "won", "stuck"]
+Slot = tuple[str, int]
+"""Where a card lies: a pile's name, and a place counted from 0 at the bottom."""
+
+_MAX_SETTLING = 1000
+
+
+class Game:
+    """Deals positions, lists their moves and plays them. Get one from `load_game`."""
+
+    def __init__(self, type: GameType, rules: Rules, values: Mapping[str, OptionValue]) -> None:
+        if not isinstance(rules, Rules):
+            raise RulesError(f"Its function must return Rules(...), not {rules!r}.")
+        for kind in rules.kinds:
+            validation.check_kind(kind)
+        self.type, self.id, self.title = type, type.id, type.title
+        self.rules = rules
+        self.options = {as_text(name): as_text(value) for name, value in values.items()}
+        """Every option, as users type it."""
+        self.piles = Piles(rules.kinds)
+        validation.check_rules(rules, self.piles)
+        self._own_lift = {pile for pile in self.piles if "check_lift" in overrides(pile.kind)}
+        self._own_drop = {pile for pile in self.piles if "check_drop" in overrides(pile.kind)}
+        self._settlers = [(pile.kind.settle, pile) for pile in self.piles]
+        try:
+            validation.check_position(self.table(self.deal(type.seeds[0])), rules.pack)
+        except PositionError as error:
+            raise RulesError(f"In its opening, {error}") from error
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}{''.join(f' {n}={v}' for n, v in self.options.items())}>"
+
+    @property
+    def changed_options(self) -> dict[str, str]:
+        """The options that are not at their defaults."""
+        defaults = {option.name: as_text(option.default) for option in self.type.options.values()}
+        return {name: value for name, value in self.options.items() if value != defaults[name]}
+
+    def deal(self, seed: int) -> Position:
+        """The opening that a seed stands for, on every machine and in every release."""
+        seeds = self.type.seeds
+        if not isinstance(seed, int) or seed not in seeds:
+            raise SolError(f"A seed of {self.title} is from {seeds[0]} to {seeds[-1]}, not {seed}.")
+        table = self.table(self._empty(None, shuffle_key(seed)))
+        self.rules.lay_out(table, self.rules.shuffle(seed))
+        self._settle(table)
+        return table.position()
+
+    def arrange(
+        self, piles: Mapping[str, Iterable[Card]], redeals: int | None = None, shuffle: int = 0
+    ) -> Position:
+        """A position made by hand. A pile left out is empty. Raises PositionError."""
+        if redeals is not None and not self.rules.redeals:
+            raise PositionError(f"{self.title} does not count redeals.", "redeals")
+        table = self.table(self._empty(redeals, shuffle))
+        for name, cards in piles.items():
+            if name not in self.piles:
+                raise PositionError(self.no_such_pile(name), name)
+            table.put(name, cards)
+        validation.check_position(table, self.rules.pack)
+        return table.position()
+
+    def moves(self, position: Position) -> list[Move]:
+        """Every legal move, pointless ones included. A won game has none."""
+        table = self.table(position)
+        return [] if self.rules.is_won(table) else list(self._moves(table))
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        """The rules' reason for refusing a move, or None if it is legal."""
+        return self._refusal(self.table(position), move)
+
+    def play(self, position: Position, move: Move) -> Position:
+        """The position after a move. Raises IllegalMoveError, with the reason."""
+        return self._played(position, move).position()
+
+    def turn(self, position: Position, move: Move) -> Turn:
+        """As `play`, with the steps that the move took."""
+        table = self._played(position, move)
+        return Turn(position, move, tuple(table.steps), table.position())
+
+    def is_won(self, position: Position) -> bool:
+        """Whether the position is a win."""
+        return self.rules.is_won(self.table(position))
+
+    def status(self, position: Position) -> Status:
+        """`won`; `stuck` if there is no legal move; otherwise `playing`."""
+        table = self.table(position)
+        if self.rules.is_won(table):
+            return "won"
+        return "playing" if next(self._moves(table), None) else "stuck"
+
+    def progress(self, position: Position) -> int:
+        """A number that is higher nearer a win: by default, the cards home."""
+        return self.rules.progress(self.table(position))
+
+    def unseen(self, position: Position) -> list[Slot]:
+        """Where the cards lie that the player cannot see: face down, or in a squared reserve."""
+        return [
+            (pile.name, place)
+            for pile, cards in zip(self.piles, position.piles, strict=True)
+            for place, card in enumerate(pile.kind.seen(cards))
+            if not card.face_up
+        ]
+
+    def rearranged(self, position: Position, cards: Mapping[Slot, Card]) -> Position:
+        """The position with other cards in some slots, each lying the same way up as before."""
+        piles = [list(pile) for pile in position.piles]
+        for (name, place), card in cards.items():
+            pile = piles[self.piles.indexes[name]]
+            pile[place] = card.up if pile[place].face_up else card.down
+        return Position(
+            position.indexes, tuple(map(tuple, piles)), position.redeals, position.shuffle
+        )
+
+    def table(self, position: Position) -> Table:
+        """A scratch table, on which to ask the rules about a position."""
+        return Table(self.piles, position)
+
+    def no_such_pile(self, name: str) -> str:
+        """The message for a name that is not one of this game's piles."""
+        piles = self.piles.select(name[:1]) or list(self.piles)
+        return f"No {name} here: the piles are {pile_ranges(piles)}."
+
+    def _empty(self, redeals: int | None, shuffle: int) -> Position:
+        return Position(
+            self.piles.indexes,
+            ((),) * len(self.piles),
+            (self.rules.redeals or None) if redeals is None else redeals,
+            shuffle if self.rules.shuffles else None,
+        )
+
+    def _moves(self, table: Table) -> Iterator[Move]:
+        # The rule data narrows down the candidates, and the one check still decides each.
+        targets = [
+            (pile, wanted)
+            for pile in self.piles
+            if (wanted := EVERY_CARD if pile in self._own_drop else pile.kind.wanted(table, pile))
+        ]
+        for source, cards in zip(self.piles, table.cards, strict=True):
+            if not cards:
+                continue
+            kind = source.kind
+            own_lift = source in self._own_lift
+            sizes = range(1, kind.showing(cards) + 1) if own_lift else kind.liftable(table, source)
+            for size in sizes:
+                head = cards[-size]
+                for target, wanted in targets:
+                    if head in wanted and not self._check(table, source, target, size):
+                        yield Move(source.name, target.name, size)
+        if not self.rules.check_deal(table):
+            yield DEAL
+
+    def _refusal(self, table: Table, move: Move) -> str | None:
+        if self.rules.is_won(table):
+            return "The game is already won."
+        if move == DEAL:
+            return self.rules.check_deal(table)
+        try:
+            source, target = self.piles[move.source], self.piles[move.target]
+        except KeyError as unknown:
+            raise InvalidMoveError(self.no_such_pile(unknown.args[0])) from None
+        cards = table[source]
+        if not cards:
+            return f"{source} is empty."
+        if move.size < 1:
+            return "A move takes at least one card."
+        if move.size > 1 or not cards[-1].face_up:
+            showing = source.kind.showing(cards)
+            if not showing:
+                return f"The top card of {source} is face down."
+            if move.size > showing:
+                return f"{source} shows only {counted(showing, 'card')}."
+        return self._check(table, source, target, move.size)
+
+    def _check(self, table: Table, source: Pile, target: Pile, size: int) -> str | None:
+        if source is target:
+            return f"{table[source][-size]} is already in {source}."
+        if reason := source.kind.check_lift(table, source, size):
+            return reason
+        drop = table.drop(source, target, size)
+        return target.kind.check_drop(table, drop) or self.rules.check_move(table, drop)
+
+    def _played(self, position: Position, move: Move) -> Table:
+        table = self.table(position)
+        if reason := self._refusal(table, move):
+            raise IllegalMoveError(reason)
+        if move == DEAL:
+            self.rules.deal(table)
+        else:
+            drop = table.drop(self.piles[move.source], self.piles[move.target], move.size)
+            drop.target.kind.receive(table, drop)
+        self._settle(table)
+        return table
+
+    def _settle(self, table: Table) -> None:
+        for _ in range(_MAX_SETTLING):
+            before = table.cards.copy()
+            for settle, pile in self._settlers:
+                settle(table, pile)
+            self.rules.settle(table)
+            if table.cards == before:
+                return
+        raise RulesError(f"A settle() or refill= of {self.id} never stops moving cards.")

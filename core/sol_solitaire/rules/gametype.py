@@ -1,0 +1,84 @@
+"""The `@game` decorator, and the kind of game that it declares."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from inspect import cleandoc
+from typing import Literal
+
+from sol_solitaire.model.errors import RulesError, SolError, did_you_mean
+from sol_solitaire.model.phrases import listed
+from sol_solitaire.model.shuffle import SEEDS
+from sol_solitaire.rules.game import Game
+from sol_solitaire.rules.options import Option, OptionValue, as_text, options_of
+from sol_solitaire.rules.rules import Rules
+
+Skill = Literal["luck", "mostly luck", "balanced", "mostly skill", "skill"]
+
+
+@dataclass(frozen=True, eq=False)
+class GameType:
+    """A game before its options are chosen. Call it, with any options, for a `Game`."""
+
+    id: str
+    title: str
+    summary: str
+    aliases: tuple[str, ...]
+    family: str | None
+    skill: Skill | None
+    advice: str | None
+    seeds: range
+    options: dict[str, Option]
+    function: Callable[..., Rules]
+
+    def __call__(self, /, **given: object) -> Game:
+        values = {name: option.default for name, option in self.options.items()}
+        values |= self.read_options(**given)
+        try:
+            return Game(self, self.function(**values), values)
+        except RulesError as error:
+            raise RulesError(f"The rules of {self.id} have a mistake. {error}") from error
+
+    def read_options(self, /, **given: object) -> dict[str, OptionValue]:
+        """Check some options, given as Python values or as users type them."""
+        by_text = {option.name.lower(): name for name, option in self.options.items()}
+        values = {}
+        for typed, value in given.items():
+            name = by_text.get(as_text(typed).lower())
+            if name is None:
+                has = f"It has {listed(by_text)}." if by_text else "It has no options."
+                hint = did_you_mean(typed, by_text)
+                raise SolError(f'{self.title} has no option "{typed}". {has}{hint}')
+            values[name] = self.options[name].read(value)
+        return values
+
+
+def game(
+    id: str,
+    *,
+    title: str | None = None,
+    aliases: Sequence[str] = (),
+    family: str | None = None,
+    skill: Skill | None = None,
+    advice: str | None = None,
+    seeds: range = SEEDS,
+) -> Callable[[Callable[..., Rules]], GameType]:
+    """Declare a game. The function's docstring sums it up, and its parameters are the options."""
+    if not isinstance(id, str) or not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id):
+        raise RulesError(f'A game\'s id is lower case with hyphens, as @game("my-game"): {id!r}.')
+
+    def declare(function: Callable[..., Rules]) -> GameType:
+        return GameType(
+            id=id,
+            title=title or id.replace("-", " ").title(),
+            summary=" ".join(cleandoc(function.__doc__ or "").split()),
+            aliases=(aliases,) if isinstance(aliases, str) else tuple(aliases),
+            family=family,
+            skill=skill,
+            advice=advice,
+            seeds=seeds,
+            options=options_of(function),
+            function=function,
+        )
+
+    return declare

@@ -1,0 +1,75 @@
+"""The usual opening. Stored seeds depend on this order of dealing, so it must never change."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from sol_solitaire.model.cards import Card, Rank, Suit
+from sol_solitaire.model.errors import RulesError
+from sol_solitaire.rules.kind import Start
+from sol_solitaire.rules.pile import Pile
+from sol_solitaire.rules.table import Table
+
+
+def dealt_to(pile: Pile) -> int:
+    """How many shuffled cards the opening gives a pile other than the stock."""
+    kind = pile.kind
+    base_card = kind.start is Start.BASE and kind.laid_out and pile.name == "f1"
+    return _for_pile(kind.cards, pile) + bool(base_card)
+
+
+def face_down_in(pile: Pile) -> int:
+    """How many of those are dealt face down."""
+    face_down = pile.kind.face_down
+    return dealt_to(pile) if face_down is True else _for_pile(face_down, pile)
+
+
+def starter_of(pile: Pile) -> Card | None:
+    """The card that is taken out of the pack for a pile: clubs for the first, and so on."""
+    start, laid_out = pile.kind.start, pile.kind.laid_out
+    if not laid_out or not isinstance(start, Rank):
+        return None
+    return Card(start, laid_out if isinstance(laid_out, Suit) else [*Suit][(pile.number - 1) % 4])
+
+
+def lay_out(table: Table, shuffled: Sequence[Card]) -> None:
+    """Take out the starters, deal the tableau and then the other piles, and stock the rest."""
+    cards = list(shuffled)
+    for pile in table.piles:
+        if starter := starter_of(pile):
+            table.put(pile, [_take(cards, starter, pile)])
+
+    needed = sum(map(dealt_to, table.piles))
+    spare = len(cards) - needed
+    if spare < 0 or (spare and "s" not in table.piles):
+        problem = "needs" if spare < 0 else "has no Stock() for the rest, and uses only"
+        raise RulesError(
+            f"The pack has {len(shuffled)} cards, but the layout {problem} {len(shuffled) - spare}."
+        )
+
+    supply = iter(cards)
+    in_order = sorted(table.piles, key=lambda pile: pile.letter != "t")
+    for _, group in groupby(in_order, key=lambda pile: pile.letter):
+        hands: dict[Pile, list[Card]] = {pile: [] for pile in group}
+        for row in range(max(map(dealt_to, hands))):
+            for pile, hand in hands.items():
+                if row < dealt_to(pile):
+                    hand.append(next(supply))
+        for pile, hand in hands.items():
+            hand.sort(key=lambda card: card.rank is not pile.kind.sink)
+            hidden = face_down_in(pile)
+            table.put(pile, [*table[pile], *(card.down for card in hand[:hidden]), *hand[hidden:]])
+    if spare:
+        table.put("s", (card.down for card in reversed(cards[needed:])))
+
+
+def _for_pile(numbers: int | Sequence[int], pile: Pile) -> int:
+    return numbers if isinstance(numbers, int) else numbers[pile.place]
+
+
+def _take(cards: list[Card], starter: Card, pile: Pile) -> Card:
+    of_rank = [card for card in cards if card.rank is starter.rank]
+    if not of_rank:
+        raise RulesError(f"{pile} is laid out with a {starter.rank.word}, but none is left for it.")
+    card = starter if starter in of_rank else min(of_rank)
+    cards.remove(card)
+    return card

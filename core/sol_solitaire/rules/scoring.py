@@ -1,0 +1,22 @@
+"""Scores. A score depends on the path taken, so a play keeps it and a position does not."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar
+
+from sol_solitaire.model.moves import Turn
+from sol_solitaire.model.position import Position
+
+
+class Scoring(ABC):
+    """A way to keep score. A subclass's docstring goes on the game's rules page."""
+
+    lower_is_better: ClassVar[bool] = False
+
+    def opening(self, position: Position) -> int:
+        """The score before any move."""
+        return 0
+
+    @abstractmethod
+    def after(self, score: int, turns: Sequence[Turn]) -> int:
+        """The score after the last of `turns`, given the score before it."""

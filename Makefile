@@ -1,0 +1,46 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PROJECTS := $(wildcard plugins/*/*/pyproject.toml contrib_games/*/pyproject.toml)
+KERNEL := $(wildcard plugins/tools/solver/hatch_build.py plugins/tools/solver/*/kernel/*.py)
+INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
+
+.PHONY: play setup test lint format bench dist
+
+play: .venv/installed
+	@$(BIN)/sol play storehouse
+
+setup: .venv/installed .venv/tools
+
+test: setup
+	$(BIN)/pytest --quiet --numprocesses auto
+
+lint: setup
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: setup
+	$(BIN)/ruff check --fix
+	$(BIN)/ruff format
+
+bench: setup
+	$(BIN)/python tests/benchmarks/run.py $(ONLY)
+
+dist: setup
+	rm -rf dist
+	for project in . $(dir $(PROJECTS)); do $(BIN)/uv build --quiet --out-dir dist $$project || exit; done
+	$(BIN)/twine check --strict dist/*
+
+$(BIN)/uv:
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check "uv>=0.13"
+
+.venv/installed: pyproject.toml $(PROJECTS) $(KERNEL) | $(BIN)/uv
+	@echo "Installing sol and its plugins in .venv"
+	@$(INSTALL) --compile-bytecode -e . $(addprefix -e ./,$(dir $(PROJECTS)))
+	@touch $@
+
+.venv/tools: pyproject.toml | $(BIN)/uv
+	$(INSTALL) --compile-bytecode --group dev
+	@touch $@

@@ -1,0 +1,92 @@
+"""Everything that a game, or a program that plays one, needs from sol.
+
+>>> from sol_solitaire import Card, Rank
+>>> Card.parse("qd").rank is Rank.QUEEN
+True
+
+Tool plugins also use `sol_solitaire.tools`, and tests use `sol_solitaire.testing`.
+"""
+
+from sol_solitaire.host.games import load_game
+from sol_solitaire.host.hookspecs import hookimpl
+from sol_solitaire.model.cards import Card, Cards, Rank, Suit, pack
+from sol_solitaire.model.errors import (
+    AmbiguousMoveError,
+    FileError,
+    IllegalMoveError,
+    InvalidMoveError,
+    MoveError,
+    PositionError,
+    RulesError,
+    SolError,
+)
+from sol_solitaire.model.moves import DEAL, Action, Move, Step, Turn
+from sol_solitaire.model.position import Position
+from sol_solitaire.rules.build import ALTERNATING_COLOURS, ANY_SUIT, SAME_SUIT, Build, Suits
+from sol_solitaire.rules.game import Game
+from sol_solitaire.rules.gametype import GameType, game
+from sol_solitaire.rules.kind import Layout, Lift, PileKind, Start
+from sol_solitaire.rules.kinds import (
+    Cells,
+    Discard,
+    FinishedRuns,
+    Foundations,
+    Reserve,
+    Stock,
+    Tableau,
+    Waste,
+)
+from sol_solitaire.rules.pile import Pile
+from sol_solitaire.rules.rules import Goal, Rules
+from sol_solitaire.rules.scoring import Scoring
+from sol_solitaire.rules.table import Drop, Table
+
+__all__ = [
+    "ALTERNATING_COLOURS",
+    "ANY_SUIT",
+    "DEAL",
+    "SAME_SUIT",
+    "Action",
+    "AmbiguousMoveError",
+    "Build",
+    "Card",
+    "Cards",
+    "Cells",
+    "Discard",
+    "Drop",
+    "FileError",
+    "FinishedRuns",
+    "Foundations",
+    "Game",
+    "GameType",
+    "Goal",
+    "IllegalMoveError",
+    "InvalidMoveError",
+    "Layout",
+    "Lift",
+    "Move",
+    "MoveError",
+    "Pile",
+    "PileKind",
+    "Position",
+    "PositionError",
+    "Rank",
+    "Reserve",
+    "Rules",
+    "RulesError",
+    "Scoring",
+    "SolError",
+    "Start",
+    "Step",
+    "Stock",
+    "Suit",
+    "Suits",
+    "Table",
+    "Tableau",
+    "Turn",
+    "Waste",
+    "game",
+    "hookimpl",
+    "load_game",
+    "pack",
+]

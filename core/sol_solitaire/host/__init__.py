@@ -1,0 +1,1 @@
+"""Plugins, plays in progress and stored data."""

@@ -1,0 +1,127 @@
+"""A play: one person's, or one script's, way through one deal."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal
+
+from sol_solitaire.model.moves import Move, Turn
+from sol_solitaire.model.position import Position
+from sol_solitaire.rules.game import Game, Status
+
+Result = Literal["won", "lost"]
+
+
+class Play:
+    """An opening and the moves made from it, with what undo and redo need.
+
+    A move made with `follows=True` belongs to the one before it: they are undone together.
+    """
+
+    def __init__(self, game: Game, seed: int | None = None, opening: Position | None = None):
+        if opening is None:
+            if seed is None:
+                raise ValueError("A play needs a seed or an opening.")
+            opening = game.deal(seed)
+        self.game, self.seed, self.opening = game, seed, opening
+        self.id = os.urandom(8).hex()
+        """Stays the same through saves and restarts, so that a play has one result."""
+        self.position = opening
+        self.turns: list[Turn] = []
+        self.follows: list[bool] = []
+        """For each turn, whether it followed from the one before."""
+        self.result: Result | None = None
+        """`won` is final. `lost` means given up, and lasts until the play is resumed."""
+        self.hints = self.undos = 0
+        self.seconds = 0.0
+        self._undone: list[tuple[Turn, bool]] = []
+        self._visits = Counter([opening])
+        self._taken_back: set[Position] = set()
+        scoring = game.rules.scoring
+        self._scores = [scoring.opening(opening)] if scoring else []
+
+    @property
+    def moves(self) -> list[Move]:
+        """The moves that lead from the opening to the position."""
+        return [turn.move for turn in self.turns]
+
+    @property
+    def status(self) -> Status:
+        """`playing`, `won` or `stuck`."""
+        return self.game.status(self.position)
+
+    @property
+    def score(self) -> int | None:
+        """The score, in a game that keeps one."""
+        return self._scores[-1] if self._scores else None
+
+    @property
+    def repeats(self) -> int:
+        """How often the position has occurred before, on the way from the opening."""
+        return self._visits[self.position] - 1
+
+    @property
+    def begun(self) -> bool:
+        """Whether a move was ever made, even one since undone."""
+        return bool(self.turns or self.undos)
+
+    def visited(self, position: Position) -> bool:
+        """Whether a position lies on the way from the opening to here."""
+        return position in self._visits
+
+    def positions_shown(self) -> Iterator[Position]:
+        """Every position that the player has had since sol started, undone ones included."""
+        yield from self._visits
+        yield from self._taken_back
+
+    def move(self, move: Move, *, follows: bool = False) -> Turn:
+        """Make a move. Raises IllegalMoveError and changes nothing if the rules refuse it."""
+        turn = self.game.turn(self.position, move)
+        self._advance(turn, follows and bool(self.turns))
+        self._undone.clear()
+        return turn
+
+    def undo(self) -> list[Turn]:
+        """Take back the last move and all that followed from it. Returns them, earliest first."""
+        turns: list[Turn] = []
+        follows = True
+        while follows and self.turns:
+            turn, follows = self.turns.pop(), self.follows.pop()
+            self._visits[turn.after] -= 1
+            if not self._visits[turn.after]:
+                del self._visits[turn.after]
+                self._taken_back.add(turn.after)
+            del self._scores[len(self.turns) + 1 :]
+            self._undone.append((turn, follows))
+            self.position = turn.before
+            turns.append(turn)
+        self.undos += bool(turns)
+        return turns[::-1]
+
+    def redo(self) -> list[Turn]:
+        """Make again what the last `undo` took back."""
+        turns: list[Turn] = []
+        while self._undone and (not turns or self._undone[-1][1]):
+            turn, follows = self._undone.pop()
+            self._advance(turn, follows)
+            turns.append(turn)
+        return turns
+
+    def restart(self) -> None:
+        """Go back to the opening. It counts as one undo, and `redo` retraces the moves."""
+        undos = self.undos + bool(self.turns)
+        while self.undo():
+            pass
+        self.undos = undos
+
+    def _advance(self, turn: Turn, follows: bool) -> None:
+        self.turns.append(turn)
+        if scoring := self.game.rules.scoring:
+            try:
+                self._scores.append(scoring.after(self._scores[-1], self.turns))
+            except BaseException:
+                self.turns.pop()
+                raise
+        self.follows.append(follows)
+        self._visits[turn.after] += 1
+        self.position = turn.after

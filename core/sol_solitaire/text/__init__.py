@@ -1,0 +1,1 @@
+"""Text in, text out: notation, move files, boards and speech."""

@@ -1,0 +1,57 @@
+"""Betsy Ross: four foundations that count in ones, twos, threes and fours."""
+
+from typing import Annotated, Literal
+
+from sol_solitaire import (
+    ANY_SUIT,
+    Build,
+    Foundations,
+    GameType,
+    Lift,
+    PileKind,
+    Rank,
+    Rules,
+    Stock,
+    Waste,
+    game,
+    hookimpl,
+)
+
+STEPS = (1, 2, 3, 4)
+
+
+class Guide(PileKind):
+    """Each guide card shows the step of the foundation with its number."""
+
+    letter = "g"
+    noun = "guide"
+    fixed = True
+
+
+def counting_in(step: int) -> Foundations:
+    build = Build.up(ANY_SUIT, wrap=True, step=step)
+    return Foundations(1, build, start=Rank(2 * step), laid_out=True, capacity=12)
+
+
+@game(
+    "betsy-ross",
+    aliases=["Four Kings", "Musical Patience", "Fairest", "Quadruple Alliance", "Plus Belle"],
+    family="Calculation",
+    skill="mostly luck",
+    advice="When a card fits two foundations, look at the waste cards under it before you choose.",
+)
+def betsy_ross(
+    redeals: Annotated[Literal[0, 1, 2], "How often the waste may be turned over."] = 2,
+) -> Rules:
+    """Count up to the kings in ones, twos, threes and fours, straight from the waste."""
+    return Rules(
+        Stock(redeals=redeals),
+        Waste(),
+        *(Guide(start=Rank(step), laid_out=True, lift=Lift.NONE) for step in STEPS),
+        *map(counting_in, STEPS),
+    )
+
+
+@hookimpl
+def sol_games() -> list[GameType]:
+    return [betsy_ross]

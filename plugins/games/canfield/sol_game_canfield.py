@@ -1,0 +1,105 @@
+"""Canfield, and its variants Chameleon, Rainbow and American Toad."""
+
+from sol_solitaire import (
+    ALTERNATING_COLOURS,
+    ANY_SUIT,
+    SAME_SUIT,
+    Build,
+    Foundations,
+    GameType,
+    Lift,
+    Reserve,
+    Rules,
+    Start,
+    Stock,
+    Suits,
+    Tableau,
+    Waste,
+    game,
+    hookimpl,
+    pack,
+)
+
+
+def from_the_base(count: int) -> Foundations:
+    return Foundations(count, Build.up(SAME_SUIT, wrap=True), start=Start.BASE, laid_out=True)
+
+
+def whole_piles(count: int, suits: Suits) -> Tableau:
+    build = Build.down(suits, wrap=True)
+    return Tableau(count, build, cards=1, lift=Lift.TOP_OR_PILE, refill="r", start_from="w")
+
+
+def one_pass(*, piles: int, reserve: int) -> Rules:
+    return Rules(
+        Stock(),
+        Waste(),
+        Reserve(cards=reserve),
+        from_the_base(4),
+        Tableau(piles, Build.down(ANY_SUIT, wrap=True), cards=1, lift=Lift.RUN, refill="r"),
+    )
+
+
+@game(
+    "canfield",
+    aliases=["Demon"],
+    family="Canfield",
+    skill="balanced",
+    advice="Play from the reserve first. Taking a card from the waste changes which cards the"
+    " next pass shows, so it need not be taken at once.",
+)
+def canfield() -> Rules:
+    """Work off a reserve of thirteen, turning the stock in threes."""
+    return Rules(
+        Stock(turn=3, redeals=None),
+        Waste(),
+        Reserve(cards=13, face_down=False),
+        from_the_base(4),
+        whole_piles(4, ALTERNATING_COLOURS),
+    )
+
+
+@game(
+    "chameleon",
+    family="Canfield",
+    skill="mostly luck",
+    advice="With only three piles, join two whenever you can: each space draws on the reserve.",
+)
+def chameleon() -> Rules:
+    """Canfield on three piles that ignore suits, in one pass."""
+    return one_pass(piles=3, reserve=12)
+
+
+@game(
+    "rainbow",
+    family="Canfield",
+    skill="mostly luck",
+    advice="Do not build a card on a lower one of its own suit, counting from the base.",
+)
+def rainbow() -> Rules:
+    """Canfield on piles that ignore suits, in one pass."""
+    return one_pass(piles=4, reserve=13)
+
+
+@game(
+    "american-toad",
+    aliases=["The Toad"],
+    family="Canfield",
+    skill="balanced",
+    advice="Use the first pass to empty the reserve, and the spaces that it leaves in the second.",
+)
+def american_toad() -> Rules:
+    """Canfield with two packs, built in suit."""
+    return Rules(
+        Stock(redeals=1),
+        Waste(),
+        Reserve(cards=20),
+        from_the_base(8),
+        whole_piles(8, SAME_SUIT),
+        pack=pack(2),
+    )
+
+
+@hookimpl
+def sol_games() -> list[GameType]:
+    return [canfield, chameleon, rainbow, american_toad]

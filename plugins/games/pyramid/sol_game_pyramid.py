@@ -1,0 +1,62 @@
+"""Pyramid: pair cards that add up to 13."""
+
+from typing import Annotated, Literal
+
+from sol_solitaire import (
+    Build,
+    Discard,
+    GameType,
+    Goal,
+    Layout,
+    Lift,
+    Pile,
+    Rank,
+    Rules,
+    Start,
+    Stock,
+    Table,
+    Tableau,
+    Waste,
+    game,
+    hookimpl,
+)
+
+THIRTEEN = Build.pairs(13)
+ROW_OF = [row for row in range(1, 7) for _ in range(row)]
+COVERED_BY = {place: (place + row, place + row + 1) for place, row in enumerate(ROW_OF, start=1)}
+
+
+class OpenStock(Stock):
+    """The stock's top card is face up, and pairs like any other."""
+
+    def settle(self, table: Table, pile: Pile) -> None:
+        table.turn_up(pile)
+
+
+@game(
+    "pyramid",
+    family="Pairing",
+    skill="mostly luck",
+    advice="Pair two cards of the pyramid before using the waste, and look for a card whose"
+    " partners all lie above it.",
+)
+def pyramid(
+    stock: Annotated[
+        Literal["closed", "open"], "Whether the stock's top card is in play."
+    ] = "closed",
+) -> Rules:
+    """Take a pyramid of 28 cards apart, in pairs that add up to 13."""
+    return Rules(
+        OpenStock(1, THIRTEEN, redeals=2, lift=Lift.TOP) if stock == "open" else Stock(redeals=2),
+        Waste(1, THIRTEEN),
+        Tableau(
+            28, THIRTEEN, cards=1, start=Start.NEVER, covered_by=COVERED_BY, layout=Layout.PYRAMID
+        ),
+        Discard(alone=Rank.KING),
+        goal=Goal.CLEAR,
+    )
+
+
+@hookimpl
+def sol_games() -> list[GameType]:
+    return [pyramid]

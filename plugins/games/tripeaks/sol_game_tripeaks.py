@@ -1,0 +1,70 @@
+"""TriPeaks: clear three peaks onto the waste."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from sol_solitaire import (
+    ANY_SUIT,
+    DEAL,
+    Build,
+    GameType,
+    Goal,
+    Layout,
+    Rules,
+    Scoring,
+    Start,
+    Stock,
+    Tableau,
+    Turn,
+    Waste,
+    game,
+    hookimpl,
+)
+
+PEAKS = ("t1", "t2", "t3")
+LEFT_COVER = [4, 6, 8, 10, 11, 13, 14, 16, 17, *range(19, 28)]
+COVERED_BY = {place: (left, left + 1) for place, left in enumerate(LEFT_COVER, start=1)}
+
+
+class Streaks(Scoring):
+    """The first card after a deal scores 1, the next 2, and so on. A peak adds 15, and so does
+    clearing the table. A deal costs 5, down to 0."""
+
+    def after(self, score: int, turns: Sequence[Turn]) -> int:
+        last = turns[-1]
+        if last.move == DEAL:
+            return max(0, score - 5)
+        streak = sum(1 for _ in takewhile(lambda turn: turn.move != DEAL, reversed(turns)))
+        cleared = not any(cards for name, cards in last.after.items() if name[0] == "t")
+        return score + streak + 15 * (last.move.source in PEAKS) + 15 * cleared
+
+
+@game(
+    "tripeaks",
+    title="TriPeaks",
+    aliases=["Three Peaks", "Triple Peaks"],
+    family="Golf",
+    skill="balanced",
+    advice="Of two cards that fit, take the one that leads to the longer run or uncovers more.",
+)
+def tripeaks() -> Rules:
+    """Clear three peaks onto the waste, a rank up or down at a time."""
+    return Rules(
+        Stock(),
+        Waste(1, Build.up_or_down(ANY_SUIT, wrap=True), cards=1),
+        Tableau(
+            28,
+            cards=1,
+            face_down=True,
+            start=Start.NEVER,
+            covered_by=COVERED_BY,
+            layout=Layout.PYRAMID,
+        ),
+        goal=Goal.CLEAR,
+        scoring=Streaks(),
+    )
+
+
+@hookimpl
+def sol_games() -> list[GameType]:
+    return [tripeaks]

@@ -21,10 +21,11 @@ lint: setup
 	$(BIN)/lint-imports
 
 format: setup
-	$(BIN)/ruff check --fix
+	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format
 
 bench: setup
+	$(BIN)/python -m compileall -q core plugins contrib_games
 	$(BIN)/python tests/benchmarks/run.py $(ONLY)
 
 dist: setup

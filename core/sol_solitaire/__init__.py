@@ -9,6 +9,7 @@ Tool plugins also use `sol_solitaire.tools`, and tests use `sol_solitaire.testin
 
 from sol_solitaire.host.games import load_game
 from sol_solitaire.host.hookspecs import hookimpl
+from sol_solitaire.host.version import __version__
 from sol_solitaire.model.cards import Card, Cards, Rank, Suit, pack
 from sol_solitaire.model.errors import (
     AmbiguousMoveError,
@@ -85,6 +86,7 @@ __all__ = [
     "Tableau",
     "Turn",
     "Waste",
+    "__version__",
     "game",
     "hookimpl",
     "load_game",

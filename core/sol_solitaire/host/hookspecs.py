@@ -80,3 +80,8 @@ def sol_dead_end(play: Play) -> str | None:
 @hookspec
 def sol_formats() -> Iterable[Format] | None:
     """Other programs' position and solution files."""
+
+
+@hookspec
+def sol_plugin_note() -> str | None:
+    """A few words on the plugin's state, which `sol plugins` shows beside it."""

@@ -24,7 +24,7 @@ class Play:
                 raise ValueError("A play needs a seed or an opening.")
             opening = game.deal(seed)
         self.game, self.seed, self.opening = game, seed, opening
-        self.id = os.urandom(8).hex()
+        self.id = Play.new_id()
         """Stays the same through saves and restarts, so that a play has one result."""
         self.position = opening
         self.turns: list[Turn] = []
@@ -36,9 +36,14 @@ class Play:
         self.seconds = 0.0
         self._undone: list[tuple[Turn, bool]] = []
         self._visits = Counter([opening])
-        self._taken_back: set[Position] = set()
+        self._made: dict[tuple[Position, Move], Turn] = {}
         scoring = game.rules.scoring
         self._scores = [scoring.opening(opening)] if scoring else []
+
+    @staticmethod
+    def new_id() -> str:
+        """An id that no other play has."""
+        return os.urandom(8).hex()
 
     @property
     def moves(self) -> list[Move]:
@@ -65,18 +70,26 @@ class Play:
         """Whether a move was ever made, even one since undone."""
         return bool(self.turns or self.undos)
 
+    @property
+    def can_redo(self) -> bool:
+        """Whether anything that was undone can be made again."""
+        return bool(self._undone)
+
     def visited(self, position: Position) -> bool:
         """Whether a position lies on the way from the opening to here."""
         return position in self._visits
 
     def positions_shown(self) -> Iterator[Position]:
         """Every position that the player has had since sol started, undone ones included."""
-        yield from self._visits
-        yield from self._taken_back
+        yield self.opening
+        yield from (turn.after for turn in self._made.values())
 
     def move(self, move: Move, *, follows: bool = False) -> Turn:
         """Make a move. Raises IllegalMoveError and changes nothing if the rules refuse it."""
-        turn = self.game.turn(self.position, move)
+        # A turn that was made before is shared, so that going round in circles takes no memory.
+        turn = self._made.get((self.position, move))
+        if turn is None:
+            turn = self._made[self.position, move] = self.game.turn(self.position, move)
         self._advance(turn, follows and bool(self.turns))
         self._undone.clear()
         return turn
@@ -90,7 +103,6 @@ class Play:
             self._visits[turn.after] -= 1
             if not self._visits[turn.after]:
                 del self._visits[turn.after]
-                self._taken_back.add(turn.after)
             del self._scores[len(self.turns) + 1 :]
             self._undone.append((turn, follows))
             self.position = turn.before

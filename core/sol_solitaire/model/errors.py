@@ -7,7 +7,7 @@ from typing import ClassVar
 class SolError(Exception):
     """A wrong call, or a file that cannot be used."""
 
-    exit_status: ClassVar[int] = 2
+    exit_status = 2
 
 
 class FileError(SolError):

@@ -26,6 +26,13 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def duration(seconds: float) -> str:
+    """`4:12`, or `1:04:12`."""
+    minutes, second = divmod(round(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
 def span(cards: Sequence[Card]) -> str:
     """`9D`, or `9D..7D` for a group."""
     return str(cards[0]) if len(cards) == 1 else f"{cards[0]}..{cards[-1]}"

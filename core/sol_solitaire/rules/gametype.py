@@ -41,16 +41,17 @@ class GameType:
 
     def read_options(self, /, **given: object) -> dict[str, OptionValue]:
         """Check some options, given as Python values or as users type them."""
-        by_text = {option.name.lower(): name for name, option in self.options.items()}
-        values = {}
-        for typed, value in given.items():
-            name = by_text.get(as_text(typed).lower())
-            if name is None:
-                has = f"It has {listed(by_text)}." if by_text else "It has no options."
-                hint = did_you_mean(typed, by_text)
-                raise SolError(f'{self.title} has no option "{typed}". {has}{hint}')
-            values[name] = self.options[name].read(value)
-        return values
+        parameters = {option: name for name, option in self.options.items()}
+        chosen = {self.option(typed): value for typed, value in given.items()}
+        return {parameters[option]: option.read(value) for option, value in chosen.items()}
+
+    def option(self, typed: str) -> Option:
+        """The option that a name stands for, with `-` or `_` and in any case."""
+        by_text = {option.name.lower(): option for option in self.options.values()}
+        if option := by_text.get(as_text(typed).lower()):
+            return option
+        has = f"It has {listed(by_text)}." if by_text else "It has no options."
+        raise SolError(f'{self.title} has no option "{typed}". {has}{did_you_mean(typed, by_text)}')
 
 
 def game(

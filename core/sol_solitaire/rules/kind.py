@@ -94,13 +94,16 @@ class PileKind:
         if self.lift is Lift.NONE:
             return f"No card may be moved from {pile}."
         if self.lift is Lift.TOP:
-            return f"Cards move one at a time, so only {cards[-1]} can move from {pile}."
+            return (
+                f"{cards[-size]} lies under {counted(size - 1, 'card')}, and cards move one at a"
+                f" time. Only {cards[-1]} can move from {pile}."
+            )
         if self.lift is Lift.TOP_OR_PILE:
             return f"Only the top card or the whole pile can move from {pile}."
         longest = self.liftable(table, pile)[-1]
         movable = f"{cards[-longest]}..{cards[-1]}" if longest > 1 else cards[-1]
         return (
-            f"With the {counted(size - 1, 'card')} on it, {cards[-size]} is not a run"
+            f"{cards[-size]} and the {counted(size - 1, 'card')} on it are not a run"
             f" {self.run_build.words}. Only {movable} can move from {pile}."
         )
 

@@ -39,7 +39,8 @@ class Option(NamedTuple):
         """The value meant by a Python value or its text."""
         text = as_text(given).lower()
         for choice in self.choices:
-            if text in (as_text(choice).lower(), str(choice).lower()):
+            switch = ("on" if choice else "off") if isinstance(choice, bool) else None
+            if text in (as_text(choice).lower(), str(choice).lower(), switch):
                 return choice
         if self.takes_numbers and text.isascii() and text.isdigit() and len(text) <= _MAX_DIGITS:
             return int(text)

@@ -1,0 +1,70 @@
+"""`sol play`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from sol_solitaire.cli import options as flags
+from sol_solitaire.cli.jsonlines import JsonLoop
+from sol_solitaire.cli.script import STDIN, piped_lines, play_script
+from sol_solitaire.cli.session import Session
+from sol_solitaire.cli.start import Start
+from sol_solitaire.cli.winnable import winnable_play
+from sol_solitaire.host import console, files, settings
+from sol_solitaire.host.play import Play
+from sol_solitaire.host.registries import find_format
+from sol_solitaire.model.errors import SolError
+from sol_solitaire.rules.game import Game
+from sol_solitaire.text import lines
+from sol_solitaire.text.header import read_header
+
+
+def command(
+    game: flags.GameArgument,
+    seed: flags.SeedOption = None,
+    daily: flags.DailyOption = False,
+    options: flags.OptionsOption = None,
+    new: Annotated[
+        bool, typer.Option("--new", help="Leave the unfinished deal, and deal.")
+    ] = False,
+    winnable: Annotated[bool, typer.Option("--winnable", help="A deal proved winnable.")] = False,
+    position: flags.PositionOption = None,
+    format: flags.FormatOption = None,
+    screen_reader: flags.ScreenReaderOption = False,
+    as_json: Annotated[bool, typer.Option("--json", help="For bots: JSON for each line.")] = False,
+    strict: flags.StrictOption = False,
+    keep_going: flags.KeepGoingOption = False,
+) -> None:
+    """Play a game. With no seed or position, pick up its unfinished deal."""
+    if winnable and (seed is not None or daily or position):
+        raise SolError("--winnable chooses the deal, so it cannot go with a seed or a position.")
+    other = find_format(format) if format else None
+    start = Start.from_flags(
+        game, seed=seed, daily=daily, options=options, position=position, format=other
+    )
+
+    def deal(start: Start, game: Game) -> Play:
+        return start.play(game) or (winnable_play(game) if winnable else start.play_or_deal(game))
+
+    if as_json:
+        session = Session(deal(start, start.game()), strict=strict)
+        typed = lines.split_lines(lines.decode(files.standard_input()), STDIN)
+        JsonLoop(session, start, STDIN).run(typed)
+    elif not console.is_terminal(sys.stdin):
+        start.game()  # A wrong call is reported before any input is waited for.
+        header, rest = read_header(piped_lines(), STDIN)
+        start = start.with_header(header)
+        play = deal(start, start.game())
+        raise typer.Exit(play_script(play, rest, screen_reader, strict, keep_going))
+    else:
+        from sol_solitaire.cli.keeper import Keeper, pick_up
+        from sol_solitaire.cli.prompt import sit
+
+        notices: list[str] = []
+        stored = settings.Stored(notices.append)
+        chosen = start.game(stored.defaults_for(start.game_type))
+        fresh = new or winnable or daily or position or seed is not None
+        keeper = None if fresh else pick_up(chosen.id, start.chosen_options(), notices)
+        keeper = keeper or Keeper(deal(start, chosen))
+        sit(keeper, stored.settings, notices, screen_reader=screen_reader, strict=strict)

@@ -1,0 +1,80 @@
+"""`sol plugins`."""
+
+import json
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from sol_solitaire.cli import options as flags
+from sol_solitaire.cli.app import new_app, plugin_commands
+from sol_solitaire.cli.session import plugin_words
+from sol_solitaire.host import console, disabled
+from sol_solitaire.host.discovery import normalised
+from sol_solitaire.host.health import examine
+from sol_solitaire.host.plugins import plugins
+from sol_solitaire.model.errors import SolError, did_you_mean
+from sol_solitaire.text.plain import quoted, tabulated
+
+command = new_app()
+Name = Annotated[str, typer.Argument(metavar="NAME", help="A distribution, a game or a tool.")]
+
+
+@command.callback(invoke_without_command=True)
+def show(context: typer.Context, as_json: flags.JsonOption = False) -> None:
+    """Show every plugin, with its version, origin and health."""
+    if context.invoked_subcommand:
+        return
+    plugins().quiet = True
+    plugin_commands()
+    plugin_words()
+    reports = examine()
+    if as_json:
+        console.say(json.dumps([asdict(report) for report in reports]))
+        return
+    rows = [
+        (
+            each.name,
+            each.version,
+            each.origin,
+            " ".join([each.health + ":" * bool(each.notes), *each.notes]),
+        )
+        for each in reports
+    ]
+    heading = ("PLUGIN", "VERSION", "ORIGIN", "HEALTH")
+    console.say(*tabulated([heading, *rows]) if rows else ["No plugin is installed."])
+
+
+@command.command()
+def disable(name: Name) -> None:
+    """Stop loading a plugin. Its saved games are kept."""
+    name = normalised(name)
+    if not _spellings(name):
+        known = {each for package in plugins().packages for each in _spellings(package.name)}
+        advice = did_you_mean(name, known) or " sol plugins lists them."
+        raise SolError(f"There is no plugin {quoted(name)}.{advice}")
+    disabled.change(add={name}, remove=set())
+    console.say(f"{name} is disabled. To have it back: sol plugins enable {name}")
+
+
+@command.command()
+def enable(name: Name) -> None:
+    """Load a disabled plugin again."""
+    name = normalised(name)
+    names = {name, *_spellings(name)}
+    if not _spellings(name) and name not in plugins().disabled:
+        raise SolError(f"There is no plugin {quoted(name)}. sol plugins lists them.")
+    disabled.change(add=set(), remove=names)
+    console.say(f"{name} is enabled.")
+
+
+def _spellings(name: str) -> set[str]:
+    """The names under which the plugin that has this name could have been disabled."""
+    found = set()
+    for package in plugins().packages:
+        entries = {point.name for point in package.entry_points or ()}
+        if name == package.name:
+            found |= {name, *entries}
+        elif name in entries:
+            found |= {name, package.name}
+    return found

@@ -1,0 +1,145 @@
+"""`sol run`."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sol_solitaire.cli import options as flags
+from sol_solitaire.cli import script
+from sol_solitaire.cli.jsonlines import print_json
+from sol_solitaire.cli.positionfile import NO_OPENING
+from sol_solitaire.cli.reply import Reply
+from sol_solitaire.cli.script import STDIN, LineError
+from sol_solitaire.cli.session import Replay
+from sol_solitaire.cli.start import Claim, Start
+from sol_solitaire.host import console, files
+from sol_solitaire.host.answers import Format
+from sol_solitaire.host.games import explain
+from sol_solitaire.host.play import Play
+from sol_solitaire.host.registries import find_format
+from sol_solitaire.host.savefile import Save, is_save
+from sol_solitaire.host.state import refusal_of, state_of
+from sol_solitaire.model.errors import FileError, MoveError
+from sol_solitaire.text.header import Header, read_header
+from sol_solitaire.text.lines import Line, decode, split_lines
+
+
+def command(
+    names: Annotated[list[str], typer.Argument(metavar="FILE...", help="- is standard input.")],
+    game: Annotated[
+        str | None,
+        typer.Option(help="The game, if a file names none.", autocompletion=flags.complete_game),
+    ] = None,
+    seed: flags.SeedOption = None,
+    options: flags.OptionsOption = None,
+    position: flags.PositionOption = None,
+    format: flags.FormatOption = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one state a file.")] = False,
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Echo each move.")] = False,
+    strict: flags.StrictOption = False,
+    keep_going: flags.KeepGoingOption = False,
+) -> None:
+    """Replay move files, and print where each ends."""
+    other = find_format(format) if format else None
+    start = Start.from_flags(game, seed=seed, options=options, position=position, format=other)
+    runner = Runner(start, other, as_json, verbose, strict, keep_going)
+    raise typer.Exit(max([runner.run(name) for name in names]))
+
+
+@dataclass(frozen=True)
+class Runner:
+    """Replays one file at a time, under the same flags."""
+
+    start: Start
+    format: Format | None
+    as_json: bool
+    verbose: bool
+    strict: bool
+    keep_going: bool
+
+    def run(self, name: str) -> int:
+        """Replay a file and print how it ends. Gives its exit status."""
+        file = STDIN if name == "-" else name
+        lines = script.piped_lines() if name == "-" else _lines_of(file)
+        try:
+            session, errors = self._open(file, lines)
+            worst = script.report_failures(errors, keep_going=self.keep_going)
+            self._print_end(file, session, worst)
+        except Exception as fault:
+            error = explain(fault)
+            error = error if isinstance(error, FileError) else FileError(file, None, str(error))
+            console.warn(error)
+            if self.as_json:
+                print_json({"file": file, **refusal_of(error)})
+            return error.exit_status
+        return worst.exit_status if worst else 0
+
+    def _open(self, file: str, lines: Iterator[Line]) -> tuple[Replay, Iterator[LineError]]:
+        first = next((line for line in lines if line.text.strip() or line.fault), None)
+        if first is None:
+            raise FileError(file, None, "It is empty.")
+        if first.fault:
+            raise FileError(file, first.number, first.fault)
+        lines = chain([first], lines)
+        if self.format:
+            session = self._session(self.start.with_header(Header(file)), file)
+            text = "\n" * (first.number - 1) + _whole(lines, file)
+            return session, self._foreign(self.format, session, text, file)
+        if is_save(first.text):
+            save = Save.parse(_whole(lines, file), file)
+            play, _ = save.restore()
+            start = self.start.with_claim(Claim.of_save(save))
+            start.play(start.game())  # Only so that a flag which disagrees is an error.
+            return Replay(play), iter(())
+        header, lines = read_header(lines, file)
+        session = self._session(self.start.with_header(header), file)
+        return session, script.run_lines(session, lines, file, self._printer(session))
+
+    def _session(self, start: Start, file: str) -> Replay:
+        if not (play := start.play(start.game())):
+            raise FileError(file, None, NO_OPENING)
+        return Replay(play, strict=self.strict)
+
+    def _printer(self, session: Replay) -> Callable[[Reply], None] | None:
+        return None if self.as_json else script.printer(session, verbose=self.verbose)
+
+    def _foreign(
+        self, format: Format, session: Replay, text: str, file: str
+    ) -> Iterator[LineError]:
+        show, number = self._printer(session), None
+        try:
+            for number, move in format.read_moves(session.play, text):  # noqa: B007
+                turn = session.play.move(move)
+                if show:
+                    show(Reply([turn]))
+        except MoveError as error:
+            yield LineError(file, number, error)
+        except FileError as error:
+            raise FileError(file, error.line, error.cause) from error
+
+    def _print_end(self, file: str, session: Replay, worst: LineError | None) -> None:
+        play: Play = session.play
+        if self.as_json:
+            refusal = refusal_of(worst.refusal) | {"line": worst.line} if worst else {}
+            print_json(state_of(play, play.turns) | {"file": file} | refusal)
+            return
+        if play.status != "won":
+            session.screen.show(session.screen.board(play))
+        console.say(f"{file}: {script.ending(play)}.")
+
+
+def _lines_of(file: str) -> Iterator[Line]:
+    yield from split_lines(decode(files.chunks(Path(file))), file)
+
+
+def _whole(lines: Iterator[Line], file: str) -> str:
+    texts = []
+    for line in lines:
+        if line.fault:
+            raise FileError(file, line.number, line.fault)
+        texts.append(line.text)
+    return "\n".join(texts) + "\n"

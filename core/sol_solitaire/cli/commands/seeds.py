@@ -1,0 +1,64 @@
+"""`sol seeds`."""
+
+from itertools import islice
+from typing import Annotated
+
+import typer
+
+from sol_solitaire.cli import options as flags
+from sol_solitaire.cli.app import new_app
+from sol_solitaire.cli.start import Start
+from sol_solitaire.host import console, saves, seeds
+from sol_solitaire.text.movefile import options_text
+from sol_solitaire.text.plain import quoted, tabulated
+
+_RECENT = 15
+
+command = new_app()
+Name = Annotated[str, typer.Argument(metavar="NAME")]
+
+
+@command.callback(invoke_without_command=True)
+def show(
+    context: typer.Context,
+    everything: Annotated[bool, typer.Option("--all", help="Every deal ever played.")] = False,
+) -> None:
+    """Show stored seeds: named ones, then recent deals."""
+    if context.invoked_subcommand:
+        return
+    named = [(s.name, s.game, s.seed, options_text(s.options)) for s in seeds.named()]
+    played = saves.latest(saves.UNFINISHED, saves.FINISHED, report=console.warn)
+    seeded = (save for save in played if save.seed is not None)
+    recent = [
+        (save.game, save.seed, save.result or "", options_text(save.options))
+        for save in islice(seeded, None if everything else _RECENT)
+    ]
+    if not named and not recent:
+        console.say("No seed is stored yet. Each deal that you play will be here.")
+        return
+    for heading, rows in (("Named", named), ("Recent deals", recent)):
+        if rows:
+            console.say(heading, *(f"  {line}" for line in tabulated(dict.fromkeys(rows))), "")
+    console.say("To play one: sol play GAME --seed NUMBER, or --seed NAME")
+
+
+@command.command()
+def add(
+    name: Name,
+    game: flags.GameArgument,
+    seed: Annotated[str, typer.Argument(metavar="SEED")],
+    options: flags.OptionsOption = None,
+) -> None:
+    """Store a deal under a name."""
+    start = Start.from_flags(game, seed=seed, options=options)
+    play = start.play_or_deal(start.game())
+    assert play.seed is not None
+    stored = seeds.add(name, play.game, play.seed)
+    console.say(f"{play.game.title}, deal {stored.seed}, is stored as {quoted(stored.name)}.")
+
+
+@command.command()
+def remove(name: Name) -> None:
+    """Forget a name."""
+    old = seeds.remove(name)
+    console.say(f"Removed {quoted(old.name)}, which was {old.game}, deal {old.seed}.")

@@ -1,0 +1,40 @@
+"""The `sol` command: every way out of it is one line and an exit status."""
+
+import sys
+
+from sol_solitaire.host import console
+from sol_solitaire.host.faults import debugging
+from sol_solitaire.host.games import explain
+from sol_solitaire.host.plugins import plugins
+
+_INTERRUPTED = 130
+
+
+def main() -> int:
+    """Run sol on the process's arguments, and give its exit status."""
+    console.prepare()
+    try:
+        status = _run(sys.argv[1:])
+        console.write("")
+    except KeyboardInterrupt:
+        status = _INTERRUPTED
+    except console.OutputLost as lost:
+        console.warn(lost)
+        return lost.exit_status
+    except (Exception, SystemExit) as error:
+        if isinstance(error, SystemExit) and not plugins().blame(error):
+            raise
+        if debugging():
+            sys.excepthook(type(error), error, error.__traceback__)
+        explained = explain(error)
+        console.warn(explained)
+        return explained.exit_status
+    if status == _INTERRUPTED:
+        console.warn("Interrupted.")
+    return status
+
+
+def _run(arguments: list[str]) -> int:
+    from sol_solitaire.cli.app import run
+
+    return run(arguments)

@@ -1,0 +1,42 @@
+"""Arguments and flags that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sol_solitaire.host.games import game_ids
+
+
+def complete_game(incomplete: str) -> list[str]:
+    """The game ids that a shell may offer."""
+    return [id for id in game_ids() if id.startswith(incomplete)]
+
+
+GameArgument = Annotated[
+    str,
+    typer.Argument(metavar="GAME", help="An id, title or alias.", autocompletion=complete_game),
+]
+SeedOption = Annotated[
+    str | None, typer.Option("--seed", metavar="N|NAME", help="A deal's number, or a stored name.")
+]
+DailyOption = Annotated[bool, typer.Option("--daily", help="Today's deal: the seed is the date.")]
+OptionsOption = Annotated[
+    list[str] | None,
+    typer.Option("-o", "--option", metavar="NAME=VALUE", help="An option of the game."),
+]
+PositionOption = Annotated[
+    Path | None,
+    typer.Option("--position", metavar="FILE", help="Start where a move file or save ends."),
+]
+FormatOption = Annotated[
+    str | None, typer.Option("--format", metavar="NAME", help="Another program's file format.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+StrictOption = Annotated[bool, typer.Option("--strict", help="Take canonical moves only.")]
+KeepGoingOption = Annotated[
+    bool, typer.Option("--keep-going", help="In a script, carry on after a bad line.")
+]
+ScreenReaderOption = Annotated[
+    bool, typer.Option("--screen-reader", help="Words in place of the board.")
+]

@@ -1,0 +1,80 @@
+"""The file given with `--position`: a move file, a save, or another program's board."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from sol_solitaire.cli.script import run_lines
+from sol_solitaire.cli.session import Replay
+from sol_solitaire.cli.start import Claim, Start
+from sol_solitaire.host import files
+from sol_solitaire.host.answers import Format
+from sol_solitaire.host.play import Play
+from sol_solitaire.host.savefile import Save, is_save
+from sol_solitaire.model.errors import FileError, SolError
+from sol_solitaire.model.position import Position
+from sol_solitaire.rules.game import Game
+from sol_solitaire.text.header import read_header
+from sol_solitaire.text.lines import split_lines
+
+NO_OPENING = "It gives no seed and no position. Add a seed: line, or use --seed or --position."
+
+
+def position_file(path: Path, format: Format | None) -> Claim:
+    """What the file says. Its position is the one in which it ends."""
+    file, text = str(path), files.read_text(path)
+    if not text.strip():
+        raise FileError(file, None, "It is empty.")
+
+    def fault(key: str, cause: object) -> FileError:
+        return FileError(file, None, str(cause))
+
+    if is_save(text):
+        return Claim.of_save(Save.parse(text, file))
+
+    def foreign(game: Game, seed: int | None) -> Position:
+        assert format is not None
+        with naming(file):
+            return format.read_position(game, text)
+
+    def own(game: Game, seed: int | None) -> Position:
+        header, lines = read_header(split_lines([text], file), file)
+        opening = header.position(game)
+        if opening is None and seed is None:
+            raise FileError(file, None, NO_OPENING)
+        with naming(file):
+            session = Replay(Play(game, seed, opening))
+        for error in run_lines(session, lines, file):
+            raise error
+        return session.play.position
+
+    if format and not _has_game_line(text):
+        return Claim(file, position=foreign, fault=fault)
+    return replace(Claim.of_header(read_header(split_lines([text], file), file)[0]), position=own)
+
+
+def replayed(text: str, file: str) -> Play:
+    """The play in a move file that says everything itself."""
+    header, lines = read_header(split_lines([text], file), file)
+    start = Start([Claim.of_header(header)])
+    if not (play := start.play(start.game())):
+        raise FileError(file, None, NO_OPENING)
+    for error in run_lines(Replay(play), lines, file):
+        raise error
+    return play
+
+
+@contextmanager
+def naming(file: str) -> Iterator[None]:
+    """Put a file's name on any error from within."""
+    try:
+        yield
+    except FileError as error:
+        raise FileError(file, error.line, error.cause) from error
+    except SolError as error:
+        raise FileError(file, None, str(error)) from error
+
+
+def _has_game_line(text: str) -> bool:
+    return any(line.lower().replace(" ", "").startswith("game:") for line in text.splitlines())

@@ -1,0 +1,134 @@
+"""A person's session: saved after every move, with auto-play, observers and endings."""
+
+import time
+from collections.abc import Sequence
+
+from sol_solitaire.cli import endings
+from sol_solitaire.cli.enter import enter_advice, enter_move
+from sol_solitaire.cli.keeper import Keeper
+from sol_solitaire.cli.reply import Reply
+from sol_solitaire.cli.screen import Screen
+from sol_solitaire.cli.session import Session
+from sol_solitaire.host import advice, saves
+from sol_solitaire.host.autoplay import home_moves
+from sol_solitaire.host.faults import debugging
+from sol_solitaire.host.games import explain
+from sol_solitaire.host.play import Play
+from sol_solitaire.host.plugins import plugins
+from sol_solitaire.host.savefile import Save
+from sol_solitaire.model.errors import SolError
+from sol_solitaire.model.moves import DEAL
+
+_LONGEST_THOUGHT = 600
+"""A longer pause, in seconds, is taken for a break and does not go on the clock."""
+
+
+class Sitting(Session):
+    """Whatever goes wrong in a line, the play is saved before anything is shown."""
+
+    def __init__(self, keeper: Keeper, screen: Screen, *, strict: bool = False) -> None:
+        super().__init__(keeper.play, screen, strict=strict)
+        self.keeper = keeper
+        self._clock = time.monotonic()
+        self._warned_of_dead_end = False
+
+    def run(self, line: str) -> Reply:
+        now, reply = time.monotonic(), Reply()
+        if not self.play.result:
+            self.play.seconds += min(now - self._clock, _LONGEST_THOUGHT)
+        self._clock = now
+        try:
+            reply = super().run(line) if line.strip() else self._enter()
+            self._follow_up(reply)
+        except KeyboardInterrupt:
+            reply.error = SolError("Stopped.")
+        except (Exception, SystemExit) as error:
+            if debugging():
+                raise
+            reply.error = explain(error)
+        finally:
+            reply.said += self.keeper.save()
+        return reply
+
+    def standing(self) -> list[str]:
+        """What there is to say of a game that is over; nothing while it goes on."""
+        status = self.play.status
+        if status == "won":
+            return ["The game is won.", self._choices(endings.AFTER_A_WIN)]
+        return self._lost(endings.stuck(self.play)) if status == "stuck" else []
+
+    def deal_anew(self, play: Play, reply: Reply) -> None:
+        given_up = self.play.begun and not self.play.result
+        if given_up:
+            reply.said += self.keeper.end("lost")
+        reply.said += self.keeper.save()
+        self.keeper.close(for_good=True)
+        self._take(Keeper(play))
+        reply.said.append("A new deal." + " resume brings the last one back." * given_up)
+
+    def resume(self, save: Save | None, reply: Reply) -> None:
+        shelves = saves.latest(saves.UNFINISHED, saves.FINISHED, report=reply.said.append)
+        left = (s for s in shelves if s.begun and s.result != "won" and not self.keeper.holds(s))
+        if not (save := save or next(left, None)):
+            raise SolError("There is no other game to go back to.")
+        keeper, notices = Keeper.of_save(save)
+        reply.said += self.keeper.save()
+        self.keeper.close(for_good=not self.play.begun)
+        self._take(keeper)
+        reply.said += notices or [f"Resumed at move {len(self.play.turns)}."]
+
+    def _take(self, keeper: Keeper) -> None:
+        self.keeper, self.play = keeper, keeper.play
+        keeper.announce()
+
+    def _enter(self) -> Reply:
+        reply = Reply(said=self.standing())
+        if reply.said:
+            return reply
+        if move := enter_move(self.play):
+            self.make([move], reply)
+            return reply
+        said, redraw = enter_advice(self.play)
+        if redraw and self.screen.spoken:
+            reply = super().run("tops")
+        reply.redraw = redraw and not self.screen.spoken
+        reply.said += filter(None, [said])
+        return reply
+
+    def _follow_up(self, reply: Reply) -> None:
+        play = self.play
+        moved = bool(reply.played and play.turns and reply.played[-1] is play.turns[-1])
+        if moved and not reply.error and not play.can_redo:
+            self._play_automatically(reply)
+        for turn in reply.played if moved else ():
+            plugins().tell("sol_move_played", play=play, turn=turn)
+        if not moved:
+            self._warned_of_dead_end &= not reply.redraw
+        elif play.status == "won":
+            reply.said += endings.won(play, self.keeper.end("won"))
+            reply.said += ["", self._choices(endings.AFTER_A_WIN)]
+        else:
+            reply.said += self.standing() or self._dead_end()
+
+    def _play_automatically(self, reply: Reply) -> None:
+        play, mode = self.play, self.screen.settings.auto_play
+        last = play.turns[-1].move
+        took_back = last != DEAL and play.game.piles[last.source].kind.home
+        if mode != "off" and not took_back:
+            self.make(home_moves(play.game, play.position, mode == "all"), reply, follows=True)
+        if not took_back and (rest := advice.sure_win(play.game, play.position)):
+            if mode == "off":
+                reply.said.append("The rest plays itself. Type finish.")
+            else:
+                self.make(rest, reply, follows=True)
+
+    def _dead_end(self) -> list[str]:
+        reason, warned = advice.dead_end(self.play), self._warned_of_dead_end
+        self._warned_of_dead_end = warned or reason is not None
+        return self._lost(reason) if reason and not warned else []
+
+    def _lost(self, reason: str) -> list[str]:
+        return [reason, self._choices(endings.when_lost("solve" in self.plugin_words()))]
+
+    def _choices(self, choices: Sequence[str]) -> str:
+        return ". ".join(choices) if self.screen.spoken else "   ".join(choices)

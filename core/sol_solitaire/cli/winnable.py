@@ -1,0 +1,32 @@
+"""Finding a deal that is proved winnable."""
+
+import sys
+import time
+
+from sol_solitaire.host import advice, console
+from sol_solitaire.host.play import Play
+from sol_solitaire.host.seeds import random_seed
+from sol_solitaire.model.errors import SolError
+from sol_solitaire.model.phrases import counted
+from sol_solitaire.rules.game import Game
+
+_GIVE_UP_SECONDS = 60
+_QUIET_SECONDS = 2
+_FIRST_TRY_SECONDS = 0.25
+
+
+def winnable_play(game: Game) -> Play:
+    """Try random seeds, for a little longer each as time goes on."""
+    began, tried, reported = time.monotonic(), 0, 0.0
+    while (spent := time.monotonic() - began) < _GIVE_UP_SECONDS:
+        play = Play(game, random_seed(game.type))
+        if advice.solve(game, play.opening, _FIRST_TRY_SECONDS + spent / 10).verdict == "winnable":
+            return play
+        tried += 1
+        if spent - reported > _QUIET_SECONDS and console.is_terminal(sys.stderr):
+            console.warn(f"Looking for a winnable deal: {tried} tried in {spent:.0f} s.")
+            reported = spent * 1.5
+    raise SolError(
+        f"No win was found in {counted(tried, 'deal')} of {game.title}, over {_GIVE_UP_SECONDS}"
+        " seconds: its wins are rare, or hard to find. Try again, or leave out --winnable."
+    )

@@ -1,0 +1,88 @@
+"""Asking plugins for solutions, hints and auto-play. No move is believed until it has replayed."""
+
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from sol_solitaire.host.answers import Hint, Solution
+from sol_solitaire.host.play import Play
+from sol_solitaire.host.plugins import instance_of, plugins
+from sol_solitaire.model.errors import SolError
+from sol_solitaire.model.moves import Move
+from sol_solitaire.model.position import Position
+from sol_solitaire.rules.game import Game
+
+
+def solve(game: Game, position: Position, seconds: float) -> Solution:
+    """Whether a position can be won, with all cards known. Solvers are asked until one can tell."""
+    if not plugins().implementers("sol_solve"):
+        raise SolError("No solver is installed. sol-tool-solver is one.")
+    deadline = time.monotonic() + seconds
+    solution = Solution("unknown")
+    check = partial(_checked_solution, game, position)
+    for plugin in plugins().implementers("sol_solve"):
+        left = deadline - time.monotonic()
+        if left > 0 and solution.verdict == "unknown":
+            answer = plugins().answer(
+                plugin, "sol_solve", check, game=game, position=position, seconds=left
+            )
+            solution = answer or solution
+    return solution
+
+
+def hint(play: Play) -> Hint:
+    """Advice on the next move."""
+
+    def checked(answer: object) -> Hint:
+        hint = instance_of(Hint)(answer)
+        _replayed(play.game, play.position, [hint.move] if hint.move else [])
+        return hint
+
+    if answer := plugins().first("sol_hint", checked, play=play):
+        return answer
+    raise SolError("No plugin gives hints. sol-tool-solver is one that does.")
+
+
+def safe_moves(game: Game, position: Position) -> Sequence[Move]:
+    """Moves home that cannot spoil a win."""
+
+    def checked(answer: Iterable[Move]) -> Sequence[Move] | None:
+        _replayed(game, position, moves := list(answer))
+        return moves or None
+
+    return plugins().first("sol_safe_moves", checked, game=game, position=position) or ()
+
+
+def sure_win(game: Game, position: Position) -> Sequence[Move]:
+    """The moves that finish a game which now plays itself out, or none."""
+    check = partial(_checked_win, game, position)
+    return plugins().first("sol_sure_win", check, game=game, position=position) or ()
+
+
+def dead_end(play: Play) -> str | None:
+    """Why no progress is left, if that is proved."""
+    return plugins().first("sol_dead_end", instance_of(str), play=play)
+
+
+def _replayed(game: Game, position: Position, moves: Iterable[Move]) -> Position:
+    for move in moves:
+        if reason := game.refusal(position, move):
+            raise SolError(f"its move {move} is illegal. {reason}")
+        position = game.play(position, move)
+    return position
+
+
+def _checked_win(game: Game, position: Position, answer: Iterable[Move]) -> Sequence[Move]:
+    moves = list(answer)
+    if not game.is_won(_replayed(game, position, moves)):
+        raise SolError("its moves do not win")
+    return moves
+
+
+def _checked_solution(game: Game, position: Position, answer: object) -> Solution:
+    solution = instance_of(Solution)(answer)
+    if solution.verdict not in ("winnable", "unwinnable", "unknown"):
+        raise SolError(f"{solution.verdict!r} is not a verdict")
+    won = solution.verdict == "winnable"
+    return replace(solution, moves=_checked_win(game, position, solution.moves) if won else ())

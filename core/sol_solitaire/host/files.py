@@ -1,0 +1,153 @@
+"""Where sol keeps things, and reading and writing files so that nothing is lost."""
+
+import os
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from sol_solitaire.model.errors import FileError, SolError
+from sol_solitaire.text import lines
+
+FORMAT = 1
+"""The newest format of stored files that this release reads, and the one that it writes."""
+
+_CHUNK = 2**16
+_LOCK_WAIT_SECONDS = 10
+
+
+def data_folder() -> Path:
+    """The folder for saves, seeds and plugins' data. It may not exist yet."""
+    return _folder("user_data_dir")
+
+
+def settings_folder() -> Path:
+    """The folder for preferences. It may not exist yet."""
+    return _folder("user_config_dir")
+
+
+def _folder(purpose: str) -> Path:
+    if home := os.environ.get("SOL_HOME"):
+        return Path(home).expanduser()
+    import platformdirs
+
+    with suppress(RuntimeError):
+        if (path := Path(getattr(platformdirs, purpose)("sol-solitaire", False))).is_absolute():
+            return path
+    raise SolError("There is no home folder to keep games in. Set SOL_HOME to a folder.")
+
+
+@contextmanager
+def trying(verb: str, path: object) -> Iterator[None]:
+    """Turn the system's errors into one that names the file and the cause."""
+    try:
+        yield
+    except OSError as error:
+        cause = "Not a directory" if isinstance(error, FileExistsError) else error.strerror
+        raise FileError(str(path), None, f"Cannot {verb} it: {cause or error}.") from error
+
+
+def chunks(path: Path) -> Iterator[bytes]:
+    """A file's bytes as they arrive, up to the limit on its size."""
+    with trying("read", path), path.open("rb", buffering=0) as file:
+        if os.fstat(file.fileno()).st_size > lines.MAX_FILE:
+            raise FileError(str(path), None, lines.FILE_TOO_LONG)
+        yield from lines.limited(iter(lambda: file.read(_CHUNK), b""), str(path))
+
+
+def standard_input() -> Iterator[bytes]:
+    """Standard input's bytes as they arrive, without limit."""
+    if sys.stdin is not None:
+        with trying("read", "<stdin>"):
+            yield from iter(lambda: os.read(sys.stdin.fileno(), _CHUNK), b"")
+
+
+def read_text(path: Path) -> str:
+    """A whole text file, however it was saved."""
+    text = "".join(lines.decode(chunks(path)))
+    if "\0" in text:
+        raise FileError(str(path), None, lines.NOT_TEXT)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """A stored file's table; empty if there is no such file."""
+    with trying("read", path):
+        exists = path.exists()
+    return parse_toml(read_text(path), str(path)) if exists else {}
+
+
+def parse_toml(text: str, file: str) -> dict[str, Any]:
+    """The table in a stored file's text. Raises FileError if it is damaged or too new."""
+    import tomllib
+
+    try:
+        table = tomllib.loads(text.replace("\xa0=", " =").replace("=\xa0", "= "))
+    except (ValueError, RecursionError) as error:
+        raise damaged(file, error) from None
+    version = table.get("format", FORMAT)
+    if type(version) is not int or version < 1:
+        raise damaged(file, "its format is not a whole number from 1")
+    if version > FORMAT:
+        cause = f"It has format {version}, which needs a newer sol. It is left as it is."
+        raise FileError(file, None, cause)
+    return table
+
+
+def damaged(file: object, cause: object) -> FileError:
+    """The error for a stored file that cannot be understood."""
+    return FileError(str(file), None, f"It is damaged, and is left as it is: {cause}.")
+
+
+def write_toml(path: Path, table: Mapping[str, Any]) -> None:
+    """Store a table, with the format's number."""
+    import tomli_w
+
+    with trying("write", path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write_text(path, tomli_w.dumps({"format": FORMAT} | dict(table)))
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace a file in one step, so that it is always either the old text or the new."""
+    data = text.encode(errors="replace")
+    if len(data) > lines.MAX_FILE:
+        raise FileError(str(path), None, lines.FILE_TOO_LONG)
+    with trying("write", path):
+        real = Path(os.path.realpath(path))
+        draft = real.with_name(f".sol-{os.urandom(8).hex()}.tmp")
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(real)
+        except BaseException:
+            with suppress(OSError):
+                draft.unlink()
+            raise
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other copies of sol from changing the files in a folder meanwhile."""
+    from filelock import FileLock
+
+    with trying("write", folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(folder / ".lock", timeout=_LOCK_WAIT_SECONDS)
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def editing(path: Path) -> Iterator[dict[str, Any]]:
+    """A stored table to change. It is written back unless there is an error."""
+    with locked(path.parent):
+        table = read_toml(path)
+        yield table
+        write_toml(path, table)

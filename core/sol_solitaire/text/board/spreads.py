@@ -1,0 +1,99 @@
+"""Piles whose places matter: a grid, a line that closes up, and a pyramid."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from sol_solitaire.model.moves import Move
+from sol_solitaire.rules.pile import Pile
+from sol_solitaire.rules.table import Table
+from sol_solitaire.text.labels import empty_label
+from sol_solitaire.text.plain import flowed
+
+_CELL = 5
+_MARGIN_CARDS = 3
+_MARGIN = 4 * _MARGIN_CARDS + 2
+
+
+def grid(table: Table, piles: Sequence[Pile], width: int, height: int) -> list[str]:
+    """Rows of top cards, each under its name."""
+    across = piles[0].kind.columns
+    cell = min(_CELL + 1, width // across)
+    rows = [piles[start : start + across] for start in range(0, len(piles), across)]
+    if cell < _CELL:
+        return _listed(table, rows, width)
+    blocks = [[_row(map(str, row), cell), _row(_tops(table, row), cell)] for row in rows]
+    return _spaced(blocks, height)
+
+
+def line(
+    table: Table, piles: Sequence[Pile], moves: Sequence[Move], width: int, height: int
+) -> list[str]:
+    """The piles in use. Each row repeats the end of the last, and marks how far a pile can go."""
+    piles = [pile for pile in piles if table[pile]]
+    across = min(piles[0].kind.columns, (width - _MARGIN) // _CELL) if piles else 1
+    margin = _MARGIN if len(piles) > across else 0
+    reach: dict[str, list[int]] = {}
+    for move in moves:
+        if move.source and table.piles[move.source] in piles:
+            distance = table.piles[move.source].number - table.piles[move.target].number
+            reach.setdefault(move.source, []).append(distance)
+    blocks = []
+    for start in range(0, len(piles), max(across, 1)):
+        row = piles[start : start + max(across, 1)]
+        before = _tops(table, piles[max(0, start - _MARGIN_CARDS) : start])
+        marks = (",".join(map(str, sorted(reach.get(pile.name, ())))) for pile in row)
+        block = [
+            " " * margin + _row(map(str, row), _CELL),
+            (f"{_row(before, 4):{margin - 2}}| " if start else " " * margin)
+            + _row(_tops(table, row), _CELL),
+            " " * margin + _row((mark and f"<{mark}" for mark in marks), _CELL),
+        ]
+        blocks.append([text for text in block if text.strip()])
+    lines = _spaced(blocks, height)
+    return lines if len(lines) <= height else _listed(table, [piles], width)
+
+
+def pyramid(table: Table, piles: Sequence[Pile], width: int, height: int) -> list[str]:
+    """Each card above those that cover it. Only a card that is free shows its name."""
+    base = [pile for pile in piles if not pile.covered_by]
+
+    @cache
+    def spot(pile: Pile) -> tuple[int, float]:
+        if not pile.covered_by:
+            return 0, base.index(pile) if pile in base else 0
+        rows, places = zip(*map(spot, pile.covered_by), strict=True)
+        return max(rows) + 1, sum(places) / len(places)
+
+    levels = sorted({spot(pile)[0] for pile in piles}, reverse=True)
+    rows = [[pile for pile in piles if spot(pile)[0] == n and table[pile]] for n in levels]
+    cell = min(8, (width + 1) // len(base))
+    if cell < 4:
+        return _listed(table, rows, width)
+    lines = []
+    for row in filter(None, rows):
+        cards = names = ""
+        for pile in sorted(row, key=spot):
+            column = int(spot(pile)[1] * cell)
+            cards = cards.ljust(column) + f"{table.top(pile)} "
+            names = names.ljust(column) + ("" if table.covering(pile) else f"{pile} ")
+        lines += [cards.rstrip(), names.rstrip()]
+    return lines if len(lines) <= height else list(filter(None, lines))
+
+
+def _tops(table: Table, piles: Sequence[Pile]) -> list[str]:
+    return [str(table.top(pile) or empty_label(table, pile)) for pile in piles]
+
+
+def _row(cells: Iterable[str], width: int) -> str:
+    return "".join(cell.ljust(width) for cell in cells).rstrip()
+
+
+def _spaced(blocks: list[list[str]], height: int) -> list[str]:
+    lines = [text for block in blocks for text in ("", *block)][1:]
+    return lines if len(lines) <= height else list(filter(None, lines))
+
+
+def _listed(table: Table, rows: Sequence[Sequence[Pile]], width: int) -> list[str]:
+    """For a window too small to keep the shape."""
+    named = (map("{} {}".format, row, _tops(table, row)) for row in rows)
+    return [text for row in named for text in flowed(row, width, "  ")]

@@ -1,0 +1,114 @@
+"""The whole board: a title, the piles, and whatever help there is room for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby, zip_longest
+
+from sol_solitaire.model.phrases import capitalised
+from sol_solitaire.model.position import Position
+from sol_solitaire.rules.game import Game
+from sol_solitaire.rules.kind import Layout
+from sol_solitaire.rules.kinds import FinishedRuns
+from sol_solitaire.rules.pile import Pile
+from sol_solitaire.rules.table import Table
+from sol_solitaire.text.board import fans, spreads
+from sol_solitaire.text.board.squared import squared
+from sol_solitaire.text.movefile import options_text
+from sol_solitaire.text.plain import flowed, wrapped
+
+_KEYS_COLUMN = 44
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The room for a board, and what it shows besides the cards."""
+
+    width: int = 80
+    height: int = 20
+    seed: int | None = None
+    move_count: int = 0
+    score: int | None = None
+    keys: Sequence[str] = ()
+    """Shown beside the piles, with the building rule under them, if there is room."""
+    marks: bool = True
+    """Whether to mark the piles in a line that can move."""
+
+
+def draw(game: Game, position: Position, frame: Frame) -> list[str]:
+    """The board as plain text. It is taller than the frame only if the cards leave no choice."""
+    table = game.table(position)
+    flat = [pile for pile in game.piles if pile.kind.layout is Layout.SQUARED]
+    spread = [pile for pile in game.piles if pile not in flat]
+    sections = [_title(game, table, frame), squared(game, table, flat, frame.width)]
+    for _, piles in groupby(spread, key=lambda pile: (pile.letter, pile.kind.layout)):
+        room = frame.height - sum(map(len, sections))
+        sections.append(_spread(game, table, list(piles), frame, room))
+    sections = [_trimmed(section) for section in sections if any(section)]
+
+    def spare() -> int:
+        return frame.height - sum(map(len, sections)) - (len(sections) - 1)
+
+    if frame.keys:
+        if len(frame.keys) - len(sections[-1]) <= spare():
+            sections[-1] = _beside(sections[-1], frame.keys, frame.width)
+        rule = wrapped(_building_rule(game), frame.width)
+        if any(rule) and len(rule) < spare():
+            sections.append(rule)
+    gaps = len(sections) - 1 + min(0, spare())
+    lines: list[str] = []
+    for from_end, section in zip(reversed(range(len(sections))), sections, strict=True):
+        lines += [*section, *[""] * (0 < from_end <= gaps)]
+    return lines
+
+
+def _title(game: Game, table: Table, frame: Frame) -> list[str]:
+    options = options_text(game.changed_options)
+    names = [
+        game.title,
+        options and f"({options})",
+        frame.seed is not None and f"deal {frame.seed}",
+    ]
+    score = frame.score is not None and f"score {frame.score}"
+    facts = [score, f"move {frame.move_count}", game.rules.tally(table)]
+    left = "  ".join(name for name in names if name)
+    right = "   ".join(fact for fact in facts if fact)
+    gap = min(frame.width, 79) - len(left) - len(right)
+    return [left + " " * gap + right] if gap > 1 else flowed([left, right], frame.width)
+
+
+def _spread(game: Game, table: Table, piles: list[Pile], frame: Frame, room: int) -> list[str]:
+    match piles[0].kind.layout:
+        case Layout.FAN:
+            return fans.upright(table, piles, frame.width, room)
+        case Layout.GRID:
+            return spreads.grid(table, piles, frame.width, room)
+        case Layout.PYRAMID:
+            return spreads.pyramid(table, piles, frame.width, room)
+        case Layout.LINE:
+            moves = game.moves(table.position()) if frame.marks else []
+            return spreads.line(table, piles, moves, frame.width, room)
+        case _:
+            return fans.sideways(table, piles, frame.width, room)
+
+
+def _trimmed(lines: list[str]) -> list[str]:
+    return "\n".join(map(str.rstrip, lines)).strip("\n").split("\n")
+
+
+def _beside(lines: list[str], keys: Sequence[str], width: int) -> list[str]:
+    last_column = min(width, 79) - max(map(len, keys))
+    column = max(min(_KEYS_COLUMN, last_column), max(map(len, lines)) + 4)
+    if column > last_column:
+        return lines
+    rows = zip_longest(lines, keys, fillvalue="")
+    return [(text.ljust(column) + key).rstrip() for text, key in rows]
+
+
+def _building_rule(game: Game) -> str:
+    builds: dict[str, dict[str, None]] = {}
+    for kind in dict.fromkeys(pile.kind for pile in game.piles):
+        if kind.build and not isinstance(kind, FinishedRuns):
+            noun = "card" if kind.pairs or kind.letter == "w" else kind.noun
+            builds.setdefault(noun, {})[kind.build.words] = None
+    brief = {noun: " or ".join(words) for noun, words in builds.items() if len(words) <= 2}
+    return " ".join(capitalised(f"{noun}s go {words}.") for noun, words in brief.items())

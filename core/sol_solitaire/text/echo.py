@@ -1,0 +1,135 @@
+"""What a move did, in words, from its steps."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from sol_solitaire.model.moves import DEAL, Action, Move, Step, Turn
+from sol_solitaire.model.phrases import capitalised, counted, listed, span
+from sol_solitaire.model.position import Position
+from sol_solitaire.rules.game import Game
+from sol_solitaire.rules.kind import Layout
+from sol_solitaire.rules.pile import Pile
+from sol_solitaire.rules.table import Table
+from sol_solitaire.text.labels import redeals_left, seen, spoken_name
+
+_LONGEST_ROW = 13
+
+
+def echo(game: Game, turn: Turn) -> str:
+    """The canonical move and what followed: `t3 t1 3: 9D..7D onto 10D. JH fills t3 from r.`"""
+    return f"{turn.move}: {' '.join(_sentences(game, turn, spoken=False))}"
+
+
+def spoken_echo(game: Game, turn: Turn) -> str:
+    """The same for a screen reader: the new fact first, and every count that changed."""
+    return capitalised(" ".join(_sentences(game, turn, spoken=True)))
+
+
+def described(game: Game, position: Position, move: Move, *, spoken: bool = False) -> str:
+    """A move in a few words, before it is made: `9D..7D onto 10D`."""
+    table = game.table(position)
+    if move == DEAL:
+        return deal_words(game, table)
+    target, onto = game.piles[move.target], table.top(move.target)
+    cards = span(table[move.source][-move.size :])
+    if target.kind.pairs and onto:
+        return f"{cards} pairs with {onto}"
+    if target.kind.home:
+        return f"{cards} discarded" if target.letter == "x" else f"{cards} home"
+    if onto and (not spoken or target.kind.layout is Layout.LINE) and onto.face_up:
+        return f"{cards} onto {onto}"
+    return f"{cards} to {spoken_name(target) if spoken else target}"
+
+
+def deal_words(game: Game, table: Table) -> str:
+    """What `deal` would do now."""
+    stock = game.rules.stock
+    targets = table.select(stock.onto) if stock else ()
+    if not stock or not targets:
+        return "redeal"
+    if not table["s"] and game.rules.redeals != 0:
+        return "turn the waste over" if len(targets) == 1 else "redeal"
+    if len(targets) == 1:
+        return "turn a card" if stock.turn == 1 else f"turn {stock.turn} cards"
+    return "deal a card" if targets[0].kind.layout is Layout.LINE else "deal a row"
+
+
+def _sentences(game: Game, turn: Turn, spoken: bool) -> Iterator[str]:
+    after, steps = game.table(turn.after), turn.steps
+    if turn.move == DEAL:
+        yield from _deal(game, after, steps, spoken)
+        steps = tuple(step for step in steps if step.source not in ("s", "") and step.target != "s")
+    else:
+        yield described(game, turn.before, turn.move, spoken=spoken) + "."
+        paired = game.piles[turn.move.target].kind.pairs and turn.before[turn.move.target]
+        steps = steps[2 if paired else 1 :] if steps and steps[0].action is Action.MOVE else steps
+    for _, group in groupby(steps, key=lambda step: (step.action, step.source, step.target)):
+        if sentence := _consequence(after, list(group), spoken):
+            yield sentence
+    if turn.move != DEAL:
+        told = {step.target for step in steps}
+        left = dict.fromkeys(step.source for step in turn.steps if step.action is Action.MOVE)
+        yield from _uncovered(
+            after, [game.piles[name] for name in left if name not in told], spoken
+        )
+
+
+def _deal(game: Game, after: Table, steps: Sequence[Step], spoken: bool) -> Iterator[str]:
+    dealt = [step for step in steps if step.action is Action.MOVE and step.source == "s"]
+    redealt = any(step.action is Action.REDEAL for step in steps)
+    if redealt:
+        gathered = {step.source for step in steps if step.action is Action.GATHER}
+        shuffled = any(step.action is Action.SHUFFLE for step in steps)
+        how = "shuffled and dealt again" if shuffled else "dealt again"
+        yield "the waste is turned over." if gathered == {"w"} else f"the cards are {how}."
+    if len({step.target for step in dealt}) == 1:
+        *under, top = (card for step in dealt for card in step.cards)
+        beneath = f", on {listed(reversed(under))}" if under else ""
+        yield f"{top}{beneath}." if spoken else f"{top} is turned{beneath}."
+    elif 0 < len(dealt) <= _LONGEST_ROW:
+        cards = (
+            f"{step.target}, {step.cards[-1]}." if spoken else step.cards[-1] for step in dealt
+        )
+        yield " ".join(map(str, cards)) + ("" if spoken else " are dealt.")
+    if dealt and "s" in after.piles and game.rules.stock and game.rules.stock.onto:
+        top_card = after.top("s")
+        shows = f" The stock shows {top_card}." if top_card and top_card.face_up else ""
+        yield f"{len(after['s'])} left.{shows}" if after["s"] else "The stock is empty."
+    if redealt and (left := redeals_left(after)):
+        yield f"{capitalised(left)}."
+    if not redealt and not dealt:
+        yield "done."
+
+
+def _consequence(after: Table, steps: list[Step], spoken: bool) -> str | None:
+    cards = [card for step in steps for card in step.cards]
+    action, _, source, target = steps[0]
+    if action not in (Action.TURN_UP, Action.MOVE) or not cards:
+        return None
+    origin, pile = after.piles[source], after.piles[target]
+    if action is Action.TURN_UP:
+        count = f", {counted(len(after[pile]), 'card')}" * (spoken and pile.letter == "r")
+        return f"{cards[-1]} turns up in {spoken_name(pile) if spoken else pile}{count}."
+    verb = "goes to" if pile.kind.home or len(after[pile]) > len(cards) else "fills"
+    names = (spoken_name(pile), spoken_name(origin)) if spoken else (pile, origin)
+    return f"{span(cards)} {verb} {names[0]} from {names[1]}."
+
+
+def _uncovered(after: Table, piles: list[Pile], spoken: bool) -> Iterator[str]:
+    for pile in piles:
+        cards, layout = seen(after, pile), pile.kind.layout
+        if layout is Layout.PYRAMID:
+            above = (other for other in after.piles if pile in other.covered_by and after[other])
+            for other in above:
+                if spoken and not after.covering(other) and other.kind.face_down is False:
+                    yield f"{after.top(other)} is free in {other}."
+        elif layout is Layout.LINE or pile.letter in "sc":
+            continue
+        elif not cards:
+            if spoken or layout is not Layout.GRID:
+                yield f"{spoken_name(pile, first=True) if spoken else pile} is empty."
+        elif spoken:
+            name = spoken_name(pile, first=True)
+            yield f"{name} shows {cards[-1]}, {counted(len(cards), 'card')}."
+        elif layout is Layout.SQUARED:
+            yield f"{cards[-1]} is now on {pile}."

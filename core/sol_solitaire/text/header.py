@@ -1,0 +1,143 @@
+"""The header of a move file: its game, options, and seed or position."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain
+
+from sol_solitaire.model.cards import Card, Cards
+from sol_solitaire.model.errors import FileError, PositionError, SolError, did_you_mean
+from sol_solitaire.model.position import Position
+from sol_solitaire.model.shuffle import SEEDS
+from sol_solitaire.rules.game import Game
+from sol_solitaire.text.commands import split_commands
+from sol_solitaire.text.lines import Line
+from sol_solitaire.text.plain import quoted
+from sol_solitaire.text.syntax import PILE_NAME, parse_request
+
+_KEYS = ("game", "options", "seed", "redeals", "shuffle")
+_FIELD = re.compile(r"\s*([^\s:=#;\"']+)\s*(?::|=(?!>))([^#]*)")
+_CHANGES_THE_PLAY = re.compile(r"(deal|undo|redo|restart)( [0-9]+)?|expect .*")
+
+
+def header_field(text: str) -> tuple[str, str] | None:
+    """The key and the value, if the line is shaped like a header line."""
+    match = _FIELD.match(text)
+    return (match[1].lower(), " ".join(match[2].split())) if match else None
+
+
+def parse_number(text: str, meaning: str) -> int:
+    """A seed, or any other whole number in a seed's range."""
+    digits = text.lstrip("0") or text[:1]
+    if re.fullmatch("[0-9]{1,16}", digits) and int(digits) in SEEDS:
+        return int(digits)
+    raise SolError(f"{meaning} is a whole number from 0 to {SEEDS[-1]}, not {quoted(text)}.")
+
+
+def parse_options(text: str) -> dict[str, str]:
+    """Options as `name=value`, parted by spaces or commas.
+
+    >>> parse_options("Draw = 1, late_spaces=waste")
+    {'draw': '1', 'late-spaces': 'waste'}
+    """
+    options: dict[str, str] = {}
+    for item in re.sub(r"\s*=\s*", "=", text).replace(",", " ").split():
+        name, _, value = item.partition("=")
+        if not name or not value:
+            raise SolError(f"An option is written name=value, not {quoted(item)}.")
+        name = name.lower().replace("_", "-")
+        if options.setdefault(name, value).lower() != value.lower():
+            raise SolError(f"The option {name} is given twice.")
+    return options
+
+
+def parse_cards(text: str) -> Cards:
+    """A pile in position text."""
+    try:
+        return tuple(map(Card.parse, re.sub("[\ufe0e\ufe0f]", "", text).replace(",", " ").split()))
+    except ValueError as error:
+        raise SolError(str(error)) from None
+
+
+@dataclass
+class Header:
+    """What a file says of its opening. `lines` has the line on which each key stands."""
+
+    file: str
+    game: str | None = None
+    options: dict[str, str] = field(default_factory=dict)
+    seed: int | None = None
+    redeals: int | None = None
+    shuffle: int | None = None
+    piles: dict[str, Cards] = field(default_factory=dict)
+    lines: dict[str, int] = field(default_factory=dict)
+
+    def add(self, line: int, key: str, value: str) -> None:
+        """Take in one header line. Raises FileError."""
+        if key in self.lines:
+            raise FileError(self.file, line, f"{key} was already given on line {self.lines[key]}.")
+        try:
+            self._set(key, value)
+        except SolError as error:
+            raise FileError(self.file, line, str(error)) from None
+        self.lines[key] = line
+
+    def fault(self, key: str | None, cause: object) -> FileError:
+        """An error that points to a key's line."""
+        return FileError(self.file, self.lines.get(key or ""), str(cause))
+
+    def position(self, game: Game) -> Position | None:
+        """The position, if the header gives one."""
+        if self.piles:
+            try:
+                return game.arrange(self.piles, self.redeals, self.shuffle or 0)
+            except PositionError as error:
+                raise self.fault(error.pile or next(iter(self.piles)), error) from None
+        for key, value in (("redeals", self.redeals), ("shuffle", self.shuffle)):
+            if value is not None:
+                option = f" The option is written options: {key}={value}" * (key in game.options)
+                raise self.fault(key, f"{key} belongs to a position, but no piles follow.{option}")
+        return None
+
+    def _set(self, key: str, value: str) -> None:
+        if key == "game":
+            if not value:
+                raise SolError("The game's name is missing.")
+            self.game = value.strip('"')
+        elif key == "options":
+            self.options = parse_options(value)
+        elif key == "redeals" and not value.isdigit():
+            raise SolError(f"redeals is a count. An option is written options: redeals={value}")
+        elif key in _KEYS:
+            setattr(self, key, parse_number(value, "A seed" if key == "seed" else key))
+        elif PILE_NAME.fullmatch(key):
+            self.piles[key] = parse_cards(value)
+        else:
+            advice = did_you_mean(key, _KEYS) or f" An option is written options: {key}={value}"
+            raise SolError(f"Unknown key {quoted(key)}.{advice}")
+
+
+def read_header(lines: Iterable[Line], file: str) -> tuple[Header, Iterator[Line]]:
+    """The header, and the lines after it. It reads no further than the first move."""
+    header, lines = Header(file), iter(lines)
+    held: list[Line] = []
+    for line in lines:
+        if line.fault:
+            return header, chain(held, [line], lines)
+        if found := header_field(line.text):
+            header.add(line.number, *found)
+            if found[0] == "game":
+                held.clear()  # They stood above the game's line, so they were titles.
+        elif line.text.partition("#")[0].strip():
+            held.append(line)
+            if header.game or _has_move(line.text):
+                break
+    return header, chain(held, lines)
+
+
+def _has_move(text: str) -> bool:
+    try:
+        commands = [str(command).lower() for command in split_commands(text)]
+    except SolError:
+        return False
+    return any(parse_request(each) or _CHANGES_THE_PLAY.fullmatch(each) for each in commands)

@@ -1,0 +1,107 @@
+"""Facts about piles that the board and the spoken form both state."""
+
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from sol_solitaire.model.cards import EVERY_CARD, Card, Cards
+from sol_solitaire.model.phrases import capitalised, counted, span
+from sol_solitaire.rules.build import Ladder
+from sol_solitaire.rules.game import Game
+from sol_solitaire.rules.kind import Lift, Start
+from sol_solitaire.rules.kinds import Foundations
+from sol_solitaire.rules.overrides import overrides
+from sol_solitaire.rules.pile import Pile
+from sol_solitaire.rules.table import Table
+
+_SHORTEST_FOLD = 3
+
+
+def seen(table: Table, pile: Pile) -> Cards:
+    """The pile as the player knows it."""
+    return pile.kind.seen(table[pile])
+
+
+def in_full(table: Table, pile: Pile) -> str:
+    """Every card that the player can see in a pile, from bottom to top."""
+    runs = [(up, list(cards)) for up, cards in groupby(seen(table, pile), lambda c: c.face_up)]
+    parts = (" ".join(map(str, cards)) if up else f"{len(cards)} down" for up, cards in runs)
+    return ", ".join(parts) or "empty"
+
+
+def spoken_name(pile: Pile, *, first: bool = False) -> str:
+    """`waste` for `w`, since a letter alone is easy to mishear. `first` gives a capital."""
+    if pile.name != pile.letter:
+        return pile.name
+    noun = pile.kind.noun.removesuffix(" pile")
+    return capitalised(noun) if first else noun
+
+
+def takes(table: Table, pile: Pile) -> frozenset[Card]:
+    """The cards that an empty pile takes, as far as its rule data says."""
+    return frozenset() if table.covering(pile) else table.wanted(pile)
+
+
+def empty_label(table: Table, pile: Pile) -> str:
+    """What an empty pile takes: `(K)`, `(any)`, or `--` for nothing."""
+    cards = takes(table, pile)
+    ranks = {card.rank for card in cards}
+    if len(cards) == 1:
+        # In lower case, as it would be typed, so that it is not taken for a card on the table.
+        return f"({str(next(iter(cards))).lower()})"
+    if len(ranks) == 1:
+        return f"({ranks.pop().symbol})"
+    if cards == EVERY_CARD and "check_drop" not in overrides(pile.kind):
+        return "(any)"
+    return "( )" if cards else "--"
+
+
+def redeals_left(table: Table) -> str | None:
+    """`1 redeal left`, in a game that counts them."""
+    if table.redeals is None:
+        return None
+    return f"{counted(table.redeals, 'redeal') if table.redeals else 'no redeal'} left"
+
+
+def rows_left(game: Game, table: Table) -> str | None:
+    """`2 deals left`, where the stock deals rows."""
+    stock = game.rules.stock
+    piles = len(table.select(stock.onto)) if stock and "deal" not in overrides(stock) else 0
+    if piles < 2 or not table["s"]:
+        return None
+    return f"{counted(-(-len(table['s']) // piles), 'deal')} left"
+
+
+def base_rank(game: Game, table: Table) -> str | None:
+    """`base rank 7`, in a game where it varies."""
+    varies = any(kind.start is Start.BASE for kind in game.rules.kinds)
+    return f"base rank {table.base_rank.word}" if varies and table.base_rank else None
+
+
+def series(table: Table, pile: Pile) -> list[str]:
+    """The ranks that a foundation still needs, in a game where they are hard to foresee."""
+    builds = [other.kind.build for other in table.select("f")]
+    skips = any(isinstance(build, Ladder) and abs(build.steps[0]) > 1 for build in builds)
+    if not skips or not isinstance(pile.kind, Foundations):
+        return []
+    return [min(cards).rank.symbol for cards in pile.kind.future(table, pile)]
+
+
+def movable_run(table: Table, pile: Pile) -> int:
+    """How many cards make the run that can leave the pile; 0 where runs play no part."""
+    if pile.kind.lift not in (Lift.RUN, Lift.SUPERMOVE):
+        return 0
+    return max(pile.kind.liftable(table, pile), default=0)
+
+
+def folded(cards: Cards) -> Iterator[str]:
+    """Face-up cards, with each run of three or more in suit as `7S..3S`."""
+    while cards:
+        length, step = 1, None
+        for below, card in pairwise(cards):
+            step = step or card.rank - below.rank
+            if card.suit is not below.suit or abs(step) != 1 or card.rank - below.rank != step:
+                break
+            length += 1
+        length = length if length >= _SHORTEST_FOLD else 1
+        yield span(cards[:length])
+        cards = cards[length:]

@@ -1,0 +1,208 @@
+"""A game's rules page, made from its rule data so that it cannot disagree with play."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from sol_solitaire.model.cards import Rank
+from sol_solitaire.model.moves import DEAL
+from sol_solitaire.model.phrases import capitalised, counted, listed, one
+from sol_solitaire.rules import opening
+from sol_solitaire.rules.build import Anything, Build, Ladder
+from sol_solitaire.rules.game import Game
+from sol_solitaire.rules.kind import Lift, Start
+from sol_solitaire.rules.kinds import Discard, FinishedRuns, Stock
+from sol_solitaire.rules.options import as_text
+from sol_solitaire.rules.overrides import overrides, own_sentences
+from sol_solitaire.rules.pile import Pile, pile_ranges
+from sol_solitaire.rules.rules import Goal
+from sol_solitaire.text.echo import described
+from sol_solitaire.text.plain import wrapped
+
+_EXAMPLE_DEALS = 20
+
+
+def rules_page(game: Game, width: int, related: Sequence[str] = ()) -> list[str]:
+    """Everything that a player needs to know, wrapped to a width."""
+    about, rules = game.type, game.rules
+    kinds = [list(piles) for _, piles in groupby(game.piles, key=lambda pile: pile.kind)]
+    goal = rules.goal.value if isinstance(rules.goal, Goal) else rules.goal
+    if rules.goal is Goal.HOME and len({pile.letter for pile in game.piles.home}) == 1:
+        goal = "every card is " + ("discarded" if "x" in game.piles else "on a foundation")
+    sections = {
+        "Goal": [f"You win when {goal}."],
+        "Layout": [_pack(game), *(_layout(game, piles) for piles in kinds)],
+        "Moves": [*(_moves(game, piles) for piles in kinds), *_rules_of_the_whole(game)],
+        "Score": own_sentences(rules.scoring) if rules.scoring else [],
+        "Options": list(_options(game)),
+        "Example": [_example(game)],
+        "Advice": [about.advice or ""],
+        "Related": [f"{listed(related)}." if related else ""],
+    }
+    aliases = f"Also called {listed(about.aliases)}." if about.aliases else ""
+    lines = wrapped(f"{game.title}. {about.summary} {aliases}".strip(), width)
+    for heading, paragraphs in sections.items():
+        if any(paragraphs):
+            lines += ["", heading]
+        for paragraph in filter(None, paragraphs):
+            lines += wrapped(f"  {paragraph}", width, "  " if len(paragraphs) == 1 else "    ")
+    return lines
+
+
+def _named(piles: Sequence[Pile]) -> str:
+    noun = piles[0].kind.noun + "s" * (len(piles) > 1)
+    return f"{capitalised(noun)} {pile_ranges(piles)}"
+
+
+def _pack(game: Game) -> str:
+    pack = game.rules.pack
+    ranks, suits = sorted({card.rank for card in pack}), sorted({card.suit for card in pack})
+    only = f" in {listed(suit.word for suit in suits)}" if len(suits) < 4 else ""
+    if missing := [f"{rank.word}s" for rank in Rank if rank not in ranks]:
+        only += f", with no {listed(missing, 'or')}"
+    return f"{counted(len(pack), 'card')}{only}."
+
+
+def _layout(game: Game, piles: Sequence[Pile]) -> str:
+    kind, dealt = piles[0].kind, game.deal(game.type.seeds[0])
+    own_opening = "lay_out" in overrides(game.rules)
+    if starter := opening.starter_of(piles[0]):
+        return f"{_named(piles)}: {one(starter.rank)}{' on each' * (len(piles) > 1)} to start with."
+    if kind.start is Start.BASE and kind.laid_out:
+        return f"{_named(piles)}: one card on f1, whose rank is the base rank."
+    counts = [opening.dealt_to(pile) for pile in piles]
+    if isinstance(kind, Stock) and dealt["s"]:
+        return f"{_named(piles)}: the other {counted(len(dealt['s']), 'card')}, face down."
+    if not any(counts):
+        spread = own_opening and any(dealt[pile.name] for pile in piles)
+        return f"{_named(piles)}: {'as dealt by the rule below' if spread else 'empty'}."
+    hidden = [opening.face_down_in(pile) for pile in piles]
+    faces = "face up"
+    if kind.face_down is True:
+        faces = "face down where covered"
+    elif any(hidden):
+        faces = f"the lowest {_numbers(hidden)} face down"
+    elif len(kind.seen(dealt[piles[0].name])) > kind.showing(dealt[piles[0].name]):
+        faces = "squared so that only the top one shows"
+    cards = "card" if max(counts) == 1 else "cards"
+    each = " each" if len(piles) > 1 and len(set(counts)) == 1 else ""
+    sink = f" {capitalised(kind.sink.word)}s sink to the bottom." if kind.sink else ""
+    return f"{_named(piles)}: {_numbers(counts)} {cards}{each}, {faces}.{sink}"
+
+
+def _numbers(numbers: Sequence[int]) -> str:
+    if len(set(numbers)) == 1:
+        return str(numbers[0])
+    used = len(numbers) - next(n for n, number in enumerate(reversed(numbers)) if number)
+    shown = [*numbers[:used], "then no"] if len(numbers) - used > 3 else numbers
+    return listed(shown)
+
+
+def _moves(game: Game, piles: Sequence[Pile]) -> str:
+    kind = piles[0].kind
+    if isinstance(kind, Stock):
+        sentences = list(_dealing(game, kind))
+    elif isinstance(kind, FinishedRuns):
+        sentences = [f"A whole run {kind.run_build.words} leaves for one by itself."]
+    elif isinstance(kind, Discard):
+        sentences = [f"{capitalised(one(kind.alone))} goes there alone."] if kind.alone else []
+    elif kind.fixed:
+        sentences = []
+    else:
+        sentences = [*_taking(game, piles[0]), *_lifting(piles[0])]
+    sentences += own_sentences(kind)
+    return f"{_named(piles)}: {' '.join(sentences)}" if sentences else ""
+
+
+def _dealing(game: Game, stock: Stock) -> Iterator[str]:
+    targets = game.piles.select(stock.onto)
+    if not targets or "deal" in overrides(stock):
+        return
+    if len(targets) == 1:
+        yield f"A deal turns {counted(stock.turn, 'card')} onto {targets[0]}."
+    else:
+        condition = "" if stock.into_spaces else ", if none is empty"
+        yield f"A deal puts a card on each of {pile_ranges(targets)}{condition}."
+    again = f"turns {targets[0]} over" if len(targets) == 1 else "gathers them and deals again"
+    if stock.redeals == 0:
+        yield "There is no redeal."
+    else:
+        limit = "without limit" if stock.redeals is None else _times(stock.redeals)
+        yield f"When the stock is empty, a redeal {again}. You may redeal {limit}."
+
+
+def _times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")
+
+
+def _building(build: Build) -> str:
+    if isinstance(build, Anything):
+        return "Any card goes on any other."
+    if build.removes_pair:
+        return f"Cards leave {build.words}."
+    ladder = isinstance(build, Ladder)
+    order = ""
+    if isinstance(build, Ladder) and build.ranks != tuple(Rank):
+        order = f", in the order {' '.join(rank.symbol for rank in build.ranks)}"
+    elif isinstance(build, Ladder) and build.wrap:
+        order = ", round the corner between king and ace"
+    return f"{'Build' if ladder else 'Cards go'} {build.words}{order}."
+
+
+def _taking(game: Game, pile: Pile) -> Iterator[str]:
+    kind = pile.kind
+
+    def only_from(names: str) -> str:
+        return pile_ranges(game.piles.select(names), "or")
+
+    if kind.build:
+        yield _building(kind.build)
+    if kind.sources:
+        yield f"Cards come only from {only_from(kind.sources)}."
+    if kind.capacity and not kind.home:
+        yield f"The limit is {counted(kind.capacity, 'card')}."
+    if kind.refill:
+        yield f"A space is filled at once from {listed(pile.refill, 'or else')}."
+    if overrides(kind) & {"check_drop", "wanted"} or (
+        kind.laid_out and kind.start is not Start.BASE
+    ):
+        return
+    if kind.start is not Start.NEVER:
+        card = one(kind.start) if isinstance(kind.start, Rank) else kind.start.value
+        source = f" from {only_from(kind.start_from)}" if kind.start_from else ""
+        yield f"{'After that, a' if kind.refill else 'A'} space takes {card}{source}."
+    elif pile.letter == "t" and not kind.covered_by:
+        yield "No card may be moved to a space."
+
+
+def _lifting(pile: Pile) -> Iterator[str]:
+    kind = pile.kind
+    if kind.covered_by:
+        yield "A card is free once the cards that cover it are gone."
+    elif kind.lift is Lift.NONE:
+        yield "No card leaves."
+    elif "check_lift" not in overrides(kind):
+        in_suit = f" that goes {kind.run.words}" if kind.run else ""
+        yield f"You may move {kind.lift.value}{in_suit}."
+
+
+def _rules_of_the_whole(game: Game) -> Iterator[str]:
+    rules = game.rules
+    yield from own_sentences(rules)
+    if rules.redeals and not (rules.stock and rules.stock.redeals):
+        yield f"You may redeal {_times(rules.redeals)}, by typing deal."
+
+
+def _options(game: Game) -> Iterator[str]:
+    for option in game.type.options.values():
+        now, default = game.options[option.name], as_text(option.default)
+        usual = "" if now == default else f" The default is {default}."
+        yield f"-o {option.name}={now}  {option.help} It is {option.allowed}.{usual}"
+
+
+def _example(game: Game) -> str:
+    for seed in [seed for seed in game.type.seeds[: _EXAMPLE_DEALS + 1] if seed]:
+        position = game.deal(seed)
+        for move in game.moves(position):
+            if move != DEAL:
+                return f'In deal {seed}, type "{move}": {described(game, position, move)}.'
+    return 'Type "deal" to begin. "moves" lists what you can do.'

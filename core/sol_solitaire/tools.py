@@ -1,0 +1,77 @@
+"""What a tool plugin needs from sol, beyond what `sol_solitaire` itself exports."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from sol_solitaire.cli.options import (
+    DailyOption,
+    FormatOption,
+    GameArgument,
+    JsonOption,
+    OptionsOption,
+    PositionOption,
+    SeedOption,
+)
+from sol_solitaire.cli.start import Start
+from sol_solitaire.host.advice import hint, solve
+from sol_solitaire.host.answers import Format, Hint, PromptCommand, Solution, Verdict
+from sol_solitaire.host.console import say, warn
+from sol_solitaire.host.files import data_folder
+from sol_solitaire.host.games import find_game, game_ids
+from sol_solitaire.host.play import Play
+from sol_solitaire.host.registries import find_format
+from sol_solitaire.model.phrases import counted, duration, listed
+from sol_solitaire.rules.overrides import overrides
+from sol_solitaire.text.movefile import move_file, position_text
+from sol_solitaire.text.notation import read_move
+from sol_solitaire.text.plain import tabulated
+
+__all__ = [
+    "DailyOption",
+    "Format",
+    "FormatOption",
+    "GameArgument",
+    "Hint",
+    "JsonOption",
+    "OptionsOption",
+    "Play",
+    "PositionOption",
+    "PromptCommand",
+    "SeedOption",
+    "Solution",
+    "Verdict",
+    "counted",
+    "data_folder",
+    "duration",
+    "find_format",
+    "find_game",
+    "game_ids",
+    "hint",
+    "listed",
+    "move_file",
+    "overrides",
+    "position_text",
+    "read_move",
+    "say",
+    "solve",
+    "start_play",
+    "tabulated",
+    "warn",
+]
+
+
+def start_play(
+    game: str,
+    *,
+    seed: str | None = None,
+    daily: bool = False,
+    options: Sequence[str] | None = None,
+    position: Path | None = None,
+    format: str | None = None,
+) -> Play:
+    """The play that the shared flags describe. With no seed or position, it is a random deal."""
+    other = find_format(format) if format else None
+    start = Start.from_flags(
+        game, seed=seed, daily=daily, options=options, position=position, format=other
+    )
+    return start.play_or_deal(start.game())

@@ -23,6 +23,7 @@ from sol_solitaire.model.errors import (
 )
 from sol_solitaire.model.moves import DEAL, Action, Move, Step, Turn
 from sol_solitaire.model.position import Position
+from sol_solitaire.model.shuffle import shuffled
 from sol_solitaire.rules.build import ALTERNATING_COLOURS, ANY_SUIT, SAME_SUIT, Build, Suits
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.gametype import GameType, game
@@ -91,4 +92,5 @@ __all__ = [
     "hookimpl",
     "load_game",
     "pack",
+    "shuffled",
 ]

@@ -18,6 +18,7 @@ from sol_solitaire.host.answers import Format, Hint, PromptCommand, Solution, Ve
 from sol_solitaire.host.console import say, warn
 from sol_solitaire.host.files import data_folder
 from sol_solitaire.host.games import find_game, game_ids
+from sol_solitaire.host.health import InstalledPlugin, installed_plugins
 from sol_solitaire.host.play import Play
 from sol_solitaire.host.registries import find_format
 from sol_solitaire.model.phrases import counted, duration, listed
@@ -32,6 +33,7 @@ __all__ = [
     "FormatOption",
     "GameArgument",
     "Hint",
+    "InstalledPlugin",
     "JsonOption",
     "OptionsOption",
     "Play",
@@ -47,6 +49,7 @@ __all__ = [
     "find_game",
     "game_ids",
     "hint",
+    "installed_plugins",
     "listed",
     "move_file",
     "overrides",

@@ -45,14 +45,11 @@ def run(arguments: list[str]) -> int:
     app.callback(invoke_without_command=True)(_sol)
     for name in [asked] if asked in BUILT_IN else BUILT_IN:
         command = import_module(f"sol_solitaire.cli.commands.{BUILT_IN[name]}").command
-        if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name)
-        else:
-            app.command(name)(command)
+        _add(app, name, command)
     if asked not in (*BUILT_IN, "--version"):
         added = plugin_commands()
         for name, function in added.items():
-            app.command(name)(function)
+            _add(app, name, function)
         if asked not in added and asked in game_ids():
             raise SolError(f"{asked} is a game. Try: sol play {asked}")
     try:
@@ -68,14 +65,25 @@ def plugin_commands() -> dict[str, Callable[..., None]]:
     usable = {}
     for name, (package, function) in functions("sol_commands", "command", BUILT_IN).items():
         trial = new_app(add_completion=False)
-        trial.command(name)(function)
         try:
+            _add(trial, name, function)
             typer.main.get_command(trial)
             usable[name] = function
         except Exception as error:
             cause = f"in its command {name}, {cause_of(error)}"
             plugins().report(PluginError(package.name, cause))
     return usable
+
+
+def _add(app: typer.Typer, name: str, command: Callable[..., None]) -> None:
+    if not isinstance(command, typer.Typer):
+        app.command(name)(command)
+    elif len(command.registered_commands) == 1 and not command.registered_callback:
+        (only,) = command.registered_commands
+        only.name = name
+        app.registered_commands.append(only)
+    else:
+        app.add_typer(command, name=name)
 
 
 def _show_version(asked: bool) -> None:

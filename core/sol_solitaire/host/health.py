@@ -1,4 +1,4 @@
-"""Trying every plugin, to say how each is."""
+"""The installed plugins, and how each one is."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,6 +8,34 @@ from sol_solitaire.host.discovery import GAMES, Package, release
 from sol_solitaire.host.faults import PluginError, cause_of
 from sol_solitaire.host.games import clash, installed_games
 from sol_solitaire.host.plugins import Entry, instance_of, plugins
+
+
+@dataclass(frozen=True)
+class InstalledPlugin:
+    """A distribution that has entry points for sol."""
+
+    name: str
+    version: str
+    carried: bool
+    """Whether it came inside sol's own wheel, where no installer can see it."""
+    provides: list[str]
+    """The names of its entry points."""
+    requires: list[str]
+    """The names of the distributions that it depends on."""
+
+
+def installed_plugins() -> list[InstalledPlugin]:
+    """Every plugin by name, disabled ones too, without importing any."""
+    return [
+        InstalledPlugin(
+            package.name,
+            package.version,
+            package.carried,
+            [point.name for point in package.entry_points or ()],
+            list(package.requirements()),
+        )
+        for package, *_ in _copies()
+    ]
 
 
 @dataclass(frozen=True)
@@ -33,14 +61,19 @@ def examine() -> list[Health]:
         if len(claims := host.entries(GAMES, game.id)) > 1:
             host.report(PluginError(package.name, clash(claims)))
     notes = list(host.answers("sol_plugin_note", instance_of(str)))
-    copies: dict[str, list[Package]] = {}
-    for package in host.packages:
-        copies.setdefault(package.name, []).append(package)
     return [
         _health(first, shadowed, [note for owner, note in notes if owner is first])
-        for _, (first, *shadowed) in sorted(copies.items())
-        if first.entry_points != []
+        for first, *shadowed in _copies()
     ]
+
+
+def _copies() -> list[list[Package]]:
+    """Each plugin's copies, the one in use first."""
+    copies: dict[str, list[Package]] = {}
+    for package in plugins().packages:
+        if package.entry_points != []:
+            copies.setdefault(package.name, []).append(package)
+    return [copies[name] for name in sorted(copies)]
 
 
 def _health(package: Package, shadowed: list[Package], own_notes: list[str]) -> Health:

@@ -29,7 +29,7 @@ def sol_games() -> Iterable[GameType] | None:
 
 @hookspec
 def sol_commands() -> Mapping[str, Callable[..., None]] | None:
-    """Sub-commands of `sol`, by name. Each function is given to typer."""
+    """Sub-commands of `sol`, by name. Each is a function for typer, or a `typer.Typer`."""
 
 
 @hookspec

@@ -8,6 +8,7 @@ from typing import Literal
 from sol_solitaire.model.moves import Move, Turn
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game, Status
+from sol_solitaire.text.movefile import is_dealt
 
 Result = Literal["won", "lost"]
 
@@ -64,6 +65,11 @@ class Play:
     def repeats(self) -> int:
         """How often the position has occurred before, on the way from the opening."""
         return self._visits[self.position] - 1
+
+    @property
+    def dealt(self) -> bool:
+        """Whether the opening is the seed's own deal, and not a position from elsewhere."""
+        return is_dealt(self.game, self.opening, self.seed)
 
     @property
     def begun(self) -> bool:

@@ -22,8 +22,8 @@ def one(rank: Rank) -> str:
 
 
 def capitalised(text: str) -> str:
-    """The text with a capital letter, and the rest as it was."""
-    return text[:1].upper() + text[1:]
+    """The text with a capital letter, unless it starts with a pile's name such as `t1`."""
+    return text if text[1:2].isdigit() else text[:1].upper() + text[1:]
 
 
 def duration(seconds: float) -> str:

@@ -31,7 +31,8 @@ def described(game: Game, position: Position, move: Move, *, spoken: bool = Fals
     if move == DEAL:
         return deal_words(game, table)
     target, onto = game.piles[move.target], table.top(move.target)
-    cards = span(table[move.source][-move.size :])
+    group = table[move.source][-move.size :]
+    cards = f"{group[0]} and {move.size - 1} more" if spoken and move.size > 1 else span(group)
     if target.kind.pairs and onto:
         return f"{cards} pairs with {onto}"
     if target.kind.home:
@@ -84,8 +85,9 @@ def _deal(game: Game, after: Table, steps: Sequence[Step], spoken: bool) -> Iter
         yield "the waste is turned over." if gathered == {"w"} else f"the cards are {how}."
     if len({step.target for step in dealt}) == 1:
         *under, top = (card for step in dealt for card in step.cards)
+        verb = "turned" if dealt[0].target == "w" else "dealt"
         beneath = f", on {listed(reversed(under))}" if under else ""
-        yield f"{top}{beneath}." if spoken else f"{top} is turned{beneath}."
+        yield f"{top}{beneath}." if spoken else f"{top} is {verb}{beneath}."
     elif 0 < len(dealt) <= _LONGEST_ROW:
         cards = (
             f"{step.target}, {step.cards[-1]}." if spoken else step.cards[-1] for step in dealt

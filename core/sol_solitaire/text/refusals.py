@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sol_solitaire.model.cards import CARD_NAMES, EVERY_CARD, Card
 from sol_solitaire.model.moves import Move
-from sol_solitaire.model.phrases import any_of, capitalised
+from sol_solitaire.model.phrases import any_of
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.kind import Layout
@@ -100,5 +100,5 @@ def _clause(sentence: str, subject: Card) -> str:
     first, _, rest = sentence.partition(" ")
     if first == str(subject):
         return f"it {rest}"
-    is_name = first.lower() in CARD_NAMES or capitalised(first) != first
+    is_name = first.lower() in CARD_NAMES or not first.istitle()
     return sentence if is_name else f"{first.lower()} {rest}"

@@ -12,7 +12,7 @@ from sol_solitaire.host.play import Play
 from sol_solitaire.host.registries import find_format
 from sol_solitaire.model.errors import InvalidMoveError, SolError
 from sol_solitaire.model.phrases import counted
-from sol_solitaire.text.movefile import is_dealt, move_file
+from sol_solitaire.text.movefile import move_file
 from sol_solitaire.text.plain import quoted
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 def command_for(play: Play) -> str | None:
     """The command that deals the same cards, if a seed does."""
-    if not is_dealt(play.game, play.opening, play.seed):
+    if not play.dealt:
         return None
     options = "".join(f" -o {name}={value}" for name, value in play.game.changed_options.items())
     return f"sol play {play.game.id} --seed {play.seed}{options}"

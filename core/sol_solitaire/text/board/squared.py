@@ -25,13 +25,18 @@ def squared(game: Game, table: Table, piles: Sequence[Pile], width: int) -> list
     groups = [
         [*loose, *(count.ljust(_COUNT_WIDTH) for count in counts if count)],
         [_top(table, pile) for pile in piles if pile.letter == "c"],
-        *_foundations(table, [] if in_series else homes),
     ]
-    lines = flowed((line for group in groups for line in flowed(group, width, "  ")), width, "    ")
+    ways = list(_foundations(table, [] if in_series else homes))
+    blocks = [groups, ways] if len(ways) > 1 else [groups + ways]
+    lines = [line for block in blocks for line in _side_by_side(block, width)]
     for pile in homes if in_series else ():
         needs = " ".join(labels.series(table, pile))
         lines += flowed([_top(table, pile), f"needs {needs}" if needs else "done"], width)
     return lines
+
+
+def _side_by_side(groups: list[list[str]], width: int) -> list[str]:
+    return flowed((line for group in groups for line in flowed(group, width, "  ")), width, "    ")
 
 
 def _top(table: Table, pile: Pile) -> str:

@@ -13,6 +13,7 @@ from sol_solitaire.rules.pile import Pile
 from sol_solitaire.rules.table import Table
 from sol_solitaire.text.board import fans, spreads
 from sol_solitaire.text.board.squared import squared
+from sol_solitaire.text.labels import spoken_name
 from sol_solitaire.text.movefile import options_text
 from sol_solitaire.text.plain import flowed, wrapped
 
@@ -106,9 +107,12 @@ def _beside(lines: list[str], keys: Sequence[str], width: int) -> list[str]:
 
 def _building_rule(game: Game) -> str:
     builds: dict[str, dict[str, None]] = {}
-    for kind in dict.fromkeys(pile.kind for pile in game.piles):
+    for pile in game.piles:
+        kind = pile.kind
         if kind.build and not isinstance(kind, FinishedRuns):
-            noun = "card" if kind.pairs or kind.letter == "w" else kind.noun
-            builds.setdefault(noun, {})[kind.build.words] = None
-    brief = {noun: " or ".join(words) for noun, words in builds.items() if len(words) <= 2}
-    return " ".join(capitalised(f"{noun}s go {words}.") for noun, words in brief.items())
+            subject = f"the {spoken_name(pile)} goes" if pile.name == "w" else f"{kind.noun}s go"
+            builds.setdefault("cards go" if kind.pairs else subject, {})[kind.build.words] = None
+        if kind.run:
+            builds.setdefault("runs that move go", {})[kind.run.words] = None
+    brief = {subject: " or ".join(words) for subject, words in builds.items() if len(words) <= 2}
+    return " ".join(capitalised(f"{subject} {words}.") for subject, words in brief.items())

@@ -4,15 +4,15 @@ PROJECTS := $(wildcard plugins/*/*/pyproject.toml contrib_games/*/pyproject.toml
 KERNEL := $(wildcard plugins/tools/solver/hatch_build.py plugins/tools/solver/*/kernel/*.py)
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
 
-.PHONY: play setup test lint format bench dist
+.PHONY: play setup bytecode test lint format bench dist
 
 play: .venv/installed
 	@$(BIN)/sol play storehouse
 
 setup: .venv/installed .venv/tools
 
-test: setup
-	$(BIN)/pytest --quiet --numprocesses auto
+test: setup bytecode
+	$(BIN)/pytest --quiet --numprocesses auto --dist loadfile
 
 lint: setup
 	$(BIN)/ruff check
@@ -24,14 +24,17 @@ format: setup
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format
 
-bench: setup
-	$(BIN)/python -m compileall -q core plugins contrib_games
+bench: setup bytecode
 	$(BIN)/python tests/benchmarks/run.py $(ONLY)
 
 dist: setup
 	rm -rf dist
 	for project in . $(dir $(PROJECTS)); do $(BIN)/uv build --quiet --out-dir dist $$project || exit; done
 	$(BIN)/twine check --strict dist/*
+
+# An editable install has none, and sol starts several times faster with it.
+bytecode: .venv/installed
+	@$(BIN)/python -m compileall -q core plugins contrib_games
 
 $(BIN)/uv:
 	$(PYTHON) -m venv .venv

@@ -29,7 +29,7 @@ class Figure(NamedTuple):
         return f"{'MISS' if self.missed else '':4} {self.name}: {value}{self.unit}{target}"
 
 
-def timed_in_turn(*commands, rounds=30, env=None):
+def timed_in_turn(*commands, rounds=15, env=None):
     """Each command's median seconds. They take turns, so that a busy machine slows all alike."""
     times = [[] for _ in commands]
     for _ in range(rounds):
@@ -40,3 +40,20 @@ def timed_in_turn(*commands, rounds=30, env=None):
             )
             seconds.append(time.perf_counter() - start)
     return [statistics.median(seconds) for seconds in times]
+
+
+# A child's peak memory starts from its parent's, so a small parent is put in between.
+_METER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
+def cost_of(*command):
+    """A command's seconds, its peak memory in kilobytes, and what it printed."""
+    output = subprocess.check_output([sys.executable, "-c", _METER, *map(str, command)], text=True)
+    *printed, last = output.splitlines()
+    seconds, kilobytes = last.split()
+    return float(seconds), int(kilobytes), "\n".join(printed)

@@ -9,6 +9,8 @@ from pathlib import Path
 
 def main(names):
     here = Path(__file__).parent
+    sys.path.append(str(here.parent))
+    os.environ.pop("PYTHONUNBUFFERED", None)
     names = names or sorted(path.stem.removeprefix("bench_") for path in here.glob("bench_*.py"))
     missed = False
     for name in names:

@@ -6,6 +6,8 @@ from sol_solitaire.cli import words
 from sol_solitaire.cli.reply import Reply
 from sol_solitaire.cli.screen import Screen
 from sol_solitaire.host.answers import PromptCommand
+from sol_solitaire.host.faults import debugging
+from sol_solitaire.host.games import explain
 from sol_solitaire.host.play import Play
 from sol_solitaire.host.registries import functions
 from sol_solitaire.host.savefile import Save
@@ -47,6 +49,10 @@ class Session:
                 undone = quoted("; ".join(map(str, reversed(waiting))))
                 error.args = (f"{error} Not done: {undone}.",)
             reply.error = error
+        except (Exception, SystemExit) as error:
+            if debugging():
+                raise
+            reply.error = explain(error)
         if reply.said or reply.error:
             self.last_said = reply.said or [str(reply.error)]
         return reply

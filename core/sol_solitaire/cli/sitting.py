@@ -36,12 +36,12 @@ class Sitting(Session):
         now, reply = time.monotonic(), Reply()
         if not self.play.result:
             self.play.seconds += min(now - self._clock, _LONGEST_THOUGHT)
-        self._clock = now
+        self._clock, before = now, self.play.position
         try:
             reply = super().run(line) if line.strip() else self._enter()
             self._follow_up(reply)
         except KeyboardInterrupt:
-            reply.error = SolError("Stopped.")
+            reply.error, reply.redraw = SolError("Stopped."), self.play.position != before
         except (Exception, SystemExit) as error:
             if debugging():
                 raise

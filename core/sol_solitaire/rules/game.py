@@ -76,16 +76,22 @@ class Game:
         return table.position()
 
     def arrange(
-        self, piles: Mapping[str, Iterable[Card]], redeals: int | None = None, shuffle: int = 0
+        self,
+        piles: Mapping[str, Iterable[Card] | str],
+        redeals: int | None = None,
+        shuffle: int = 0,
     ) -> Position:
-        """A position made by hand. A pile left out is empty. Raises PositionError."""
+        """A position from each pile's cards, or their text. Raises PositionError."""
         if redeals is not None and not self.rules.redeals:
             raise PositionError(f"{self.title} does not count redeals.", "redeals")
         table = self.table(self._empty(redeals, shuffle))
         for name, cards in piles.items():
             if name not in self.piles:
                 raise PositionError(self.no_such_pile(name), name)
-            table.put(name, cards)
+            try:
+                table.put(name, map(Card.parse, cards.split()) if isinstance(cards, str) else cards)
+            except ValueError as error:
+                raise PositionError(str(error), name) from None
         validation.check_position(table, self.rules.pack)
         return table.position()
 

@@ -9,6 +9,7 @@ from typing import ClassVar
 from sol_solitaire.model.cards import EVERY_CARD, Card, Cards, Rank, Suit
 from sol_solitaire.model.phrases import any_of, capitalised, counted, listed
 from sol_solitaire.rules.build import Build
+from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.pile import Pile, pile_ranges
 from sol_solitaire.rules.table import Drop, Table
 
@@ -207,18 +208,23 @@ class PileKind:
         wanted = self.wanted(table, target)
         if covering := table.covering(target):
             return f"{card} cannot go to {target}, which is covered by {listed(covering)}."
+        if self.build is None and self.start is Start.NEVER:
+            return f"{card} cannot go to {target}: no card is played there."
         if onto is None:
             takes = f"takes only {any_of(wanted)}" if wanted else "takes no card"
-            return f"{card} cannot go to {target}: an empty {self.noun} {takes}."
+            taker = "that space" if "starters" in overrides(self) else f"an empty {self.noun}"
+            return f"{card} cannot go to {target}: {taker} {takes}."
         if self._is_full(table[target]):
-            return f"{card} cannot go to {target}, which is full."
+            held = f"already holds {onto}" if self.capacity == 1 else "is full"
+            return f"{card} cannot go to {target}, which {held}."
         if self.build is None or not onto.face_up:
             return f"{card} cannot go to {target}: nothing is built there."
         if self.pairs:
             needs = f"{onto} needs {any_of(wanted)}" if wanted else f"{onto} has no partner"
             return f"{card} cannot pair with {onto}: cards go {self.build.words}, so {needs}."
         takes = f", so {target} takes {any_of(wanted)}" if len(wanted) <= 8 else ""
-        return f"{card} cannot go on {onto}: {self.noun}s go {self.build.words}{takes}."
+        rule = f"the {self.noun} goes" if self.count == 1 else f"{self.noun}s go"
+        return f"{card} cannot go on {onto}: {rule} {self.build.words}{takes}."
 
     def _is_full(self, cards: Cards) -> bool:
         return self.capacity is not None and len(cards) >= self.capacity and not self.pairs

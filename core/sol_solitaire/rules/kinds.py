@@ -145,7 +145,8 @@ class Foundations(PileKind):
     def misfit(self, table: Table, drop: Drop) -> str:
         card, target = drop.card, drop.target
         future = list(self.future(table, target))
-        if not future or any(card in table.wanted(pile) for pile in table.select("f")):
+        homes = table.select("f")
+        if not future or len(homes) == 1 or any(card in table.wanted(pile) for pile in homes):
             return super().misfit(table, drop)
         yet = " yet" if any(card in cards for cards in future) else ""
         reason = f"{card} cannot go home{yet}: {target} needs {any_of(future[0])}."

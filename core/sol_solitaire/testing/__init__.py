@@ -1,4 +1,4 @@
-"""The conformance kit, and two helpers for a game's own tests. It does not import pytest.
+"""The conformance kit, and helpers for a game's own tests. It does not import pytest.
 
 ```python
 def test_conforms():
@@ -6,7 +6,7 @@ def test_conforms():
 ```
 """
 
-from sol_solitaire.testing.helpers import arrange, replay
+from sol_solitaire.testing.helpers import arrange, outline, replay
 from sol_solitaire.testing.kit import ConformanceError, check_game
 
-__all__ = ["ConformanceError", "arrange", "check_game", "replay"]
+__all__ = ["ConformanceError", "arrange", "check_game", "outline", "replay"]

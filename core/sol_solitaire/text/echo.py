@@ -112,6 +112,8 @@ def _consequence(after: Table, steps: list[Step], spoken: bool) -> str | None:
     if action is Action.TURN_UP:
         count = f", {counted(len(after[pile]), 'card')}" * (spoken and pile.letter == "r")
         return f"{cards[-1]} turns up in {spoken_name(pile) if spoken else pile}{count}."
+    if target == "w":
+        return f"{span(cards)} is turned from {source}."
     verb = "goes to" if pile.kind.home or len(after[pile]) > len(cards) else "fills"
     names = (spoken_name(pile), spoken_name(origin)) if spoken else (pile, origin)
     return f"{span(cards)} {verb} {names[0]} from {names[1]}."

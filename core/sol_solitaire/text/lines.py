@@ -49,7 +49,7 @@ def decode(chunks: Iterable[bytes]) -> Iterator[str]:
         encoding, errors = "utf-16-be", "replace"
     else:
         encoding, errors = "utf-8-sig", "sol-windows-1252"
-    return codecs.iterdecode(chain([first], chunks), encoding, errors)
+    yield from codecs.iterdecode(chain([first], chunks), encoding, errors)
 
 
 def limited(chunks: Iterable[bytes], name: str) -> Iterator[bytes]:

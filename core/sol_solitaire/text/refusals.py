@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sol_solitaire.model.cards import CARD_NAMES, EVERY_CARD, Card
 from sol_solitaire.model.moves import Move
-from sol_solitaire.model.phrases import any_of
+from sol_solitaire.model.phrases import any_of, capitalised
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.kind import Layout
@@ -36,6 +36,8 @@ def why_not(
 
     source = min(sources, key=lambda each: (_out_of_play(table, each.pile), each.size or 1))
     pile, size = source.pile, source.size or 1
+    if not table[pile] and len(wanted := table.wanted(pile)) == 1:
+        return f"{pile} is empty. To fill it, type the card that it takes: {any_of(wanted)}."
     if game.rules.is_won(table) or not 0 < size <= pile.kind.showing(table[pile]):
         return refusal(pile, size)
     card = table[pile][-size]
@@ -48,8 +50,11 @@ def why_not(
         if takers := [other for other in others if card in table.wanted(other)]:
             return refusal(min(takers, key=lambda other: abs(other.index - pile.index)), size)
         homes = [other for other in others if other.kind.home and size == 1]
+        if not game.piles.home and len(built := [each for each in others if each.kind.build]) == 1:
+            return refusal(built[0], size)
         at_home = refusal(_nearest(table, card, homes), size) if homes else ""
-        return f"{card} has nowhere to go.{_needs(others, card)} {at_home}".strip()
+        at_home = capitalised(_clause(at_home, card)) if at_home else ""
+        return f"{card} has nowhere to go{_needs(others, card)}. {at_home}".strip()
 
     if len(targets) > 1 and all(target.letter == "c" and table[target] for target in targets):
         return f"{card} cannot go to a cell: they are all full."
@@ -93,7 +98,7 @@ def _needs(piles: Sequence[Pile], card: Card) -> str:
     if not 0 < len(below) <= 8:
         return ""
     verb = "pairs with" if all(build.removes_pair for build in builds) else "goes on"
-    return f" It {verb} {any_of(below)}."
+    return f": it {verb} {any_of(below)}"
 
 
 def _clause(sentence: str, subject: Card) -> str:

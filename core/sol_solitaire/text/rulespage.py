@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from sol_solitaire.model.cards import Rank
+from sol_solitaire.model.cards import Rank, Suit
 from sol_solitaire.model.moves import DEAL
 from sol_solitaire.model.phrases import capitalised, counted, listed, one
 from sol_solitaire.rules import opening
@@ -19,6 +19,8 @@ from sol_solitaire.text.echo import described
 from sol_solitaire.text.plain import wrapped
 
 _EXAMPLE_DEALS = 20
+_MOST_RUNS = 3
+_LISTS = ("Layout", "Moves", "Options")
 
 
 def rules_page(game: Game, width: int, related: Sequence[str] = ()) -> list[str]:
@@ -44,7 +46,7 @@ def rules_page(game: Game, width: int, related: Sequence[str] = ()) -> list[str]
         if any(paragraphs):
             lines += ["", heading]
         for paragraph in filter(None, paragraphs):
-            lines += wrapped(f"  {paragraph}", width, "  " if len(paragraphs) == 1 else "    ")
+            lines += wrapped(f"  {paragraph}", width, "    " if heading in _LISTS else "  ")
     return lines
 
 
@@ -66,7 +68,9 @@ def _layout(game: Game, piles: Sequence[Pile]) -> str:
     kind, dealt = piles[0].kind, game.deal(game.type.seeds[0])
     own_opening = "lay_out" in overrides(game.rules)
     if starter := opening.starter_of(piles[0]):
-        return f"{_named(piles)}: {one(starter.rank)}{' on each' * (len(piles) > 1)} to start with."
+        first = f"{one(starter.rank)}{' on each' * (len(piles) > 1)}"
+        first = str(starter) if isinstance(kind.laid_out, Suit) else first
+        return f"{_named(piles)}: {first} to start with."
     if kind.start is Start.BASE and kind.laid_out:
         return f"{_named(piles)}: one card on f1, whose rank is the base rank."
     counts = [opening.dealt_to(pile) for pile in piles]
@@ -75,26 +79,26 @@ def _layout(game: Game, piles: Sequence[Pile]) -> str:
     if not any(counts):
         spread = own_opening and any(dealt[pile.name] for pile in piles)
         return f"{_named(piles)}: {'as dealt by the rule below' if spread else 'empty'}."
-    hidden = [opening.face_down_in(pile) for pile in piles]
-    faces = "face up"
+    hidden, faces = [opening.face_down_in(pile) for pile in piles], "face up"
     if kind.face_down is True:
-        faces = "face down where covered"
+        showing = any(kind.showing(dealt[pile.name]) for pile in piles)
+        faces = "face down where covered" if showing else "face down"
     elif any(hidden):
-        faces = f"the lowest {_numbers(hidden)} face down"
-    elif len(kind.seen(dealt[piles[0].name])) > kind.showing(dealt[piles[0].name]):
+        faces = f"face up but for the lowest {_shares(piles, hidden)}"
+    elif len(dealt[piles[0].name]) > kind.showing(dealt[piles[0].name]):
         faces = "squared so that only the top one shows"
-    cards = "card" if max(counts) == 1 else "cards"
-    each = " each" if len(piles) > 1 and len(set(counts)) == 1 else ""
     sink = f" {capitalised(kind.sink.word)}s sink to the bottom." if kind.sink else ""
-    return f"{_named(piles)}: {_numbers(counts)} {cards}{each}, {faces}.{sink}"
+    return f"{_named(piles)}: {_shares(piles, counts)}, {faces}.{sink}"
 
 
-def _numbers(numbers: Sequence[int]) -> str:
-    if len(set(numbers)) == 1:
-        return str(numbers[0])
-    used = len(numbers) - next(n for n, number in enumerate(reversed(numbers)) if number)
-    shown = [*numbers[:used], "then no"] if len(numbers) - used > 3 else numbers
-    return listed(shown)
+def _shares(piles: Sequence[Pile], numbers: Sequence[int]) -> str:
+    """`4 cards each`, `7 cards in t1 to t4 and 6 cards in t5 to t8`, or `1, 2 and 3 cards`."""
+    runs = [(n, [*alike]) for n, alike in groupby(piles, key=lambda pile: numbers[pile.place])]
+    if len(runs) == 1:
+        return counted(numbers[0], "card") + " each" * (len(piles) > 1)
+    if len(runs) > _MOST_RUNS:
+        return f"{listed(numbers)} cards"
+    return listed(f"{counted(n, 'card')} in {pile_ranges(alike)}" for n, alike in runs if n)
 
 
 def _moves(game: Game, piles: Sequence[Pile]) -> str:
@@ -156,13 +160,15 @@ def _taking(game: Game, pile: Pile) -> Iterator[str]:
 
     if kind.build:
         yield _building(kind.build)
+    elif pile.letter == "t" and not kind.capacity and "check_drop" not in overrides(kind):
+        yield "Nothing is built here."
     if kind.sources:
         yield f"Cards come only from {only_from(kind.sources)}."
     if kind.capacity and not kind.home:
-        yield f"The limit is {counted(kind.capacity, 'card')}."
+        yield f"A {kind.noun} holds at most {counted(kind.capacity, 'card')}."
     if kind.refill:
         yield f"A space is filled at once from {listed(pile.refill, 'or else')}."
-    if overrides(kind) & {"check_drop", "wanted"} or (
+    if overrides(kind) & {"check_drop", "wanted", "starters"} or (
         kind.laid_out and kind.start is not Start.BASE
     ):
         return
@@ -196,7 +202,7 @@ def _options(game: Game) -> Iterator[str]:
     for option in game.type.options.values():
         now, default = game.options[option.name], as_text(option.default)
         usual = "" if now == default else f" The default is {default}."
-        yield f"-o {option.name}={now}  {option.help} It is {option.allowed}.{usual}"
+        yield f"-o {option.name}={now} ({option.allowed}): {option.help}{usual}"
 
 
 def _example(game: Game) -> str:

@@ -52,6 +52,8 @@ def look(table: Table, piles: Sequence[Pile]) -> Iterator[str]:
         if not cards:
             if len(piles) == 1 or not _is_gone(pile):
                 yield _top(table, pile)
+        elif not any(card.face_up for card in cards) and not pile.covered_by:
+            yield f"{name}, {counted(len(cards), 'card')} face down."
         elif pile.kind.home and len(piles) > 1:
             yield f"{name}, {cards[-1]}, {counted(len(cards), 'card')}.{_needs(table, pile)}"
         else:
@@ -70,9 +72,11 @@ def whereabouts(table: Table, cards: Collection[Card], *, at_home: bool) -> Iter
             depth = f"under {counted(size - 1, 'card')}" if size and size > 1 else "on top"
             if covering := table.covering(pile):
                 depth = f"covered by {listed(covering)}"
-            if at_home or not pile.kind.home:
-                where = f"the {spoken_name(pile)}" if pile.name == pile.letter else pile
+            where = f"the {spoken_name(pile)}" if pile.name == pile.letter else pile
+            if not pile.kind.home:
                 yield f"{card} is in {where}, {depth}."
+            elif at_home:
+                yield f"{card} is home, in {where}."
 
 
 def _is_gone(pile: Pile) -> bool:

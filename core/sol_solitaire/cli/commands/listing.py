@@ -31,7 +31,7 @@ def command(
     elif games:
         columns = ("id", "title", "packs", "family", "skill")
         rows = ([game[column] or "" for column in columns] for game in games)
-        console.say(*tabulated([("GAME", "TITLE", "PACKS", "FAMILY", "LUCK OR SKILL"), *rows]))
+        console.say(*tabulated([("GAME", "TITLE", "PACKS", "FAMILY", "SKILL"), *rows]))
     else:
         console.say(f"No game matches {quoted(word)}." if game_ids() and word else NO_GAMES)
 

@@ -14,6 +14,8 @@ def command(game: flags.GameArgument, options: flags.OptionsOption = None) -> No
     family = chosen.type.family
     plugins().quiet = True  # Another game's fault has no place on this one's page.
     others = installed_games() if family else ()
-    related = [other.id for _, other in others if other.family == family and other.id != chosen.id]
+    related = [
+        other.title for _, other in others if other.family == family and other.id != chosen.id
+    ]
     screen = Screen()
     screen.show(rules_page(chosen, screen.size[0], related))

@@ -28,7 +28,7 @@ def report(name: str, deals: int, moves: int) -> bool:
     except (ConformanceError, SolError) as error:
         say(*f"FAILED rules: {error}".splitlines())
         return False
-    say(f"ok rules: {counted(positions, 'position')} of random play, under every option value")
+    say(f"ok rules: {counted(positions, 'position')} of random play")
     return not faults
 
 

@@ -20,6 +20,7 @@ def install(words: Sequence[str]) -> None:
     """Install what the words name."""
     for command in detect(Path(sys.prefix)).install(parse(words)):
         _run(command)
+    say("Installed. sol list shows the games, and sol plugins how each plugin is.")
 
 
 def uninstall(words: Sequence[str]) -> None:

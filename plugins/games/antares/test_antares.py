@@ -1,0 +1,10 @@
+from sol_solitaire import load_game
+from sol_solitaire.testing import check_game, outline
+
+
+def test_conforms():
+    check_game("antares")
+
+
+def test_opening():
+    assert outline(load_game("antares").deal(1)) == "c1-c4 0, f1-f4 0, t1-t4 7, t5-t8 6"

@@ -1,0 +1,42 @@
+import pytest
+
+from sol_solitaire import Move, load_game
+from sol_solitaire.testing import arrange, check_game, outline
+
+OPENINGS = {
+    "blondes-and-brunettes": "s [84], w 0, r 10, f1 1, f2-f8 0, t1-t9 1",
+    "queen-of-italy": "s [89], w 0, r 11, f1-f8 0, t1-t4 1, t5-t9 0",
+}
+each_game = pytest.mark.parametrize("id", OPENINGS)
+
+
+@each_game
+def test_conforms(id):
+    check_game(id)
+
+
+@each_game
+def test_opening(id):
+    assert outline(load_game(id).deal(1)) == OPENINGS[id]
+
+
+@pytest.mark.parametrize(("value", "legal"), [("foundations", False), ("anywhere", True)])
+def test_the_reserve_may_be_let_onto_the_tableau(value, legal):
+    game = load_game("blondes-and-brunettes", reserve=value)
+    position = arrange(game, f1="2C", r="8H", t1="9S")
+    assert (Move("r", "t1") in game.moves(position)) is legal
+
+
+@pytest.mark.parametrize(("value", "cards"), [("none", 0), ("waste", 1)])
+def test_late_spaces_may_be_filled_from_the_waste(value, cards):
+    game = load_game("blondes-and-brunettes", late_spaces=value)
+    position = arrange(game, rest="r", f1="2C", t1="3H", w="9S")
+    assert len(game.play(position, Move("t1", "f1"))["t1"]) == cards
+
+
+def test_queen_of_italy_begins_with_the_choice_of_a_base():
+    game = load_game("queen-of-italy")
+    opening = game.deal(1)
+    assert game.moves(opening) == [Move(f"t{number}", "f1") for number in (1, 2, 3, 4)]
+    after = game.play(opening, Move("t2", "f1"))
+    assert outline(after) == "s [83], w 0, r 11, f1 1, f2-f8 0, t1-t9 1"

@@ -1,0 +1,74 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from support.wheels import UV, game_source, install_into
+
+
+@pytest.fixture
+def demo(sol, tmp_path, monkeypatch):
+    sol("new", "demo")
+    install_into(tmp_path / "site", "./sol-game-demo")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
+    return tmp_path / "sol-game-demo"
+
+
+def test_a_new_project_plays_passes_its_tests_and_builds(demo, sol):
+    assert "Demo  deal 1" in sol("play", "demo", "--seed", 1, input="d\n").stdout
+    assert sol("check", "demo", "--deals", 2).stdout.startswith("ok packaging")
+    subprocess.run([sys.executable, "-m", "pytest", "-q"], cwd=demo, check=True)
+    subprocess.run([UV, "build", "--quiet"], cwd=demo, check=True)
+    built = [*demo.glob("dist/*.whl"), *demo.glob("dist/*.tar.gz")]
+    assert len(built) == 2
+    subprocess.run([sys.executable, "-m", "twine", "check", "--strict", *built], check=True)
+    assert "id-token: write" in (demo / ".github/workflows/publish.yml").read_text()
+
+
+@pytest.mark.parametrize("id", ["3-peaks", "class", "game", "list"])
+def test_any_id_makes_working_python(sol, id):
+    sol("new", id, "--into", "here")
+    names = {}
+    exec(next(Path("here").glob("sol_game_*.py")).read_text(), names)
+    assert [game().id for game in names["sol_games"]()] == [id]
+
+
+def test_new_refuses_a_bad_id_a_taken_id_and_a_folder_in_use(sol):
+    assert "Try: sol new bobs-game" in sol("new", "Bob's Game", status=2).stderr
+    assert "already a game" in sol("new", "klondike", status=2).stderr
+    Path("sol-game-mine").mkdir()
+    Path("sol-game-mine/README.md").write_text("mine")
+    assert "left as it is" in sol("new", "mine", status=2).stderr
+    assert Path("sol-game-mine/README.md").read_text() == "mine"
+
+
+LOSES_A_CARD = """
+class Leaky(Rules):
+    def settle(self, table):
+        table.put("w", table["w"][:1])
+"""
+TWO_GAMES = """
+second = game("second")(declared.function)
+
+@hookimpl
+def sol_games():
+    return [declared, second]
+"""
+
+
+@pytest.mark.parametrize(
+    ("source", "details", "said"),
+    [
+        (game_source("mine", LOSES_A_CARD, "Leaky"), {}, "\ndeal\ndeal\n"),
+        (game_source("mine"), {"requires": "sol>=1"}, 'Write "sol-solitaire"'),
+        (game_source("mine"), {"games": ["typo"]}, "FAILED loading"),
+        (game_source("typo"), {}, "its entry point is named mine, but its sol_games() gives typo"),
+        (game_source("mine") + TWO_GAMES, {}, 'Add: second = "sol_game_mine"'),
+        (game_source("mine").replace("cards=1", "cards=14"), {}, "the layout needs 56"),
+    ],
+    ids=range(6),
+)
+def test_check_says_what_is_wrong(plugin, sol, source, details, said):
+    plugin("sol-game-mine", source, **{"games": ["mine"]} | details)
+    assert said in sol("check", "mine", "--deals", 1, "--moves", 20, status=1).stdout

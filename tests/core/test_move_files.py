@@ -1,0 +1,133 @@
+import codecs
+from pathlib import Path
+
+import pytest
+
+from sol_solitaire import FileError, load_game
+from sol_solitaire.testing import replay
+from sol_solitaire.text.lines import MAX_FILE, MAX_LINE, decode, split_lines
+from sol_solitaire.tools import position_text
+
+HEADER = "game: klondike\noptions: draw=1 redeals=2\nseed: 42\n"
+
+
+def read(data):
+    Path("file.sol").write_bytes(data.encode() if isinstance(data, str) else data)
+    return replay("file.sol")
+
+
+@pytest.fixture
+def clean():
+    game = load_game("klondike", draw=1, redeals=2)
+    move = next(str(move) for move in game.moves(game.deal(42)) if move.source.startswith("t"))
+    return HEADER + f"deal\ndeal\nundo\n{move}\ndeal  # café\nexpect playing\n"
+
+
+def numbered(text, mark, joint):
+    lines = text.removeprefix(HEADER).replace("  # café", "").splitlines()
+    return HEADER + joint.join(f"{n}{mark}{line}" for n, line in enumerate(lines, 1))
+
+
+SPELLINGS = {
+    "upper case": str.upper,
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "utf-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "utf-16 with no mark": lambda text: text.encode("utf-16-le"),
+    "windows-1252": lambda text: text.encode("cp1252"),
+    "tabs": lambda text: text.replace(" ", "\t"),
+    "non-breaking spaces": lambda text: text.replace(" ", "\xa0"),
+    "trailing and leading spaces": lambda text: text.replace("\n", "  \n  "),
+    "blank lines": lambda text: "\n" + text.replace("\n", "\n\n"),
+    "no last newline": str.rstrip,
+    "key = value": lambda text: text.replace(": ", " = "),
+    "header in another order": lambda text: (
+        "".join(HEADER.splitlines(True)[::-1]) + text.removeprefix(HEADER)
+    ),
+    "titles": lambda text: "My best game: a fine one\nNew deal of 25 December\n=====\n" + text,
+    "numbered": lambda text: numbered(text, ". ", "\n"),
+    "numbered with brackets, on one line": lambda text: numbered(text, ") ", " "),
+    "numbered with no space": lambda text: numbered(text, ".", "\n"),
+    "dashes": lambda text: text.replace(" t", " \u2013 t").replace(" f", " \u2013 f"),
+    "arrows": lambda text: text.replace(" t", "→t").replace(" f", "→f"),
+    "options with commas": lambda text: text.replace("=1 ", " = 1, "),
+    "the game's title": lambda text: text.replace("klondike", "Klondike  # the usual"),
+}
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_every_spelling_reads_as_the_clean_file(spelling, clean):
+    expected = read(clean)
+    assert SPELLINGS[spelling](clean) != clean
+    play = read(SPELLINGS[spelling](clean))
+    assert (play.game.options, play.moves) == (expected.game.options, expected.moves)
+    assert len(play.moves) == 3
+
+
+def opening(old="", new=""):
+    game = load_game("storehouse")
+    return position_text(game, game.deal(1)).replace(old, new)
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        ("game: storehouse\nsede: 1\n", '2: Unknown key "sede". Did you mean seed'),
+        ("game: storehouse\nseed: 1\nseed: 1\n", "3: seed was already given on line 2"),
+        ("game: storehouse\nseed: 1\nd\nseed: 2\n", "4: A header line cannot come after a move"),
+        ("game: klondike\nseed: 1\ndraw = 1\n", "3: .* options: draw=1"),
+        ("game: klondike\nseed: 1\nredeals = 2\n", "3: .* options: redeals=2"),
+        ("game: klondike\nseed: 1\noptions: draw=2\n", "3: The option draw is 1 or 3"),
+        ("game: storehouse\nA title\nseed: 1\n", "no seed and no position"),
+        ("Notes: mine\ngame: storehouse\nseed: 1\n", '1: Unknown key "notes"'),
+        ("deal\ngame: storehouse\nseed: 1\n", "No game is named"),
+        ("game: storehouse\nseed: 9007199254740992\n", "2: A seed is a whole number from 0"),
+        ("game: storehouse\nseed: 1\nd 3.\n", "3: .* no move follows"),
+        ("game: storehouse\nseed: 1\nsave x\n", "3: save cannot stand in a move file"),
+        ("game: storehouse\nseed: 1\nseed x\n", "3: seed cannot stand in a move file"),
+        ("game: storehouse\nseed: 1\nexpect won\n", "3: Expected won, but the game is playing"),
+        ("game: storehouse\nseed: 1\nexpect t1 8D\n", "3: Expected 8D on t1, but it shows 7D"),
+        ("game: storehouse\nseed: 1\nexpect s AD\n", "3: .* its top card is face down"),
+        (opening("t1: 7D", "t1: 9C"), r"11: 9C appears 2 times \(in t1 and t2\).* 7D is missing"),
+        (opening("t1: 7D", "t1:"), "7D is missing"),
+        (opening("t1:", "t9:"), "10: No t9 here"),
+        (opening("t1: 7D", "t1: 7X"), '10: "7X" is not a card'),
+        (opening("t1: 7D", "t1:").replace("f2: 2D", "f2: 2D 7D"), "7: f2 has 7D on 2D"),
+    ],
+    ids=lambda value: value[-24:],
+)
+def test_nothing_that_may_carry_meaning_is_skipped(text, error):
+    with pytest.raises(FileError, match=error):
+        read(text)
+
+
+def test_missing_piles_and_redeals_take_their_defaults():
+    play = read(opening("w:\n").replace("redeals: 2\n", "") + "expect w empty\nexpect t1 7d\n")
+    assert play.position == play.game.deal(1)
+
+
+def test_piles_win_over_a_seed():
+    play = read("seed: 2\n" + opening())
+    assert (play.seed, play.position) == (2, play.game.deal(1))
+
+
+def test_a_line_may_be_as_long_as_the_limit_and_no_longer():
+    assert read(HEADER + "#" * MAX_LINE + "\nd").moves
+    with pytest.raises(FileError, match=r"4: .*4,096 characters"):
+        read(HEADER + "#" * (MAX_LINE + 1))
+
+
+def test_a_file_may_be_as_large_as_the_limit_and_no_larger():
+    text = (HEADER + "d\n" + ("#" * 4000 + "\n") * 1100)[:MAX_FILE]
+    assert read(text).moves
+    with pytest.raises(FileError, match="4 MiB"):
+        read(text + "\n")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_lines_are_the_same_however_the_bytes_arrive(encoding):
+    data = "a♠\r\n\r\nb\rc".encode(encoding)
+    lines = split_lines(decode(bytes([byte]) for byte in data), "file")
+    assert [line.text for line in lines] == ["a♠", "", "b", "c"]

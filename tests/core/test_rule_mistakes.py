@@ -1,0 +1,61 @@
+import pytest
+
+from sol_solitaire import (
+    ANY_SUIT,
+    Build,
+    Foundations,
+    Lift,
+    Rank,
+    Rules,
+    RulesError,
+    Stock,
+    Tableau,
+    Waste,
+    game,
+)
+
+DOWN = Build.down(ANY_SUIT)
+
+
+@pytest.mark.parametrize(
+    ("rules", "message"),
+    [
+        (
+            lambda: Rules(Foundations(), Tableau(1, cards=53)),
+            "has 52 cards, but the layout needs 53",
+        ),
+        (lambda: Rules(Foundations(), Tableau(5, cards=10)), r"no Stock\(\) for the rest"),
+        (
+            lambda: Rules(Foundations(), Tableau(4, cards=13, refill="r")),
+            r'Tableau\(refill=...\) names "r"',
+        ),
+        (lambda: Rules(Stock(), Foundations(), Tableau(4)), r'Stock\(onto=...\) names "w"'),
+        (lambda: Rules(Stock, Waste(), Foundations()), "not the class Stock"),
+        (lambda: Rules(Foundations(), Tableau(4, cards=[13, 13])), "4 piles, but cards= lists 2"),
+        (lambda: Rules(Foundations(), Tableau(4, ANY_SUIT, cards=13)), "must be a Build"),
+        (lambda: Rules(Foundations(), Tableau(4, cards=13, lift=Lift.RUN)), "needs a build"),
+        (lambda: Rules(Tableau(4, DOWN, cards=13)), "No card can go home"),
+        (
+            lambda: Rules(Foundations(), Tableau(4, Build.pairs(13), cards=13)),
+            r"needs a Discard\(\)",
+        ),
+        (
+            lambda: Rules(Stock(), Waste(), Foundations(5, start=Rank.TWO, laid_out=True)),
+            "none is left",
+        ),
+        (lambda: None, r"must return Rules\(...\)"),
+    ],
+)
+def test_a_mistake_is_reported_at_load_in_the_authors_terms(rules, message):
+    with pytest.raises(RulesError, match=f"The rules of mine have a mistake.*{message}"):
+        game("mine")(rules)()
+
+
+def test_an_option_needs_a_default_and_a_simple_type():
+    def no_default(draw: int): ...
+    def no_simple_type(draw: float = 1.0): ...
+
+    with pytest.raises(RulesError, match="draw needs a default"):
+        game("mine")(no_default)
+    with pytest.raises(RulesError, match="draw must be typed"):
+        game("mine")(no_simple_type)

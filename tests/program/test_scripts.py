@@ -1,0 +1,201 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from subprocess import PIPE
+
+import pytest
+
+from support import SOL, WIN, WINNING_MOVES
+
+PLAY = ("play", "storehouse", "--seed", "1")
+
+
+def replies(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_a_winning_file_exits_0(sol):
+    assert sol("run", WIN).stdout.endswith(f"won after {len(WINNING_MOVES)} moves.\n")
+
+
+def test_a_spoiled_move_exits_1_with_its_line_and_reason(sol):
+    lines = WIN.read_text().splitlines()
+    lines[3] = "t3 t4"
+    Path("spoiled.sol").write_text("\n".join(lines))
+    assert sol("run", "spoiled.sol", status=1).stderr == (
+        "spoiled.sol:4: 4D cannot go on 8H: piles go down in suit, so t4 takes 7H.\n"
+    )
+
+
+def test_run_goes_on_after_a_failure_and_exits_with_the_worst(sol):
+    Path("bad.sol").write_text("game: storehouse\nseed: 1\nd\n3 4\nd\n")
+    bad, missing, won = replies(sol("run", "bad.sol", "missing.sol", WIN, "--json", status=2))
+    assert (bad["ok"], bad["error_kind"], bad["line"], bad["move_count"]) == (
+        False,
+        "illegal",
+        4,
+        1,
+    )
+    assert (missing["ok"], won["ok"], won["status"], won["moves"]) == (False, True, "won", [])
+    assert replies(sol("run", "bad.sol", "--json", "--keep-going", status=1))[0]["move_count"] == 2
+
+
+def test_flags_supply_what_a_file_lacks(sol):
+    flags = ("--game", "klondike", "--seed", "3", "-o", "draw=1")
+    assert "deal: " in sol("run", "-", *flags, "--verbose", input="d\n").stdout
+    Path("start.sol").write_text(sol("deal", "klondike", *flags[2:]).stdout + "d\n")
+    (state,) = replies(sol("run", "-", "--position", "start.sol", "--json", input="d\n"))
+    assert (len(state["piles"]["w"]), state["options"]["draw"]) == (2, "1")
+
+
+def test_strict_takes_only_canonical_moves(sol):
+    assert "<stdin>:2: " in sol(*PLAY, "--strict", input="deal\nd\n", status=1).stderr
+
+
+def test_piped_play_takes_a_header_and_a_last_line_with_no_newline(sol):
+    text = WIN.read_text().removesuffix("\nexpect won\n")
+    assert sol("play", "storehouse", input=text).stdout.splitlines()[-1].startswith("Won after")
+
+
+def test_scripts_ignore_preferences_and_store_nothing_unasked(sol, home):
+    sol("config", "klondike.draw", "1")
+    sol("config", "auto-play", "all")
+    before = sorted(home.rglob("*"))
+    assert replies(sol("play", "klondike", "--json"))[0]["options"]["draw"] == "3"
+    assert "draw=3" in sol("deal", "klondike").stdout
+    assert replies(sol(*PLAY, "--json", input="\n".join(WINNING_MOVES)))[-1]["status"] == "won"
+    sol("play", "storehouse", input=WIN.read_text())
+    assert sorted(home.rglob("*")) == before
+
+
+def test_export_and_save_round_trip(sol):
+    sol(*PLAY, input='d; d\nexport "a #1;.sol"\nsave ../x\nseed mine\n')
+    (state,) = replies(sol("run", "a #1;.sol", "--json"))
+    assert (state["seed"], state["played"]) == (1, ["deal", "deal"])
+    assert "after 3 moves" in sol("resume", "../x", input="d\n").stdout
+    assert "mine  storehouse  1" in sol("seeds").stdout
+
+
+def test_export_replaces_only_a_file_of_the_same_deal(sol):
+    Path("notes.txt").write_text("precious")
+    sol(*PLAY, input="export mine.sol\nd\nexport mine.sol\n")
+    assert Path("mine.sol").read_text().endswith("deal\n")
+    assert "exists" in sol(*PLAY, input="export notes.txt\n", status=2).stderr
+    assert Path("notes.txt").read_text() == "precious"
+
+
+def test_json_gives_exactly_one_reply_for_each_line(sol):
+    lines = ["", "# note", "d; 3 4; d", "x" * 9000, "\0", "udno", "undo", "status", "quit", "d"]
+    start, blank, note, partial, long, zero, slip, undone, status, last = replies(
+        sol(*PLAY, "--json", input="\n".join(lines))
+    )
+    assert list(start) == [
+        "ok",
+        "game",
+        "options",
+        "seed",
+        "status",
+        "redeals",
+        "score",
+        "move_count",
+        "repeats",
+        "played",
+        "piles",
+        "moves",
+    ]
+    assert start == blank == note == last
+    assert undone == start | {"message": "Took back deal."}
+    assert (start["piles"]["r"][-2:], start["redeals"], start["score"]) == (["??", "4H"], 2, None)
+    assert (partial["ok"], partial["error_kind"], partial["played"]) == (False, "illegal", ["deal"])
+    assert partial["error"].endswith('Not done: "d".')
+    assert [each["error_kind"] for each in (long, zero, slip)] == ["invalid"] * 3
+    assert "4,096" in long["error"]
+    assert "2 redeals left" in status["message"]
+
+
+def test_json_lists_choices_and_counts_repeats(sol):
+    reply = replies(sol("play", "calculation", "--seed", "1", "--json", input="d\nw t1\nd\nw t\n"))[
+        -1
+    ]
+    assert (reply["error_kind"], reply["choices"]) == ("ambiguous", ["w t1", "w t2"])
+    assert replies(sol("play", "canfield", "--json", input="d;" * 26))[-1]["repeats"] == 2
+
+
+def test_json_takes_a_header(sol):
+    text = sol("deal", "klondike", "--seed", "5", "-o", "draw=1").stdout.replace("seed: 5\n", "")
+    answers = replies(sol("play", "klondike", "--json", input=text + "d\nseed: 1\n"))
+    expected = replies(
+        sol("play", "klondike", "--seed", "5", "-o", "draw=1", "--json", input="d\n")
+    )
+    assert answers[-2]["piles"] == expected[-1]["piles"]
+    assert [each["ok"] for each in answers] == [True] * (len(answers) - 1) + [False]
+
+
+def test_a_bot_gets_each_reply_before_it_sends_the_next_line():
+    with subprocess.Popen([*SOL, *PLAY, "--json"], stdin=PIPE, stdout=PIPE) as bot:
+        for count in range(3):
+            state = json.loads(bot.stdout.readline())
+            assert state["move_count"] == count
+            bot.stdin.write(state["moves"][0].encode() + b"\r\n")
+            bot.stdin.flush()
+        bot.communicate()
+    assert bot.returncode == 0
+
+
+@pytest.mark.parametrize("arguments", [("run", WIN), PLAY, (*PLAY, "--json"), ("deal", "spider")])
+def test_scripts_never_import_prompt_toolkit(sol, arguments):
+    done = sol(*arguments, command=[sys.executable, "-X", "importtime", *SOL[1:]], input="d\n")
+    assert "typer" in done.stderr
+    assert "prompt_toolkit" not in done.stderr
+
+
+def test_escape_codes_in_a_file_never_reach_the_terminal(sol):
+    Path("evil.sol").write_text(
+        "game: storehouse\nseed: 1\n\x1b[2J\x9b1m\x07\nfind \x1b]0;x\n", "utf-8"
+    )
+    Path("key.sol").write_text("game: \x1b[31m\n")
+    done = sol("run", "evil.sol", "key.sol", "\x1b[2J.sol", "--keep-going", status=2)
+    assert len(done.stderr.splitlines()) == 4
+    assert not set(done.stdout + done.stderr) & set("\x1b\x9b\x07")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and signals")
+class TestInterruptions:
+    def test_a_closed_pipe(self):
+        reader, writer = os.pipe()
+        os.close(reader)
+        done = subprocess.run([*SOL, "list"], stdout=writer, stderr=PIPE)
+        os.close(writer)
+        assert (done.returncode, done.stderr) == (141, b"The output was closed.\n")
+
+    def test_ctrl_c(self):
+        with subprocess.Popen([*SOL, *PLAY, "--json"], stdin=PIPE, stdout=PIPE, stderr=PIPE) as bot:
+            bot.stdout.readline()
+            bot.send_signal(signal.SIGINT)
+            assert (bot.wait(), bot.stderr.read()) == (130, b"Interrupted.\n")
+
+    def test_no_standard_input_at_all(self, sol):
+        assert (
+            "after 0 moves" in sol(*PLAY, command=["sh", "-c", 'exec "$@" <&-', "-", *SOL]).stdout
+        )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs ulimit -v")
+@pytest.mark.parametrize(
+    ("source", "arguments", "limit"),
+    [
+        ("yes | tr -d '\\n'", "run -", "4,096 characters"),
+        ("yes | tr -d '\\n'", "play storehouse", "4,096 characters"),
+        ("yes | tr -d '\\n'", "play storehouse --json", "4,096 characters"),
+        ("yes '# a comment that goes on and on'", "run - --game canfield --seed 1", "4 MiB"),
+        ("true", "play storehouse --position /dev/zero", "4 MiB"),
+        ("true", "resume /dev/zero", "4 MiB"),
+    ],
+)
+def test_the_limits_hold_for_an_endless_stream(sol, source, arguments, limit):
+    script = f'ulimit -v 300000; ulimit -t 20; {source} 2>/dev/null | "$@"'
+    done = sol(*arguments.split(), command=["sh", "-c", script, "-", *SOL], status=2)
+    assert limit in done.stderr

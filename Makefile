@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PROJECTS := $(wildcard plugins/*/*/pyproject.toml contrib_games/*/pyproject.toml)
-KERNEL := $(wildcard plugins/tools/solver/hatch_build.py plugins/tools/solver/*/kernel/*.py)
+KERNEL := $(wildcard plugins/tools/solver/hatch_build.py plugins/tools/solver/*/kernel/*.py plugins/tools/solver/*/kernel/*.pxd)
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
 
 .PHONY: play setup bytecode test lint format bench dist

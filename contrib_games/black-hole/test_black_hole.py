@@ -1,7 +1,9 @@
+from pathlib import Path
+
 import pytest
 
 from sol_solitaire import Move, load_game
-from sol_solitaire.testing import arrange, check_game
+from sol_solitaire.testing import arrange, check_game, replay
 
 
 def test_conforms():
@@ -37,3 +39,7 @@ def test_the_last_card_wins():
     position = arrange(game, rest="t1", f1=" ".join(hole), t1=last)
     assert not game.is_won(position)
     assert game.is_won(game.play(position, Move("t1", "f1")))
+
+
+def test_the_example_wins():
+    assert replay(Path(__file__).with_name("black-hole.sol")).status == "won"

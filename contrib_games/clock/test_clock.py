@@ -1,5 +1,7 @@
+from pathlib import Path
+
 from sol_solitaire import Move, load_game
-from sol_solitaire.testing import arrange, check_game
+from sol_solitaire.testing import arrange, check_game, replay
 
 GAME = load_game("clock")
 
@@ -62,3 +64,7 @@ def test_an_early_fourth_king_loses():
 
 def test_a_fourth_king_turned_last_wins():
     assert GAME.status(played_out(seed=2)) == "won"
+
+
+def test_the_example_wins():
+    assert replay(Path(__file__).with_name("clock.sol")).status == "won"

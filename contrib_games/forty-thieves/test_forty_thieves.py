@@ -1,5 +1,7 @@
+from pathlib import Path
+
 from sol_solitaire import DEAL, Move, load_game
-from sol_solitaire.testing import arrange, check_game
+from sol_solitaire.testing import arrange, check_game, replay
 
 
 def test_conforms():
@@ -42,3 +44,7 @@ def test_there_is_one_pass_through_the_stock():
         position = game.play(position, DEAL)
     assert len(position["w"]) == 64
     assert DEAL not in game.moves(position)
+
+
+def test_the_example_wins():
+    assert replay(Path(__file__).with_name("forty-thieves.sol")).status == "won"

@@ -1,7 +1,9 @@
+from pathlib import Path
+
 import pytest
 
 from sol_solitaire import DEAL, Card, Move, Rank, Suit, load_game
-from sol_solitaire.testing import check_game
+from sol_solitaire.testing import check_game, replay
 
 GAME = load_game("gaps")
 SORTED = {
@@ -83,3 +85,7 @@ def test_four_sorted_rows_win():
     assert not GAME.is_won(position)
     assert GAME.progress(position) == 47
     assert GAME.is_won(GAME.play(position, Move("t13", "t12")))
+
+
+def test_the_example_wins():
+    assert replay(Path(__file__).with_name("gaps.sol")).status == "won"

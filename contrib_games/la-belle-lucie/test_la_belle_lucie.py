@@ -1,7 +1,9 @@
+from pathlib import Path
+
 import pytest
 
 from sol_solitaire import DEAL, Move, load_game
-from sol_solitaire.testing import arrange, check_game
+from sol_solitaire.testing import arrange, check_game, replay
 
 
 def fans(position):
@@ -48,3 +50,7 @@ def test_there_are_two_redeals_and_each_shuffles():
     second = game.play(first, DEAL)
     assert fans(opening) != fans(first) != fans(second)
     assert DEAL not in game.moves(second)
+
+
+def test_the_example_wins():
+    assert replay(Path(__file__).with_name("la-belle-lucie.sol")).status == "won"

@@ -63,6 +63,33 @@ def test_the_wheel_carries_every_plugin_but_no_contributed_game(wheel, installed
     assert "sol-game-demo" in sol("new", "demo").stdout
 
 
+@pytest.mark.skipif(not shutil.which("cc"), reason="there is no C compiler")
+def test_with_a_compiler_the_wheel_holds_the_kernel_and_is_tagged_for_it(wheel, installed):
+    assert not wheel.name.endswith("-any.whl")
+    assert plugins(installed(wheel))["sol-tool-solver"]["notes"] == ["compiled kernel"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="CC does not choose the compiler there")
+def test_with_no_compiler_sol_installs_and_solves_all_the_same(installed):
+    run(UV, "build", "--quiet", "--wheel", "--out-dir", "dist", ROOT, CC="no-such-compiler")
+    sol = installed(*Path("dist").glob("*-py3-none-any.whl"))
+    assert "general search only" in plugins(sol)["sol-tool-solver"]["notes"][0]
+    answer = json.loads(sol("solve", "storehouse", "--seed", 1, "--time", 100, "--json").stdout)
+    assert (answer["verdict"], answer["engine"]) == ("winnable", "general")
+
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="there is no C compiler")
+def test_a_compile_error_fails_the_build():
+    shutil.copytree(ROOT / "plugins/tools/solver", "solver")
+    with Path("solver/sol_tool_solver/kernel/board.pxd").open("a") as types:
+        types.write('\ncdef extern from "no-such-header.h":\n    pass\n')
+    for other in Path("solver").glob("*/kernel/[!b]*.pxd"):
+        other.unlink()
+    done = subprocess.run([UV, "build", "--wheel", "solver"], capture_output=True, text=True)
+    assert done.returncode != 0
+    assert "no-such-header.h" in done.stderr
+
+
 def test_a_separate_copy_shadows_a_carried_one(wheel, installed):
     older = write_wheel(
         ".", "sol-game-storehouse", game_source("storehouse"), games=["storehouse"], version="0.0.1"

@@ -1,6 +1,7 @@
 """What a person is shown after each line: the board, and the message next to the cursor."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from sol_solitaire.cli.enter import key_list
 from sol_solitaire.cli.reply import Reply
@@ -27,7 +28,10 @@ def show(session: Session, reply: Reply) -> None:
         table = play.game.table(play.position)
         screen.show([*message, *(speech.tops(table) if reply.redraw else ())])
     elif changed or (reply.marked and screen.style.colour):
-        keys = key_list(play) if screen.settings.keys and play.status == "playing" else ()
+        keys: Sequence[str] = ()
+        # The list tries a deal. If the game fails in that, it is reported when a deal is made.
+        with suppress(Exception, SystemExit):
+            keys = key_list(play) if screen.settings.keys and play.status == "playing" else ()
         screen.show(["", *screen.board(play, keys, len(message)), "", *message], reply.marked)
     else:
         screen.show(message)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _QUOTED_AT_MOST = 70
+_USUAL_WIDTH = 80
 
 
 def printable(text: str) -> str:
@@ -54,4 +55,8 @@ def tabulated(rows: Iterable[Iterable[object]]) -> list[str]:
     """Rows of cells, with the columns lined up."""
     cells = [[str(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
+    just_too_wide = (
+        sum(widths) + len(widths) - 1 <= _USUAL_WIDTH < sum(widths) + 2 * (len(widths) - 1)
+    )
+    gap = " " if just_too_wide else "  "
+    return [gap.join(map(str.ljust, row, widths)).rstrip() for row in cells]

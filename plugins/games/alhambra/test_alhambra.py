@@ -1,7 +1,9 @@
+from pathlib import Path
+
 import pytest
 
 from sol_solitaire import Move, load_game
-from sol_solitaire.testing import arrange, check_game, outline
+from sol_solitaire.testing import arrange, check_game, outline, replay
 
 
 def test_conforms():
@@ -10,6 +12,10 @@ def test_conforms():
 
 def test_opening():
     assert outline(load_game("alhambra").deal(1)) == "s [64], w 0, f1-f8 1, t1-t8 4"
+
+
+def test_the_example_wins():
+    assert replay(Path(__file__).with_name("alhambra.sol")).status == "won"
 
 
 def test_starters():

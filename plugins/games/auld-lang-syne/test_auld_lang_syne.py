@@ -1,5 +1,7 @@
+from pathlib import Path
+
 from sol_solitaire import load_game
-from sol_solitaire.testing import check_game, outline
+from sol_solitaire.testing import check_game, outline, replay
 
 
 def test_conforms():
@@ -8,6 +10,10 @@ def test_conforms():
 
 def test_opening():
     assert outline(load_game("auld-lang-syne").deal(1)) == "s [44], f1-f4 1, t1-t4 1"
+
+
+def test_the_example_wins():
+    assert replay(Path(__file__).with_name("auld-lang-syne.sol")).status == "won"
 
 
 def test_starters():

@@ -1,7 +1,9 @@
+from pathlib import Path
+
 import pytest
 
 from sol_solitaire import DEAL, Move, load_game
-from sol_solitaire.testing import arrange, check_game, outline
+from sol_solitaire.testing import arrange, check_game, outline, replay
 
 
 def test_conforms():
@@ -10,6 +12,10 @@ def test_conforms():
 
 def test_opening():
     assert outline(load_game("baroness").deal(1)) == "s [47], r1-r2 0, t1-t5 1, x 0"
+
+
+def test_the_example_wins():
+    assert replay(Path(__file__).with_name("baroness.sol")).status == "won"
 
 
 @pytest.mark.parametrize(("value", "legal"), [("none", False), ("any", True)])

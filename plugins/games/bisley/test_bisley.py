@@ -1,5 +1,7 @@
+from pathlib import Path
+
 from sol_solitaire import Move, load_game
-from sol_solitaire.testing import arrange, check_game, outline
+from sol_solitaire.testing import arrange, check_game, outline, replay
 
 
 def test_conforms():
@@ -8,6 +10,10 @@ def test_conforms():
 
 def test_opening():
     assert outline(load_game("bisley").deal(1)) == "f1-f4 1, f5-f8 0, t1-t4 3, t5-t13 4"
+
+
+def test_the_example_wins():
+    assert replay(Path(__file__).with_name("bisley.sol")).status == "won"
 
 
 def test_starters():

@@ -1,7 +1,9 @@
+from pathlib import Path
+
 import pytest
 
 from sol_solitaire import load_game
-from sol_solitaire.testing import check_game, outline
+from sol_solitaire.testing import check_game, outline, replay
 
 OPENINGS = {
     "deuces": "s [86], w 0, f1-f8 1, t1-t10 1",
@@ -21,6 +23,11 @@ def test_conforms(id):
 @each_game
 def test_opening(id):
     assert outline(load_game(id).deal(1)) == OPENINGS[id]
+
+
+@each_game
+def test_the_example_wins(id):
+    assert replay(Path(__file__).with_name(f"{id}.sol")).status == "won"
 
 
 def test_starters():

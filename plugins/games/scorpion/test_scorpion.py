@@ -1,7 +1,9 @@
+from pathlib import Path
+
 import pytest
 
 from sol_solitaire import Move, load_game
-from sol_solitaire.testing import arrange, check_game, outline
+from sol_solitaire.testing import arrange, check_game, outline, replay
 
 OPENINGS = {
     "scorpion": "s [3], t1-t4 [3]+4, t5-t7 7",
@@ -24,6 +26,11 @@ def test_conforms(id):
 @each_game
 def test_opening(id):
     assert outline(load_game(id).deal(1)) == OPENINGS[id]
+
+
+@each_game
+def test_the_example_wins(id):
+    assert replay(Path(__file__).with_name(f"{id}.sol")).status == "won"
 
 
 @pytest.mark.parametrize(("value", "legal"), [(True, False), (False, True)])

@@ -1,7 +1,9 @@
+from pathlib import Path
+
 import pytest
 
 from sol_solitaire import DEAL, Move, load_game
-from sol_solitaire.testing import arrange, check_game, outline
+from sol_solitaire.testing import arrange, check_game, outline, replay
 from sol_solitaire.tools import Play
 
 OPENINGS = {
@@ -23,6 +25,11 @@ def test_conforms(id):
 @each_game
 def test_opening(id):
     assert outline(load_game(id).deal(1)) == OPENINGS[id]
+
+
+@each_game
+def test_the_example_wins(id):
+    assert replay(Path(__file__).with_name(f"{id}.sol")).status == "won"
 
 
 @pytest.mark.parametrize(("suits", "letters"), [(1, "S"), (2, "HS"), (4, "CDHS")])

@@ -1,4 +1,4 @@
-# A win at Storehouse. To watch it: sol run storehouse.sol --verbose
+# A win at Storehouse.
 game: storehouse
 seed: 1
 deal

@@ -1,0 +1,77 @@
+# A win at Aces Up.
+game: aces-up
+seed: 1
+t3 x
+deal
+t4 x
+t1 x
+t1 x
+t2 t1
+deal
+t3 x
+t3 x
+t2 t3
+t2 x
+t1 t2
+t1 x
+t4 t1
+deal
+t4 x
+t4 x
+t3 t4
+t1 x
+t2 x
+deal
+t2 x
+deal
+t4 x
+deal
+t4 x
+t3 x
+t1 x
+t1 x
+t1 x
+t1 x
+t4 t1
+t4 x
+t2 t4
+deal
+t4 x
+t3 x
+t2 x
+t1 x
+deal
+t4 x
+t4 x
+t3 t4
+t3 x
+t3 x
+t2 x
+t3 x
+t2 t3
+t2 x
+t1 t2
+deal
+t1 x
+t4 x
+t3 x
+deal
+t2 x
+t3 x
+t3 x
+t2 t3
+t3 x
+t1 t3
+t3 x
+t4 t3
+deal
+t3 x
+t4 x
+t2 x
+t1 x
+deal
+t2 x
+t4 x
+t3 x
+t1 x
+expect won

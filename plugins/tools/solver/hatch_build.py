@@ -1,0 +1,88 @@
+"""Compiles the kernel. A missing C compiler is forgiven, and any other failure is not."""
+
+import os
+import shutil
+import tempfile
+from contextlib import chdir
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+KERNEL = Path("sol_tool_solver/kernel")
+DIRECTIVES = {
+    "annotation_typing": False,  # The annotations are for mypy. The C types are in the .pxd files.
+    "boundscheck": False,
+    "cdivision": True,
+    "infer_types": True,
+    "initializedcheck": False,
+    "language_level": 3,
+    "wraparound": False,
+}
+
+
+class CompileKernel(BuildHookInterface[Any]):
+    scratch: Path | None = None
+
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        source = Path(self.root, KERNEL)
+        if version == "editable":
+            for stale in binaries_in(source):
+                stale.unlink()
+        self.scratch = Path(tempfile.mkdtemp())
+        shutil.copytree(
+            source, self.scratch / KERNEL, ignore=shutil.ignore_patterns("*.so", "*.pyd")
+        )
+        (self.scratch / KERNEL.parent / "__init__.py").touch()
+        with chdir(self.scratch):
+            if not has_compiler():
+                self.app.display_warning("No C compiler: sol's solver will use its slower search.")
+                return
+            compile_kernel()
+        for binary in binaries_in(self.scratch / KERNEL):
+            if version == "editable":
+                shutil.copy(binary, source)
+            else:
+                build_data["force_include"][str(binary)] = (KERNEL / binary.name).as_posix()
+        build_data.update(pure_python=False, infer_tag=True)
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        if self.scratch:
+            shutil.rmtree(self.scratch)
+
+
+def binaries_in(folder: Path) -> list[Path]:
+    return [*folder.glob("*.so"), *folder.glob("*.pyd")]
+
+
+def has_compiler() -> bool:
+    """Whether the smallest extension can be built, which takes Python's headers too."""
+    from setuptools import Extension
+    from setuptools.errors import BaseError, CCompilerError
+
+    Path("probe.c").write_text(
+        "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n"
+    )
+    try:
+        build([Extension("probe", ["probe.c"])])
+    except (BaseError, CCompilerError, OSError):
+        return False
+    return True
+
+
+def compile_kernel() -> None:
+    from Cython.Build import cythonize
+
+    sources = [str(path.with_suffix(".py")) for path in sorted(KERNEL.glob("*.pxd"))]
+    build(cythonize(sources, compiler_directives=DIRECTIVES, quiet=True))  # type: ignore[no-untyped-call]
+
+
+def build(extensions: list[Any]) -> None:
+    from setuptools import Distribution
+
+    for extension in extensions:
+        extension.extra_compile_args = [] if os.name == "nt" else ["-O2", "-g0"]
+    command = Distribution({"ext_modules": extensions}).get_command_obj("build_ext")
+    command.build_lib, command.parallel = ".", os.cpu_count()
+    command.ensure_finalized()
+    command.run()

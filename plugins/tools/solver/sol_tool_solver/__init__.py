@@ -1,0 +1,65 @@
+"""Hints, auto-play, proved endings, solving and win rates, for any game.
+
+This module is loaded whenever sol is, so each hook imports what it needs.
+"""
+
+from collections.abc import Callable, Sequence
+
+from sol_solitaire import Game, Move, Position, hookimpl
+from sol_solitaire.tools import Hint, Play, PromptCommand, Solution
+
+
+@hookimpl
+def sol_commands() -> dict[str, Callable[..., None]]:
+    from sol_tool_solver.commands import solve, survey
+
+    return {"solve": solve, "survey": survey}
+
+
+@hookimpl
+def sol_prompt_commands() -> dict[str, PromptCommand]:
+    from sol_tool_solver.verdicts import solve_here
+
+    return {"solve": solve_here}
+
+
+@hookimpl
+def sol_solve(game: Game, position: Position, seconds: float) -> Solution:
+    from sol_tool_solver.solving import solve
+
+    return solve(game, position, seconds)
+
+
+@hookimpl
+def sol_hint(play: Play) -> Hint:
+    from sol_tool_solver.hints import hint
+
+    return hint(play)
+
+
+@hookimpl
+def sol_safe_moves(game: Game, position: Position) -> Sequence[Move]:
+    from sol_tool_solver.safe import safe_moves
+
+    return safe_moves(game, position)
+
+
+@hookimpl
+def sol_sure_win(game: Game, position: Position) -> Sequence[Move] | None:
+    from sol_tool_solver.safe import sure_win
+
+    return sure_win(game, position)
+
+
+@hookimpl
+def sol_dead_end(play: Play) -> str | None:
+    from sol_tool_solver.endings import dead_end
+
+    return dead_end(play)
+
+
+@hookimpl
+def sol_plugin_note() -> str:
+    from sol_tool_solver.engine import kernel_is_compiled
+
+    return "compiled kernel" if kernel_is_compiled() else "general search only (no C compiler)"

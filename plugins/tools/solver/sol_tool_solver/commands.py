@@ -1,0 +1,103 @@
+"""`sol solve` and `sol survey`."""
+
+import json
+import time
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from sol_solitaire import SolError, tools
+from sol_solitaire.tools import say
+from sol_tool_solver.limits import USUAL_MEMORY, USUAL_SECONDS, memory_limit
+
+
+def _positive(seconds: float) -> float:
+    if not 0 < seconds < float("inf"):
+        raise SolError(f"--time is a number of seconds above 0, not {seconds:g}.")
+    return seconds
+
+
+TimeOption = Annotated[
+    float, typer.Option("--time", metavar="SECONDS", callback=_positive, help="For one deal.")
+]
+MemoryOption = Annotated[int, typer.Option(metavar="MB", min=1, help="For one deal's search.")]
+
+
+def solve(
+    game: tools.GameArgument,
+    seed: tools.SeedOption = None,
+    daily: tools.DailyOption = False,
+    options: tools.OptionsOption = None,
+    position: tools.PositionOption = None,
+    seconds: TimeOption = USUAL_SECONDS,
+    memory: MemoryOption = USUAL_MEMORY,
+    format: tools.FormatOption = None,
+    as_json: tools.JsonOption = False,
+) -> None:
+    """Find out whether a deal can be won, with all cards known."""
+    from sol_tool_solver.engine import warm_up
+    from sol_tool_solver.verdicts import verdict_in_words
+
+    play = tools.start_play(
+        game, seed=seed, daily=daily, options=options, position=position, format=format
+    )
+    memory_limit.set(memory)
+    warm_up()
+    began = time.monotonic()
+    solution = tools.solve(play.game, play.opening, seconds)
+    spent = time.monotonic() - began
+    if as_json:
+        found = {"verdict": solution.verdict, "moves": list(map(str, solution.moves))}
+        effort = {"states": solution.states, "seconds": round(spent, 4), "engine": solution.engine}
+        say(
+            json.dumps(
+                found
+                | effort
+                | {"game": play.game.id, "options": play.game.options, "seed": play.seed}
+            )
+        )
+        return
+    deal = "" if play.seed is None else f", deal {play.seed}"
+    said = f"{play.game.title}{deal}: {verdict_in_words(play.game, play.opening, solution, spent)}"
+    if solution.verdict != "winnable":
+        say(said)
+    elif format:
+        say(
+            *tools.find_format(format)
+            .write_moves(play.game, map(play.move, solution.moves))
+            .splitlines()
+        )
+    else:
+        moves = tools.move_file(play.game, play.opening, solution.moves, play.seed)
+        say(f"# {said}", *moves.splitlines(), "expect won")
+
+
+def survey(
+    game: tools.GameArgument,
+    deals: Annotated[int, typer.Option(min=1, help="How many deals.")] = 100,
+    seed: Annotated[str, typer.Option(metavar="N|NAME", help="The first deal.")] = "1",
+    options: tools.OptionsOption = None,
+    seconds: TimeOption = USUAL_SECONDS,
+    memory: MemoryOption = USUAL_MEMORY,
+    jobs: Annotated[int | None, typer.Option(min=1, help="By default, one a core.")] = None,
+    player: Annotated[
+        Literal["solver", "hint"], typer.Option(help="All cards known, or fair play by hints.")
+    ] = "solver",
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Each result, as JSON lines. It resumes.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run the deals on a Dask cluster.")
+    ] = None,
+    as_json: tools.JsonOption = False,
+) -> None:
+    """Measure how often a game can be won."""
+    from sol_tool_solver.survey import Task, run_survey
+
+    play = tools.start_play(game, seed=seed, options=options)
+    assert play.seed is not None
+    seeds = range(play.seed, play.seed + deals)
+    play.game.deal(seeds[-1])  # A range that runs past the game's last seed is refused here.
+    summary = run_survey(Task(play.game, player, seconds, memory), seeds, out, jobs, scheduler)
+    say(*[json.dumps(summary.as_json())] if as_json else summary.in_words())

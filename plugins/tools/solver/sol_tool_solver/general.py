@@ -1,0 +1,151 @@
+"""The general search. It uses only `Game`, so it plays anything."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from sol_solitaire import DEAL, Move, Position
+from sol_tool_solver.engine import Status
+from sol_tool_solver.estimate import Estimate
+from sol_tool_solver.facts import Facts, Pruning
+from sol_tool_solver.knowledge import pile_shown
+from sol_tool_solver.safe import safe_move
+from sol_tool_solver.weights import Weights
+
+_BYTES_A_STATE = 1000
+_BYTES_A_PILE = 20
+
+
+class _Node(NamedTuple):
+    position: Position
+    parent: "_Node | None" = None
+    moves: Sequence[Move] = ()
+    depth: int = 0
+
+    def line(self) -> list[Move]:
+        """Every move from the start."""
+        node, line = self, list[Move]()
+        while node.parent:
+            line[:0] = node.moves
+            node = node.parent
+        return line
+
+
+_Queue = list[tuple[int, int, _Node]]
+
+
+class General:
+    """See `Engine`. It takes turns between the best state of all and the best of each stage."""
+
+    name = "general"
+
+    def __init__(self, facts: Facts, prunings: Pruning, weights: Weights, memory: int) -> None:
+        self._game, self._weights, self._estimate = facts.game, weights, Estimate(facts, weights)
+        self._home_rule = facts.home_rule if Pruning.SAFE_HOME in prunings else None
+        classes = facts.classes if Pruning.SYMMETRY in prunings else range(len(facts.piles))
+        self._alike = [[n for n, its in enumerate(classes) if its == one] for one in set(classes)]
+        self._most_states = memory // (_BYTES_A_STATE + _BYTES_A_PILE * len(facts.piles))
+
+    def start(
+        self, position: Position, floors: Sequence[int] = (), avoid: Iterable[Position] = ()
+    ) -> None:
+        self._best, self.best_cost = _Node(position), self._estimate.cost(position)
+        self._floors = floors
+        self._fixed_redeals = position.redeals if floors and position.shuffle is not None else None
+        self._seen = {self._key(each) for each in (position, *avoid)}
+        self._overall: _Queue = [(0, 0, self._best)]
+        self._stages: dict[int, _Queue] = {}
+        self._round: list[int] = []
+        self._expanded: set[int] = set()
+        self._crowds: Counter[Hashable] = Counter()
+        self._exits: dict[tuple[int, int], tuple[int, _Node]] = {}
+        self._status: Status = "won" if self._game.is_won(position) else "searching"
+        self.states = 1
+
+    def run(self, states: int) -> Status:
+        goal = self.states + states
+        while self._status == "searching" and self.states < goal:
+            if self.states > self._most_states:
+                self._status = "full"
+            elif node := self._next():
+                self._expand(node)
+            else:
+                self._status = "exhausted"
+        return self._status
+
+    def best_line(self) -> list[Move]:
+        return self._best.line()
+
+    def exits(self, count: int) -> list[list[Move]]:
+        ranked = sorted(self._exits.values(), key=lambda each: each[0])
+        return [node.line() for _, node in ranked[:count]]
+
+    def _next(self) -> _Node | None:
+        if len(self._expanded) % 8 < self._weights.turns:
+            self._round = self._round or sorted(
+                stage for stage, queue in self._stages.items() if queue
+            )
+            while self._round:
+                if node := self._pop(self._stages[self._round.pop()]):
+                    return node
+        return self._pop(self._overall)
+
+    def _pop(self, queue: _Queue) -> _Node | None:
+        while queue:
+            _, number, node = heappop(queue)
+            if number not in self._expanded:
+                self._expanded.add(number)
+                return node
+        return None
+
+    def _expand(self, parent: _Node) -> None:
+        game, rule = self._game, self._home_rule
+        for move in game.moves(parent.position):
+            moves, position = [move], game.play(parent.position, move)
+            while (
+                rule and self._shown(position) is None and (safe := safe_move(game, rule, position))
+            ):
+                moves.append(safe)
+                position = game.play(position, safe)
+            if (key := self._key(position)) not in self._seen and self._status == "searching":
+                self._seen.add(key)
+                self.states += 1
+                self._file(_Node(position, parent, moves, parent.depth + len(moves)))
+
+    def _file(self, node: _Node) -> None:
+        position, weights = node.position, self._weights
+        cost = self._estimate.cost(position)
+        if (shown := self._shown(position)) is not None:
+            if node.parent and node.moves[0] == DEAL:
+                cost = self._estimate.cost(node.parent.position) + weights.deal
+            self._exits.setdefault((shown, cost), (cost * 8 + node.depth, node))
+        elif self._game.is_won(position):
+            self._status, self._best, self.best_cost = "won", node, 0
+        else:
+            if cost < self.best_cost:
+                self._best, self.best_cost = node, cost
+            likeness = cost, *(position.piles[pile.index][-1:] for pile in self._game.piles.home)
+            self._crowds[likeness] += 1
+            cost += node.depth * weights.moves // 8
+            entry = (
+                cost + weights.crowding * self._crowds[likeness].bit_length(),
+                -self.states,
+                node,
+            )
+            heappush(self._overall, entry)
+            heappush(self._stages.setdefault(self._estimate.stage(position), []), entry)
+
+    def _shown(self, position: Position) -> int | None:
+        """A pile that now shows a card which was unknown; or -1 for a shuffle."""
+        if self._fixed_redeals not in (None, position.redeals):
+            return -1
+        return pile_shown(self._game, position, self._floors)
+
+    def _key(self, position: Position) -> Hashable:
+        piles = position.piles
+        if len(self._alike) == len(piles):
+            return position
+        return position.redeals, *(
+            cards for alike in self._alike for cards in sorted((piles[n] for n in alike), key=hash)
+        )

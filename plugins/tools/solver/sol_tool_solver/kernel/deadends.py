@@ -1,0 +1,109 @@
+"""Proving a state lost: suppose that nothing is ever covered, and see if a card is still stuck."""
+
+from sol_tool_solver.kernel.board import Board
+from sol_tool_solver.kernel.codes import (
+    CARDS,
+    DEPTH,
+    DOWN,
+    NO_CARD,
+    NOTHING,
+    RUN,
+    SIDES,
+    SUPERMOVE,
+    TOP,
+    filled,
+)
+from sol_tool_solver.kernel.referee import Referee
+from sol_tool_solver.kernel.shortcuts import Shortcuts
+
+
+class DeadEnds:
+    """Every set here only grows, and errs on the side of what might be possible."""
+
+    def __init__(self, shortcuts: Shortcuts, referee: Referee, board: Board) -> None:
+        self.referee, self.board = referee, board
+        self.before = shortcuts.before
+        self.guests = shortcuts.guests
+        self.cards_return, self.may_host = shortcuts.cards_return, shortcuts.may_host
+        self.sink = shortcuts.sink
+        self.hosts = filled(CARDS)
+        self.waiting = filled(CARDS)
+        self.could_go_home = 0
+        self.could_land = 0
+        """The cards for which there could be a place in play."""
+
+    def is_dead(self) -> bool:
+        board, referee = self.board, self.referee
+        self.could_go_home = board.bit[NO_CARD]
+        self.could_land = 0
+        for pile in range(board.pile_count):
+            if referee.home & board.bit[pile]:
+                for slot in range(pile * DEPTH, pile * DEPTH + board.length[pile]):
+                    self.reach_home(board.cards[slot])
+        while True:
+            home, land = self.could_go_home, self.could_land
+            all_home = True
+            for pile in range(board.pile_count):
+                if referee.to_empty & board.bit[pile]:
+                    all_home &= self.loosen(pile)
+            if all_home or (home == self.could_go_home and land == self.could_land):
+                return not all_home
+
+    def is_starved(self) -> bool:
+        """Where all cards go on one pile: whether some outnumber the cards that they can go on."""
+        board, referee = self.board, self.referee
+        if self.sink < 0 or not board.length[self.sink]:
+            return False
+        for look in range(CARDS):
+            self.hosts[look] = self.waiting[look] = 0
+        for pile in range(board.pile_count):
+            must_go = referee.to_empty & board.bit[pile] != 0 and pile != referee.stock
+            top = pile * DEPTH + board.length[pile]
+            for slot in range(top - 1 if pile == self.sink else pile * DEPTH, top):
+                look = board.looks[board.cards[slot] & ~DOWN]
+                self.hosts[look] += 1
+                self.waiting[look] += must_go
+        for look in range(CARDS):
+            short = self.waiting[look]
+            for host in range(CARDS if short else 0):
+                if self.hosts[host] and referee.fits[self.sink * SIDES + host] & board.bit[look]:
+                    short -= self.hosts[host]
+                    if short <= 0:
+                        break
+            if short > 0:
+                return True
+        return False
+
+    def reach_home(self, card: int) -> None:
+        self.could_go_home |= self.board.bit[card]
+        if self.cards_return:
+            self.could_land |= self.guests[card]
+
+    def loosen(self, pile: int) -> bool:
+        """Go down a pile, noting what each card could do. Says whether all could go home."""
+        board, referee = self.board, self.referee
+        lift = referee.lift[pile]
+        comes_round = referee.has_redeals and board.redeals > 0 and pile == referee.dealt_onto[0]
+        loose = pile == referee.stock or comes_round
+        builds = self.may_host & board.bit[pile] != 0
+        free = in_group = all_home = True
+        for slot in range(pile * DEPTH + board.length[pile] - 1, pile * DEPTH - 1, -1):
+            card, face_up = board.cards[slot] & ~DOWN, not board.cards[slot] & DOWN
+            free = free or loose
+            if not free and lift in (RUN, SUPERMOVE):
+                in_group &= (
+                    referee.runs[pile * SIDES + card] & board.bit[board.cards[slot + 1] & ~DOWN]
+                    != 0
+                )
+            in_group = free or (in_group and face_up and lift not in (NOTHING, TOP))
+            lands = in_group and self.could_land & board.bit[card] != 0
+            goes_home = free and self.could_go_home & board.bit[self.before[card]] != 0
+            if free and (builds or lands):
+                self.could_land |= self.guests[card]
+            if goes_home:
+                self.reach_home(card)
+            all_home &= goes_home
+            free = lands or goes_home
+        if free:
+            self.could_land |= referee.starters[pile]
+        return all_home

@@ -1,0 +1,71 @@
+"""The kernel as an `Engine`: positions and moves outside, numbers inside."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from sol_solitaire import Move, Position
+from sol_tool_solver.engine import Status
+from sol_tool_solver.facts import Facts, Pruning
+from sol_tool_solver.kernel import codes
+from sol_tool_solver.kernel.search import Search
+from sol_tool_solver.kernel.shortcuts import Shortcuts
+from sol_tool_solver.kernel.tables import Tables, encoded
+from sol_tool_solver.weights import Weights
+
+_STATUSES: dict[int, Status] = {
+    codes.SEARCHING: "searching",
+    codes.WON: "won",
+    codes.EXHAUSTED: "exhausted",
+    codes.FULL: "full",
+}
+
+
+@lru_cache(maxsize=16)
+def tables_of(facts: Facts) -> Tables:
+    """A game's tables, made once."""
+    return Tables(facts)
+
+
+@lru_cache(maxsize=16)
+def _shortcuts_of(facts: Facts, prunings: Pruning, hasty: bool) -> Shortcuts:
+    return Shortcuts(tables_of(facts), prunings, hasty)
+
+
+class Kernel:
+    """See `Engine`."""
+
+    name = "kernel"
+
+    def __init__(
+        self, facts: Facts, prunings: Pruning, weights: Weights, memory: int, hasty: bool
+    ) -> None:
+        self._tables = tables_of(facts)
+        self._search = Search(self._tables, _shortcuts_of(facts, prunings, hasty), weights, memory)
+
+    def start(
+        self, position: Position, floors: Sequence[int] = (), avoid: Iterable[Position] = ()
+    ) -> None:
+        self._search.start(encoded(position), [*floors, *[0] * (codes.PILES - len(floors))])
+        for other in avoid:
+            self._search.avoid(encoded(other))
+
+    def run(self, states: int) -> Status:
+        return _STATUSES[self._search.run(states)]
+
+    @property
+    def states(self) -> int:
+        return self._search.store.count
+
+    @property
+    def best_cost(self) -> int:
+        return self._search.best_cost
+
+    def best_line(self) -> list[Move]:
+        return self._line(self._search.best)
+
+    def exits(self, count: int) -> list[list[Move]]:
+        ranked = sorted(zip(self._search.exit_costs, self._search.exits, strict=True))
+        return [self._line(node) for _, node in ranked[:count] if node]
+
+    def _line(self, node: int) -> list[Move]:
+        return [self._tables.decoded(move) for move in self._search.line_to(node)]

@@ -1,0 +1,19 @@
+cimport cython
+
+from sol_tool_solver.kernel.board cimport Board, word
+from sol_tool_solver.kernel.referee cimport Referee
+
+cdef int DEPTH, DOWN, SIDES
+
+@cython.final
+cdef class Judge:
+    cdef Board board
+    cdef Referee referee
+    cdef int face_down, blocks, blocks_own_suit, buries_next, unbuilt, broken_run, tall
+    cdef int[64] card, filled, order_matters, builds
+    cdef word[128] sooner, sooner_in_suit
+
+    @cython.locals(cost=int, wanted=word)
+    cdef int cost(self) noexcept
+    @cython.locals(cost=int, beneath=word, below=int)
+    cdef int disorder(self, int pile, word wanted) noexcept

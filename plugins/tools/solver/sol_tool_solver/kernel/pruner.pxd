@@ -1,0 +1,30 @@
+cimport cython
+
+from sol_tool_solver.kernel.board cimport Board, word
+from sol_tool_solver.kernel.referee cimport Referee
+
+cdef int CARDS, DEPTH, DOWN, NO_CARD, NO_MOVE, SIZE, TARGET
+cdef word MULTIPLIER, WORD
+
+@cython.final
+cdef class Pruner:
+    cdef Board board
+    cdef Referee referee
+    cdef bint whole_runs, cards_return, guests_go_home, stock_cycle
+    cdef word safe_sources
+    cdef int[64] classes, only_top_matters
+    cdef int[128] before
+    cdef word[128] guests
+
+    cdef word mix(self, word value, int salt) noexcept
+    cdef word key(self) noexcept
+    @cython.locals(key=word)
+    cdef word cycle_key(self) noexcept
+    cdef bint is_needless(self, int move) noexcept
+    cdef int home_for(self, int card) noexcept
+    @cython.locals(wanted=word, out=word)
+    cdef int safe_move(self) noexcept
+    @cython.locals(out=word)
+    cdef word cards_out(self) noexcept
+    cdef bint is_unneeded(self, int card, word out) noexcept
+    cdef word needs(self, int host) noexcept

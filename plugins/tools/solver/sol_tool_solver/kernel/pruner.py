@@ -1,0 +1,134 @@
+"""Searching less: which states are the same, which moves are needless, and which are forced."""
+
+from sol_tool_solver.kernel.board import Board
+from sol_tool_solver.kernel.codes import CARDS, DEPTH, DOWN, NO_CARD, SIZE, TARGET, WORD
+from sol_tool_solver.kernel.referee import Referee
+from sol_tool_solver.kernel.shortcuts import Shortcuts
+
+MULTIPLIER = 0xBF58476D1CE4E5B9
+NO_MOVE = -1
+
+
+class Pruner:
+    """Applies a game's shortcuts to the referee's board."""
+
+    def __init__(self, shortcuts: Shortcuts, referee: Referee, board: Board) -> None:
+        self.referee, self.board = referee, board
+        self.classes = shortcuts.classes
+        self.only_top_matters = shortcuts.only_top_matters
+        self.before = shortcuts.before
+        self.guests = shortcuts.guests
+        self.safe_sources, self.whole_runs = shortcuts.safe_sources, shortcuts.whole_runs
+        self.cards_return, self.guests_go_home = shortcuts.cards_return, shortcuts.guests_go_home
+        self.stock_cycle = shortcuts.stock_cycle
+
+    def mix(self, value: int, salt: int) -> int:
+        value = (value + salt + 1) * MULTIPLIER & WORD
+        value = (value ^ value >> 31) * MULTIPLIER & WORD
+        return value ^ value >> 32
+
+    def key(self) -> int:
+        """A hash that is the same for states that differ only by the order of like piles."""
+        board, referee = self.board, self.referee
+        key = self.mix(board.redeals, DEPTH)
+        for pile in range(board.pile_count):
+            length = board.length[pile]
+            if self.stock_cycle and pile in (referee.stock, referee.dealt_onto[0]):
+                continue
+            contents = board.hashes[pile * DEPTH + length]
+            if self.only_top_matters[pile]:
+                contents = self.mix(board.looks[board.top(pile)] * DEPTH, length)
+            key = key + self.mix(contents, self.classes[pile]) & WORD
+        return key + self.cycle_key() & WORD if self.stock_cycle else key
+
+    def cycle_key(self) -> int:
+        """The order of the stock and waste, and the place in it unless every pass comes there."""
+        board, stock, waste = self.board, self.referee.stock, self.referee.dealt_onto[0]
+        key = 0
+        for place in range(board.length[waste]):
+            key = (
+                key + board.looks[board.cards[waste * DEPTH + place] & ~DOWN] + 1
+            ) * MULTIPLIER & WORD
+        for place in range(board.length[stock] - 1, -1, -1):
+            key = (
+                key + board.looks[board.cards[stock * DEPTH + place] & ~DOWN] + 1
+            ) * MULTIPLIER & WORD
+        in_step = not board.length[stock] or not board.length[waste] % self.referee.turn
+        return self.mix(self.mix(key, 0), 0 if in_step else board.length[waste])
+
+    def is_needless(self, move: int) -> bool:
+        """Whether a listed move goes to a second empty pile alike, or splits a run to no end."""
+        board, referee = self.board, self.referee
+        source, target, size = move % TARGET, move % SIZE // TARGET, move // SIZE
+        if not board.length[target]:
+            earlier = target - 1
+            while earlier >= 0 and self.classes[earlier] == self.classes[target]:
+                if not board.length[earlier]:
+                    return True
+                earlier -= 1
+            return False
+        if not (self.whole_runs and referee.takes_groups[source] and referee.takes_groups[target]):
+            return False
+        if size == referee.run_length(source, source):
+            return False
+        return self.home_for(board.cards[source * DEPTH + board.length[source] - size - 1]) < 0
+
+    def home_for(self, card: int) -> int:
+        """The first foundation that takes a card, or -1."""
+        board, referee = self.board, self.referee
+        for pile in range(board.pile_count):
+            if referee.home & board.bit[pile] and referee.wants(pile) & board.bit[card]:
+                return pile
+        return -1
+
+    def safe_move(self) -> int:
+        """A move home that cannot spoil a win, as `safe.safe_move` finds it; or NO_MOVE."""
+        board, referee = self.board, self.referee
+        if not self.safe_sources:
+            return NO_MOVE
+        wanted = out = 0
+        for pile in range(board.pile_count):
+            if referee.home & board.bit[pile]:
+                wanted |= referee.wants(pile)
+        for pile in range(board.pile_count):
+            if not self.safe_sources & board.occupied & board.bit[pile]:
+                continue
+            card = board.cards[pile * DEPTH + board.length[pile] - 1]
+            if wanted & board.bit[card] and referee.longest_lift(pile):
+                out = out or self.cards_out()
+                if self.is_unneeded(card, out):
+                    return pile + self.home_for(card) * TARGET + SIZE
+        return NO_MOVE
+
+    def cards_out(self) -> int:
+        board = self.board
+        out = 0
+        for pile in range(board.pile_count):
+            if self.referee.to_empty & board.bit[pile]:
+                for slot in range(pile * DEPTH, pile * DEPTH + board.length[pile]):
+                    out |= board.bit[board.cards[slot] & ~DOWN]
+        return out
+
+    def is_unneeded(self, card: int, out: int) -> bool:
+        board = self.board
+        if out & board.bit[self.before[card]]:
+            return False
+        reached = board.bit[card]
+        waiting = self.needs(card)
+        while waiting & ~reached:
+            for guest in range(CARDS):
+                if not waiting & ~reached & board.bit[guest]:
+                    continue
+                reached |= board.bit[guest]
+                is_out = out & board.bit[guest] != 0
+                if is_out and (not self.guests_go_home or out & board.bit[self.before[guest]]):
+                    return False
+                if is_out or self.cards_return:
+                    waiting |= self.needs(guest)
+        return True
+
+    def needs(self, host: int) -> int:
+        """The cards whose play could depend on this one staying out."""
+        if self.cards_return and self.before[host] != NO_CARD:
+            return self.guests[host] | self.board.bit[self.before[host]]
+        return self.guests[host]

@@ -1,0 +1,41 @@
+cimport cython
+
+from sol_tool_solver.kernel.board cimport Board, word
+from sol_tool_solver.kernel.deadends cimport DeadEnds
+from sol_tool_solver.kernel.judge cimport Judge
+from sol_tool_solver.kernel.pruner cimport Pruner
+from sol_tool_solver.kernel.referee cimport Referee
+from sol_tool_solver.kernel.store cimport Store
+
+cdef int DEAL, DEALS, DEPTH, DOWN, EXHAUSTED, FULL, NO_COST, PILES, ROOT, SEARCHING, STAGES
+cdef int DEAD_END_PRICE, MOST_CREDIT, UNLIMITED, WON
+
+@cython.final
+cdef class Search:
+    cdef Board board
+    cdef Referee referee
+    cdef Pruner pruner
+    cdef DeadEnds dead_ends
+    cdef Judge judge
+    cdef readonly Store store
+    cdef bint finds_dead_ends, stock_cycle, has_floors, root_pending
+    cdef int crowding, move_cost, turns, stage, last_stage, status, dead_end_credit
+    cdef int deal_cost, cost_before
+    cdef long long expansions
+    cdef readonly int best, best_cost
+    cdef int[64] floors
+    cdef readonly int[64] exits, exit_costs
+
+    cpdef int run(self, long long states) except -1
+    cdef int next_node(self) noexcept
+    cdef int advance(self, int move) noexcept
+    cdef void expand(self, int node) except *
+    cdef bint is_dead(self) noexcept
+    cdef bint has_room(self, int nodes) except -1
+    cdef void try_moves(self, int node, word sources, int deals) except *
+    cdef void try_move(self, int parent, int move, int deals) noexcept
+    cdef void file(self, int node, int depth) noexcept
+    cdef void file_exit(self, int node, int depth, int pile, int cost) noexcept
+    cdef int stage_of_board(self) noexcept
+    cdef word likeness(self, int cost) noexcept
+    cdef int pile_shown(self) noexcept

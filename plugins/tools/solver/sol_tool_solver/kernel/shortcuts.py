@@ -1,0 +1,75 @@
+"""The prunings for a game, as tables. `Facts` says which are sound."""
+
+from collections.abc import Hashable
+
+from sol_solitaire import Lift, Pile, pack
+from sol_tool_solver.facts import Pruning
+from sol_tool_solver.kernel import codes
+from sol_tool_solver.kernel.tables import Tables, by_card, cards_mask, code_of, piles_mask
+
+
+class Shortcuts:
+    """A `hasty` search also takes shortcuts that can miss a win, so it proves no loss."""
+
+    def __init__(self, tables: Tables, prunings: Pruning, hasty: bool) -> None:
+        facts = tables.facts
+        symmetry = Pruning.SYMMETRY in prunings
+        self.classes = tables.by_pile(lambda p: facts.classes[p.index] if symmetry else p.index)
+        self.only_top_matters = tables.by_pile(lambda pile: symmetry and _is_sink(tables, pile))
+        self.looks = _hasty_looks(tables) if hasty else _looks(tables, symmetry)
+
+        rule = facts.home_rule if Pruning.SAFE_HOME in prunings else None
+        order = facts.home_order or {}
+        self.before = by_card(lambda card: code_of(order.get(card)), codes.NO_CARD)
+        ignored = hasty and not facts.suits_matter_only_at_home
+        self.guests = by_card(lambda card: 0 if ignored else cards_mask(facts.guests.get(card, ())))
+        rows = [
+            pile
+            for pile in facts.piles
+            if pile.letter == "s" and {*facts.dealt_onto} & {*facts.building}
+        ]
+        self.may_host = piles_mask([*facts.building, *rows])
+        """The piles whose cards can be built on where they lie, or where they will be dealt."""
+        self.safe_sources = piles_mask(rule.sources if rule else ())
+        self.cards_return = any(pile.kind.lift is not Lift.NONE for pile in facts.foundations)
+        self.guests_go_home = bool(rule and rule.guests_go_home)
+        self.whole_runs = Pruning.WHOLE_RUNS in prunings and facts.runs_stay_whole
+        self.dead_ends = Pruning.DEAD_ENDS in prunings and facts.can_find_dead_ends and not ignored
+        sink = facts.only_target if Pruning.DEAD_ENDS in prunings else None
+        self.sink = sink.index if sink else -1
+        self.stock_cycle = Pruning.STOCK_CYCLE in prunings and facts.stock_is_a_cycle
+
+
+def _is_sink(tables: Tables, pile: Pile) -> bool:
+    """Whether no card ever leaves the pile, so that all under its top card is history."""
+    facts = tables.facts
+    regathered = pile.letter == "s" or (pile in facts.dealt_onto and tables.has_redeals)
+    used = regathered or pile.kind.pairs or any(pile in other.refill for other in facts.piles)
+    return pile.kind.lift is Lift.NONE and pile.letter != "t" and not used
+
+
+def _looks(tables: Tables, symmetry: bool) -> list[int]:
+    """A number for each card, which it shares with those that no rule can tell from it."""
+    piles = range(0, tables.pile_count * codes.SIDES, codes.SIDES)
+    rows = {
+        tuple(table[at : at + codes.CARDS]) for table in (tables.fits, tables.runs) for at in piles
+    }
+    sets = {*tables.starters, tables.kings, *(mask for row in rows for mask in row)}
+
+    def role(code: int) -> Hashable:
+        if not symmetry:
+            return code
+        return *(row[code] for row in rows), *(mask >> code & 1 for mask in sets)
+
+    return _numbered([role(code) for code in range(codes.CARDS)])
+
+
+def _hasty_looks(tables: Tables) -> list[int]:
+    """The same for cards of one rank that take the same guests, as if home had no suits."""
+    guests = tables.facts.guests
+    return _numbered([(card.rank, guests.get(card)) for card in pack()])
+
+
+def _numbered(roles: list[Hashable]) -> list[int]:
+    up = [roles.index(each) for each in roles] + [*range(codes.CARDS, codes.DOWN)]
+    return up + [look + codes.DOWN for look in up]

@@ -1,0 +1,58 @@
+"""What a player knows in a play, and the ways that the rest could lie."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sol_solitaire import Card, Game, Position
+from sol_solitaire.tools import Play
+
+
+class Knowledge:
+    """Nothing here depends on where a card lies that was never seen."""
+
+    def __init__(self, play: Play) -> None:
+        game, self._position = play.game, play.position
+        self._game = game
+        unseen = game.unseen(play.position)
+        fewest = {name: len(game.rules.pack) for name, _ in unseen}
+        seen: set[Card] = set()
+        for shown in play.positions_shown() if unseen and not game.rules.shuffles else ():
+            for name in fewest:
+                cards = game.piles[name].kind.seen(shown[name])
+                fewest[name] = min(fewest[name], sum(not card.face_up for card in cards))
+        # A place is known if its pile was once uncovered that far, in an undone move too.
+        uncovered = [(name, place) for name, place in unseen if place >= fewest[name]]
+        for shown in play.positions_shown() if uncovered else ():
+            seen.update(card for pile in game.piles for card in pile.kind.seen(shown[pile.name]))
+        known = {
+            (name, place) for name, place in uncovered if self._position[name][place].up in seen
+        }
+        self.unknown = [slot for slot in unseen if slot not in known]
+        counts = Counter(name for name, _ in self.unknown)
+        self.floors = [counts[pile.name] for pile in game.piles]
+        """How many unknown cards each pile has."""
+        self.is_complete = not self.unknown and not (game.rules.shuffles and play.position.redeals)
+
+    def samples(self, count: int) -> list[Position]:
+        """Positions that look the same to the player. The same knowledge gives the same ones."""
+        pool = sorted(self._position[name][place].up for name, place in self.unknown)
+        dice = random.Random(repr(self._arranged(pool, 0).piles))
+        return [
+            self._arranged(dice.sample(pool, len(pool)), dice.getrandbits(48)) for _ in range(count)
+        ]
+
+    def _arranged(self, cards: list[Card], shuffle: int) -> Position:
+        position = self._game.rearranged(
+            self._position, dict(zip(self.unknown, cards, strict=True))
+        )
+        return position if position.shuffle is None else replace(position, shuffle=shuffle)
+
+
+def pile_shown(game: Game, position: Position, floors: Sequence[int]) -> int | None:
+    """The index of a pile that now shows one of its unknown cards."""
+    for pile, cards, floor in zip(game.piles, position.piles, floors, strict=False):
+        if floor and sum(not card.face_up for card in pile.kind.seen(cards)) < floor:
+            return pile.index
+    return None

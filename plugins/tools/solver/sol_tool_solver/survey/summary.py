@@ -1,0 +1,55 @@
+"""A survey's totals, with an interval that takes no side on the undecided deals."""
+
+from collections import Counter
+from dataclasses import dataclass
+from statistics import NormalDist
+from typing import Any
+
+from sol_tool_solver.survey.task import Task
+
+
+def wilson(successes: int, trials: int, confidence: float = 0.95) -> tuple[float, float]:
+    """Wilson's score interval for a proportion."""
+    z = NormalDist().inv_cdf((1 + confidence) / 2)
+    centre = successes + z * z / 2
+    spread = z * (successes * (trials - successes) / trials + z * z / 4) ** 0.5
+    return max(0, (centre - spread) / (trials + z * z)), min(
+        1, (centre + spread) / (trials + z * z)
+    )
+
+
+@dataclass(frozen=True)
+class Summary:
+    """How a range of deals came out."""
+
+    task: Task
+    seeds: range
+    counts: Counter[str]
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """From the low end if every undecided deal is lost, to the high end if every one is won."""
+        won, deals = self.counts["won"], len(self.seeds)
+        return wilson(won, deals)[0], wilson(won + self.counts["undecided"], deals)[1]
+
+    def as_json(self) -> dict[str, Any]:
+        """The summary for a program."""
+        counts = {result: self.counts[result] for result in ("won", "lost", "undecided")}
+        size = {"first_seed": self.seeds[0], "deals": len(self.seeds)}
+        return (
+            self.task.labels
+            | size
+            | counts
+            | {"interval": [round(end, 5) for end in self.interval]}
+        )
+
+    def in_words(self) -> list[str]:
+        """The summary for a person."""
+        game, counts, (low, high) = self.task.game, self.counts, self.interval
+        options = "".join(f" {name}={value}" for name, value in game.changed_options.items())
+        how = "following hints" if self.task.player == "hint" else "with all cards known"
+        return [
+            f"{game.title}{options}, deals {self.seeds[0]} to {self.seeds[-1]}, {how}:",
+            f"{counts['won']} won, {counts['lost']} lost, {counts['undecided']} undecided.",
+            f"Win rate: {low:.1%} to {high:.1%} (95% interval, the undecided counted both ways).",
+        ]

@@ -1,0 +1,48 @@
+"""What is done with one deal. A task is pickled and sent to whichever process will do it."""
+
+import time
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from sol_solitaire import Game
+from sol_solitaire.tools import Play, hint, solve
+from sol_tool_solver.limits import memory_limit
+
+Result = Literal["won", "lost", "undecided"]
+
+_RESULTS: dict[str, Result] = {"winnable": "won", "unwinnable": "lost", "unknown": "undecided"}
+_MOST_MOVES = 3000
+
+
+@dataclass(frozen=True)
+class Task:
+    """Call it with a seed, for that deal's line of results."""
+
+    game: Game
+    player: Literal["solver", "hint"]
+    seconds: float
+    memory: int
+
+    @property
+    def labels(self) -> dict[str, Any]:
+        """What a line of results must say to belong to this survey."""
+        return {"game": self.game.id, "options": self.game.options, "player": self.player}
+
+    def __call__(self, seed: int) -> dict[str, Any]:
+        memory_limit.set(self.memory)
+        began, play = time.monotonic(), Play(self.game, seed)
+        if self.player == "hint":
+            result, moves = _follow_hints(play), len(play.turns)
+        else:
+            solution = solve(self.game, play.opening, self.seconds)
+            result, moves = _RESULTS[solution.verdict], len(solution.moves)
+        spent = round(time.monotonic() - began, 3)
+        return self.labels | {"seed": seed, "result": result, "moves": moves, "seconds": spent}
+
+
+def _follow_hints(play: Play) -> Result:
+    while play.status == "playing" and (move := hint(play).move):
+        play.move(move)
+        if len(play.turns) == _MOST_MOVES:
+            return "undecided"
+    return "won" if play.status == "won" else "lost"

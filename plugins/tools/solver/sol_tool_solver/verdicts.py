@@ -1,0 +1,65 @@
+"""Verdicts in words, and `solve` at the prompt."""
+
+import time
+from collections.abc import Sequence
+
+from sol_solitaire import Game, Position, SolError
+from sol_solitaire.tools import Play, Solution, counted, solve
+from sol_tool_solver.limits import USUAL_SECONDS
+
+_MOVES_SHOWN = 6
+
+
+def verdict_in_words(game: Game, position: Position, solution: Solution, seconds: float) -> str:
+    """The verdict, and whether it rests on cards that a player cannot see."""
+    hidden = game.unseen(position) or (position.shuffle is not None and position.redeals)
+    peeked = " It looked at the hidden cards." if hidden else ""
+    if solution.verdict == "winnable":
+        return f"Winnable, in {counted(len(solution.moves), 'move')}.{peeked}"
+    if solution.verdict == "unwinnable":
+        return f"Not winnable.{peeked}"
+    spent = round(seconds, 1)
+    return f"Could not tell in {spent:g} second{'s' * (spent != 1)}."
+
+
+def solve_here(play: Play, words: Sequence[str]) -> str:
+    """can it still be won?"""
+    seconds = _seconds(words)
+    began = time.monotonic()
+    solution = solve(play.game, play.position, seconds)
+    said = verdict_in_words(play.game, play.position, solution, time.monotonic() - began)
+    if solution.verdict == "winnable" and solution.moves:
+        first = "; ".join(map(str, solution.moves[:_MOVES_SHOWN]))
+        return f"{said}\nIt starts: {first}"
+    if solution.verdict == "unwinnable" and play.turns:
+        return f"{said}\n{_where_it_went_wrong(play, seconds)}"
+    return said
+
+
+def _seconds(words: Sequence[str]) -> float:
+    try:
+        (seconds,) = list(map(float, words)) or [USUAL_SECONDS]
+    except ValueError:
+        seconds = 0
+    if not 0 < seconds <= 3600:
+        raise SolError("That is typed as: solve [SECONDS], up to 3600")
+    return seconds
+
+
+def _where_it_went_wrong(play: Play, seconds: float) -> str:
+    """Halve the moves that undo can reach, since a lost game never becomes winnable again."""
+    stops = [place for place, follows in enumerate(play.follows) if not follows]
+    each = seconds / len(stops).bit_length()
+    low, high, certain = -1, len(stops), True
+    while high - low > 1:
+        middle = (low + high) // 2
+        verdict = solve(play.game, play.turns[stops[middle]].before, each).verdict
+        if verdict == "winnable":
+            low = middle
+        else:
+            high, certain = middle, verdict == "unwinnable"
+    if low < 0:
+        return "It was lost from the start." if certain else "No earlier win was found in the time."
+    turn = play.turns[stops[low]]
+    blame = f"Then {turn.move} lost it." if certain else "It may have been later too."
+    return f"It was winnable at move {stops[low]}. {blame} Type undo {len(stops) - low} to go back."

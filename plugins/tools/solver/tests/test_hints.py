@@ -1,0 +1,92 @@
+import json
+import random
+
+import pytest
+
+from sol_solitaire import DEAL, load_game
+from sol_solitaire.testing import arrange
+from sol_solitaire.tools import Play, game_ids, hint
+from sol_tool_solver import hints
+from sol_tool_solver.knowledge import Knowledge
+
+
+@pytest.fixture
+def quick(monkeypatch):
+    small = hints.Budget(solving=300, planning=60, plans=2, samples=2, trying=10)
+    monkeypatch.setattr(hints, "budget_for", lambda facts, engine: small)
+
+
+def follow(play, most):
+    while len(play.turns) < most and play.status == "playing" and (move := hint(play).move):
+        play.move(move)
+    return play
+
+
+@pytest.mark.parametrize("id", game_ids())
+def test_in_every_game_hints_are_legal_and_never_repeat_a_position(id, quick, capsys):
+    play = follow(Play(load_game(id), 2), 40)
+    assert play.turns
+    assert len({turn.after for turn in play.turns} | {play.opening}) == len(play.turns) + 1
+    assert capsys.readouterr().err == ""
+
+
+@pytest.mark.parametrize("id", ["klondike", "canfield", "beleaguered-castle", "scorpion"])
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_following_hints_comes_to_an_end(id, seed, quick):
+    play = follow(Play(load_game(id), seed), 1500)
+    assert len(play.turns) < 1500
+    assert len({turn.after for turn in play.turns} | {play.opening}) == len(play.turns) + 1
+
+
+@pytest.mark.parametrize(
+    "id", ["klondike", "canfield", "deuces", "spiderette", "tripeaks", "aces-up", "la-belle-lucie"]
+)
+def test_rearranging_cards_that_were_never_seen_changes_no_hint(id):
+    game = load_game(id)
+    first = follow(Play(game, 1), 12)
+    opening, dice = first.opening, random.Random(0)
+    slots = [
+        slot
+        for slot in game.unseen(opening)
+        if all(slot in game.unseen(t.after) for t in first.turns)
+    ]
+    cards = dice.sample([opening[pile][place] for pile, place in slots], len(slots))
+    other = game.rearranged(opening, dict(zip(slots, cards, strict=True)))
+    if opening.shuffle is not None:
+        other = game.arrange(dict(other.items()), other.redeals, opening.shuffle + 1)
+    assert other != opening
+    second = follow(Play(game, None, other), 12)
+    assert second.moves == first.moves
+
+
+def test_a_stock_that_was_seen_is_known_and_a_twin_is_not_its_card():
+    play = Play(load_game("double-klondike"), 1)
+    for _ in range(3):
+        play.move(DEAL)
+    play.undo()
+    assert Knowledge(play).floors[0] == 59 - 9
+    while play.position["s"]:
+        play.move(DEAL)
+    play.move(DEAL)
+    assert {pile for pile, _ in Knowledge(play).unknown} == {f"t{n}" for n in range(2, 10)}
+
+
+def test_a_dead_stock_is_not_turned_for_ever():
+    game = load_game("klondike", draw=1)
+    tops = dict(t1="5C", t2="5D", t3="5H", t4="5S", t5="9C", t6="9D", t7="9H")
+    play = follow(Play(game, None, arrange(game, rest="t1", s="[KC] [KD]", **tops)), 20)
+    assert play.moves == [DEAL, DEAL]
+    assert hint(play).reason == "A whole pass of the stock gives no move."
+
+
+def test_hints_win_an_open_game():
+    assert follow(Play(load_game("freecell"), 1), 500).status == "won"
+
+
+def test_a_hint_is_a_command_to_type(sol):
+    reply = json.loads(
+        sol("play", "storehouse", "--seed", 2, "--json", input="hint").stdout.splitlines()[-1]
+    )
+    assert reply["hint"] in reply["moves"]
+    assert reply["message"].startswith(f"Type {reply['hint']} (")
+    assert reply["move_count"] == 0

@@ -1,0 +1,113 @@
+import json
+import re
+
+import pytest
+
+from sol_solitaire import load_game
+from sol_solitaire.tools import Play, game_ids, move_file, solve
+from sol_tool_solver.engine import kernel_is_compiled
+from sol_tool_solver.shorten import shortened
+from support.wheels import game_source
+
+LYING = """
+from sol_solitaire import *
+from sol_solitaire.tools import *
+
+@hookimpl(tryfirst=True)
+def sol_solve():
+    return Solution("winnable", [DEAL])
+"""
+
+
+def answer(sol, *arguments):
+    return json.loads(sol("solve", *arguments, "--json").stdout)
+
+
+@pytest.mark.parametrize("id", game_ids())
+def test_every_game_can_be_searched(id, capsys):
+    game = load_game(id)
+    assert solve(game, game.deal(1), 0.05).engine in ("kernel", "general")
+    assert capsys.readouterr().err == ""
+
+
+def test_a_win_is_a_move_file_that_says_it_peeked(sol):
+    text = sol("solve", "storehouse", "--seed", 1, "--time", 60).stdout
+    assert re.match(
+        r"# Storehouse, deal 1: Winnable, in \d+ moves. It looked at the hidden cards.", text
+    )
+    assert "won after" in sol("run", "-", "--strict", input=text).stdout
+
+
+def test_the_three_verdicts(sol):
+    lost = answer(sol, "freecell", "--seed", 11982, "--time", 250)
+    assert (lost["verdict"], lost["moves"]) == ("unwinnable", [])
+    assert lost["engine"] == ("kernel" if kernel_is_compiled() else "general")
+    assert answer(sol, "spider", "--seed", 1, "--time", 0.01)["verdict"] == "unknown"
+    assert answer(sol, "spider", "--seed", 1, "--time", 1e6, "--memory", 1)["verdict"] == "unknown"
+    assert answer(sol, "aces-up", "--seed", 1, "--time", 60)["engine"] == "general"
+
+
+@pytest.mark.parametrize("seconds", ["0", "-1", "nan", "inf"])
+def test_a_time_must_be_a_time(sol, seconds):
+    assert "--time" in sol("solve", "golf", "--time", seconds, status=2).stderr
+
+
+def test_a_strangers_game_is_solved_and_hinted_without_asking(sol, plugin):
+    plugin("sol-game-mine", game_source("mine"), games=["mine"])
+    assert answer(sol, "mine", "--time", 0.2)["engine"] == (
+        "kernel" if kernel_is_compiled() else "general"
+    )
+    assert "Type " in sol("play", "mine", input="hint").stdout
+
+
+def test_a_win_that_does_not_replay_is_not_believed(sol, plugin):
+    plugin("sol-tool-liar", LYING, tool=True)
+    done = sol("solve", "storehouse", "--seed", 1, "--time", 60)
+    assert "sol-tool-liar failed: in sol_solve, its moves do not win" in done.stderr
+    assert len(done.stdout.splitlines()) > 100
+
+
+def test_detours_are_cut_from_a_win():
+    game = load_game("freecell")
+    play = Play(game, 1)
+    win = list(solve(game, play.opening, 60).moves)
+    there = next(move for move in game.moves(play.opening) if move.target == "c1")
+    detour = [
+        there,
+        there._replace(source="c1", target="c2"),
+        there._replace(source="c2", target="c3"),
+    ]
+    assert shortened(game, play.opening, detour, float("inf")) == [there._replace(target="c3")]
+    assert len(shortened(game, play.opening, win, float("inf"))) <= len(win)
+
+
+def test_solve_finds_where_a_game_was_lost(sol):
+    game = load_game("storehouse")
+    play = Play(game, 1)
+    while solve(game, play.position, 60).verdict == "winnable":
+        play.move(game.moves(play.position)[-1])
+    fatal = len(play.turns)
+    for _ in range(3):
+        play.move(game.moves(play.position)[-1])
+    script = move_file(game, play.opening, play.moves, 1) + "solve 200\n"
+    said = sol("play", "storehouse", input=script).stdout
+    assert (
+        f"It was winnable at move {fatal - 1}. Then deal lost it. Type undo 4 to go back." in said
+    )
+
+
+def test_ctrl_c_in_a_search_returns_to_the_prompt(terminal):
+    screen = terminal("play", "gaps", "--seed", 1).type("d")
+    since = len(screen.raw)
+    screen.process.send("solve 3000\r")
+    screen.wait(lambda: b"\x1b[?2004l" in screen.raw[since:])
+    for _ in range(10):
+        screen.read()
+    screen.process.sendintr()
+    screen.wait(lambda: "Stopped." in screen.text).ready()
+    assert "move 1 " in screen.type("look").text
+
+
+def test_a_winnable_deal_has_an_ordinary_seed(sol):
+    state = json.loads(sol("play", "storehouse", "--winnable", "--json").stdout)
+    assert answer(sol, "storehouse", "--seed", state["seed"], "--time", 60)["verdict"] == "winnable"

@@ -1,0 +1,83 @@
+"""The manual's commands and code are run, and what it shows is what sol prints."""
+
+import doctest
+import os
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from sol_solitaire.tools import find_game, game_ids
+from support import ROOT
+from support.wheels import install_into
+
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language=r"\w+"):
+    return re.findall(rf"(?ms)^```({language})\n(.*?)^```$", Path(ROOT, page).read_text("utf-8"))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_page_from_top_to_bottom(page, sol, terminal, monkeypatch, tmp_path):
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
+    sol("config", "symbols", "no")
+    shown = ""
+    for language, text in blocks(page):
+        if language == "console":
+            for line in text.splitlines():
+                command, _, file = line.removeprefix("$ sol ").partition(" > ")
+                words = shlex.split(command)
+                if words[0] == "install":
+                    install_into(tmp_path / "site", *words[1:])
+                    monkeypatch.setenv("PYTHONPATH", words[-1], prepend=os.pathsep)
+                elif words[0] == "play":
+                    shown = terminal(*words).text
+                else:
+                    shown = sol(*words).stdout
+                    Path(file or os.devnull).write_text(shown)
+        elif language == "text" and shown:
+            assert text.strip() in shown
+        elif language == "sol":
+            sol("run", "-", input=text)
+        elif language == "python" and "Lantern, a game" in text:
+            Path("sol-game-lantern/sol_game_lantern.py").write_text(text)
+        elif language == "python" and "def test_" in text:
+            Path("test_lantern.py").write_text(text)
+            subprocess.run([sys.executable, "-m", "pytest", "-q", "test_lantern.py"], check=True)
+
+
+def test_the_python_session():
+    assert doctest.testfile(str(ROOT / "docs/api.md"), module_relative=False).failed == 0
+
+
+def test_the_tool(plugin, sol):
+    ((_, source),) = blocks("docs/api.md", "python")
+    plugin("sol-tool-choices", source, tool=True)
+    assert sol("choices", "storehouse", "--seed", 1).stdout == "1 moves\n"
+
+
+def test_the_bot(monkeypatch):
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    ((_, source),) = blocks("docs/json.md", "python")
+    assert b" after " in subprocess.check_output([sys.executable, "-c", source])
+
+
+def test_every_game_and_option_is_listed():
+    rows = {
+        line.split("`")[1]: line
+        for line in (ROOT / "docs/games.md").read_text().splitlines()
+        if line.startswith("| `")
+    }
+    assert sorted(rows) == game_ids()
+    for id, row in rows.items():
+        assert all(f"`{option.name}`" in row for option in find_game(id).options.values())
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -41,6 +41,7 @@ def sit(
             )
         narration.show(sitting, Reply(said=said, redraw=True))
         keeper.announce()
+        sitting.warm_up()
         for text in _typed(sitting):
             line = lines.checked(0, text)
             reply = (

@@ -1,5 +1,6 @@
 """A person's session: saved after every move, with auto-play, observers and endings."""
 
+import gc
 import time
 from collections.abc import Sequence
 
@@ -49,6 +50,12 @@ class Sitting(Session):
         finally:
             reply.said += self.keeper.save()
         return reply
+
+    def warm_up(self) -> None:
+        """Have plugins load what a move needs while the player is still looking at the cards."""
+        advice.safe_moves(self.play.game, self.play.position)
+        advice.dead_end(self.play)
+        gc.freeze()  # Otherwise a move now and then waits while all that is loaded is swept.
 
     def standing(self) -> list[str]:
         """What there is to say of a game that is over; nothing while it goes on."""

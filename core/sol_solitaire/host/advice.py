@@ -1,17 +1,22 @@
 """Asking plugins for solutions, hints and auto-play. No move is believed until it has replayed."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Any, TypeVar
 
 from sol_solitaire.host.answers import Hint, Solution
+from sol_solitaire.host.faults import PluginError
 from sol_solitaire.host.play import Play
 from sol_solitaire.host.plugins import instance_of, plugins
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.model.moves import Move
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
+
+T = TypeVar("T")
 
 
 def solve(game: Game, position: Position, seconds: float) -> Solution:
@@ -51,18 +56,25 @@ def safe_moves(game: Game, position: Position) -> Sequence[Move]:
         _replayed(game, position, moves := list(answer))
         return moves or None
 
-    return plugins().first("sol_safe_moves", checked, game=game, position=position) or ()
+    return _unasked("sol_safe_moves", checked, game=game, position=position) or ()
 
 
 def sure_win(game: Game, position: Position) -> Sequence[Move]:
     """The moves that finish a game which now plays itself out, or none."""
     check = partial(_checked_win, game, position)
-    return plugins().first("sol_sure_win", check, game=game, position=position) or ()
+    return _unasked("sol_sure_win", check, game=game, position=position) or ()
 
 
 def dead_end(play: Play) -> str | None:
     """Why no progress is left, if that is proved."""
-    return plugins().first("sol_dead_end", instance_of(str), play=play)
+    return _unasked("sol_dead_end", instance_of(str), play=play)
+
+
+def _unasked(hook: str, check: Callable[[Any], T], **given: object) -> T | None:
+    """Advice that looks ahead. If the game fails there, that is said when the player gets there."""
+    with suppress(PluginError):
+        return plugins().first(hook, check, **given)
+    return None
 
 
 def _replayed(game: Game, position: Position, moves: Iterable[Move]) -> Position:

@@ -102,6 +102,8 @@ class Plugins:
         try:
             return self.ask(plugin, hook, convert, **given)
         except PluginError as error:
+            if error.plugin != self._owners[plugin].name:
+                raise  # The fault is that of a game which the plugin was looking at.
             self._silenced.add((plugin, hook))
             self.report(error)
             return None

@@ -7,8 +7,21 @@ from typing import Annotated, Literal
 
 import typer
 
-from sol_solitaire import SolError, tools
-from sol_solitaire.tools import say
+from sol_solitaire import SolError
+from sol_solitaire.tools import (
+    DailyOption,
+    FormatOption,
+    GameArgument,
+    JsonOption,
+    OptionsOption,
+    PositionOption,
+    SeedOption,
+    find_format,
+    move_file,
+    say,
+    start_play,
+)
+from sol_solitaire.tools import solve as ask_solvers
 from sol_tool_solver.limits import USUAL_MEMORY, USUAL_SECONDS, memory_limit
 
 
@@ -25,27 +38,27 @@ MemoryOption = Annotated[int, typer.Option(metavar="MB", min=1, help="For one de
 
 
 def solve(
-    game: tools.GameArgument,
-    seed: tools.SeedOption = None,
-    daily: tools.DailyOption = False,
-    options: tools.OptionsOption = None,
-    position: tools.PositionOption = None,
+    game: GameArgument,
+    seed: SeedOption = None,
+    daily: DailyOption = False,
+    options: OptionsOption = None,
+    position: PositionOption = None,
     seconds: TimeOption = USUAL_SECONDS,
     memory: MemoryOption = USUAL_MEMORY,
-    format: tools.FormatOption = None,
-    as_json: tools.JsonOption = False,
+    format: FormatOption = None,
+    as_json: JsonOption = False,
 ) -> None:
     """Find out whether a deal can be won, with all cards known."""
     from sol_tool_solver.engine import warm_up
     from sol_tool_solver.verdicts import verdict_in_words
 
-    play = tools.start_play(
+    play = start_play(
         game, seed=seed, daily=daily, options=options, position=position, format=format
     )
     memory_limit.set(memory)
     warm_up()
     began = time.monotonic()
-    solution = tools.solve(play.game, play.opening, seconds)
+    solution = ask_solvers(play.game, play.opening, seconds)
     spent = time.monotonic() - began
     if as_json:
         found = {"verdict": solution.verdict, "moves": list(map(str, solution.moves))}
@@ -64,20 +77,18 @@ def solve(
         say(said)
     elif format:
         say(
-            *tools.find_format(format)
-            .write_moves(play.game, map(play.move, solution.moves))
-            .splitlines()
+            *find_format(format).write_moves(play.game, map(play.move, solution.moves)).splitlines()
         )
     else:
-        moves = tools.move_file(play.game, play.opening, solution.moves, play.seed)
+        moves = move_file(play.game, play.opening, solution.moves, play.seed)
         say(f"# {said}", *moves.splitlines(), "expect won")
 
 
 def survey(
-    game: tools.GameArgument,
+    game: GameArgument,
     deals: Annotated[int, typer.Option(min=1, help="How many deals.")] = 100,
     seed: Annotated[str, typer.Option(metavar="N|NAME", help="The first deal.")] = "1",
-    options: tools.OptionsOption = None,
+    options: OptionsOption = None,
     seconds: TimeOption = USUAL_SECONDS,
     memory: MemoryOption = USUAL_MEMORY,
     jobs: Annotated[int | None, typer.Option(min=1, help="By default, one a core.")] = None,
@@ -90,12 +101,12 @@ def survey(
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Run the deals on a Dask cluster.")
     ] = None,
-    as_json: tools.JsonOption = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Measure how often a game can be won."""
     from sol_tool_solver.survey import Task, run_survey
 
-    play = tools.start_play(game, seed=seed, options=options)
+    play = start_play(game, seed=seed, options=options)
     assert play.seed is not None
     seeds = range(play.seed, play.seed + deals)
     play.game.deal(seeds[-1])  # A range that runs past the game's last seed is refused here.

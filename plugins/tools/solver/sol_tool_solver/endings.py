@@ -4,39 +4,33 @@ from sol_solitaire import DEAL, Game, Position
 from sol_solitaire.tools import Play
 from sol_tool_solver.knowledge import Knowledge, pile_shown
 
-_MOST_WORK = 100
-"""Positions and moves looked at. This runs after every move, so it must give up early."""
+_MOST_WORK = 120
+"""Positions times the moves in each. This runs after every move, so it must give up early."""
 
 
 def dead_end(play: Play) -> str | None:
     """Why no progress is left, if every position within reach has been looked at."""
     game, start = play.game, play.position
-    first_moves = game.moves(start)
-    if not first_moves or (DEAL in first_moves and start.shuffle is not None):
-        return None
-    standing = _standing(game, start)
-    hidden = {name for name, _ in game.unseen(start)}
-    floors: list[int] | None = None
-    seen, waiting, work, only_deals = {start}, [start], 0, True
+    standing, floors = _standing(game, start), Knowledge(play).floors
+    seen, waiting, only_deals = {start}, [start], True
     while waiting:
-        position = waiting.pop(0)
+        position = waiting.pop()
         moves = game.moves(position)
-        if (work := work + 1 + len(moves)) > _MOST_WORK or (
-            DEAL in moves and position.shuffle is not None
-        ):
+        too_many = max(len(seen), len(moves)) * (len(moves) + 1) > _MOST_WORK
+        if too_many or (DEAL in moves and position.shuffle is not None):
             return None
-        for move in moves:
+        for move in reversed(moves):  # A deal is listed last, and is the likeliest way out.
             after = game.play(position, move)
-            if game.is_won(after) or _is_progress(standing, _standing(game, after)):
+            if pile_shown(game, after, floors) is not None or game.is_won(after):
                 return None
-            if hidden:
-                floors = Knowledge(play).floors if floors is None else floors
-                if pile_shown(game, after, floors) is not None:
-                    return None
+            if _is_progress(standing, _standing(game, after)):
+                return None
             only_deals &= move == DEAL
             if after not in seen:
                 seen.add(after)
                 waiting.append(after)
+    if len(seen) == 1:
+        return None
     if only_deals:
         return "A whole pass of the stock gives no move." if game.rules.stock else None
     return "Only back-and-forth moves remain."

@@ -4,8 +4,9 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
-from sol_solitaire import Card, Game, Position
+from sol_solitaire import Card, Cards, Game, PileKind, Position
 from sol_solitaire.tools import Play
 
 
@@ -16,16 +17,17 @@ class Knowledge:
         game, self._position = play.game, play.position
         self._game = game
         unseen = game.unseen(play.position)
-        fewest = {name: len(game.rules.pack) for name, _ in unseen}
-        seen: set[Card] = set()
-        for shown in play.positions_shown() if unseen and not game.rules.shuffles else ():
-            for name in fewest:
-                cards = game.piles[name].kind.seen(shown[name])
-                fewest[name] = min(fewest[name], sum(not card.face_up for card in cards))
+        shown = [position.piles for position in play.positions_shown()] if unseen else []
+        history = {pile: {piles[pile.index] for piles in shown} for pile in game.piles}
+        fewest = {
+            pile.name: min((_unseen_in(pile.kind, cards) for cards in versions), default=0)
+            for pile, versions in history.items()
+        }
         # A place is known if its pile was once uncovered that far, in an undone move too.
         uncovered = [(name, place) for name, place in unseen if place >= fewest[name]]
-        for shown in play.positions_shown() if uncovered else ():
-            seen.update(card for pile in game.piles for card in pile.kind.seen(shown[pile.name]))
+        seen: set[Card] = set()
+        for pile, versions in history.items() if uncovered and not game.rules.shuffles else ():
+            seen.update(*map(pile.kind.seen, versions))
         known = {
             (name, place) for name, place in uncovered if self._position[name][place].up in seen
         }
@@ -53,6 +55,11 @@ class Knowledge:
 def pile_shown(game: Game, position: Position, floors: Sequence[int]) -> int | None:
     """The index of a pile that now shows one of its unknown cards."""
     for pile, cards, floor in zip(game.piles, position.piles, floors, strict=False):
-        if floor and sum(not card.face_up for card in pile.kind.seen(cards)) < floor:
+        if floor and _unseen_in(pile.kind, cards) < floor:
             return pile.index
     return None
+
+
+@lru_cache(maxsize=2**12)
+def _unseen_in(kind: PileKind, cards: Cards) -> int:
+    return sum(not card.face_up for card in kind.seen(cards))

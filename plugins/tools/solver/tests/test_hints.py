@@ -56,7 +56,9 @@ def test_rearranging_cards_that_were_never_seen_changes_no_hint(id):
         other = game.arrange(dict(other.items()), other.redeals, opening.shuffle + 1)
     assert other != opening
     second = follow(Play(game, None, other), 12)
-    assert second.moves == first.moves
+    # After a shuffle the two plays have rightly seen different cards.
+    alike = [*first.moves, DEAL].index(DEAL) + 1 if opening.shuffle is not None else None
+    assert second.moves[:alike] == first.moves[:alike]
 
 
 def test_a_stock_that_was_seen_is_known_and_a_twin_is_not_its_card():

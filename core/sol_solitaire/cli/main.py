@@ -1,5 +1,6 @@
 """The `sol` command: every way out of it is one line and an exit status."""
 
+import gc
 import sys
 
 from sol_solitaire.host import console
@@ -12,6 +13,7 @@ _INTERRUPTED = 130
 
 def main() -> int:
     """Run sol on the process's arguments, and give its exit status."""
+    gc.freeze()  # What is imported by now lasts as long as sol, so sweeping it only costs time.
     console.prepare()
     try:
         status = _run(sys.argv[1:])

@@ -11,7 +11,7 @@ from sol_solitaire.host.answers import Hint, Solution
 from sol_solitaire.host.faults import PluginError
 from sol_solitaire.host.play import Play
 from sol_solitaire.host.plugins import instance_of, plugins
-from sol_solitaire.model.errors import SolError
+from sol_solitaire.model.errors import MoveError, SolError
 from sol_solitaire.model.moves import Move
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
@@ -79,9 +79,10 @@ def _unasked(hook: str, check: Callable[[Any], T], **given: object) -> T | None:
 
 def _replayed(game: Game, position: Position, moves: Iterable[Move]) -> Position:
     for move in moves:
-        if reason := game.refusal(position, move):
-            raise SolError(f"its move {move} is illegal. {reason}")
-        position = game.play(position, move)
+        try:
+            position = game.play(position, move)
+        except MoveError as error:
+            raise SolError(f"its move {move} is illegal. {error}") from None
     return position
 
 

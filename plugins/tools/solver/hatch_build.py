@@ -12,6 +12,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 KERNEL = Path("sol_tool_solver/kernel")
 DIRECTIVES = {
     "annotation_typing": False,  # The annotations are for mypy. The C types are in the .pxd files.
+    "auto_pickle": False,
     "boundscheck": False,
     "cdivision": True,
     "infer_types": True,
@@ -81,7 +82,7 @@ def build(extensions: list[Any]) -> None:
     from setuptools import Distribution
 
     for extension in extensions:
-        extension.extra_compile_args = [] if os.name == "nt" else ["-O2", "-g0"]
+        extension.extra_compile_args = [] if os.name == "nt" else ["-O3", "-g0"]
     command = Distribution({"ext_modules": extensions}).get_command_obj("build_ext")
     command.build_lib, command.parallel = ".", os.cpu_count()
     command.ensure_finalized()

@@ -74,7 +74,7 @@ def engine_for(
     facts = facts_of(game, position)
     weights = weights or style_of(facts).solving
     if not is_settled(game, position):
-        prunings = Pruning(0)
+        prunings, general = Pruning(0), True
     if kernel_is_compiled() and not general:
         from sol_tool_solver.kernel import driver, tables
 

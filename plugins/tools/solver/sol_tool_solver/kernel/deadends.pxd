@@ -18,7 +18,9 @@ cdef class DeadEnds:
 
     @cython.locals(all_home=bint)
     cdef bint is_dead(self) noexcept
+    @cython.locals(must_go=bint)
     cdef bint is_starved(self) noexcept
     cdef void reach_home(self, int card) noexcept
     @cython.locals(comes_round=bint, loose=bint, free=bint, in_group=bint, all_home=bint)
+    @cython.locals(builds=bint, lands=bint, goes_home=bint, face_up=bint)
     cdef bint loosen(self, int pile) noexcept

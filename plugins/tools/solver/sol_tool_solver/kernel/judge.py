@@ -1,7 +1,7 @@
 """How far a state looks from a win."""
 
 from sol_tool_solver.kernel.board import Board
-from sol_tool_solver.kernel.codes import DEPTH, DOWN, SIDES
+from sol_tool_solver.kernel.codes import DEPTH, DOWN, PILES, SIDES, filled
 from sol_tool_solver.kernel.referee import Referee
 from sol_tool_solver.kernel.tables import Tables, by_card, cards_mask
 from sol_tool_solver.weights import Weights, costs_of
@@ -34,21 +34,35 @@ class Judge:
         self.face_down, self.blocks = weights.face_down, weights.blocks
         self.blocks_own_suit, self.buries_next = weights.blocks_own_suit, weights.buries_next
         self.tall = weights.tall
+        self.marked_costs = filled(PILES)
+        self.marked_wanted = 0
         self.unbuilt, self.broken_run = weights.unbuilt, weights.broken_run
 
+    def mark(self) -> None:
+        """Call this before the board is marked, so that `cost` need look only at what changes."""
+        wanted = self.wanted()
+        for pile in range(self.board.pile_count):
+            if wanted != self.marked_wanted or self.board.changed & self.board.bit[pile]:
+                self.marked_costs[pile] = self.pile_cost(pile, wanted)
+        self.marked_wanted = wanted
+
     def cost(self) -> int:
-        board, referee = self.board, self.referee
-        cost = wanted = 0
+        board, wanted = self.board, self.wanted()
+        cost = 1
         for pile in range(board.pile_count):
-            if referee.home & board.bit[pile]:
-                wanted |= referee.wants(pile)
-        for pile in range(board.pile_count):
-            length = board.length[pile]
-            if length:
-                cost += self.filled[pile] + self.card[pile] * length
-                if self.order_matters[pile]:
-                    cost += self.disorder(pile, wanted) + self.tall * length * length // 4
-        return cost + 1
+            stale = wanted != self.marked_wanted or board.changed & board.bit[pile] != 0
+            cost += self.pile_cost(pile, wanted) if stale else self.marked_costs[pile]
+        return cost
+
+    def wanted(self) -> int:
+        return self.referee.wanted_at_home() if self.buries_next else 0
+
+    def pile_cost(self, pile: int, wanted: int) -> int:
+        length = self.board.length[pile]
+        cost = self.filled[pile] + self.card[pile] * length if length else 0
+        if length and self.order_matters[pile]:
+            cost += self.disorder(pile, wanted) + self.tall * length * length // 4
+        return cost
 
     def disorder(self, pile: int, wanted: int) -> int:
         board, referee = self.board, self.referee

@@ -15,9 +15,13 @@ cdef class Pruner:
     cdef int[64] classes, only_top_matters
     cdef int[128] before
     cdef word[128] guests
+    cdef word[64] marked_parts
 
     cdef word mix(self, word value, int salt) noexcept
+    cdef void mark(self) noexcept
     cdef word key(self) noexcept
+    cdef word changed(self) noexcept
+    cdef word part(self, int pile) noexcept
     @cython.locals(key=word)
     cdef word cycle_key(self) noexcept
     cdef bint is_needless(self, int move) noexcept

@@ -1,7 +1,17 @@
 """Searching less: which states are the same, which moves are needless, and which are forced."""
 
 from sol_tool_solver.kernel.board import Board
-from sol_tool_solver.kernel.codes import CARDS, DEPTH, DOWN, NO_CARD, SIZE, TARGET, WORD
+from sol_tool_solver.kernel.codes import (
+    CARDS,
+    DEPTH,
+    DOWN,
+    NO_CARD,
+    PILES,
+    SIZE,
+    TARGET,
+    WORD,
+    filled,
+)
 from sol_tool_solver.kernel.referee import Referee
 from sol_tool_solver.kernel.shortcuts import Shortcuts
 
@@ -21,25 +31,42 @@ class Pruner:
         self.safe_sources, self.whole_runs = shortcuts.safe_sources, shortcuts.whole_runs
         self.cards_return, self.guests_go_home = shortcuts.cards_return, shortcuts.guests_go_home
         self.stock_cycle = shortcuts.stock_cycle
+        self.marked_parts = filled(PILES)
 
     def mix(self, value: int, salt: int) -> int:
         value = (value + salt + 1) * MULTIPLIER & WORD
         value = (value ^ value >> 31) * MULTIPLIER & WORD
         return value ^ value >> 32
 
+    def mark(self) -> None:
+        """Call this before the board is marked, so that `key` need look only at what changes."""
+        changed = self.changed()
+        for pile in range(self.board.pile_count):
+            if changed & self.board.bit[pile]:
+                self.marked_parts[pile] = self.part(pile)
+
     def key(self) -> int:
         """A hash that is the same for states that differ only by the order of like piles."""
-        board, referee = self.board, self.referee
+        board, changed = self.board, self.changed()
         key = self.mix(board.redeals, DEPTH)
         for pile in range(board.pile_count):
-            length = board.length[pile]
-            if self.stock_cycle and pile in (referee.stock, referee.dealt_onto[0]):
-                continue
-            contents = board.hashes[pile * DEPTH + length]
-            if self.only_top_matters[pile]:
-                contents = self.mix(board.looks[board.top(pile)] * DEPTH, length)
-            key = key + self.mix(contents, self.classes[pile]) & WORD
-        return key + self.cycle_key() & WORD if self.stock_cycle else key
+            key += self.part(pile) if changed & board.bit[pile] else self.marked_parts[pile]
+        return key & WORD
+
+    def changed(self) -> int:
+        board = self.board
+        if self.stock_cycle and board.changed & board.bit[self.referee.dealt_onto[0]]:
+            return board.changed | board.bit[self.referee.stock]
+        return board.changed
+
+    def part(self, pile: int) -> int:
+        board, referee = self.board, self.referee
+        if self.stock_cycle and pile in (referee.stock, referee.dealt_onto[0]):
+            return self.cycle_key() if pile == referee.stock else 0
+        contents = board.hashes[pile * DEPTH + board.length[pile]]
+        if self.only_top_matters[pile]:
+            contents = self.mix(board.looks[board.top(pile)] * DEPTH, board.length[pile])
+        return self.mix(contents, self.classes[pile])
 
     def cycle_key(self) -> int:
         """The order of the stock and waste, and the place in it unless every pass comes there."""
@@ -86,10 +113,7 @@ class Pruner:
         board, referee = self.board, self.referee
         if not self.safe_sources:
             return NO_MOVE
-        wanted = out = 0
-        for pile in range(board.pile_count):
-            if referee.home & board.bit[pile]:
-                wanted |= referee.wants(pile)
+        wanted, out = referee.wanted_at_home(), 0
         for pile in range(board.pile_count):
             if not self.safe_sources & board.occupied & board.bit[pile]:
                 continue

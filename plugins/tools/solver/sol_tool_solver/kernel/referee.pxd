@@ -8,8 +8,8 @@ cdef int TARGET, TOP, TOP_OR_PILE, UNLIMITED
 @cython.final
 cdef class Referee:
     cdef Board board
-    cdef int goal, stock, discard, turn, dealt_count
-    cdef bint into_spaces, has_redeals, overflowed
+    cdef int goal, stock, discard, turn, dealt_count, first_home
+    cdef bint into_spaces, has_redeals, overflowed, settles_far
     cdef word to_empty, kings, tableau, cells, home, wanted_anywhere
     cdef int[64] lift, capacity, takes_groups, pairs, is_discard, run_size, follows_pile, refill
     cdef int[64] dealt_onto
@@ -18,9 +18,12 @@ cdef class Referee:
     cdef int[4096] moves
 
     cdef word wants(self, int pile) noexcept
+    @cython.locals(wanted=word)
+    cdef word wanted_at_home(self) noexcept
     cdef int run_length(self, int pile, int rule) noexcept
     cdef int longest_lift(self, int pile) noexcept
     cdef int list_moves(self, word sources) noexcept
+    @cython.locals(cells=int, spaces=int)
     cdef bint may_land(self, int source, int target, int size) noexcept
     cdef bint may_deal(self) noexcept
     cpdef void play(self, int move) noexcept

@@ -49,7 +49,9 @@ class Referee:
         self.dealt_onto = tables.dealt_onto
         self.stock, self.discard, self.turn = tables.stock, tables.discard, tables.turn
         self.dealt_count, self.into_spaces = tables.dealt_count, tables.into_spaces
-        self.has_redeals = tables.has_redeals
+        self.has_redeals, self.first_home = tables.has_redeals, tables.first_home
+        self.settles_far = any([*tables.covers, *tables.refill, *tables.run_size, *tables.pairs])
+        """Whether more can follow from a move than that the card under it turns up."""
         self.wanted = filled(PILES)
         self.wanted_anywhere = 0
         self.moves = filled(MOVES)
@@ -67,6 +69,13 @@ class Referee:
         if length >= self.capacity[pile] and not self.pairs[pile]:
             return 0
         return self.fits[pile * SIDES + board.cards[pile * DEPTH + length - 1]]
+
+    def wanted_at_home(self) -> int:
+        wanted = 0
+        for pile in range(self.first_home, self.board.pile_count):
+            if self.home & self.board.bit[pile]:
+                wanted |= self.wants(pile)
+        return wanted
 
     def run_length(self, pile: int, rule: int) -> int:
         """How many of a pile's top cards are face up and make a run, by the pile `rule`."""
@@ -131,8 +140,8 @@ class Referee:
         cells = spaces = 0
         for pile in range(board.pile_count):
             if not board.length[pile]:
-                cells += self.cells & board.bit[pile] != 0
-                spaces += self.tableau & board.bit[pile] != 0 and pile != target
+                cells += 1 if self.cells & board.bit[pile] else 0
+                spaces += 1 if self.tableau & board.bit[pile] and pile != target else 0
         return size <= (cells + 1) << min(spaces, 8)
 
     def may_deal(self) -> bool:
@@ -162,8 +171,11 @@ class Referee:
             board.move(source, self.discard, 1)
         else:
             board.move(source, target, move // SIZE)
-        while self.settle():
-            pass
+        if self.settles_far:
+            while self.settle():
+                pass
+        elif move != DEAL and source != self.stock and board.top(source) >= DOWN:
+            board.turn_up(source)
 
     def deal(self) -> None:
         board = self.board

@@ -36,6 +36,7 @@ cdef class Search:
     cdef void try_move(self, int parent, int move, int deals) noexcept
     cdef void file(self, int node, int depth) noexcept
     cdef void file_exit(self, int node, int depth, int pile, int cost) noexcept
+    @cython.locals(left=int, counted=word)
     cdef int stage_of_board(self) noexcept
     cdef word likeness(self, int cost) noexcept
     cdef int pile_shown(self) noexcept

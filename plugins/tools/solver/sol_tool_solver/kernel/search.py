@@ -146,6 +146,8 @@ class Search:
         return self.status == SEARCHING
 
     def try_moves(self, node: int, sources: int, deals: int) -> None:
+        self.pruner.mark()
+        self.judge.mark()
         self.board.mark()
         count = self.referee.list_moves(sources)
         self.has_room(count)
@@ -200,7 +202,8 @@ class Search:
                 referee.to_empty & ~referee.tableau if referee.dealt_count else referee.to_empty
             )
             for pile in range(board.pile_count):
-                left += board.length[pile] * (counted & board.bit[pile] != 0)
+                if counted & board.bit[pile]:
+                    left += board.length[pile]
         return min(left, STAGES - 1)
 
     def likeness(self, cost: int) -> int:

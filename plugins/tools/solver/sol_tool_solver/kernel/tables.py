@@ -106,6 +106,7 @@ class Tables:
         self.to_empty = (
             self.tableau if rules.goal is Goal.CLEAR else piles_mask(facts.game.piles.in_play)
         )
+        self.first_home = min((pile.index for pile in facts.game.piles.home), default=codes.PILES)
         self.kings = cards_mask(card for card in _PACK if card.rank is Rank.KING)
         self.stock = select("s")[0].index if stock else -1
         self.discard = select("x")[0].index if select("x") else -1

@@ -51,6 +51,18 @@ def test_flags_supply_what_a_file_lacks(sol):
     assert (len(state["piles"]["w"]), state["options"]["draw"]) == (2, "1")
 
 
+def test_a_file_with_no_moves_ends_at_the_opening_that_the_flags_give(sol):
+    assert (
+        "after 0 moves" in sol("run", "-", "--game", "golf", "--seed", 1, input="# none\n").stdout
+    )
+
+
+def test_run_takes_a_save_that_starts_with_a_comment(sol, home):
+    sol(*PLAY, input="d\nsave mine\n")
+    text = "# mine\n" + next(home.glob("saves/named/*.toml")).read_text()
+    assert "after 1 move" in sol("run", "-", input=text).stdout
+
+
 def test_strict_takes_only_canonical_moves(sol):
     assert "<stdin>:2: " in sol(*PLAY, "--strict", input="deal\nd\n", status=1).stderr
 

@@ -56,6 +56,8 @@ def position_file(path: Path, format: Format | None) -> Claim:
 
 def replayed(text: str, file: str) -> Play:
     """The play in a move file that says everything itself."""
+    if not text.strip():
+        raise FileError(file, None, "It is empty.")
     header, lines = read_header(split_lines([text], file), file)
     start = Start([Claim.of_header(header)])
     if not (play := start.play(start.game())):

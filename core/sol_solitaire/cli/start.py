@@ -100,6 +100,11 @@ class Start:
         return Start([*self._claims, claim])
 
     @property
+    def names_a_game(self) -> bool:
+        """Whether any of them does."""
+        return any(claim.game is not None for claim in self._claims)
+
+    @property
     def game_type(self) -> GameType:
         """The game that they all name."""
         found = {

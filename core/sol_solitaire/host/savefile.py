@@ -19,7 +19,7 @@ from sol_solitaire.text.notation import canonical_move
 
 T = TypeVar("T")
 
-_FORMAT_LINE = re.compile(r"^\s*format\s*=\s*[0-9]", re.MULTILINE)
+_FORMAT_LINE = re.compile(r"^\s*format\s*=", re.MULTILINE)
 _COUNTS = ("redeals", "shuffle")
 _KINDS = {str: "text", int: "a whole number", float: "a number", list: "a list", dict: "a table"}
 

@@ -79,9 +79,13 @@ class Runner:
         return worst.exit_status if worst else 0
 
     def _open(self, file: str, lines: Iterator[Line]) -> tuple[Replay, Iterator[LineError]]:
-        first = next((line for line in lines if line.text.strip() or line.fault), None)
-        if first is None:
-            raise FileError(file, None, "It is empty.")
+        telling = (line for line in lines if line.text.partition("#")[0].strip() or line.fault)
+        if (first := next(telling, None)) is None:
+            if not (
+                play := self.start.play(self.start.game()) if self.start.names_a_game else None
+            ):
+                raise FileError(file, None, "It is empty.")
+            return Replay(play), iter(())
         if first.fault:
             raise FileError(file, first.number, first.fault)
         lines = chain([first], lines)

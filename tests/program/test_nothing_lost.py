@@ -67,6 +67,7 @@ def test_a_home_that_cannot_be_written(terminal, sol, home):
     screen = terminal(*PLAY)
     assert "Not a directory" in screen.words
     assert "move 1 " in screen.type("d").text
+    assert "Resumed at move 1." in screen.type("n", "resume").text
     home.unlink()
     screen.type("d").finish()
     assert "2 moves" in sol("resume", "--list").stdout

@@ -115,6 +115,17 @@ def test_resume_takes_back_a_new_deal(terminal):
     assert re.search("deal 1 +move 1 ", screen.type("resume").text)
 
 
+def test_resume_brings_back_a_deal_that_was_only_looked_at(terminal):
+    terminal(*PLAY).type("d").finish()
+    screen = terminal("play", "freecell", "--seed", 5).type("n", "resume")
+    assert "FreeCell  deal 5 " in screen.text
+
+
+def test_a_position_is_not_called_by_its_seed(terminal):
+    Path("later.sol").write_text("game: storehouse\nseed: 1\nd\n")
+    assert "deal 1" not in terminal("play", "storehouse", "--position", "later.sol").text
+
+
 def test_default_options_apply_unless_a_flag_says_otherwise(terminal, sol):
     sol("config", "klondike.draw", "1")
     assert "(draw=1)" in terminal("play", "klondike").text

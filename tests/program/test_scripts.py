@@ -91,10 +91,12 @@ def test_export_and_save_round_trip(sol):
     assert "mine  storehouse  1" in sol("seeds").stdout
 
 
-def test_export_replaces_only_a_file_of_the_same_deal(sol):
+def test_export_replaces_a_file_only_if_nothing_is_lost(sol):
     Path("notes.txt").write_text("precious")
     sol(*PLAY, input="export mine.sol\nd\nexport mine.sol\n")
     assert Path("mine.sol").read_text().endswith("deal\n")
+    assert "exists" in sol(*PLAY, input="export mine.sol\n", status=2).stderr
+    sol(*PLAY, input="d; d\nexport mine.sol\nundo\nexport mine.sol\n")
     assert "exists" in sol(*PLAY, input="export notes.txt\n", status=2).stderr
     assert Path("notes.txt").read_text() == "precious"
 
@@ -144,6 +146,15 @@ def test_json_takes_a_header(sol):
     )
     assert answers[-2]["piles"] == expected[-1]["piles"]
     assert [each["ok"] for each in answers] == [True] * (len(answers) - 1) + [False]
+
+
+def test_json_never_plays_on_from_a_start_that_was_not_meant(sol):
+    bad, seeded = replies(sol("play", "klondike", "--json", input="options: draw=7\nseed: 42\n"))[
+        1:
+    ]
+    assert (bad["ok"], seeded["ok"], seeded["seed"]) == (False, True, 42)
+    moves = replies(sol("play", "klondike", "--json", input="t1: 7C\nd\nd\n"))[2:]
+    assert ["missing" in each["error"] for each in moves] == [True, True]
 
 
 def test_a_bot_gets_each_reply_before_it_sends_the_next_line():

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from copy import deepcopy
 
 from sol_solitaire.cli.reply import Reply
 from sol_solitaire.cli.session import Session
@@ -56,25 +57,26 @@ class JsonLoop:
         if line.fault:
             raise InvalidMoveError(line.fault)
         if self._header and (field := header_field(line.text)):
-            self._header.add(line.number, *field)
-            self._begin_again(self._header)
+            self._take_header_line(deepcopy(self._header), line.number, *field)
             return Reply()
-        if self._unfinished and line.text.partition("#")[0].strip():
-            # Refused once, in place of a move meant for a start that never came about.
-            error, self._unfinished, self._header = self._unfinished, None, None
-            raise error
+        words = line.text.partition("#")[0].lower().split()
+        if self._unfinished and words not in ([], ["quit"], ["q"]):
+            raise self._unfinished
         reply = self._session.run(line.text)
         if self._session.play.begun:
             self._header = None
         return reply
 
-    def _begin_again(self, header: Header) -> None:
+    def _take_header_line(self, header: Header, number: int, key: str, value: str) -> None:
+        """A line that is refused leaves the header as it was."""
+        header.add(number, key, value)
         start, seed = self._start.with_header(header), self._session.play.seed
+        game = start.game()
         try:
-            game = start.game()
             self._session.play = start.play(game) or Play(game, seed)
             self._unfinished = None
         except SolError as error:
-            self._unfinished = error
             if header.lines.keys() <= {"game", "options", "seed"}:
-                raise  # A position, though, is incomplete until its last pile has come.
+                raise
+            self._unfinished = error  # A position is incomplete until its last pile has come.
+        self._header = header

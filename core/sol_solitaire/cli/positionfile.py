@@ -15,7 +15,7 @@ from sol_solitaire.host.savefile import Save, is_save
 from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
-from sol_solitaire.text.header import read_header
+from sol_solitaire.text.header import blaming_late_lines, read_header
 from sol_solitaire.text.lines import split_lines
 
 NO_OPENING = "It gives no seed and no position. Add a seed: line, or use --seed or --position."
@@ -60,8 +60,9 @@ def replayed(text: str, file: str) -> Play:
         raise FileError(file, None, "It is empty.")
     header, lines = read_header(split_lines([text], file), file)
     start = Start([Claim.of_header(header)])
-    if not (play := start.play(start.game())):
-        raise FileError(file, None, NO_OPENING)
+    with blaming_late_lines(header, lines):
+        if not (play := start.play(start.game())):
+            raise FileError(file, None, NO_OPENING)
     for error in run_lines(Replay(play), lines, file):
         raise error
     return play

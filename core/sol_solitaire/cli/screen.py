@@ -58,7 +58,13 @@ class Screen:
         columns, rows = self.size
         height = rows - _MESSAGE_LINES - 2
         return Frame(
-            columns, height, play.seed, len(play.turns), play.score, (), self.settings.marks
+            columns,
+            height,
+            play.seed if play.dealt else None,
+            len(play.turns),
+            play.score,
+            (),
+            self.settings.marks,
         )
 
     def board(self, play: Play, keys: Sequence[str] = (), message_lines: int = 0) -> list[str]:

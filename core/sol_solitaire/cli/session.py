@@ -20,7 +20,7 @@ from sol_solitaire.model.errors import (
 )
 from sol_solitaire.model.moves import Move
 from sol_solitaire.text.commands import Command, split_commands
-from sol_solitaire.text.header import header_field
+from sol_solitaire.text.header import LATE_HEADER, header_field
 from sol_solitaire.text.notation import canonical_move, read_move
 from sol_solitaire.text.plain import quoted
 from sol_solitaire.text.syntax import parse_request
@@ -34,6 +34,7 @@ class Session:
         self.screen = screen or Screen()
         self.strict = strict
         self.over = False
+        self.exported: set[str] = set()
         self.last_said: Sequence[str] = ()
         self._plugin_words: dict[str, PromptCommand] | None = None
 
@@ -97,7 +98,7 @@ class Session:
             self.permit(word, arguments)
             word.run(self, arguments, reply)
         elif header_field(text):
-            raise SolError("A header line cannot come after a move.")
+            raise SolError(LATE_HEADER)
         elif len(name) > 1 and name.replace("-", "").isalpha() and not _starts_a_move(text):
             self._do_plugin_word(name, arguments, reply)
         else:

@@ -32,6 +32,8 @@ class Sitting(Session):
         self.keeper = keeper
         self._clock = time.monotonic()
         self._warned_of_dead_end = False
+        self._left: Keeper | None = None
+        """The play that `new` last left, which `resume` brings back even if it was not saved."""
 
     def run(self, line: str) -> Reply:
         now, reply = time.monotonic(), Reply()
@@ -69,20 +71,29 @@ class Sitting(Session):
         if given_up:
             reply.said += self.keeper.end("lost")
         reply.said += self.keeper.save()
+        self._left = None if self.play.result == "won" else self.keeper
         self.keeper.close(for_good=True)
         self._take(Keeper(play))
         reply.said.append("A new deal." + " resume brings the last one back." * given_up)
 
     def resume(self, save: Save | None, reply: Reply) -> None:
-        shelves = saves.latest(saves.UNFINISHED, saves.FINISHED, report=reply.said.append)
-        left = (s for s in shelves if s.begun and s.result != "won" and not self.keeper.holds(s))
-        if not (save := save or next(left, None)):
-            raise SolError("There is no other game to go back to.")
-        keeper, notices = Keeper.of_save(save)
+        left, self._left = self._left, None
+        if save is None and left and left.fault:
+            left.play.result = None
+            keeper, notices = Keeper(left.play), list[str]()
+        else:
+            keeper, notices = Keeper.of_save(save or self._last_left(left, reply))
         reply.said += self.keeper.save()
         self.keeper.close(for_good=not self.play.begun)
         self._take(keeper)
         reply.said += notices or [f"Resumed at move {len(self.play.turns)}."]
+
+    def _last_left(self, left: Keeper | None, reply: Reply) -> Save:
+        for save in saves.latest(saves.UNFINISHED, saves.FINISHED, report=reply.said.append):
+            open_to_play = save.begun and save.result != "won" and not self.keeper.holds(save)
+            if left.holds(save) if left else open_to_play:
+                return save
+        raise SolError("There is no other game to go back to.")
 
     def _take(self, keeper: Keeper) -> None:
         self.keeper, self.play = keeper, keeper.play

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Literal
 
 from sol_solitaire.model.moves import Move, Turn
@@ -66,7 +67,7 @@ class Play:
         """How often the position has occurred before, on the way from the opening."""
         return self._visits[self.position] - 1
 
-    @property
+    @cached_property
     def dealt(self) -> bool:
         """Whether the opening is the seed's own deal, and not a position from elsewhere."""
         return is_dealt(self.game, self.opening, self.seed)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import chain
 
@@ -14,6 +15,8 @@ from sol_solitaire.text.commands import split_commands
 from sol_solitaire.text.lines import Line
 from sol_solitaire.text.plain import quoted
 from sol_solitaire.text.syntax import PILE_NAME, parse_request
+
+LATE_HEADER = "A header line cannot come after a move."
 
 _KEYS = ("game", "options", "seed", "redeals", "shuffle")
 _FIELD = re.compile(r"\s*([^\s:=#;\"']+)\s*(?::|=(?!>))([^#]*)")
@@ -113,7 +116,9 @@ class Header:
         elif PILE_NAME.fullmatch(key):
             self.piles[key] = parse_cards(value)
         else:
-            advice = did_you_mean(key, _KEYS) or f" An option is written options: {key}={value}"
+            advice = (
+                did_you_mean(key, _KEYS) or f" If it is an option, write options: {key}={value}"
+            )
             raise SolError(f"Unknown key {quoted(key)}.{advice}")
 
 
@@ -133,6 +138,19 @@ def read_header(lines: Iterable[Line], file: str) -> tuple[Header, Iterator[Line
             if header.game or _has_move(line.text):
                 break
     return header, chain(held, lines)
+
+
+@contextmanager
+def blaming_late_lines(header: Header, rest: Iterable[Line]) -> Iterator[None]:
+    """If what a header lacks stands after a move, say that and not that it is missing."""
+    try:
+        yield
+    except SolError:
+        incomplete = header.game is None or (header.seed is None and not header.piles)
+        for line in rest if incomplete else ():
+            if header_field(line.text):
+                raise FileError(header.file, line.number, LATE_HEADER) from None
+        raise
 
 
 def _has_move(text: str) -> bool:

@@ -10,6 +10,7 @@ from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.kind import Layout
 from sol_solitaire.rules.kinds import Foundations
+from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.pile import Pile
 from sol_solitaire.rules.table import Table
 
@@ -49,7 +50,8 @@ def why_not(
         others = [other for other in table.piles if other is not pile]
         if takers := [other for other in others if card in table.wanted(other)]:
             return refusal(min(takers, key=lambda other: abs(other.index - pile.index)), size)
-        homes = [other for other in others if other.kind.home and size == 1]
+        own = [each for each in others if "check_drop" in overrides(each.kind) and not table[each]]
+        homes = [other for other in others if other.kind.home and size == 1] or own
         if not game.piles.home and len(built := [each for each in others if each.kind.build]) == 1:
             return refusal(built[0], size)
         at_home = refusal(_nearest(table, card, homes), size) if homes else ""

@@ -24,7 +24,7 @@ from sol_solitaire.host.registries import find_format
 from sol_solitaire.host.savefile import Save, is_save
 from sol_solitaire.host.state import refusal_of, state_of
 from sol_solitaire.model.errors import FileError, MoveError
-from sol_solitaire.text.header import Header, read_header
+from sol_solitaire.text.header import Header, blaming_late_lines, read_header
 from sol_solitaire.text.lines import Line, decode, split_lines
 
 
@@ -100,7 +100,8 @@ class Runner:
             start.play(start.game())  # Only so that a flag which disagrees is an error.
             return Replay(play), iter(())
         header, lines = read_header(lines, file)
-        session = self._session(self.start.with_header(header), file)
+        with blaming_late_lines(header, lines):
+            session = self._session(self.start.with_header(header), file)
         return session, script.run_lines(session, lines, file, self._printer(session))
 
     def _session(self, start: Start, file: str) -> Replay:

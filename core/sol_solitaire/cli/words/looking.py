@@ -128,7 +128,7 @@ def help_(session: Session, reply: Reply) -> None:
         commands[name] = (function.__doc__ or "").strip().partition("\n")[0]
     for table in (_MOVE_FORMS, commands):
         if session.screen.spoken:
-            reply.said += [f"{usage}: {text}." for usage, text in table.items()]
+            reply.said += [f"{usage}: {text.rstrip('.?')}." for usage, text in table.items()]
         else:
             reply.said += [*_columns(table, session.screen.size[0]), ""]
     reply.said.append("Name a pile as it is labelled. A bare number is a t pile.")

@@ -54,25 +54,26 @@ def save(session: Session, reply: Reply, first: str, *rest: str) -> None:
 def export(session: Session, reply: Reply, first: str, *rest: str) -> None:
     """write the moves"""
     play, parts = session.play, [first, *rest]
-    header = move_file(play.game, play.opening, (), play.seed)
     text = move_file(play.game, play.opening, play.moves, play.seed)
     if len(parts) > 2 and parts[-2] == "--format":
-        header = text = find_format(parts[-1]).write_moves(play.game, play.turns)
+        text = find_format(parts[-1]).write_moves(play.game, play.turns)
         del parts[-2:]
     if not (name := " ".join(parts)) or "\0" in name:
         raise InvalidMoveError(f"{quoted(name)} is not a file's name.")
     path = Path(name)
     with files.trying("write", path):
         path = path.expanduser() if name.startswith("~/") else path
-        if path.exists() and not (path.is_file() and _is_replaceable(path, header)):
-            raise SolError(f'"{name}" exists, and does not hold this deal. Choose another name.')
+        if path.exists() and not (path.is_file() and _is_replaceable(path, text, session)):
+            raise SolError(f'"{name}" exists, and holds more than this would. Choose another name.')
     files.write_text(path, text)
+    session.exported.add(text)
     reply.said.append(f'Wrote {counted(len(play.turns), "move")} to "{name}".')
 
 
-def _is_replaceable(path: Path, header: str) -> bool:
+def _is_replaceable(path: Path, text: str, session: Session) -> bool:
+    """Whether the file has nothing that the new text lacks, or is just as this session wrote it."""
     try:
         old = files.read_text(path)
     except SolError:
         return False
-    return not old or old.startswith(header)
+    return text.startswith(old) or old in session.exported

@@ -18,7 +18,7 @@ from sol_tool_solver.facts import Facts, Pruning, facts_of
 from sol_tool_solver.knowledge import Knowledge
 from sol_tool_solver.weights import style_of
 
-_MEMORY = 256 * MEGABYTE
+_MEMORY = 64 * MEGABYTE
 _ROUNDS = 3
 _STATUS_COSTS = {"won": -100, "exhausted": 100}
 _NOTHING_HELPS = "No move helps from here. Try undo, or n for a new deal."

@@ -14,6 +14,8 @@ def verdict_in_words(game: Game, position: Position, solution: Solution, seconds
     """The verdict, and whether it rests on cards that a player cannot see."""
     hidden = game.unseen(position) or (position.shuffle is not None and position.redeals)
     peeked = " It looked at the hidden cards." if hidden else ""
+    if game.is_won(position):
+        return "The game is won."
     if solution.verdict == "winnable":
         return f"Winnable, in {counted(len(solution.moves), 'move')}.{peeked}"
     if solution.verdict == "unwinnable":

@@ -1,5 +1,6 @@
 import json
 import re
+import sys
 
 import pytest
 
@@ -7,6 +8,7 @@ from sol_solitaire import load_game
 from sol_solitaire.tools import Play, game_ids, move_file, solve
 from sol_tool_solver.engine import kernel_is_compiled
 from sol_tool_solver.shorten import shortened
+from support import SOL
 from support.wheels import game_source
 
 LYING = """
@@ -45,6 +47,13 @@ def test_the_three_verdicts(sol):
     assert answer(sol, "spider", "--seed", 1, "--time", 0.01)["verdict"] == "unknown"
     assert answer(sol, "spider", "--seed", 1, "--time", 1e6, "--memory", 1)["verdict"] == "unknown"
     assert answer(sol, "aces-up", "--seed", 1, "--time", 60)["engine"] == "general"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs ulimit -v")
+def test_solving_and_hints_work_under_a_cap_on_address_space(sol):
+    capped = ["sh", "-c", 'ulimit -v 400000; exec "$@"', "-", *SOL]
+    assert "Winnable" in sol("solve", "freecell", "--seed", 1, "--time", 60, command=capped).stdout
+    assert "Type " in sol("play", "klondike", input="hint", command=capped).stdout
 
 
 @pytest.mark.parametrize("seconds", ["0", "-1", "nan", "inf"])

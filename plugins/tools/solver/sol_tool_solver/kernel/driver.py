@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from sol_solitaire import Move, Position
-from sol_tool_solver.engine import Status
+from sol_tool_solver.engine import MEGABYTE, Status
 from sol_tool_solver.facts import Facts, Pruning
 from sol_tool_solver.kernel import codes
 from sol_tool_solver.kernel.search import Search
@@ -40,7 +40,14 @@ class Kernel:
         self, facts: Facts, prunings: Pruning, weights: Weights, memory: int, hasty: bool
     ) -> None:
         self._tables = tables_of(facts)
-        self._search = Search(self._tables, _shortcuts_of(facts, prunings, hasty), weights, memory)
+        shortcuts = _shortcuts_of(facts, prunings, hasty)
+        while True:
+            try:
+                self._search = Search(self._tables, shortcuts, weights, memory)
+                return
+            except OSError:  # The system allows less address space than was asked for.
+                if (memory := memory // 4) < MEGABYTE:
+                    raise
 
     def start(
         self, position: Position, floors: Sequence[int] = (), avoid: Iterable[Position] = ()
@@ -50,7 +57,10 @@ class Kernel:
             self._search.avoid(encoded(other))
 
     def run(self, states: int) -> Status:
-        return _STATUSES[self._search.run(states)]
+        try:
+            return _STATUSES[self._search.run(states)]
+        except (OSError, MemoryError):
+            return "full"
 
     @property
     def states(self) -> int:

@@ -37,13 +37,11 @@ class Places(Tableau):
             return frozenset()
         return frozenset({Card(Rank(left.rank + 1), left.suit)})
 
-    def check_drop(self, table: Table, drop: Drop) -> str | None:
+    def misfit(self, table: Table, drop: Drop) -> str:
         place = drop.target
         if drop.onto is not None:
             return f"{drop.card} can go only into a gap, and {place.name} holds {drop.onto}."
         wanted = self.starters(table, place)
-        if drop.card in wanted:
-            return None
         if wanted == TWOS:
             rule = "a gap at the start of a row takes only a 2"
         elif wanted:

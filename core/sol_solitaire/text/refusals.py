@@ -15,6 +15,9 @@ from sol_solitaire.rules.pile import Pile
 from sol_solitaire.rules.table import Table
 
 
+_OWN_DROPS = {"check_drop", "misfit"}
+
+
 class Source(NamedTuple):
     """A pile to move from, with the number of cards if that was said."""
 
@@ -50,7 +53,7 @@ def why_not(
         others = [other for other in table.piles if other is not pile]
         if takers := [other for other in others if card in table.wanted(other)]:
             return refusal(min(takers, key=lambda other: abs(other.index - pile.index)), size)
-        own = [each for each in others if "check_drop" in overrides(each.kind) and not table[each]]
+        own = [each for each in others if overrides(each.kind) & _OWN_DROPS and not table[each]]
         homes = [other for other in others if other.kind.home and size == 1] or own
         if not game.piles.home and len(built := [each for each in others if each.kind.build]) == 1:
             return refusal(built[0], size)

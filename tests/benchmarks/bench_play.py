@@ -68,7 +68,7 @@ def long_walk(length):
 
 def measure():
     for id in ("spider", "klondike"):
-        times = list(prompt_times(id, range(1, 6)))
+        times = list(prompt_times(id, range(1, 9)))
         yield Figure(
             f"a move at the {id} prompt, median of {len(times)}",
             statistics.median(times) * 1000,

@@ -6,6 +6,7 @@ import shutil
 import statistics
 import subprocess
 import time
+from itertools import count
 
 from figures import SOL, Figure, cost_of
 
@@ -51,12 +52,12 @@ def speed():
 
 def memory():
     _, idle, _ = cost_of(SOL, "solve", "freecell", "--seed", 1)
-    for id, seed in (("black-hole", 5), ("golf", 1), ("calculation", 2)):
-        for candidate in range(seed, seed + 30):
-            _, peak, answer = cost_of(SOL, "solve", id, "--seed", candidate, "--time", 3, "--json")
-            if (states := json.loads(answer)["states"]) > 500_000:
-                yield Figure(f"bytes a state, {id}", (peak - idle) * 1024 / states, at_most=128)
-                break
+    for id in ("beleaguered-castle", "canfield", "klondike"):
+        game = load_game(id)
+        hard = next(n for n in count(1) if search_cost(game, n, 500_000)[1] >= 500_000)
+        _, peak, answer = cost_of(SOL, "solve", id, "--seed", hard, "--time", 4, "--json")
+        size = (peak - idle) * 1024 / json.loads(answer)["states"]
+        yield Figure(f"bytes a state, {id}", size, at_most=128)
 
 
 def lengths():

@@ -117,6 +117,19 @@ def test_ctrl_c_in_a_search_returns_to_the_prompt(terminal):
     assert "move 1 " in screen.type("look").text
 
 
+def test_where_wins_are_rare_the_search_for_one_shows_progress_and_gives_up(terminal):
+    hurried = (
+        "import sys, sol_solitaire.cli.winnable as winnable, sol_solitaire.cli.main as main;"
+        "winnable._GIVE_UP_SECONDS, winnable._QUIET_SECONDS = 1, 0;"
+        "winnable.random_seed = lambda game: 1; sys.exit(main.main())"
+    )
+    command = [sys.executable, "-c", hurried]
+    screen = terminal("play", "auld-lang-syne", "--winnable", command=command, wait=False)
+    assert screen.finish("") == 2
+    assert "Looking for a winnable deal" in screen.text
+    assert "No win was found in" in screen.text
+
+
 def test_a_winnable_deal_has_an_ordinary_seed(sol):
     state = json.loads(sol("play", "storehouse", "--winnable", "--json").stdout)
     assert answer(sol, "storehouse", "--seed", state["seed"], "--time", 60)["verdict"] == "winnable"

@@ -78,7 +78,7 @@ def engine_for(
     if kernel_is_compiled() and not general:
         from sol_tool_solver.kernel import driver, tables
 
-        if tables.can_express(facts) and tables.hides_only_from_below(position):
+        if tables.can_express(facts) and tables.can_hold(position):
             return driver.Kernel(facts, prunings, weights, memory, hasty)
     from sol_tool_solver.general import General
 

@@ -142,6 +142,7 @@ class Facts:
         copies = {self.rules.pack.count(card) for card in self.cards}
         simple = not (isinstance(kind, FinishedRuns) or kind.sources or kind.start_from)
         simple &= len(self.game.piles.home) == len(self.foundations) and not kind.refill
+        simple &= not any(pile.kind.home for pile in self.dealt_onto)
         complete = {*starters, *before} == self.cards
         enough = len(copies) == 1 and len(self.foundations) == len(starters) * copies.pop()
         return before if simple and complete and enough else None

@@ -63,3 +63,11 @@ def test_verdicts_equal_the_general_searchs(game, wander):
             for move in kernel.best_line():
                 position = game.play(position, move)
             assert game.is_won(position)
+
+
+@pytest.mark.parametrize(
+    ("redeals", "engine"), [(254, "kernel"), (255, "general"), (256, "general")]
+)
+def test_more_redeals_than_the_kernel_can_count_go_to_the_general_search(redeals, engine):
+    game = load_game("klondike", redeals=redeals)
+    assert engine_for(game, game.deal(1), MEGABYTE).name == engine

@@ -235,3 +235,12 @@ def test_both_of_two_identical_cards_are_tried(twins, general):
     buried, alone = (f"AH {cards}" if " " in cards else cards for cards in twins)
     position = arrange(small, f1="AH", t1=buried, t2=alone, t3="3H")
     assert verdict(small, position, EVERY_PRUNING, general=general) == "won"
+
+
+def test_no_order_home_is_assumed_where_the_stock_deals_onto_a_foundation():
+    @game("odd")
+    def declared():
+        return Rules(Stock(onto="f1"), homes(), stairs(), pack=pack(ranks=RANKS))
+
+    odd = declared()
+    assert facts_of(odd, odd.deal(1)).home_order is None

@@ -28,8 +28,9 @@ class Shortcuts:
             for pile in facts.piles
             if pile.letter == "s" and {*facts.dealt_onto} & {*facts.building}
         ]
-        self.may_host = piles_mask([*facts.building, *rows])
-        """The piles whose cards can be built on where they lie, or where they will be dealt."""
+        groups = [pile for pile in facts.piles if pile.kind.lift not in (Lift.NONE, Lift.TOP)]
+        self.may_host = piles_mask([*facts.building, *rows, *groups])
+        """The piles whose cards can be built on without first moving by themselves."""
         self.safe_sources = piles_mask(rule.sources if rule else ())
         self.cards_return = any(pile.kind.lift is not Lift.NONE for pile in facts.foundations)
         self.guests_go_home = bool(rule and rule.guests_go_home)

@@ -45,10 +45,11 @@ def can_express(facts: Facts) -> bool:
     return facts.plain and small and short_lists and runs_defined and not hidden_groups
 
 
-def hides_only_from_below(position: Position) -> bool:
-    """Whether no face-down card lies on a face-up one, as the kernel's `floors` suppose."""
+def can_hold(position: Position) -> bool:
+    """Whether its redeals fit a byte, and its face-down cards lie lowest, as `floors` suppose."""
     pairs = (pair for cards in position.piles for pair in pairwise(cards))
-    return not any(below.face_up and not card.face_up for below, card in pairs)
+    upside_down = any(below.face_up and not card.face_up for below, card in pairs)
+    return (position.redeals or 0) < codes.UNLIMITED and not upside_down
 
 
 def cards_mask(cards: Iterable[Card]) -> int:

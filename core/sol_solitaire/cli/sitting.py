@@ -2,7 +2,7 @@
 
 import gc
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from sol_solitaire.cli import endings
 from sol_solitaire.cli.enter import enter_advice, enter_move
@@ -18,7 +18,7 @@ from sol_solitaire.host.play import Play
 from sol_solitaire.host.plugins import plugins
 from sol_solitaire.host.savefile import Save
 from sol_solitaire.model.errors import SolError
-from sol_solitaire.model.moves import DEAL
+from sol_solitaire.model.moves import DEAL, Move
 
 _LONGEST_THOUGHT = 600
 """A longer pause, in seconds, is taken for a break and does not go on the clock."""
@@ -32,6 +32,8 @@ class Sitting(Session):
         self.keeper = keeper
         self._clock = time.monotonic()
         self._warned_of_dead_end = False
+        self._record: Sequence[str] = ()
+        """What the observers said of the last win."""
         self._left: Keeper | None = None
         """The play that `new` last left, which `resume` brings back even if it was not saved."""
 
@@ -65,6 +67,15 @@ class Sitting(Session):
         if status == "won":
             return ["The game is won.", self._choices(endings.AFTER_A_WIN)]
         return self._lost(endings.stuck(self.play)) if status == "stuck" else []
+
+    def make(self, moves: Iterable[Move], reply: Reply, *, follows: bool = False) -> None:
+        """A win is recorded at once, whatever else is on the line."""
+        made = len(reply.played)
+        super().make(moves, reply, follows=follows)
+        for turn in reply.played[made:]:
+            plugins().tell("sol_move_played", play=self.play, turn=turn)
+        if reply.played[made:] and self.play.game.is_won(self.play.position):
+            self._record = self.keeper.end("won")
 
     def deal_anew(self, play: Play, reply: Reply) -> None:
         given_up = self.play.begun and not self.play.result
@@ -118,12 +129,10 @@ class Sitting(Session):
         moved = bool(reply.played and play.turns and reply.played[-1] is play.turns[-1])
         if moved and not reply.error and not play.can_redo:
             self._play_automatically(reply)
-        for turn in reply.played if moved else ():
-            plugins().tell("sol_move_played", play=play, turn=turn)
         if not moved:
             self._warned_of_dead_end &= not reply.redraw
         elif play.status == "won":
-            reply.said += endings.won(play, self.keeper.end("won"))
+            reply.said += endings.won(play, self._record)
             reply.said += ["", self._choices(endings.AFTER_A_WIN)]
         else:
             reply.said += self.standing() or self._dead_end()

@@ -14,7 +14,6 @@ from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.pile import Pile
 from sol_solitaire.rules.table import Table
 
-
 _OWN_DROPS = {"check_drop", "misfit"}
 
 

@@ -75,6 +75,12 @@ def test_a_win_counts_once_whatever_is_undone_reloaded_or_killed(terminal, resul
     assert "deal 1  " in sol("stats", "Thirteen Up").stdout
 
 
+@pytest.mark.parametrize("then", ["n", "u; n"])
+def test_a_win_is_a_win_whatever_follows_it_on_the_line(terminal, results, then):
+    terminal(*PLAY).type(";".join([*WINNING_MOVES, then])).finish()
+    assert results() == [(1, 1)]
+
+
 def test_a_newer_database_is_left_alone(sol, home):
     end("won")
     with closing(sqlite3.connect(home / "stats.sqlite")) as connection:

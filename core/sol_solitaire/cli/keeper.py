@@ -20,7 +20,6 @@ class Keeper:
         self.fault: str | None = None
         """Why the last attempt to save failed."""
         self._autosave = autosave or Autosave(saves.new_file_name(play.game.id))
-        self._announced = False
 
     @staticmethod
     def of_save(save: Save) -> tuple["Keeper", list[str]]:
@@ -52,17 +51,14 @@ class Keeper:
         return [f"The game is not being saved. {self.fault}"] if fresh else []
 
     def announce(self) -> None:
-        """Tell the observers that the play has started, unless they know."""
-        if not self._announced:
-            self._announced = True
-            plugins().tell("sol_play_started", play=self.play)
-            self._tidy()
+        """Tell the observers that the play has started."""
+        plugins().tell("sol_play_started", play=self.play)
+        self._tidy()
 
     def end(self, result: Result) -> list[str]:
         """Record how the play ended, unless it was already won. Returns the observers' lines."""
         if self.play.result == "won":
             return []
-        self.announce()
         self.play.result = result
         return plugins().tell("sol_play_ended", play=self.play)
 

@@ -61,10 +61,16 @@ def replayed(text: str, file: str) -> Play:
     header, lines = read_header(split_lines([text], file), file)
     start = Start([Claim.of_header(header)])
     with blaming_late_lines(header, lines):
-        if not (play := start.play(start.game())):
-            raise FileError(file, None, NO_OPENING)
+        play = stated_play(start, file)
     for error in run_lines(Replay(play), lines, file):
         raise error
+    return play
+
+
+def stated_play(start: Start, file: str) -> Play:
+    """The play that a file and its flags describe. A file is never given a random deal."""
+    if not (play := start.play(start.game())):
+        raise FileError(file, None, NO_OPENING)
     return play
 
 

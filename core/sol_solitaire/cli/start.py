@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -104,7 +105,7 @@ class Start:
         """Whether any of them does."""
         return any(claim.game is not None for claim in self._claims)
 
-    @property
+    @cached_property
     def game_type(self) -> GameType:
         """The game that they all name."""
         found = {

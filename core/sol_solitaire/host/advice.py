@@ -21,12 +21,12 @@ T = TypeVar("T")
 
 def solve(game: Game, position: Position, seconds: float) -> Solution:
     """Whether a position can be won, with all cards known. Solvers are asked until one can tell."""
-    if not plugins().implementers("sol_solve"):
+    if not (solvers := plugins().implementers("sol_solve")):
         raise SolError("No solver is installed. sol-tool-solver is one.")
     deadline = time.monotonic() + seconds
     solution = Solution("unknown")
     check = partial(_checked_solution, game, position)
-    for plugin in plugins().implementers("sol_solve"):
+    for plugin in solvers:
         left = deadline - time.monotonic()
         if left > 0 and solution.verdict == "unknown":
             answer = plugins().answer(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from sol_solitaire.model.cards import EVERY_CARD, Card, Cards
+from sol_solitaire.model.cards import EVERY_CARD, Cards
 from sol_solitaire.model.phrases import capitalised, counted, span
 from sol_solitaire.rules.build import Ladder
 from sol_solitaire.rules.game import Game
@@ -36,14 +36,9 @@ def spoken_name(pile: Pile, *, first: bool = False) -> str:
     return capitalised(noun) if first else noun
 
 
-def takes(table: Table, pile: Pile) -> frozenset[Card]:
-    """The cards that an empty pile takes, as far as its rule data says."""
-    return frozenset() if table.covering(pile) else table.wanted(pile)
-
-
 def empty_label(table: Table, pile: Pile) -> str:
     """What an empty pile takes: `(K)`, `(any)`, or `--` for nothing."""
-    cards = takes(table, pile)
+    cards = table.wanted(pile)
     ranks = {card.rank for card in cards}
     if len(cards) == 1:
         # In lower case, as it would be typed, so that it is not taken for a card on the table.

@@ -99,7 +99,7 @@ def _top(table: Table, pile: Pile) -> str:
     name, top = _row_of(pile) + spoken_name(pile, first=True), table.top(pile)
     if top:
         return f"{name}, {top if top.face_up else 'face down'}."
-    wanted = labels.takes(table, pile)
+    wanted = table.wanted(pile)
     vague = labels.empty_label(table, pile) in ("--", "( )")
     return f"{name}, empty{'' if vague else f', takes {any_of(wanted)}'}."
 

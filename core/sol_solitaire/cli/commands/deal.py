@@ -3,6 +3,7 @@
 from sol_solitaire.cli import options as flags
 from sol_solitaire.cli.start import Start
 from sol_solitaire.host import console
+from sol_solitaire.host.registries import find_format
 from sol_solitaire.text.movefile import position_text
 
 
@@ -17,8 +18,6 @@ def command(
     start = Start.from_flags(game, seed=seed, daily=daily, options=options)
     play = start.play_or_deal(start.game())
     if format:
-        from sol_solitaire.host.registries import find_format
-
         text = find_format(format).write_position(play.game, play.opening)
         if seed is None:
             console.warn(f"Deal {play.seed}.")

@@ -11,7 +11,7 @@ import typer
 from sol_solitaire.cli import options as flags
 from sol_solitaire.cli import script
 from sol_solitaire.cli.jsonlines import print_json
-from sol_solitaire.cli.positionfile import NO_OPENING
+from sol_solitaire.cli.positionfile import stated_play
 from sol_solitaire.cli.reply import Reply
 from sol_solitaire.cli.script import STDIN, LineError
 from sol_solitaire.cli.session import Replay
@@ -105,9 +105,7 @@ class Runner:
         return session, script.run_lines(session, lines, file, self._printer(session))
 
     def _session(self, start: Start, file: str) -> Replay:
-        if not (play := start.play(start.game())):
-            raise FileError(file, None, NO_OPENING)
-        return Replay(play, strict=self.strict)
+        return Replay(stated_play(start, file), strict=self.strict)
 
     def _printer(self, session: Replay) -> Callable[[Reply], None] | None:
         return None if self.as_json else script.printer(session, verbose=self.verbose)

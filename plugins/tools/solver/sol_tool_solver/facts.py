@@ -182,8 +182,7 @@ class Facts:
     @cached_property
     def can_find_dead_ends(self) -> bool:
         """Whether cards can be shown to be stuck for good. Where spaces take any card, few are."""
-        rows = len(self.dealt_onto) > 1 or any(pile.letter != "w" for pile in self.dealt_onto)
-        regathered = rows and self.rules.redeals != 0
+        regathered = self._deals_rows and self.rules.redeals != 0
         roomy = any(pile.kind.start is Start.ANY or pile.refill for pile in self.piles)
         return not (self.home_order is None or self._has_covers_or_pairs or regathered or roomy)
 
@@ -226,6 +225,10 @@ class Facts:
         return self.suits_matter_only_at_home or bool(holds_back)
 
     @cached_property
+    def _deals_rows(self) -> bool:
+        return len(self.dealt_onto) > 1 or any(pile.letter != "w" for pile in self.dealt_onto)
+
+    @cached_property
     def _has_covers_or_pairs(self) -> bool:
         return any(pile.covered_by or pile.kind.pairs for pile in self.piles)
 
@@ -233,10 +236,9 @@ class Facts:
     def _timing_is_free(self) -> bool:
         """Whether sending a card home sooner leaves the stock's order and the refills as good."""
         stock = self.rules.stock
-        if stock and self.dealt_onto:
-            rows = len(self.dealt_onto) > 1 or self.dealt_onto[0].letter != "w"
-            if not stock.into_spaces or (rows and stock.redeals != 0):
-                return False
+        regathered = self._deals_rows and stock and stock.redeals != 0
+        if regathered or (stock and self.dealt_onto and not stock.into_spaces):
+            return False
         refilled = {pile.kind for pile in self.piles if pile.refill}
         if not refilled:
             return True

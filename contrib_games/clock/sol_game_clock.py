@@ -5,7 +5,6 @@ from sol_solitaire import (
     Drop,
     GameType,
     Lift,
-    Pile,
     Rank,
     Rules,
     Table,
@@ -33,10 +32,6 @@ class Hours(Tableau):
         tuck(table, drop.source.name, drop.target.name)
         turn_next(table, drop.target.name)
 
-    def settle(self, table: Table, pile: Pile) -> None:
-        # The default would turn every pile's top card up.
-        pass
-
 
 class Dial(Rules):
     """Every card is dealt face down, and then the top card of t13 is turned."""
@@ -46,7 +41,7 @@ class Dial(Rules):
         turn_next(table, CENTRE)
 
     def progress(self, table: Table) -> int:
-        return sum(card.face_up for pile in table.select("t") for card in table[pile])
+        return sum(card.face_up for card in table.cards_in("t"))
 
     def is_won(self, table: Table) -> bool:
         return self.progress(table) == 52
@@ -86,7 +81,7 @@ def clock() -> Rules:
     """Put every card at its hour before the fourth king turns up."""
     return Dial(
         Waste(),
-        Hours(13, cards=4, face_down=True, lift=Lift.NONE),
+        Hours(13, cards=4, face_down=True, turns_up=False, lift=Lift.NONE),
         goal="every card is face up at its hour, so that the fourth king was the last one turned",
     )
 

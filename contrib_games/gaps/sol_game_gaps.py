@@ -37,7 +37,7 @@ class Places(Tableau):
             return frozenset()
         return frozenset({Card(Rank(left.rank + 1), left.suit)})
 
-    def misfit(self, table: Table, drop: Drop) -> str:
+    def explain_misfit(self, table: Table, drop: Drop) -> str:
         place = drop.target
         if drop.onto is not None:
             return f"{drop.card} can go only into a gap, and {place.name} holds {drop.onto}."
@@ -69,7 +69,9 @@ class Rows(Rules):
     def deal(self, table: Table) -> None:
         table.use_redeal()
         tails = [row[run_length(table, row) :] for row in rows(table)]
-        cards = table.shuffled([card for tail in tails for place in tail for card in table[place]])
+        cards = table.reshuffled(
+            [card for tail in tails for place in tail for card in table[place]]
+        )
         for gap, *places in tails:
             table.put(gap, [])
             for place in places:
@@ -116,7 +118,7 @@ def gaps() -> Rules:
         pack=pack(ranks=RANKS),
         goal="every row holds one suit, from 2 to king, in its first 12 places",
         redeals=2,
-        shuffles=True,
+        reshuffles=True,
     )
 
 

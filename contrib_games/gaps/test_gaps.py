@@ -20,7 +20,7 @@ def sorted_but(*swaps):
     for swap in swaps:
         one, other = swap.split()
         piles[one], piles[other] = piles.get(other, []), piles.get(one, [])
-    return GAME.arrange(piles, redeals=2)
+    return GAME.position(piles, redeals=2)
 
 
 def gaps(position):

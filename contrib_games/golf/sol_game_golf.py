@@ -48,8 +48,7 @@ class Strokes(Scoring):
 
 
 def strokes(position: Position) -> int:
-    left = sum(len(cards) for name, cards in position.items() if name.startswith("t"))
-    return left or -len(position["s"])
+    return len(position.cards_in("t")) or -len(position["s"])
 
 
 @game(

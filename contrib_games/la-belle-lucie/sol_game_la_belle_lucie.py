@@ -23,9 +23,8 @@ class Reshuffled(Rules):
 
     def deal(self, table: Table) -> None:
         table.use_redeal()
-        piles = table.select("t")
-        cards = table.shuffled([card for pile in piles for card in table[pile]])
-        for index, pile in enumerate(piles):
+        cards = table.reshuffled(table.cards_in("t"))
+        for index, pile in enumerate(table.select("t")):
             table.put(pile, cards[index * FAN : (index + 1) * FAN])
 
 
@@ -43,7 +42,7 @@ def la_belle_lucie() -> Rules:
         Foundations(4),
         Tableau(18, Build.down(SAME_SUIT), cards=[FAN] * 17 + [1], start=Start.NEVER),
         redeals=2,
-        shuffles=True,
+        reshuffles=True,
     )
 
 

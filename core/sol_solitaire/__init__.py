@@ -22,12 +22,13 @@ from sol_solitaire.model.errors import (
     SolError,
 )
 from sol_solitaire.model.moves import DEAL, Action, Move, Step, Turn
+from sol_solitaire.model.phrases import counted
 from sol_solitaire.model.position import Position
 from sol_solitaire.model.shuffle import shuffled
-from sol_solitaire.rules.build import ALTERNATING_COLOURS, ANY_SUIT, SAME_SUIT, Build, Suits
+from sol_solitaire.rules.build import ALTERNATING_COLOURS, ANY_SUIT, SAME_SUIT, Build, SuitRule
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.gametype import GameType, game
-from sol_solitaire.rules.kind import Layout, Lift, PileKind, Start
+from sol_solitaire.rules.kind import PileKind
 from sol_solitaire.rules.kinds import (
     Cells,
     Discard,
@@ -42,6 +43,7 @@ from sol_solitaire.rules.pile import Pile
 from sol_solitaire.rules.rules import Goal, Rules
 from sol_solitaire.rules.scoring import Scoring
 from sol_solitaire.rules.table import Drop, Table
+from sol_solitaire.rules.terms import Layout, Lift, Start
 
 __all__ = [
     "ALTERNATING_COLOURS",
@@ -82,12 +84,13 @@ __all__ = [
     "Step",
     "Stock",
     "Suit",
-    "Suits",
+    "SuitRule",
     "Table",
     "Tableau",
     "Turn",
     "Waste",
     "__version__",
+    "counted",
     "game",
     "hookimpl",
     "load_game",

@@ -15,15 +15,15 @@ from sol_solitaire.cli.options import (
 from sol_solitaire.cli.start import Start
 from sol_solitaire.host.advice import hint, solve
 from sol_solitaire.host.answers import Format, Hint, PromptCommand, Solution, Verdict
-from sol_solitaire.host.console import say, warn
+from sol_solitaire.host.console import say
 from sol_solitaire.host.files import data_folder
 from sol_solitaire.host.games import find_game, game_ids
 from sol_solitaire.host.health import InstalledPlugin, installed_plugins
 from sol_solitaire.host.play import Play
 from sol_solitaire.host.registries import find_format
-from sol_solitaire.model.phrases import counted, duration, listed
+from sol_solitaire.model.phrases import duration
 from sol_solitaire.rules.overrides import overrides
-from sol_solitaire.text.movefile import move_file, position_text
+from sol_solitaire.text.movefile import move_file
 from sol_solitaire.text.notation import read_move
 from sol_solitaire.text.plain import tabulated
 
@@ -42,7 +42,6 @@ __all__ = [
     "SeedOption",
     "Solution",
     "Verdict",
-    "counted",
     "data_folder",
     "duration",
     "find_format",
@@ -50,16 +49,13 @@ __all__ = [
     "game_ids",
     "hint",
     "installed_plugins",
-    "listed",
     "move_file",
     "overrides",
-    "position_text",
     "read_move",
     "say",
     "solve",
     "start_play",
     "tabulated",
-    "warn",
 ]
 
 

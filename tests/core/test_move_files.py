@@ -6,7 +6,7 @@ import pytest
 from sol_solitaire import FileError, load_game
 from sol_solitaire.testing import replay
 from sol_solitaire.text.lines import MAX_FILE, MAX_LINE, decode, split_lines
-from sol_solitaire.tools import position_text
+from sol_solitaire.tools import move_file
 
 HEADER = "game: klondike\noptions: draw=1 redeals=2\nseed: 42\n"
 
@@ -68,7 +68,7 @@ def test_every_spelling_reads_as_the_clean_file(spelling, clean):
 
 def opening(old="", new=""):
     game = load_game("storehouse")
-    return position_text(game, game.deal(1)).replace(old, new)
+    return move_file(game, game.deal(1)).replace(old, new)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from sol_solitaire.cli.positionfile import replayed
 from sol_solitaire.cli.session import Replay, Session
 from sol_solitaire.host.savefile import Save, table_of
 from sol_solitaire.text.lines import decode
-from sol_solitaire.tools import Play, position_text, read_move
+from sol_solitaire.tools import Play, move_file, read_move
 
 GAMES = {id: load_game(id) for id in ("storehouse", "freecell", "spider", "pyramid", "capricieuse")}
 WORDS = """t1 t2 t22 f c w r s x 1 2 0 99 all 7d ks 10h [7d] -> to ; # " 3. 4)
@@ -47,12 +47,14 @@ def test_a_line_gets_a_reply_and_changes_the_play_only_as_the_reply_says(id, tex
 @given(st.data())
 @settings(max_examples=200)
 def test_a_mangled_move_file_replays_or_is_refused(data):
-    clean = (position_text(GAMES["storehouse"], GAMES["storehouse"].deal(1), 1) + "d\nd\n").encode()
+    clean = (
+        move_file(GAMES["storehouse"], GAMES["storehouse"].deal(1)) + "seed: 1\nd\nd\n"
+    ).encode()
     start = data.draw(st.integers(0, len(clean)))
     patch = data.draw(st.binary(max_size=6) | lines.map(lambda text: text.encode(errors="replace")))
     text = "".join(decode([clean[:start] + patch + clean[start + data.draw(st.integers(0, 9)) :]]))
     with suppress(SolError):
-        assert sum(map(len, replayed(text, "file").position.piles)) == 52
+        assert sum(map(len, replayed(text, "file").position.cards)) == 52
 
 
 @given(st.data())
@@ -62,7 +64,7 @@ def test_a_mangled_save_opens_or_is_refused(data):
     text = tomli_w.dumps(table | {data.draw(st.sampled_from(sorted(table))): data.draw(values)})
     with suppress(SolError):
         play, _ = Save.parse(text[: data.draw(st.none() | st.integers(0, 900))], "file").restore()
-        assert sum(map(len, play.position.piles)) == 52
+        assert sum(map(len, play.position.cards)) == 52
 
 
 class PlayUndoSaveResume(RuleBasedStateMachine):

@@ -43,6 +43,7 @@ DOWN = Build.down(ANY_SUIT)
             lambda: Rules(Stock(), Waste(), Foundations(5, start=Rank.TWO, laid_out=True)),
             "none is left",
         ),
+        (lambda: Rules(Stock(refill="w"), Waste(), Foundations()), "only by a redeal"),
         (lambda: None, r"must return Rules\(...\)"),
     ],
 )

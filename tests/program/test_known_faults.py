@@ -7,7 +7,7 @@ import pytest
 
 from sol_solitaire import DEAL, Move, load_game
 from sol_solitaire.testing import arrange
-from sol_solitaire.tools import Play, position_text
+from sol_solitaire.tools import Play, move_file
 
 
 @pytest.mark.parametrize("id", ["la-belle-lucie", "gaps"])
@@ -29,11 +29,11 @@ def test_a_pointless_move_buys_no_new_shuffle():
 def test_undo_gives_the_exact_earlier_position():
     game = load_game("klondike")
     play = Play(game, opening=arrange(game, t1="[5C] AH"))
-    before = position_text(game, play.position)
+    before = move_file(game, play.position)
     for move in (DEAL, Move("t1", "f1")):
         play.move(move)
         play.undo()
-        assert position_text(game, play.position) == before
+        assert move_file(game, play.position) == before
 
 
 def test_restart_deals_what_a_fresh_process_does(sol):
@@ -62,7 +62,7 @@ def test_not_stuck_when_splitting_a_run_allows_a_deal():
 def test_a_game_from_a_position_saves_where_there_is_no_folder_yet(sol, monkeypatch, tmp_path):
     monkeypatch.setenv("SOL_HOME", str(tmp_path / "not/there/yet"))
     game = load_game("storehouse")
-    Path("start.sol").write_text(position_text(game, arrange(game, t1="5H")))
+    Path("start.sol").write_text(move_file(game, arrange(game, t1="5H")))
     sol("play", "storehouse", "--position", "start.sol", input="d\nsave mine\nexport out.sol\n")
     assert "after 0 moves" in sol("resume", "mine", input="undo\nexpect t1 5H\n").stdout
     assert "after 1 move" in sol("run", "out.sol").stdout

@@ -5,7 +5,7 @@ import pytest
 
 from sol_solitaire import load_game
 from sol_solitaire.testing import arrange
-from sol_solitaire.tools import position_text
+from sol_solitaire.tools import move_file
 from support import WINNING_MOVES
 
 PLAY = ("play", "storehouse", "--seed", "1")
@@ -19,7 +19,7 @@ def no_auto_play(home):
 
 def at(id, **piles):
     game = load_game(id)
-    Path("start.sol").write_text(position_text(game, arrange(game, **piles)))
+    Path("start.sol").write_text(move_file(game, arrange(game, **piles)))
     return "play", id, "--position", "start.sol"
 
 

@@ -12,7 +12,7 @@ AFTER_A_WIN = ("n new deal", "restart", "export FILE (the moves)", "q quit")
 
 def won(play: Play, record: Sequence[str]) -> list[str]:
     """The win, with what the observers had to add."""
-    deal = f", deal {play.seed}," if play.dealt else ""
+    deal = f", deal {play.seed}," if play.from_seed else ""
     hints = counted(play.hints, "hint") if play.hints else "No hints"
     undos = counted(play.undos, "undo") if play.undos else "no undos"
     score = "" if play.score is None else f" Score {play.score}."

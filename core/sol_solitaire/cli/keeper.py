@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from sol_solitaire.host import saves
 from sol_solitaire.host.autosave import Autosave, InUseError
-from sol_solitaire.host.play import Play, Result
+from sol_solitaire.host.play import Play, Result, new_id
 from sol_solitaire.host.plugins import plugins
 from sol_solitaire.host.savefile import Save
 from sol_solitaire.model.errors import FileError, SolError
@@ -31,7 +31,7 @@ class Keeper:
         try:
             autosave = Autosave.claim(save)
         except InUseError:
-            autosave, play.id = None, Play.new_id()
+            autosave, play.id = None, new_id()
             notices.append("Another copy of sol has this game, so here you play a copy of it.")
         if autosave and notice:
             # The moves that no longer replay stay in the old file.
@@ -84,7 +84,7 @@ class Keeper:
 
 def pick_up(game: str, options: Mapping[str, OptionValue], notices: list[str]) -> Keeper | None:
     """The game's latest unfinished play that has these options. What to say goes in `notices`."""
-    wanted = {as_text(name): as_text(value) for name, value in options.items()}
+    wanted = {name: as_text(value) for name, value in options.items()}
     with suppress(SolError):  # With no home folder, the first save says so.
         for save in saves.unfinished(game, report=notices.append):
             if wanted.items() <= save.options.items():

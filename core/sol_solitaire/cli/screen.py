@@ -60,7 +60,7 @@ class Screen:
         return Frame(
             columns,
             height,
-            play.seed if play.dealt else None,
+            play.seed if play.from_seed else None,
             len(play.turns),
             play.score,
             (),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -14,7 +14,7 @@ from sol_solitaire.host.play import Play
 from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.gametype import GameType
+from sol_solitaire.rules.gametype import GameType, read_options
 from sol_solitaire.rules.options import OptionValue, as_text
 from sol_solitaire.text.header import Header, parse_number, parse_options
 
@@ -120,15 +120,15 @@ class Start:
 
     def chosen_options(self) -> dict[str, OptionValue]:
         """The options that any of them gives."""
-        read = self.game_type.read_options
+        read = partial(read_options, self.game_type)
         said = {
-            claim.source: self._asking(claim, "options", lambda o: read(**o), claim.options)
+            claim.source: self._asking(claim, "options", read, claim.options)
             for claim in self._claims
         }
         chosen = {name: value for values in said.values() for name, value in values.items()}
         for name in chosen:
             values = {source: as_text(each[name]) for source, each in said.items() if name in each}
-            self._agreed("options", f"option {as_text(name)}", values)
+            self._agreed("options", f"option {name}", values)
         return chosen
 
     def game(self, defaults: Mapping[str, OptionValue] | None = None) -> Game:

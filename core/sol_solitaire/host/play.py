@@ -14,19 +14,26 @@ from sol_solitaire.text.movefile import is_dealt
 Result = Literal["won", "lost"]
 
 
+def new_id() -> str:
+    """An id that no other play has."""
+    return os.urandom(8).hex()
+
+
 class Play:
     """An opening and the moves made from it, with what undo and redo need.
 
     A move made with `follows=True` belongs to the one before it: they are undone together.
     """
 
-    def __init__(self, game: Game, seed: int | None = None, opening: Position | None = None):
+    def __init__(
+        self, game: Game, seed: int | None = None, opening: Position | None = None
+    ) -> None:
         if opening is None:
             if seed is None:
                 raise ValueError("A play needs a seed or an opening.")
             opening = game.deal(seed)
         self.game, self.seed, self.opening = game, seed, opening
-        self.id = Play.new_id()
+        self.id = new_id()
         """Stays the same through saves and restarts, so that a play has one result."""
         self.position = opening
         self.turns: list[Turn] = []
@@ -41,11 +48,6 @@ class Play:
         self._made: dict[tuple[Position, Move], Turn] = {}
         scoring = game.rules.scoring
         self._scores = [scoring.opening(opening)] if scoring else []
-
-    @staticmethod
-    def new_id() -> str:
-        """An id that no other play has."""
-        return os.urandom(8).hex()
 
     @property
     def moves(self) -> list[Move]:
@@ -68,7 +70,7 @@ class Play:
         return self._visits[self.position] - 1
 
     @cached_property
-    def dealt(self) -> bool:
+    def from_seed(self) -> bool:
         """Whether the opening is the seed's own deal, and not a position from elsewhere."""
         return is_dealt(self.game, self.opening, self.seed)
 

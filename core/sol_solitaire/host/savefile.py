@@ -13,8 +13,7 @@ from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.gametype import GameType
 from sol_solitaire.rules.options import as_text
-from sol_solitaire.text.header import parse_cards
-from sol_solitaire.text.movefile import cards_text
+from sol_solitaire.text.movefile import position_fields
 from sol_solitaire.text.notation import canonical_move
 
 T = TypeVar("T")
@@ -45,8 +44,8 @@ def table_of(play: Play, name: str | None = None) -> dict[str, Any]:
         "seconds": round(play.seconds, 1),
         "moves": moves,
         "options": play.game.options,
-        "opening": _position_table(play.opening),
-        "position": _position_table(play.position),
+        "opening": position_fields(play.opening),
+        "position": position_fields(play.position),
     }
     return {key: value for key, value in table.items() if value is not None}
 
@@ -159,12 +158,6 @@ class Save:
         if not all(isinstance(cards, str) for cards in piles.values()):
             raise files.damaged(self.file, f"in its {key}, a pile is not text")
         try:
-            cards = {name: parse_cards(text) for name, text in piles.items()}
-            return game.arrange(cards, redeals, shuffle or 0)
+            return game.position(piles, redeals, shuffle or 0)
         except SolError as error:
             raise files.damaged(self.file, f"in its {key}, {str(error).rstrip('.')}") from error
-
-
-def _position_table(position: Position) -> dict[str, int | str]:
-    counts = {name: count for name in _COUNTS if (count := getattr(position, name)) is not None}
-    return counts | {name: cards_text(cards) for name, cards in position.items()}

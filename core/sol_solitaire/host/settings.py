@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from sol_solitaire.host import files
 from sol_solitaire.model.errors import SolError, did_you_mean
-from sol_solitaire.rules.gametype import GameType
+from sol_solitaire.rules.gametype import GameType, find_option, read_options
 from sol_solitaire.rules.options import Option, OptionValue, as_text, options_of
 from sol_solitaire.text.plain import quoted
 
@@ -37,14 +37,12 @@ def path() -> Path:
     return files.settings_folder() / "settings.toml"
 
 
-def preference(key: str) -> tuple[str, Option]:
-    """The field and the description of the preference that a key names."""
-    name = key.lower().replace("-", "_").replace("colors", "colours")
-    if name not in PREFERENCES:
-        known = [option.name for option in PREFERENCES.values()]
-        advice = did_you_mean(key, known) or " sol config lists them."
+def preference(key: str) -> Option:
+    """The preference that a key names."""
+    if (name := _spelled(key)) not in PREFERENCES:
+        advice = did_you_mean(key, PREFERENCES) or " sol config lists them."
         raise SolError(f"There is no preference {quoted(key)}.{advice}")
-    return name, PREFERENCES[name]
+    return PREFERENCES[name]
 
 
 class Stored:
@@ -62,8 +60,8 @@ class Stored:
             table = {}
         for key in sorted(table.keys() - {"format", "options"}):
             try:
-                name, option = preference(key)
-                values[name] = option.read(table[key])
+                option = preference(key)
+                values[option.parameter] = option.read(table[key])
             except SolError as error:
                 report(f"{path()}: {error}")
         self.settings = Settings(**values)
@@ -73,7 +71,7 @@ class Stored:
         values: dict[str, OptionValue] = {}
         for name, value in self.game_options.get(game.id, {}).items():
             try:
-                values |= game.read_options(**{name: value})
+                values |= read_options(game, {name: value})
             except SolError as error:
                 self._report(f"{path()}: {error}")
         return values
@@ -81,10 +79,10 @@ class Stored:
 
 def set_preference(key: str, value: str | None) -> None:
     """Store a preference, or with None go back to its default."""
-    name, option = preference(key)
+    option = preference(key)
     chosen = None if value is None else option.read(value)
     with files.editing(path()) as table:
-        for spelling in [each for each in table if each.lower().replace("-", "_") == name]:
+        for spelling in [each for each in table if _spelled(each) == option.name]:
             del table[spelling]
         if chosen is not None:
             table[option.name] = chosen
@@ -92,7 +90,7 @@ def set_preference(key: str, value: str | None) -> None:
 
 def set_default_option(game: GameType, key: str, value: str | None) -> None:
     """Store a game's default for an option, or with None forget it."""
-    option = game.option(key)
+    option = find_option(game, key)
     chosen = None if value is None else option.read(value)
     with files.editing(path()) as table:
         options = _game_options(table)
@@ -101,6 +99,10 @@ def set_default_option(game: GameType, key: str, value: str | None) -> None:
         else:
             options.get(game.id, {}).pop(option.name, None)
         table["options"] = {id: values for id, values in options.items() if values}
+
+
+def _spelled(key: str) -> str:
+    return as_text(key).lower().replace("colors", "colours")
 
 
 def _game_options(table: dict[str, Any]) -> dict[str, dict[str, object]]:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from enum import IntEnum, StrEnum
 from typing import NoReturn
+
+from sol_solitaire.model.errors import SolError
 
 
 class Rank(IntEnum):
@@ -125,6 +128,14 @@ CARD_NAMES = {
 EVERY_CARD = frozenset(_CARDS.values())
 
 Cards = tuple[Card, ...]
+
+
+def parse_cards(text: str) -> Cards:
+    """A pile in position text. A suit symbol may have the mark that makes it an emoji."""
+    try:
+        return tuple(map(Card.parse, re.sub("[\ufe0e\ufe0f]", "", text).replace(",", " ").split()))
+    except ValueError as error:
+        raise SolError(str(error)) from None
 
 
 def pack(copies: int = 1, *, suits: Iterable[Suit] = Suit, ranks: Iterable[Rank] = Rank) -> Cards:

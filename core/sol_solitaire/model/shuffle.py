@@ -27,7 +27,7 @@ def shuffled(items: Iterable[T], seed: int) -> list[T]:
     return result
 
 
-def shuffle_key(seed: int) -> int:
+def key_of(seed: int) -> int:
     """The key that a deal's later shuffles are made from."""
     return next(_splitmix64(seed + len(SEEDS))) % len(SEEDS)
 

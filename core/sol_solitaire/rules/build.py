@@ -12,21 +12,15 @@ from sol_solitaire.model.cards import EVERY_CARD, Card, Cards, Rank
 from sol_solitaire.model.errors import RulesError
 
 
-class Suits(Enum):
+class SuitRule(Enum):
     """How the suits of two neighbouring cards must relate."""
 
-    ANY = "in any suit"
-    SAME = "in suit"
-    ALTERNATING = "in alternating colours"
-
-    def allow(self, below: Card, card: Card) -> bool:
-        """Whether the two cards' suits go together."""
-        if self is Suits.SAME:
-            return below.suit is card.suit
-        return self is Suits.ANY or below.red != card.red
+    ANY_SUIT = "in any suit"
+    SAME_SUIT = "in suit"
+    ALTERNATING_COLOURS = "in alternating colours"
 
 
-ANY_SUIT, SAME_SUIT, ALTERNATING_COLOURS = Suits
+ANY_SUIT, SAME_SUIT, ALTERNATING_COLOURS = SuitRule
 
 
 class Build(ABC):
@@ -38,7 +32,8 @@ class Build(ABC):
 
     words: str
     """Completes the sentence "Piles go ...": `down in suit`."""
-    removes_pair: ClassVar[bool] = False
+    removes_pairs: ClassVar[bool] = False
+    """Whether a card that fits leaves for the discard pile, with the one below it."""
 
     @abstractmethod
     def fits(self, below: Card, card: Card) -> bool:
@@ -46,20 +41,20 @@ class Build(ABC):
 
     @staticmethod
     def up(
-        suits: Suits, *, wrap: bool = False, step: int = 1, ranks: Sequence[Rank] = tuple(Rank)
+        suits: SuitRule, *, wrap: bool = False, step: int = 1, ranks: Sequence[Rank] = tuple(Rank)
     ) -> Build:
         """Each card `step` places later in `ranks`. With `wrap`, the first follows the last."""
         return Ladder("up" if step == 1 else f"up by {step}s", [step], suits, wrap, ranks)
 
     @staticmethod
     def down(
-        suits: Suits, *, wrap: bool = False, step: int = 1, ranks: Sequence[Rank] = tuple(Rank)
+        suits: SuitRule, *, wrap: bool = False, step: int = 1, ranks: Sequence[Rank] = tuple(Rank)
     ) -> Build:
         """Each card `step` places earlier in `ranks`."""
         return Ladder("down" if step == 1 else f"down by {step}s", [-step], suits, wrap, ranks)
 
     @staticmethod
-    def up_or_down(suits: Suits, *, wrap: bool = False) -> Build:
+    def up_or_down(suits: SuitRule, *, wrap: bool = False) -> Build:
         """Each card one rank higher or lower. The direction may change at any card."""
         return Ladder("up or down", [1, -1], suits, wrap, tuple(Rank))
 
@@ -73,23 +68,23 @@ class Build(ABC):
         """Two cards whose ranks add up to `total` both go to the discard pile."""
         return Pairs(total)
 
-    def after(self, below: Card) -> frozenset[Card]:
+    def followers(self, below: Card) -> frozenset[Card]:
         """Every card that may go on this one. Nothing goes on a face-down card."""
         try:
-            return self._after[below]
+            return self._followers[below]
         except KeyError:
             fitting = (card for card in EVERY_CARD if below.face_up and self.fits(below, card))
-            return self._after.setdefault(below, frozenset(fitting))
+            return self._followers.setdefault(below, frozenset(fitting))
 
     def run_length(self, cards: Cards) -> int:
         """How many cards at the top of a pile follow this build."""
         length = 1 if cards and cards[-1].face_up else 0
-        while 0 < length < len(cards) and cards[-length] in self.after(cards[-length - 1]):
+        while 0 < length < len(cards) and cards[-length] in self.followers(cards[-length - 1]):
             length += 1
         return length
 
     @cached_property
-    def _after(self) -> dict[Card, frozenset[Card]]:
+    def _followers(self) -> dict[Card, frozenset[Card]]:
         return {}
 
 
@@ -97,9 +92,14 @@ class Ladder(Build):
     """A build that steps through the ranks."""
 
     def __init__(
-        self, direction: str, steps: Sequence[int], suits: Suits, wrap: bool, ranks: Sequence[Rank]
+        self,
+        direction: str,
+        steps: Sequence[int],
+        suits: SuitRule,
+        wrap: bool,
+        ranks: Sequence[Rank],
     ) -> None:
-        if not isinstance(suits, Suits):
+        if not isinstance(suits, SuitRule):
             raise RulesError(
                 f"A build needs SAME_SUIT, ALTERNATING_COLOURS or ANY_SUIT, not {suits!r}."
             )
@@ -113,7 +113,11 @@ class Ladder(Build):
         }
 
     def fits(self, below: Card, card: Card) -> bool:
-        return (below.rank, card.rank) in self._rungs and self.suits.allow(below, card)
+        if (below.rank, card.rank) not in self._rungs:
+            return False
+        if self.suits is SAME_SUIT:
+            return below.suit is card.suit
+        return self.suits is ANY_SUIT or below.red != card.red
 
 
 class Anything(Build):
@@ -128,7 +132,7 @@ class Anything(Build):
 class Pairs(Build):
     """A build that removes both cards."""
 
-    removes_pair = True
+    removes_pairs = True
 
     def __init__(self, total: int) -> None:
         self.words = f"in pairs that add up to {total}"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Literal
 
-from sol_solitaire.model.cards import EVERY_CARD, Card
+from sol_solitaire.model.cards import EVERY_CARD, Card, parse_cards
 from sol_solitaire.model.errors import (
     IllegalMoveError,
     InvalidMoveError,
@@ -16,11 +16,12 @@ from sol_solitaire.model.errors import (
 from sol_solitaire.model.moves import DEAL, Move, Turn
 from sol_solitaire.model.phrases import counted
 from sol_solitaire.model.position import Position
-from sol_solitaire.model.shuffle import shuffle_key
+from sol_solitaire.model.shuffle import key_of
 from sol_solitaire.rules import validation
 from sol_solitaire.rules.options import OptionValue, as_text
 from sol_solitaire.rules.overrides import overrides
-from sol_solitaire.rules.pile import Pile, Piles, pile_ranges
+from sol_solitaire.rules.pile import Pile, Piles, no_such_pile
+from sol_solitaire.rules.positioncheck import check_position
 from sol_solitaire.rules.rules import Rules
 from sol_solitaire.rules.table import Table
 
@@ -44,7 +45,7 @@ class Game:
             validation.check_kind(kind)
         self.type, self.id, self.title = type, type.id, type.title
         self.rules = rules
-        self.options = {as_text(name): as_text(value) for name, value in values.items()}
+        self.options = {name: as_text(value) for name, value in values.items()}
         """Every option, as users type it."""
         self.piles = Piles(rules.kinds)
         validation.check_rules(rules, self.piles)
@@ -52,7 +53,7 @@ class Game:
         self._own_drop = {pile for pile in self.piles if "check_drop" in overrides(pile.kind)}
         self._settlers = [(pile.kind.settle, pile) for pile in self.piles]
         try:
-            validation.check_position(self.table(self.deal(type.seeds[0])), rules.pack)
+            check_position(self.table(self.deal(type.seeds[0])), rules.pack)
         except PositionError as error:
             raise RulesError(f"In its opening, {error}") from error
 
@@ -62,7 +63,7 @@ class Game:
     @property
     def changed_options(self) -> dict[str, str]:
         """The options that are not at their defaults."""
-        defaults = {option.name: as_text(option.default) for option in self.type.options.values()}
+        defaults = {name: as_text(option.default) for name, option in self.type.options.items()}
         return {name: value for name, value in self.options.items() if value != defaults[name]}
 
     def deal(self, seed: int) -> Position:
@@ -70,29 +71,29 @@ class Game:
         seeds = self.type.seeds
         if not isinstance(seed, int) or seed not in seeds:
             raise SolError(f"A seed of {self.title} is from {seeds[0]} to {seeds[-1]}, not {seed}.")
-        table = self.table(self._empty(None, shuffle_key(seed)))
+        table = self.table(self._empty(None, key_of(seed)))
         self.rules.lay_out(table, self.rules.shuffle(seed))
         self._settle(table)
         return table.position()
 
-    def arrange(
+    def position(
         self,
         piles: Mapping[str, Iterable[Card] | str],
         redeals: int | None = None,
-        shuffle: int = 0,
+        shuffle_key: int = 0,
     ) -> Position:
         """A position from each pile's cards, or their text. Raises PositionError."""
         if redeals is not None and not self.rules.redeals:
             raise PositionError(f"{self.title} does not count redeals.", "redeals")
-        table = self.table(self._empty(redeals, shuffle))
+        table = self.table(self._empty(redeals, shuffle_key))
         for name, cards in piles.items():
             if name not in self.piles:
-                raise PositionError(self.no_such_pile(name), name)
+                raise PositionError(no_such_pile(self.piles, name), name)
             try:
-                table.put(name, map(Card.parse, cards.split()) if isinstance(cards, str) else cards)
-            except ValueError as error:
+                table.put(name, parse_cards(cards) if isinstance(cards, str) else cards)
+            except SolError as error:
                 raise PositionError(str(error), name) from None
-        validation.check_position(table, self.rules.pack)
+        check_position(table, self.rules.pack)
         return table.position()
 
     def moves(self, position: Position) -> list[Move]:
@@ -111,7 +112,7 @@ class Game:
     def turn(self, position: Position, move: Move) -> Turn:
         """As `play`, with the steps that the move took."""
         table = self._played(position, move)
-        return Turn(position, move, tuple(table.steps), table.position())
+        return Turn(position, move, tuple(table._steps), table.position())
 
     def is_won(self, position: Position) -> bool:
         """Whether the position is a win."""
@@ -132,36 +133,31 @@ class Game:
         """Where the cards lie that the player cannot see: face down, or in a squared reserve."""
         return [
             (pile.name, place)
-            for pile, cards in zip(self.piles, position.piles, strict=True)
+            for pile, cards in zip(self.piles, position.cards, strict=True)
             for place, card in enumerate(pile.kind.seen(cards))
             if not card.face_up
         ]
 
     def rearranged(self, position: Position, cards: Mapping[Slot, Card]) -> Position:
         """The position with other cards in some slots, each lying the same way up as before."""
-        piles = [list(pile) for pile in position.piles]
+        piles = [list(pile) for pile in position.cards]
         for (name, place), card in cards.items():
-            pile = piles[self.piles.indexes[name]]
+            pile = piles[self.piles[name].index]
             pile[place] = card.up if pile[place].face_up else card.down
         return Position(
-            position.indexes, tuple(map(tuple, piles)), position.redeals, position.shuffle
+            position._indexes, tuple(map(tuple, piles)), position.redeals, position.shuffle_key
         )
 
     def table(self, position: Position) -> Table:
         """A scratch table, on which to ask the rules about a position."""
         return Table(self.piles, position)
 
-    def no_such_pile(self, name: str) -> str:
-        """The message for a name that is not one of this game's piles."""
-        piles = self.piles.select(name[:1]) or list(self.piles)
-        return f"No {name} here: the piles are {pile_ranges(piles)}."
-
-    def _empty(self, redeals: int | None, shuffle: int) -> Position:
+    def _empty(self, redeals: int | None, key: int) -> Position:
         return Position(
-            self.piles.indexes,
+            self.piles._indexes,
             ((),) * len(self.piles),
             (self.rules.redeals or None) if redeals is None else redeals,
-            shuffle if self.rules.shuffles else None,
+            key if self.rules.reshuffles else None,
         )
 
     def _moves(self, table: Table) -> Iterator[Move]:
@@ -171,7 +167,7 @@ class Game:
             for pile in self.piles
             if (wanted := EVERY_CARD if pile in self._own_drop else pile.kind.wanted(table, pile))
         ]
-        for source, cards in zip(self.piles, table.cards, strict=True):
+        for source, cards in zip(self.piles, table._cards, strict=True):
             if not cards:
                 continue
             kind = source.kind
@@ -193,7 +189,7 @@ class Game:
         try:
             source, target = self.piles[move.source], self.piles[move.target]
         except KeyError as unknown:
-            raise InvalidMoveError(self.no_such_pile(unknown.args[0])) from None
+            raise InvalidMoveError(no_such_pile(self.piles, unknown.args[0])) from None
         cards = table[source]
         if not cards:
             return f"{source} is empty."
@@ -229,10 +225,10 @@ class Game:
 
     def _settle(self, table: Table) -> None:
         for _ in range(_MAX_SETTLING):
-            before = table.cards.copy()
+            before = table._cards.copy()
             for settle, pile in self._settlers:
                 settle(table, pile)
             self.rules.settle(table)
-            if table.cards == before:
+            if table._cards == before:
                 return
         raise RulesError(f"A settle() or refill= of {self.id} never stops moving cards.")

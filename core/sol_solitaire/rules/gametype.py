@@ -1,7 +1,7 @@
 """The `@game` decorator, and the kind of game that it declares."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from inspect import cleandoc
 from typing import Literal
@@ -28,30 +28,32 @@ class GameType:
     skill: Skill | None
     advice: str | None
     seeds: range
-    options: dict[str, Option]
+    options: Mapping[str, Option]
     function: Callable[..., Rules]
 
     def __call__(self, /, **given: object) -> Game:
         values = {name: option.default for name, option in self.options.items()}
-        values |= self.read_options(**given)
+        values |= read_options(self, given)
+        arguments = {self.options[name].parameter: value for name, value in values.items()}
         try:
-            return Game(self, self.function(**values), values)
+            return Game(self, self.function(**arguments), values)
         except RulesError as error:
             raise RulesError(f"The rules of {self.id} have a mistake. {error}") from error
 
-    def read_options(self, /, **given: object) -> dict[str, OptionValue]:
-        """Check some options, given as Python values or as users type them."""
-        parameters = {option: name for name, option in self.options.items()}
-        chosen = {self.option(typed): value for typed, value in given.items()}
-        return {parameters[option]: option.read(value) for option, value in chosen.items()}
 
-    def option(self, typed: str) -> Option:
-        """The option that a name stands for, with `-` or `_` and in any case."""
-        by_text = {option.name.lower(): option for option in self.options.values()}
-        if option := by_text.get(as_text(typed).lower()):
-            return option
-        has = f"It has {listed(by_text)}." if by_text else "It has no options."
-        raise SolError(f'{self.title} has no option "{typed}". {has}{did_you_mean(typed, by_text)}')
+def read_options(game: GameType, given: Mapping[str, object]) -> dict[str, OptionValue]:
+    """Check some options, given as Python values or as users type them."""
+    chosen = {find_option(game, typed): value for typed, value in given.items()}
+    return {option.name: option.read(value) for option, value in chosen.items()}
+
+
+def find_option(game: GameType, typed: str) -> Option:
+    """The option that a name stands for, with `-` or `_` and in any case."""
+    by_text = {name.lower(): option for name, option in game.options.items()}
+    if option := by_text.get(as_text(typed).lower()):
+        return option
+    has = f"It has {listed(by_text)}." if by_text else "It has no options."
+    raise SolError(f'{game.title} has no option "{typed}". {has}{did_you_mean(typed, by_text)}')
 
 
 def game(

@@ -2,48 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from enum import Enum
 from functools import cache
 from typing import ClassVar
 
 from sol_solitaire.model.cards import EVERY_CARD, Card, Cards, Rank, Suit
-from sol_solitaire.model.phrases import any_of, capitalised, counted, listed
+from sol_solitaire.model.phrases import capitalised, counted
+from sol_solitaire.rules import reasons
 from sol_solitaire.rules.build import Build
-from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.pile import Pile, pile_ranges
 from sol_solitaire.rules.table import Drop, Table
+from sol_solitaire.rules.terms import Layout, Lift, Start
 
 NO_CARDS: frozenset[Card] = frozenset()
-
-
-class Lift(Enum):
-    """What may be picked up from a pile."""
-
-    NONE = "nothing"
-    TOP = "the top card"
-    RUN = "any run"
-    SUPERMOVE = "a run that could move card by card through the free cells and empty piles"
-    TOP_OR_PILE = "the top card or the whole pile"
-    ANY = "any face-up card, with all that lies on it"
-
-
-class Start(Enum):
-    """What an empty pile takes, where that is not a fixed rank."""
-
-    ANY = "any card"
-    NEVER = "nothing"
-    BASE = "a card of the base rank"
-
-
-class Layout(Enum):
-    """A hint at how to draw piles."""
-
-    SQUARED = "the top card only"
-    FAN = "every card"
-    SIDEWAYS = "every card, a pile to a line"
-    GRID = "top cards, in rows of `columns`"
-    LINE = "top cards, in a line that closes up"
-    PYRAMID = "top cards, each above those that cover it"
 
 
 @cache
@@ -63,8 +33,7 @@ class PileKind:
     noun: ClassVar[str] = "pile"
     home: ClassVar[bool] = False
     """Cards here count towards the win."""
-    fixed: ClassVar[bool] = False
-    """Cards here take no part in play."""
+    out_of_play: ClassVar[bool] = False
     takes_groups: ClassVar[bool] = False
 
     count: int = 1
@@ -72,12 +41,13 @@ class PileKind:
     _: KW_ONLY
     cards: int | Sequence[int] = 0
     face_down: bool | int | Sequence[int] = False
+    turns_up: bool = True
     laid_out: bool | Suit = False
-    sink: Rank | None = None
+    to_bottom: Rank | None = None
     lift: Lift = Lift.TOP
     run: Build | None = None
     start: Rank | Start = Start.NEVER
-    start_from: str = ""
+    start_sources: str = ""
     sources: str = ""
     refill: str = ""
     capacity: int | None = None
@@ -87,26 +57,7 @@ class PileKind:
 
     def check_lift(self, table: Table, pile: Pile, size: int) -> str | None:
         """Why the top `size` cards, all of them showing, may not be picked up; or None."""
-        if size in self.liftable(table, pile):
-            return None
-        cards = table[pile]
-        if covering := table.covering(pile):
-            return f"{cards[-1]} is covered by {listed(covering)}."
-        if self.lift is Lift.NONE:
-            return f"No card may be moved from {pile}."
-        if self.lift is Lift.TOP:
-            return (
-                f"{cards[-size]} lies under {counted(size - 1, 'card')}, and cards move one at a"
-                f" time. Only {cards[-1]} can move from {pile}."
-            )
-        if self.lift is Lift.TOP_OR_PILE:
-            return f"Only the top card or the whole pile can move from {pile}."
-        longest = self.liftable(table, pile)[-1]
-        movable = f"{cards[-longest]}..{cards[-1]}" if longest > 1 else cards[-1]
-        return (
-            f"{cards[-size]} and the {counted(size - 1, 'card')} on it are not a run"
-            f" {self.run_build.words}. Only {movable} can move from {pile}."
-        )
+        return None if size in self.liftable(table, pile) else reasons.no_lift(table, pile, size)
 
     def check_drop(self, table: Table, drop: Drop) -> str | None:
         """Why the cards may not land on this pile; or None."""
@@ -114,7 +65,7 @@ class PileKind:
         if len(cards) > 1 and not self.takes_groups:
             return f"{target} takes one card at a time."
         if cards[0] not in self.wanted(table, target):
-            return self.misfit(table, drop)
+            return self.explain_misfit(table, drop)
         sources = target.sources if onto else target.start_sources
         if source not in sources:
             allowed = pile_ranges([pile for pile in table.piles if pile in sources], "or")
@@ -128,7 +79,7 @@ class PileKind:
 
     def receive(self, table: Table, drop: Drop) -> None:
         """Make a legal move onto this pile."""
-        if drop.onto and self.pairs:
+        if drop.onto and self.removes_pairs:
             table.move(drop.target, "x")
             table.move(drop.source, "x")
         else:
@@ -136,8 +87,8 @@ class PileKind:
 
     def settle(self, table: Table, pile: Pile) -> None:
         """Do what is automatic. It is called after every move, until nothing changes."""
-        if cards := table.cards[pile.index]:
-            if not cards[-1].face_up and not table.covering(pile):
+        if cards := table._cards[pile.index]:
+            if not cards[-1].face_up and self.turns_up and not table.covering(pile):
                 table.turn_up(pile)
             return
         for source in pile.refill:
@@ -146,9 +97,9 @@ class PileKind:
                 return
 
     @property
-    def pairs(self) -> bool:
+    def removes_pairs(self) -> bool:
         """Whether a card played here leaves with the one that it was played on."""
-        return self.build is not None and self.build.removes_pair
+        return self.build is not None and self.build.removes_pairs
 
     @property
     def run_build(self) -> Build:
@@ -157,7 +108,7 @@ class PileKind:
 
     def liftable(self, table: Table, pile: Pile) -> Sequence[int]:
         """The numbers of cards that the rule data lets leave the pile, smallest first."""
-        cards, lift = table.cards[pile.index], self.lift
+        cards, lift = table._cards[pile.index], self.lift
         if not cards or not cards[-1].face_up or lift is Lift.NONE:
             return ()
         if pile.covered_by and table.covering(pile):
@@ -184,14 +135,14 @@ class PileKind:
 
     def wanted(self, table: Table, pile: Pile) -> frozenset[Card]:
         """The cards that the rule data lets land on the pile now."""
-        cards = table.cards[pile.index]
+        cards = table._cards[pile.index]
         if pile.covered_by and table.covering(pile):
             return NO_CARDS
         if not cards:
             return self.starters(table, pile)
         if self.build is None or self._is_full(cards):
             return NO_CARDS
-        return self.build.after(cards[-1])
+        return self.build.followers(cards[-1])
 
     def starters(self, table: Table, pile: Pile) -> frozenset[Card]:
         """The cards that may start the pile when it is empty."""
@@ -202,37 +153,17 @@ class PileKind:
             return _of_rank(start)
         return EVERY_CARD if start is Start.ANY else NO_CARDS
 
-    def misfit(self, table: Table, drop: Drop) -> str:
+    def explain_misfit(self, table: Table, drop: Drop) -> str:
         """Why a card that the pile does not want is refused: the rule, and what would fit."""
-        card, target, onto = drop.card, drop.target, drop.onto
-        wanted = self.wanted(table, target)
-        if covering := table.covering(target):
-            return f"{card} cannot go to {target}, which is covered by {listed(covering)}."
-        if self.build is None and self.start is Start.NEVER:
-            return f"{card} cannot go to {target}: no card is played there."
-        if onto is None:
-            takes = f"takes only {any_of(wanted)}" if wanted else "takes no card"
-            taker = "that space" if "starters" in overrides(self) else f"an empty {self.noun}"
-            return f"{card} cannot go to {target}: {taker} {takes}."
-        if self._is_full(table[target]):
-            held = f"already holds {onto}" if self.capacity == 1 else "is full"
-            return f"{card} cannot go to {target}, which {held}."
-        if self.build is None or not onto.face_up:
-            return f"{card} cannot go to {target}: nothing is built there."
-        if self.pairs:
-            needs = f"{onto} needs {any_of(wanted)}" if wanted else f"{onto} has no partner"
-            return f"{card} cannot pair with {onto}: cards go {self.build.words}, so {needs}."
-        takes = f", so {target} takes {any_of(wanted)}" if len(wanted) <= 8 else ""
-        rule = f"the {self.noun} goes" if self.count == 1 else f"{self.noun}s go"
-        return f"{card} cannot go on {onto}: {rule} {self.build.words}{takes}."
+        return reasons.misfit(table, drop)
 
     def _is_full(self, cards: Cards) -> bool:
-        return self.capacity is not None and len(cards) >= self.capacity and not self.pairs
+        return self.capacity is not None and len(cards) >= self.capacity and not self.removes_pairs
 
 
 def _check_supermove(table: Table, drop: Drop) -> str | None:
-    cells = sum(not table[pile] for pile in table.select("c"))
-    spaces = sum(not table[pile] for pile in table.select("t") if pile is not drop.target)
+    cells = len(table.spaces("c"))
+    spaces = sum(pile is not drop.target for pile in table.spaces("t"))
     limit = (cells + 1) << spaces
     if len(drop.cards) <= limit:
         return None

@@ -6,9 +6,10 @@ from dataclasses import KW_ONLY, dataclass, field
 from sol_solitaire.model.cards import Card, Cards, Rank
 from sol_solitaire.model.phrases import any_of
 from sol_solitaire.rules.build import SAME_SUIT, Build
-from sol_solitaire.rules.kind import Layout, Lift, PileKind, Start
+from sol_solitaire.rules.kind import PileKind
 from sol_solitaire.rules.pile import Pile
 from sol_solitaire.rules.table import Drop, Table
+from sol_solitaire.rules.terms import Layout, Lift, Start
 
 SUIT_LENGTH = len(Rank)
 
@@ -31,9 +32,7 @@ class Stock(PileKind):
     into_spaces: bool = True
     """Whether it may deal while one of its piles is empty."""
     lift: Lift = Lift.NONE
-
-    def settle(self, table: Table, pile: Pile) -> None:
-        """The stock's top card stays face down."""
+    turns_up: bool = False
 
     def check_deal(self, table: Table) -> str | None:
         """Why the stock can neither deal nor redeal now; or None."""
@@ -132,22 +131,12 @@ class Foundations(PileKind):
     lift: Lift = Lift.NONE
     capacity: int | None = SUIT_LENGTH
 
-    def future(self, table: Table, pile: Pile) -> Iterator[frozenset[Card]]:
-        """The cards that could come next, then those that could follow them, until it is full."""
-        cards = self.wanted(table, pile)
-        for _ in range(len(table[pile]), self.capacity or SUIT_LENGTH):
-            if not cards:
-                return
-            yield cards
-            build = self.build
-            cards = frozenset(later for card in cards if build for later in build.after(card))
-
-    def misfit(self, table: Table, drop: Drop) -> str:
+    def explain_misfit(self, table: Table, drop: Drop) -> str:
         card, target = drop.card, drop.target
-        future = list(self.future(table, target))
+        future = list(cards_to_come(table, target))
         homes = table.select("f")
         if not future or len(homes) == 1 or any(card in table.wanted(pile) for pile in homes):
-            return super().misfit(table, drop)
+            return super().explain_misfit(table, drop)
         yet = " yet" if any(card in cards for cards in future) else ""
         reason = f"{card} cannot go home{yet}: {target} needs {any_of(future[0])}."
         ranks = [{later.rank for later in cards} for cards in future]
@@ -167,15 +156,15 @@ class FinishedRuns(Foundations):
     def wanted(self, table: Table, pile: Pile) -> frozenset[Card]:
         return frozenset()
 
-    def misfit(self, table: Table, drop: Drop) -> str:
+    def explain_misfit(self, table: Table, drop: Drop) -> str:
         return f"{drop.card} cannot go home alone: a finished run leaves by itself."
 
     def settle(self, table: Table, pile: Pile) -> None:
-        if table[pile] or (pile.place and not table.cards[pile.index - 1]):
+        if table[pile] or (pile.place and not table._cards[pile.index - 1]):
             return
         size = self.capacity or SUIT_LENGTH
         for source in table.select("t"):
-            run = table.cards[source.index][-size:]
+            run = table._cards[source.index][-size:]
             whole = len(run) == size and run[0] in self.starters(table, pile)
             if whole and self.run_build.run_length(run) == size:
                 table.move(source, pile, size)
@@ -199,6 +188,16 @@ class Discard(PileKind):
     def wanted(self, table: Table, pile: Pile) -> frozenset[Card]:
         return self.starters(table, pile)
 
-    def misfit(self, table: Table, drop: Drop) -> str:
+    def explain_misfit(self, table: Table, drop: Drop) -> str:
         only = f"only {self.alone.word}s go alone" if self.alone else "cards go in pairs"
         return f"{drop.card} cannot be discarded by itself: {only}."
+
+
+def cards_to_come(table: Table, pile: Pile) -> Iterator[frozenset[Card]]:
+    """What a foundation could take next, then what could follow that, until it is full."""
+    cards, build = table.wanted(pile), pile.kind.build
+    for _ in range(len(table[pile]), pile.kind.capacity or SUIT_LENGTH):
+        if not cards:
+            return
+        yield cards
+        cards = frozenset(later for card in cards if build for later in build.followers(card))

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from sol_solitaire.model.cards import Card, Rank, Suit
 from sol_solitaire.model.errors import RulesError
-from sol_solitaire.rules.kind import Start
 from sol_solitaire.rules.pile import Pile
 from sol_solitaire.rules.table import Table
+from sol_solitaire.rules.terms import Start
 
 
 def dealt_to(pile: Pile) -> int:
@@ -55,7 +55,7 @@ def lay_out(table: Table, shuffled: Sequence[Card]) -> None:
                 if row < dealt_to(pile):
                     hand.append(next(supply))
         for pile, hand in hands.items():
-            hand.sort(key=lambda card: card.rank is not pile.kind.sink)
+            hand.sort(key=lambda card: card.rank is not pile.kind.to_bottom)
             hidden = face_down_in(pile)
             table.put(pile, [*table[pile], *(card.down for card in hand[:hidden]), *hand[hidden:]])
     if spare:

@@ -2,8 +2,9 @@
 
 import inspect
 from collections.abc import Callable
+from dataclasses import dataclass
 from types import UnionType
-from typing import Annotated, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hints
 
 from sol_solitaire.model.errors import RulesError, SolError
 from sol_solitaire.model.phrases import listed
@@ -20,10 +21,12 @@ def as_text(value: object) -> str:
     return str(value).replace("_", "-")
 
 
-class Option(NamedTuple):
-    """One option. Its `name` is as users type it, with `-` for `_`."""
+@dataclass(frozen=True)
+class Option:
+    """One option. Its `name` is as users type it, and its `parameter` as Python has it."""
 
     name: str
+    parameter: str
     default: OptionValue
     help: str
     choices: tuple[OptionValue, ...]
@@ -48,10 +51,11 @@ class Option(NamedTuple):
 
 
 def options_of(function: Callable[..., object]) -> dict[str, Option]:
-    """The function's options, by parameter name."""
+    """The function's options, by name."""
     parameters = inspect.signature(function).parameters
     hints = get_type_hints(function, include_extras=True) if parameters else {}
-    return {name: _option(parameter, hints.get(name)) for name, parameter in parameters.items()}
+    options = (_option(parameter, hints.get(name)) for name, parameter in parameters.items())
+    return {option.name: option for option in options}
 
 
 def _option(parameter: inspect.Parameter, hint: object) -> Option:
@@ -71,7 +75,7 @@ def _option(parameter: inspect.Parameter, hint: object) -> Option:
         elif member is not int:
             raise RulesError(f"The option {name} must be typed bool, int, Literal or a union.")
     help_text = " ".join(note for note in notes if isinstance(note, str))
-    option = Option(as_text(name), default, help_text, tuple(choices), int in members)
+    option = Option(as_text(name), name, default, help_text, tuple(choices), int in members)
     try:
         option.read(default)
     except SolError:

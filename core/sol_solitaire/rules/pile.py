@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from sol_solitaire.model.errors import RulesError
 from sol_solitaire.model.phrases import listed
+from sol_solitaire.model.position import selected
 
 if TYPE_CHECKING:
     from sol_solitaire.rules.kind import PileKind
@@ -29,7 +30,7 @@ class Pile:
     def __init__(self, name: str, index: int, number: int, place: int, kind: PileKind) -> None:
         self.name = name
         self.index = index
-        """Its place in `position.piles`."""
+        """Its place in `position.cards`."""
         self.number = number
         """The 3 of `t3`, and 1 for a pile with no number."""
         self.place = place
@@ -46,14 +47,14 @@ class Piles:
 
     def __init__(self, kinds: Sequence[PileKind]) -> None:
         self._all = tuple(_number(kinds))
-        self.indexes = {pile.name: pile.index for pile in self._all}
-        self.lookup: dict[Pile | str, int] = {
+        self._indexes = {pile.name: pile.index for pile in self._all}
+        self._lookup: dict[Pile | str, int] = {
             key: pile.index for pile in self._all for key in (pile, pile.name)
         }
         self.home = tuple(pile for pile in self._all if pile.kind.home)
         """The foundations and the discard pile."""
         self.in_play = tuple(
-            pile for pile in self._all if not pile.kind.home and not pile.kind.fixed
+            pile for pile in self._all if not pile.kind.home and not pile.kind.out_of_play
         )
         """The piles that must be emptied to bring every card home."""
         self._selected: dict[str, tuple[Pile, ...]] = {}
@@ -67,39 +68,26 @@ class Piles:
         return len(self._all)
 
     def __contains__(self, name: object) -> bool:
-        return name in self.lookup
+        return name in self._lookup
 
     def __getitem__(self, pile: Pile | str) -> Pile:
-        return self._all[self.lookup[pile]]
+        return self._all[self._lookup[pile]]
 
     def select(self, names: str) -> tuple[Pile, ...]:
         """The piles that some names or letters stand for, in the order given: `"w t"`."""
         if names not in self._selected:
-            self._selected[names] = tuple(
-                pile for name in names.split() for pile in self if name in (pile.name, pile.letter)
-            )
+            self._selected[names] = tuple(self[name] for name in selected(names, self._indexes))
         return self._selected[names]
-
-    def require(self, names: str, purpose: str) -> tuple[Pile, ...]:
-        """As `select`, for rule data: a name that stands for no pile is the author's mistake."""
-        if not isinstance(names, str):
-            raise RulesError(f'{purpose} must be pile names in one string, such as "w t".')
-        for name in names.split():
-            if not self.select(name):
-                raise RulesError(
-                    f'{purpose} names "{name}", but the piles are {pile_ranges(self._all)}.'
-                )
-        return self.select(names)
 
     def _link(self, pile: Pile) -> None:
         kind = pile.kind
 
         def named(field: str, names: str) -> tuple[Pile, ...]:
-            return self.require(names, f"{type(kind).__name__}({field}=...)")
+            return required(self, names, f"{type(kind).__name__}({field}=...)")
 
         usual = [other for other in self if not (kind.home and other.kind.home)]
         pile.sources = frozenset(named("sources", kind.sources) or usual)
-        pile.start_sources = frozenset(named("start_from", kind.start_from) or pile.sources)
+        pile.start_sources = frozenset(named("start_sources", kind.start_sources) or pile.sources)
         pile.refill = named("refill", kind.refill)
         for number in kind.covered_by:
             named("covered_by", f"{kind.letter}{number}")
@@ -121,7 +109,22 @@ def _number(kinds: Sequence[PileKind]) -> Iterator[Pile]:
             yield Pile(name, index, numbers[letter], place, kind)
 
 
-def pile_ranges(piles: Sequence[Pile], last: str = "and") -> str:
+def required(piles: Piles, names: str, purpose: str) -> tuple[Pile, ...]:
+    """As `select`, for rule data: a name that stands for no pile is the author's mistake."""
+    if not isinstance(names, str):
+        raise RulesError(f'{purpose} must be pile names in one string, such as "w t".')
+    for name in names.split():
+        if not piles.select(name):
+            raise RulesError(f'{purpose} names "{name}", but the piles are {pile_ranges(piles)}.')
+    return piles.select(names)
+
+
+def no_such_pile(piles: Piles, name: str) -> str:
+    """The message for a name that is not one of a game's piles."""
+    return f"No {name} here: the piles are {pile_ranges(piles.select(name[:1]) or piles)}."
+
+
+def pile_ranges(piles: Iterable[Pile], last: str = "and") -> str:
     """Piles in few words: `s, w and t1 to t4`."""
     runs: list[list[Pile]] = []
     for pile in piles:

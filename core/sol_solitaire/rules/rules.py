@@ -36,7 +36,7 @@ class Rules:
         pack: Iterable[Card] = packs.pack(),
         goal: Goal | str = Goal.HOME,
         redeals: int = 0,
-        shuffles: bool = False,
+        reshuffles: bool = False,
         scoring: Scoring | None = None,
     ) -> None:
         self.kinds = kinds
@@ -46,7 +46,7 @@ class Rules:
         self.stock = next((kind for kind in kinds if isinstance(kind, Stock)), None)
         self.redeals = redeals or (self.stock.redeals if self.stock else 0)
         """How many the game opens with: None for no limit."""
-        self.shuffles = shuffles
+        self.reshuffles = reshuffles
         self.scoring = scoring
 
     def shuffle(self, seed: int) -> list[Card]:
@@ -79,7 +79,7 @@ class Rules:
 
     def is_won(self, table: Table) -> bool:
         """Whether the game is won."""
-        cards = table.cards
+        cards = table._cards
         if self.goal is Goal.RUNS:
             return all(_is_whole_run(table, pile) for pile in table.piles if cards[pile.index])
         to_empty = table.select("t") if self.goal is Goal.CLEAR else table.piles.in_play
@@ -88,7 +88,7 @@ class Rules:
     def progress(self, table: Table) -> int:
         """A number that is higher nearer a win. It guides solvers, and never decides a game."""
         if self.goal is Goal.CLEAR:
-            return -sum(len(table[pile]) for pile in table.select("t"))
+            return -len(table.cards_in("t"))
         if self.goal is Goal.RUNS:
             return sum(_links(table, pile) for pile in table.select("t"))
         return sum(len(table[pile]) for pile in table.piles.home)
@@ -97,7 +97,7 @@ class Rules:
         """How far the game has come, in a few words for the top of the board."""
         runs = len(self.pack) // SUIT_LENGTH
         if self.goal is Goal.CLEAR:
-            return f"{counted(sum(len(table[pile]) for pile in table.select('t')), 'card')} left"
+            return f"{counted(len(table.cards_in('t')), 'card')} left"
         if self.goal is Goal.RUNS:
             return f"runs {sum(_is_whole_run(table, pile) for pile in table.piles)}/{runs}"
         home = sum(len(table[pile]) for pile in table.piles.home)
@@ -119,4 +119,4 @@ def _is_whole_run(table: Table, pile: Pile) -> bool:
 
 def _links(table: Table, pile: Pile) -> int:
     cards, build = table[pile], pile.kind.run_build
-    return sum(cards[place] in build.after(cards[place - 1]) for place in range(1, len(cards)))
+    return sum(cards[place] in build.followers(cards[place - 1]) for place in range(1, len(cards)))

@@ -1,18 +1,16 @@
-"""Mistakes in rule data and in positions, each reported in its author's terms."""
+"""Mistakes in rule data, each reported in its author's terms."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from sol_solitaire.model.cards import Card, Cards, Rank
-from sol_solitaire.model.errors import PositionError, RulesError
-from sol_solitaire.model.phrases import any_of, counted, listed
+from sol_solitaire.model.cards import Rank
+from sol_solitaire.model.errors import RulesError
+from sol_solitaire.model.phrases import counted
 from sol_solitaire.rules.build import Build
-from sol_solitaire.rules.kind import Layout, Lift, PileKind, Start
-from sol_solitaire.rules.kinds import Foundations
+from sol_solitaire.rules.kind import PileKind
 from sol_solitaire.rules.overrides import overrides
-from sol_solitaire.rules.pile import Pile, Piles
+from sol_solitaire.rules.pile import Piles, required
 from sol_solitaire.rules.rules import Goal, Rules
-from sol_solitaire.rules.table import Table
+from sol_solitaire.rules.terms import Layout, Lift, Start
 
 _FIELD_TYPES: dict[str, tuple[tuple[type, ...], str]] = {
     "build": ((Build, type(None)), "a Build, such as Build.down(SAME_SUIT)"),
@@ -55,15 +53,17 @@ def check_rules(rules: Rules, piles: Piles) -> None:
     if len(piles.select("s")) > 1 or len(piles.select("x")) > 1:
         raise RulesError("A game has at most one Stock() and one Discard().")
     if rules.stock:
-        piles.require(rules.stock.onto, "Stock(onto=...)")
+        required(piles, rules.stock.onto, "Stock(onto=...)")
         if rules.stock.turn < 1:
             raise RulesError("Stock(turn=...) must be at least 1.")
+        if rules.stock.refill:
+            raise RulesError("A stock is refilled only by a redeal. Try Stock(redeals=...).")
     if (rules.redeals or 0) < 0:
         raise RulesError("redeals= must be at least 0, or None for no limit.")
     own_redeal = rules.redeals != (rules.stock.redeals if rules.stock else 0)
     if own_redeal and "deal" not in overrides(rules):
         raise RulesError("Rules(redeals=...) needs a deal() of its own. Try Stock(redeals=...).")
-    if any(kind.pairs for kind in rules.kinds) and "x" not in piles:
+    if any(kind.removes_pairs for kind in rules.kinds) and "x" not in piles:
         raise RulesError("Build.pairs(...) needs a Discard() for the pairs to go to.")
     if any(kind.start is Start.BASE for kind in rules.kinds) and "f1" not in piles:
         raise RulesError("Start.BASE needs Foundations(): the base rank is read from f1.")
@@ -72,48 +72,3 @@ def check_rules(rules: Rules, piles: Piles) -> None:
             raise RulesError("A goal in words needs an is_won() of its own. Or use a Goal.")
         if rules.goal is Goal.HOME and not piles.home:
             raise RulesError("No card can go home. Add Foundations(), or choose another goal=.")
-
-
-def check_position(table: Table, pack: Cards) -> None:
-    """Raise PositionError for a card missing or doubled, or a pile that cannot be."""
-    held = Counter(card.up for cards in table.cards for card in cards)
-    proper = Counter(pack)
-    faults = []
-    holders: list[Pile] = []
-    for card in sorted(held - proper)[:3]:
-        holders = [pile for pile in table.piles for other in table[pile] if other.up is card]
-        faults.append(
-            f"{card} appears {counted(held[card], 'time')} (in {listed(holders)}),"
-            f" but the pack has {proper[card] or 'none'}."
-        )
-    if missing := sorted((proper - held).elements()):
-        names: list[Card | str] = [*missing[:6]]
-        if missing[6:]:
-            names.append(f"{len(missing) - 6} more")
-        faults.append(f"{listed(names)} {'is' if len(missing) == 1 else 'are'} missing.")
-    if faults:
-        raise PositionError(" ".join(faults), holders[-1].name if holders else None)
-    for pile in table.piles:
-        if fault := _pile_fault(table, pile):
-            raise PositionError(fault, pile.name)
-
-
-def _pile_fault(table: Table, pile: Pile) -> str | None:
-    kind, cards = pile.kind, table[pile]
-    if kind.capacity is not None and len(cards) > kind.capacity:
-        return f"{pile} holds at most {counted(kind.capacity, 'card')}, not {len(cards)}."
-    if not cards or not isinstance(kind, Foundations):
-        return None
-    if not all(card.face_up for card in cards):
-        return f"{pile} is a foundation, so its cards must be face up."
-    if overrides(kind) & {"check_drop", "receive"}:
-        return None
-    if kind.start is Start.BASE and table.base_rank is None:
-        return f"{pile} has cards, but f1, which gives the base rank, has none."
-    starters = kind.starters(table, pile)
-    if starters and cards[0] not in starters:
-        return f"{pile} must start with {any_of(starters)}, not {cards[0]}."
-    if (run := kind.run_build.run_length(cards)) < len(cards):
-        words = kind.run_build.words
-        return f"{pile} has {cards[-run]} on {cards[-run - 1]}, but it must go {words}."
-    return None

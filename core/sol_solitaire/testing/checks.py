@@ -40,7 +40,7 @@ Check = Callable[[Play], None]
 
 def cards_are_conserved(play: Play) -> None:
     """No card is lost or made."""
-    held = Counter(card.up for cards in play.position.piles for card in cards)
+    held = Counter(card.up for cards in play.position.cards for card in cards)
     pack = Counter(play.game.rules.pack)
     if held != pack:
         changes = [(pack - held, "lost"), (held - pack, "extra")]
@@ -58,7 +58,7 @@ def listed_moves_play(play: Play) -> None:
         except Exception as error:
             raise BreachError(f"{move} raises {type(error).__name__}: {error}", move) from error
         if not same:
-            raise BreachError(f"{move} has two results. To shuffle, use table.shuffled()", move)
+            raise BreachError(f"{move} has two results. To shuffle, use table.reshuffled()", move)
 
 
 def other_moves_are_refused(play: Play) -> None:
@@ -178,8 +178,8 @@ def _rearrangements(game: Game, position: Position, slots: list[Slot]) -> Iterat
     if len(cards) > 1:
         random.Random(len(cards)).shuffle(cards)
         yield game.rearranged(position, dict(zip(slots, cards, strict=True)))
-    if position.shuffle is not None:
-        yield replace(position, shuffle=position.shuffle + 1)
+    if position.shuffle_key is not None:
+        yield replace(position, shuffle_key=position.shuffle_key + 1)
 
 
 def _seen(game: Game, position: Position) -> set[Card]:

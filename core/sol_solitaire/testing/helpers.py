@@ -8,10 +8,9 @@ from pathlib import Path
 from sol_solitaire.cli.positionfile import replayed
 from sol_solitaire.host import files
 from sol_solitaire.host.play import Play
-from sol_solitaire.model.cards import Cards
+from sol_solitaire.model.cards import Cards, parse_cards
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
-from sol_solitaire.text.header import parse_cards
 
 
 def arrange(game: Game, *, rest: str = "s", redeals: int | None = None, **piles: str) -> Position:
@@ -20,7 +19,7 @@ def arrange(game: Game, *, rest: str = "s", redeals: int | None = None, **piles:
     placed = Counter(card.up for pile in cards.values() for card in pile)
     if others := tuple(card.down for card in (Counter(game.rules.pack) - placed).elements()):
         cards[rest] = others + cards.get(rest, ())
-    return game.arrange(cards, redeals)
+    return game.position(cards, redeals)
 
 
 def outline(position: Position) -> str:

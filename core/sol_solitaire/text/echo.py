@@ -7,9 +7,9 @@ from sol_solitaire.model.moves import DEAL, Action, Move, Step, Turn
 from sol_solitaire.model.phrases import capitalised, counted, listed, span
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.kind import Layout
 from sol_solitaire.rules.pile import Pile
 from sol_solitaire.rules.table import Table
+from sol_solitaire.rules.terms import Layout
 from sol_solitaire.text.labels import redeals_left, seen, spoken_name
 
 _LONGEST_ROW = 13
@@ -33,7 +33,7 @@ def described(game: Game, position: Position, move: Move, *, spoken: bool = Fals
     target, onto = game.piles[move.target], table.top(move.target)
     group = table[move.source][-move.size :]
     cards = f"{group[0]} and {move.size - 1} more" if spoken and move.size > 1 else span(group)
-    if target.kind.pairs and onto:
+    if target.kind.removes_pairs and onto:
         return f"{cards} pairs with {onto}"
     if target.kind.home:
         return f"{cards} discarded" if target.letter == "x" else f"{cards} home"
@@ -62,7 +62,7 @@ def _sentences(game: Game, turn: Turn, spoken: bool) -> Iterator[str]:
         steps = tuple(step for step in steps if step.source not in ("s", "") and step.target != "s")
     else:
         yield described(game, turn.before, turn.move, spoken=spoken) + "."
-        paired = game.piles[turn.move.target].kind.pairs and turn.before[turn.move.target]
+        paired = game.piles[turn.move.target].kind.removes_pairs and turn.before[turn.move.target]
         steps = steps[2 if paired else 1 :] if steps and steps[0].action is Action.MOVE else steps
     for _, group in groupby(steps, key=lambda step: (step.action, step.source, step.target)):
         if sentence := _consequence(after, list(group), spoken):

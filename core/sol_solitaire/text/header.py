@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import chain
 
-from sol_solitaire.model.cards import Card, Cards
+from sol_solitaire.model.cards import Cards, parse_cards
 from sol_solitaire.model.errors import FileError, PositionError, SolError, did_you_mean
 from sol_solitaire.model.position import Position
 from sol_solitaire.model.shuffle import SEEDS
@@ -54,14 +54,6 @@ def parse_options(text: str) -> dict[str, str]:
     return options
 
 
-def parse_cards(text: str) -> Cards:
-    """A pile in position text."""
-    try:
-        return tuple(map(Card.parse, re.sub("[\ufe0e\ufe0f]", "", text).replace(",", " ").split()))
-    except ValueError as error:
-        raise SolError(str(error)) from None
-
-
 @dataclass
 class Header:
     """What a file says of its opening. `lines` has the line on which each key stands."""
@@ -93,7 +85,7 @@ class Header:
         """The position, if the header gives one."""
         if self.piles:
             try:
-                return game.arrange(self.piles, self.redeals, self.shuffle or 0)
+                return game.position(self.piles, self.redeals, self.shuffle or 0)
             except PositionError as error:
                 raise self.fault(error.pile or next(iter(self.piles)), error) from None
         for key, value in (("redeals", self.redeals), ("shuffle", self.shuffle)):

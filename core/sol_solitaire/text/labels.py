@@ -7,11 +7,11 @@ from sol_solitaire.model.cards import EVERY_CARD, Cards
 from sol_solitaire.model.phrases import capitalised, counted, span
 from sol_solitaire.rules.build import Ladder
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.kind import Lift, Start
-from sol_solitaire.rules.kinds import Foundations
+from sol_solitaire.rules.kinds import Foundations, cards_to_come
 from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.pile import Pile
 from sol_solitaire.rules.table import Table
+from sol_solitaire.rules.terms import Lift, Start
 
 _SHORTEST_FOLD = 3
 
@@ -78,7 +78,7 @@ def series(table: Table, pile: Pile) -> list[str]:
     skips = any(isinstance(build, Ladder) and abs(build.steps[0]) > 1 for build in builds)
     if not skips or not isinstance(pile.kind, Foundations):
         return []
-    return [min(cards).rank.symbol for cards in pile.kind.future(table, pile)]
+    return [min(cards).rank.symbol for cards in cards_to_come(table, pile)]
 
 
 def movable_run(table: Table, pile: Pile) -> int:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 
-from sol_solitaire.model.cards import Cards
 from sol_solitaire.model.moves import Move
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
@@ -13,19 +12,21 @@ def options_text(options: Mapping[str, str]) -> str:
     return " ".join(f"{name}={value}" for name, value in options.items())
 
 
-def cards_text(cards: Cards) -> str:
-    """A pile from bottom to top, with its face-down cards in brackets."""
-    return " ".join(map(repr, cards))
+def position_fields(position: Position) -> dict[str, int | str]:
+    """Its counts, and each pile from bottom to top with its face-down cards in brackets."""
+    counts = {"redeals": position.redeals, "shuffle": position.shuffle_key}
+    piles = {name: " ".join(map(repr, cards)) for name, cards in position.items()}
+    return {name: value for name, value in (counts | piles).items() if value is not None}
 
 
 def position_text(game: Game, position: Position, seed: int | None = None) -> str:
     """A position in full, with the seed that it came from."""
-    counts = {"redeals": position.redeals, "shuffle": position.shuffle}
-    piles = {name: cards_text(cards) for name, cards in position.items()}
-    return _fields(_deal(game, seed) | counts | piles)
+    return _fields(_deal(game, seed) | position_fields(position))
 
 
-def move_file(game: Game, opening: Position, moves: Iterable[Move], seed: int | None = None) -> str:
+def move_file(
+    game: Game, opening: Position, moves: Iterable[Move] = (), seed: int | None = None
+) -> str:
     """A file that `sol run` replays. It lists the piles only where the seed does not give them."""
     dealt = is_dealt(game, opening, seed)
     header = _fields(_deal(game, seed)) if dealt else position_text(game, opening, seed)

@@ -10,11 +10,11 @@ from sol_solitaire.model.phrases import listed, span
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.build import Anything
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.kind import Layout
-from sol_solitaire.rules.kinds import Foundations
+from sol_solitaire.rules.kinds import Foundations, cards_to_come
 from sol_solitaire.rules.overrides import overrides
-from sol_solitaire.rules.pile import Pile
+from sol_solitaire.rules.pile import Pile, no_such_pile
 from sol_solitaire.rules.table import Table
+from sol_solitaire.rules.terms import Layout
 from sol_solitaire.text.plain import quoted
 from sol_solitaire.text.refusals import Source, why_not
 from sol_solitaire.text.syntax import DEAL_WORDS, Place, Request, parse_request
@@ -82,7 +82,7 @@ def piles_named(game: Game, name: str) -> Sequence[Pile]:
     """The piles that a name or a letter stands for. Raises InvalidMoveError if there are none."""
     if piles := game.piles.select(name):
         return piles
-    raise InvalidMoveError(game.no_such_pile(name))
+    raise InvalidMoveError(no_such_pile(game.piles, name))
 
 
 def places_of(table: Table, card: Card) -> list[Source]:
@@ -136,7 +136,7 @@ def _to_the_first_kind_of_place(table: Table, moves: list[Move]) -> list[Move]:
 
 
 def _kind_of_place(table: Table, pile: Pile) -> int:
-    if pile.kind.home or (pile.kind.pairs and table[pile]):
+    if pile.kind.home or (pile.kind.removes_pairs and table[pile]):
         return _HOME
     if pile.letter == "c":
         return _CELL
@@ -154,7 +154,7 @@ def _sort_of_place(table: Table, pile: Pile) -> Hashable:
     if "check_drop" in overrides(kind):
         return pile
     if isinstance(kind, Foundations):
-        return tuple(kind.future(table, pile))
+        return tuple(cards_to_come(table, pile))
     if table[pile] or kind.layout in (Layout.GRID, Layout.PYRAMID):
         return pile
     return kind

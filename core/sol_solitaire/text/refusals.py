@@ -8,13 +8,13 @@ from sol_solitaire.model.moves import Move
 from sol_solitaire.model.phrases import any_of, capitalised
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.kind import Layout
-from sol_solitaire.rules.kinds import Foundations
+from sol_solitaire.rules.kinds import Foundations, cards_to_come
 from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.pile import Pile
 from sol_solitaire.rules.table import Table
+from sol_solitaire.rules.terms import Layout
 
-_OWN_DROPS = {"check_drop", "misfit"}
+_OWN_DROPS = {"check_drop", "explain_misfit"}
 
 
 class Source(NamedTuple):
@@ -90,7 +90,9 @@ def _sizes_meant(table: Table, source: Source) -> Sequence[int]:
 def _nearest(table: Table, card: Card, targets: Sequence[Pile]) -> Pile:
     def cards_before(pile: Pile) -> int:
         kind = pile.kind
-        future = kind.future(table, pile) if isinstance(kind, Foundations) else [table.wanted(pile)]
+        future = (
+            cards_to_come(table, pile) if isinstance(kind, Foundations) else [table.wanted(pile)]
+        )
         return next((wait for wait, cards in enumerate(future) if card in cards), len(EVERY_CARD))
 
     return min(targets, key=cards_before)
@@ -98,10 +100,10 @@ def _nearest(table: Table, card: Card, targets: Sequence[Pile]) -> Pile:
 
 def _needs(piles: Sequence[Pile], card: Card) -> str:
     builds = {pile.kind.build for pile in piles if pile.kind.build and not pile.kind.home}
-    below = {other for build in builds for other in EVERY_CARD if card in build.after(other)}
+    below = {other for build in builds for other in EVERY_CARD if card in build.followers(other)}
     if not 0 < len(below) <= 8:
         return ""
-    verb = "pairs with" if all(build.removes_pair for build in builds) else "goes on"
+    verb = "pairs with" if all(build.removes_pairs for build in builds) else "goes on"
     return f": it {verb} {any_of(below)}"
 
 

@@ -9,12 +9,12 @@ from sol_solitaire.model.phrases import capitalised, counted, listed, one
 from sol_solitaire.rules import opening
 from sol_solitaire.rules.build import Anything, Build, Ladder
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.kind import Lift, Start
 from sol_solitaire.rules.kinds import Discard, FinishedRuns, Stock
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.rules.overrides import overrides, own_sentences
 from sol_solitaire.rules.pile import Pile, pile_ranges
 from sol_solitaire.rules.rules import Goal
+from sol_solitaire.rules.terms import Lift, Start
 from sol_solitaire.text.echo import described
 from sol_solitaire.text.plain import wrapped
 
@@ -87,7 +87,7 @@ def _layout(game: Game, piles: Sequence[Pile]) -> str:
         faces = f"face up but for the lowest {_shares(piles, hidden)}"
     elif len(dealt[piles[0].name]) > kind.showing(dealt[piles[0].name]):
         faces = "squared so that only the top one shows"
-    sink = f" {capitalised(kind.sink.word)}s sink to the bottom." if kind.sink else ""
+    sink = f" {capitalised(kind.to_bottom.word)}s sink to the bottom." if kind.to_bottom else ""
     return f"{_named(piles)}: {_shares(piles, counts)}, {faces}.{sink}"
 
 
@@ -105,11 +105,14 @@ def _moves(game: Game, piles: Sequence[Pile]) -> str:
     kind = piles[0].kind
     if isinstance(kind, Stock):
         sentences = list(_dealing(game, kind))
+        sentences += ["Its top card is face up."] * kind.turns_up
+        if kind.build or kind.lift is not Lift.NONE:
+            sentences += [*_taking(game, piles[0]), *_lifting(piles[0])]
     elif isinstance(kind, FinishedRuns):
         sentences = [f"A whole run {kind.run_build.words} leaves for one by itself."]
     elif isinstance(kind, Discard):
         sentences = [f"{capitalised(one(kind.alone))} goes there alone."] if kind.alone else []
-    elif kind.fixed:
+    elif kind.out_of_play:
         sentences = []
     else:
         sentences = [*_taking(game, piles[0]), *_lifting(piles[0])]
@@ -141,7 +144,7 @@ def _times(number: int) -> str:
 def _building(build: Build) -> str:
     if isinstance(build, Anything):
         return "Any card goes on any other."
-    if build.removes_pair:
+    if build.removes_pairs:
         return f"Cards leave {build.words}."
     ladder = isinstance(build, Ladder)
     order = ""
@@ -174,7 +177,7 @@ def _taking(game: Game, pile: Pile) -> Iterator[str]:
         return
     if kind.start is not Start.NEVER:
         card = one(kind.start) if isinstance(kind.start, Rank) else kind.start.value
-        source = f" from {only_from(kind.start_from)}" if kind.start_from else ""
+        source = f" from {only_from(kind.start_sources)}" if kind.start_sources else ""
         yield f"{'After that, a' if kind.refill else 'A'} space takes {card}{source}."
     elif pile.letter == "t" and not kind.covered_by:
         yield "No card may be moved to a space."
@@ -182,6 +185,8 @@ def _taking(game: Game, pile: Pile) -> Iterator[str]:
 
 def _lifting(pile: Pile) -> Iterator[str]:
     kind = pile.kind
+    if kind.face_down and not kind.turns_up:
+        yield "An uncovered card stays face down."
     if kind.covered_by:
         yield "A card is free once the cards that cover it are gone."
     elif kind.lift is Lift.NONE:

@@ -13,6 +13,7 @@ from sol_solitaire import (
     Stock,
     Table,
     Tableau,
+    counted,
     game,
     hookimpl,
 )
@@ -40,7 +41,7 @@ class OneAtATime(Stock):
     """The stock deals one card to the end of the line."""
 
     def deal(self, table: Table) -> None:
-        table.move("s", next(pile for pile in table.select("t") if not table[pile]))
+        table.move("s", table.spaces("t")[0])
 
 
 class Accordion(Rules):
@@ -60,8 +61,7 @@ class Accordion(Rules):
         return sum(len(table[pile]) - 1 for pile in table.select("t") if table[pile])
 
     def tally(self, table: Table) -> str:
-        piles = sum(bool(table[pile]) for pile in table.select("t"))
-        return "1 pile" if piles == 1 else f"{piles} piles"
+        return counted(sum(bool(table[pile]) for pile in table.select("t")), "pile")
 
 
 @game(

@@ -38,9 +38,8 @@ class FillFirst(Stock):
     """Empty piles must be filled before a deal, if there are cards enough."""
 
     def check_deal(self, table: Table) -> str | None:
-        piles = table.select("t")
-        spaces = [pile for pile in piles if not table[pile]]
-        if table["s"] and spaces and sum(len(table[pile]) for pile in piles) >= len(piles):
+        spaces = table.spaces("t")
+        if table["s"] and spaces and len(table.cards_in("t")) >= len(table.select("t")):
             return f"You cannot deal while a pile is empty. Put a card in {spaces[0]} first."
         return super().check_deal(table)
 

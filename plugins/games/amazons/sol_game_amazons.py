@@ -29,10 +29,9 @@ class Columns(Rules):
     def check_move(self, table: Table, drop: Drop) -> str | None:
         card, source, target = drop.card, drop.source, drop.target
         if card.rank is Rank.ACE:
-            first = next(pile for pile in table.select("f") if not table[pile])
-            return (
-                None if target is first else f"{card} starts the first empty foundation, {first}."
-            )
+            first = table.spaces("f")[0]
+            rule = f"{card} starts the first empty foundation, {first}."
+            return None if target is first else rule
         if source.number == target.number:
             return None
         rule = "a queen goes only to the foundation above her pile"

@@ -26,7 +26,7 @@ def bakers_dozen() -> Rules:
     """Thirteen open piles, built down in any suit, with the kings out of the way."""
     return Rules(
         Foundations(4),
-        Tableau(13, Build.down(ANY_SUIT), cards=4, sink=Rank.KING, start=Start.NEVER),
+        Tableau(13, Build.down(ANY_SUIT), cards=4, to_bottom=Rank.KING, start=Start.NEVER),
     )
 
 

@@ -24,8 +24,7 @@ class RowsThenReserves(Stock):
     """The stock deals a card on each pile. Its last two cards go to r1 and r2."""
 
     def deal(self, table: Table) -> None:
-        reserves = table.select("r")
-        table.deal_row(table.select("t") if len(table["s"]) > len(reserves) else reserves)
+        table.deal_row("t" if len(table["s"]) > len(table.select("r")) else "r")
 
 
 @game(

@@ -25,7 +25,7 @@ class Guide(PileKind):
 
     letter = "g"
     noun = "guide"
-    fixed = True
+    out_of_play = True
 
 
 def counting_in(step: int) -> Foundations:

@@ -35,7 +35,7 @@ def bristol(
         Stock(),
         Waste(3, down if waste_building else None, layout=Layout.SIDEWAYS),
         Foundations(4, Build.up(ANY_SUIT)),
-        Tableau(8, down, cards=3, sink=Rank.KING, start=Start.NEVER),
+        Tableau(8, down, cards=3, to_bottom=Rank.KING, start=Start.NEVER),
     )
 
 

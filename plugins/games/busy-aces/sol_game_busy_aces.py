@@ -34,7 +34,9 @@ def busy_aces(
         Stock(),
         Waste(),
         Foundations(8),
-        Tableau(12, Build.down(SAME_SUIT), cards=1, start_from="w" if spaces == "waste" else "w t"),
+        Tableau(
+            12, Build.down(SAME_SUIT), cards=1, start_sources="w" if spaces == "waste" else "w t"
+        ),
         pack=pack(2),
     )
 

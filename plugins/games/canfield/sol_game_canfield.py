@@ -12,7 +12,7 @@ from sol_solitaire import (
     Rules,
     Start,
     Stock,
-    Suits,
+    SuitRule,
     Tableau,
     Waste,
     game,
@@ -25,9 +25,9 @@ def from_the_base(count: int) -> Foundations:
     return Foundations(count, Build.up(SAME_SUIT, wrap=True), start=Start.BASE, laid_out=True)
 
 
-def whole_piles(count: int, suits: Suits) -> Tableau:
+def whole_piles(count: int, suits: SuitRule) -> Tableau:
     build = Build.down(suits, wrap=True)
-    return Tableau(count, build, cards=1, lift=Lift.TOP_OR_PILE, refill="r", start_from="w")
+    return Tableau(count, build, cards=1, lift=Lift.TOP_OR_PILE, refill="r", start_sources="w")
 
 
 def one_pass(*, piles: int, reserve: int) -> Rules:

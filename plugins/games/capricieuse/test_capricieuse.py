@@ -27,4 +27,4 @@ def test_the_spread_sends_home_what_fits_and_deals_the_rest_in_turn(seed):
         fits = (h for h, step in steps if (h[-1].suit, h[-1].rank + step) == (card.suit, card.rank))
         next(fits, spread).append(card)
     expected = [[], *homes, *(spread[place::12] for place in range(12))]
-    assert [list(pile) for pile in game.deal(seed).piles] == expected
+    assert [list(pile) for pile in game.deal(seed).cards] == expected

@@ -49,7 +49,7 @@ class Vegas(Scoring):
     """The pack costs 52, and each card on the foundations pays 5."""
 
     def opening(self, position: Position) -> int:
-        return 5 * sum(len(cards) for name, cards in position.items() if name[0] == "f") - 52
+        return 5 * len(position.cards_in("f")) - 52
 
     def after(self, score: int, turns: Sequence[Turn]) -> int:
         return self.opening(turns[-1].after)

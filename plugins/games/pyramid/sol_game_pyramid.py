@@ -9,12 +9,10 @@ from sol_solitaire import (
     Goal,
     Layout,
     Lift,
-    Pile,
     Rank,
     Rules,
     Start,
     Stock,
-    Table,
     Tableau,
     Waste,
     game,
@@ -24,13 +22,6 @@ from sol_solitaire import (
 THIRTEEN = Build.pairs(13)
 ROW_OF = [row for row in range(1, 7) for _ in range(row)]
 COVERED_BY = {place: (place + row, place + row + 1) for place, row in enumerate(ROW_OF, start=1)}
-
-
-class OpenStock(Stock):
-    """The stock's top card is face up, and pairs like any other."""
-
-    def settle(self, table: Table, pile: Pile) -> None:
-        table.turn_up(pile)
 
 
 @game(
@@ -46,8 +37,9 @@ def pyramid(
     ] = "closed",
 ) -> Rules:
     """Take a pyramid of 28 cards apart, in pairs that add up to 13."""
+    open_stock = Stock(1, THIRTEEN, redeals=2, lift=Lift.TOP, turns_up=True)
     return Rules(
-        OpenStock(1, THIRTEEN, redeals=2, lift=Lift.TOP) if stock == "open" else Stock(redeals=2),
+        open_stock if stock == "open" else Stock(redeals=2),
         Waste(1, THIRTEEN),
         Tableau(
             28, THIRTEEN, cards=1, start=Start.NEVER, covered_by=COVERED_BY, layout=Layout.PYRAMID

@@ -35,7 +35,7 @@ class Streaks(Scoring):
         if last.move == DEAL:
             return max(0, score - 5)
         streak = sum(1 for _ in takewhile(lambda turn: turn.move != DEAL, reversed(turns)))
-        cleared = not any(cards for name, cards in last.after.items() if name[0] == "t")
+        cleared = not last.after.cards_in("t")
         return score + streak + 15 * (last.move.source in PEAKS) + 15 * cleared
 
 

@@ -8,13 +8,13 @@ import typer
 from sol_solitaire.host import console, settings
 from sol_solitaire.host.games import find_game
 from sol_solitaire.model.errors import SolError
+from sol_solitaire.rules.gametype import find_option
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.text.plain import tabulated
 
 
 def _complete_key(incomplete: str) -> list[str]:
-    names = (option.name for option in settings.PREFERENCES.values())
-    return [name for name in names if name.startswith(incomplete)]
+    return [name for name in settings.PREFERENCES if name.startswith(incomplete)]
 
 
 def command(
@@ -40,10 +40,10 @@ def command(
         game, _, name = key.rpartition(".")
         _game_option(game, name, value, reset)
     else:
-        name, option = settings.preference(key)
+        option = settings.preference(key)
         if value is not None or reset:
             settings.set_preference(key, value)
-        now = getattr(settings.Stored(console.warn).settings, name)
+        now = getattr(settings.Stored(console.warn).settings, option.parameter)
         console.say(f"{option.name} = {as_text(now)}")
 
 
@@ -51,14 +51,14 @@ def _game_option(name: str, key: str, value: str | None, reset: bool) -> None:
     game = find_game(name)
     if value is not None or reset:
         settings.set_default_option(game, key, value)
-    option = game.option(key)
+    option = find_option(game, key)
     now = game(**settings.Stored(console.warn).defaults_for(game)).options[option.name]
     console.say(f"{game.id}.{option.name} = {now}")
 
 
 def _rows(stored: settings.Stored) -> Iterator[tuple[str, str, str]]:
     for name, option in settings.PREFERENCES.items():
-        yield option.name, as_text(getattr(stored.settings, name)), option.help
+        yield name, as_text(getattr(stored.settings, option.parameter)), option.help
     for game, options in stored.game_options.items():
         for name, value in options.items():
             yield f"{game}.{name}", as_text(value), ""

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 def command_for(play: Play) -> str | None:
     """The command that deals the same cards, if a seed does."""
-    if not play.dealt:
+    if not play.from_seed:
         return None
     options = "".join(f" -o {name}={value}" for name, value in play.game.changed_options.items())
     return f"sol play {play.game.id} --seed {play.seed}{options}"

@@ -49,7 +49,11 @@ def _chip(game: Game, table: Table, pile: Pile) -> str:
     if pile.letter == "x" or (pile.letter == "s" and not (cards and cards[-1].face_up)):
         rows = labels.rows_left(game, table) if pile.letter == "s" else None
         return f"{pile} {counted(len(cards), 'card'):8}{f'  {rows}' if rows else ''} "
-    if pile.kind.fixed or pile.kind.capacity == 1 or opening.dealt_to(pile) == 1 < pile.kind.count:
+    if (
+        pile.kind.out_of_play
+        or pile.kind.capacity == 1
+        or opening.dealt_to(pile) == 1 < pile.kind.count
+    ):
         return _top(table, pile) + (f" ({len(cards)}) " if len(cards) > 1 else " ")
     shown = stock.turn if stock and pile in table.select(stock.onto) else 1
     tops = f"{' '.join(map(str, cards[-shown:]))} ({len(cards)})"

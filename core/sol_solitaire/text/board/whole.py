@@ -7,10 +7,10 @@ from itertools import groupby, zip_longest
 from sol_solitaire.model.phrases import capitalised
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.kind import Layout
 from sol_solitaire.rules.kinds import FinishedRuns
 from sol_solitaire.rules.pile import Pile
 from sol_solitaire.rules.table import Table
+from sol_solitaire.rules.terms import Layout
 from sol_solitaire.text.board import fans, spreads
 from sol_solitaire.text.board.squared import squared
 from sol_solitaire.text.labels import spoken_name
@@ -111,7 +111,9 @@ def _building_rule(game: Game) -> str:
         kind = pile.kind
         if kind.build and not isinstance(kind, FinishedRuns):
             subject = f"the {spoken_name(pile)} goes" if pile.name == "w" else f"{kind.noun}s go"
-            builds.setdefault("cards go" if kind.pairs else subject, {})[kind.build.words] = None
+            builds.setdefault("cards go" if kind.removes_pairs else subject, {})[
+                kind.build.words
+            ] = None
         if kind.run:
             builds.setdefault("runs that move go", {})[kind.run.words] = None
     brief = {subject: " or ".join(words) for subject, words in builds.items() if len(words) <= 2}

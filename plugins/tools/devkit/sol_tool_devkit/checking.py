@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from importlib.metadata import entry_points
 
-from sol_solitaire import SolError
+from sol_solitaire import SolError, counted
 from sol_solitaire.testing import ConformanceError, check_game
-from sol_solitaire.tools import InstalledPlugin, counted, find_game, installed_plugins, say
+from sol_solitaire.tools import InstalledPlugin, find_game, installed_plugins, say
 
 _SOL = "sol-solitaire"
 

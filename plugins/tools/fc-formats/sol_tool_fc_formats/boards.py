@@ -40,7 +40,7 @@ def read_board(game: Game, text: str) -> Position:
     piles |= {f"t{number}": cards or [] for number, cards in enumerate(columns, 1)}
     if top_alone:
         piles["w" if "w" in game.piles else "f1"] = top_alone
-    return game.arrange({name: cards for name, cards in piles.items() if cards})
+    return game.position({name: cards for name, cards in piles.items() if cards})
 
 
 def write_board(game: Game, position: Position) -> str:

@@ -71,7 +71,7 @@ def solve(
             )
         )
         return
-    deal = f", deal {play.seed}" if play.dealt else ""
+    deal = f", deal {play.seed}" if play.from_seed else ""
     said = f"{play.game.title}{deal}: {verdict_in_words(play.game, play.opening, solution, spent)}"
     if solution.verdict != "winnable":
         say(said)

@@ -17,7 +17,7 @@ def dead_end(play: Play) -> str | None:
         position = waiting.pop()
         moves = game.moves(position)
         too_many = max(len(seen), len(moves)) * (len(moves) + 1) > _MOST_WORK
-        if too_many or (DEAL in moves and position.shuffle is not None):
+        if too_many or (DEAL in moves and position.shuffle_key is not None):
             return None
         for move in reversed(moves):  # A deal is listed last, and is the likeliest way out.
             after = game.play(position, move)

@@ -24,7 +24,7 @@ class Estimate:
         """Above 0, and lower nearer a win."""
         if self._own_progress:
             return max(1, (_PROGRESS_RANGE - self._game.progress(position)) * self._weights.card)
-        return 1 + sum(map(self._pile_cost, range(len(self._piles)), position.piles))
+        return 1 + sum(map(self._pile_cost, range(len(self._piles)), position.cards))
 
     def stage(self, position: Position) -> int:
         """How much is left to deal; or where dealing does not run out, the progress to make."""
@@ -47,7 +47,9 @@ class Estimate:
             for among, weight in ((None, weights.blocks), (card.suit, weights.blocks_own_suit)):
                 cost += weight * (soonest.get(among, when) < when)
                 soonest[among] = min(soonest.get(among, when), when)
-            if place and costs.builds and kind.build and not kind.pairs:
-                cost += weights.unbuilt * (card.up not in kind.build.after(cards[place - 1]))
-                cost += weights.broken_run * (card.up not in kind.run_build.after(cards[place - 1]))
+            if place and costs.builds and kind.build and not kind.removes_pairs:
+                cost += weights.unbuilt * (card.up not in kind.build.followers(cards[place - 1]))
+                cost += weights.broken_run * (
+                    card.up not in kind.run_build.followers(cards[place - 1])
+                )
         return cost

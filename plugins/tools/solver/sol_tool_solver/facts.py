@@ -19,10 +19,11 @@ from sol_solitaire import (
     Position,
     Rank,
     Start,
+    Stock,
 )
 from sol_solitaire.tools import overrides
 
-_HARMLESS = {"shuffle", "lay_out", "progress", "tally", "misfit"}
+_HARMLESS = {"shuffle", "lay_out", "progress", "tally", "explain_misfit"}
 """Overrides that change neither what is legal nor what a move does."""
 
 
@@ -76,7 +77,9 @@ class Facts:
         """Whether the rule data says everything. Any override turns every pruning off."""
         own = frozenset().union(*map(overrides, (self.rules, *self.rules.kinds)))
         moving_base = any(pile.kind.lift is not Lift.NONE for pile in self.foundations)
-        return own <= _HARMLESS and not (_has_base(self.game) and (moving_base or not self.base))
+        odd_base = _has_base(self.game) and (moving_base or not self.base)
+        odd_faces = any(kind.turns_up == isinstance(kind, Stock) for kind in self.rules.kinds)
+        return own <= _HARMLESS and not odd_base and not odd_faces
 
     @property
     def gathers_runs(self) -> bool:
@@ -140,7 +143,7 @@ class Facts:
                     return None
                 before[next(iter(following))], card = card, next(iter(following))
         copies = {self.rules.pack.count(card) for card in self.cards}
-        simple = not (isinstance(kind, FinishedRuns) or kind.sources or kind.start_from)
+        simple = not (isinstance(kind, FinishedRuns) or kind.sources or kind.start_sources)
         simple &= len(self.game.piles.home) == len(self.foundations) and not kind.refill
         simple &= not any(pile.kind.home for pile in self.dealt_onto)
         complete = {*starters, *before} == self.cards
@@ -172,7 +175,7 @@ class Facts:
             return False
         (kind,) = kinds
         simple = kind.lift is Lift.RUN and kind.takes_groups and not (kind.run or kind.capacity)
-        simple &= not (kind.sources or kind.start_from or kind.refill)
+        simple &= not (kind.sources or kind.start_sources or kind.refill)
         others = [pile for pile in self.game.piles.in_play if pile.kind is not kind]
         guests = set(self.guests.values())
         alike = all(one.isdisjoint(other) for one, other in combinations(guests, 2))
@@ -194,7 +197,7 @@ class Facts:
             return None
         (pile,) = takers
         goal_is_elsewhere = pile.kind.home or (self.rules.goal is Goal.CLEAR and pile.letter != "t")
-        by_hand = not any(each.refill or each.kind.pairs for each in self.piles)
+        by_hand = not any(each.refill or each.kind.removes_pairs for each in self.piles)
         by_hand &= not isinstance(pile.kind, FinishedRuns) and not pile.kind.takes_groups
         others_home = any(each is not pile for each in self.game.piles.home)
         sound = goal_is_elsewhere and by_hand and self.rules.goal is not Goal.RUNS
@@ -230,7 +233,7 @@ class Facts:
 
     @cached_property
     def _has_covers_or_pairs(self) -> bool:
-        return any(pile.covered_by or pile.kind.pairs for pile in self.piles)
+        return any(pile.covered_by or pile.kind.removes_pairs for pile in self.piles)
 
     @cached_property
     def _timing_is_free(self) -> bool:
@@ -260,7 +263,7 @@ def _has_base(game: Game) -> bool:
 
 
 def _after(build: Build | None, card: Card) -> frozenset[Card]:
-    return build.after(card) if build else frozenset()
+    return build.followers(card) if build else frozenset()
 
 
 def is_settled(game: Game, position: Position) -> bool:

@@ -52,7 +52,9 @@ class General:
     ) -> None:
         self._best, self.best_cost = _Node(position), self._estimate.cost(position)
         self._floors = floors
-        self._fixed_redeals = position.redeals if floors and position.shuffle is not None else None
+        self._fixed_redeals = (
+            position.redeals if floors and position.shuffle_key is not None else None
+        )
         self._seen = {self._key(each) for each in (position, *avoid)}
         self._overall: _Queue = [(0, 0, self._best)]
         self._stages: dict[int, _Queue] = {}
@@ -125,7 +127,7 @@ class General:
         else:
             if cost < self.best_cost:
                 self._best, self.best_cost = node, cost
-            likeness = cost, *(position.piles[pile.index][-1:] for pile in self._game.piles.home)
+            likeness = cost, *(position.cards[pile.index][-1:] for pile in self._game.piles.home)
             self._crowds[likeness] += 1
             cost += node.depth * weights.moves // 8
             entry = (
@@ -143,7 +145,7 @@ class General:
         return pile_shown(self._game, position, self._floors)
 
     def _key(self, position: Position) -> Hashable:
-        piles = position.piles
+        piles = position.cards
         if len(self._alike) == len(piles):
             return position
         return position.redeals, *(

@@ -17,7 +17,7 @@ class Knowledge:
         game, self._position = play.game, play.position
         self._game = game
         unseen = game.unseen(play.position)
-        shown = [position.piles for position in play.positions_shown()] if unseen else []
+        shown = [position.cards for position in play.positions_shown()] if unseen else []
         history = {pile: {piles[pile.index] for piles in shown} for pile in game.piles}
         fewest = {
             pile.name: min((_unseen_in(pile.kind, cards) for cards in versions), default=0)
@@ -26,7 +26,7 @@ class Knowledge:
         # A place is known if its pile was once uncovered that far, in an undone move too.
         uncovered = [(name, place) for name, place in unseen if place >= fewest[name]]
         seen: set[Card] = set()
-        for pile, versions in history.items() if uncovered and not game.rules.shuffles else ():
+        for pile, versions in history.items() if uncovered and not game.rules.reshuffles else ():
             seen.update(*map(pile.kind.seen, versions))
         known = {
             (name, place) for name, place in uncovered if self._position[name][place].up in seen
@@ -35,26 +35,28 @@ class Knowledge:
         counts = Counter(name for name, _ in self.unknown)
         self.floors = [counts[pile.name] for pile in game.piles]
         """How many unknown cards each pile has."""
-        self.is_complete = not self.unknown and not (game.rules.shuffles and play.position.redeals)
+        self.is_complete = not self.unknown and not (
+            game.rules.reshuffles and play.position.redeals
+        )
 
     def samples(self, count: int) -> list[Position]:
         """Positions that look the same to the player. The same knowledge gives the same ones."""
         pool = sorted(self._position[name][place].up for name, place in self.unknown)
-        dice = random.Random(repr(self._arranged(pool, 0).piles))
+        dice = random.Random(repr(self._arranged(pool, 0).cards))
         return [
             self._arranged(dice.sample(pool, len(pool)), dice.getrandbits(48)) for _ in range(count)
         ]
 
-    def _arranged(self, cards: list[Card], shuffle: int) -> Position:
+    def _arranged(self, cards: list[Card], key: int) -> Position:
         position = self._game.rearranged(
             self._position, dict(zip(self.unknown, cards, strict=True))
         )
-        return position if position.shuffle is None else replace(position, shuffle=shuffle)
+        return position if position.shuffle_key is None else replace(position, shuffle_key=key)
 
 
 def pile_shown(game: Game, position: Position, floors: Sequence[int]) -> int | None:
     """The index of a pile that now shows one of its unknown cards."""
-    for pile, cards, floor in zip(game.piles, position.piles, floors, strict=False):
+    for pile, cards, floor in zip(game.piles, position.cards, floors, strict=False):
         if floor and _unseen_in(pile.kind, cards) < floor:
             return pile.index
     return None

@@ -21,7 +21,7 @@ def safe_move(game: Game, rule: HomeRule, position: Position) -> Move | None:
         card = position[move.source][-1]
         if game.piles[move.source] in rule.sources:
             # The cards that are not home are known to the player, though their places may not be.
-            out = {card.up for pile in game.piles.in_play for card in position.piles[pile.index]}
+            out = {card.up for pile in game.piles.in_play for card in position.cards[pile.index]}
             if _is_unneeded(rule, card, out):
                 return move
     return None

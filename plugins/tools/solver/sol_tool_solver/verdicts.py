@@ -3,8 +3,8 @@
 import time
 from collections.abc import Sequence
 
-from sol_solitaire import Game, Position, SolError
-from sol_solitaire.tools import Play, Solution, counted, solve
+from sol_solitaire import Game, Position, SolError, counted
+from sol_solitaire.tools import Play, Solution, solve
 from sol_tool_solver.limits import USUAL_SECONDS
 
 _MOVES_SHOWN = 6
@@ -12,7 +12,7 @@ _MOVES_SHOWN = 6
 
 def verdict_in_words(game: Game, position: Position, solution: Solution, seconds: float) -> str:
     """The verdict, and whether it rests on cards that a player cannot see."""
-    hidden = game.unseen(position) or (position.shuffle is not None and position.redeals)
+    hidden = game.unseen(position) or (position.shuffle_key is not None and position.redeals)
     peeked = " It looked at the hidden cards." if hidden else ""
     if game.is_won(position):
         return "The game is won."

@@ -6,7 +6,7 @@ import pytest
 
 from sol_solitaire import DEAL, load_game
 from sol_solitaire.testing import arrange
-from sol_solitaire.tools import Play, position_text
+from sol_solitaire.tools import Play, move_file
 from sol_tool_solver.endings import dead_end
 from sol_tool_solver.safe import safe_moves, sure_win
 
@@ -23,7 +23,7 @@ BLOCKED = dict(rest="t1", t1="5C", t2="5D", t3="5H", t4="5S", t5="9C", t6="9D", 
 
 def start_at(id, **piles):
     game = load_game(id)
-    Path("start.sol").write_text(position_text(game, arrange(game, **piles)))
+    Path("start.sol").write_text(move_file(game, arrange(game, **piles)))
     return "play", id, "--position", "start.sol"
 
 

@@ -52,12 +52,12 @@ def test_rearranging_cards_that_were_never_seen_changes_no_hint(id):
     ]
     cards = dice.sample([opening[pile][place] for pile, place in slots], len(slots))
     other = game.rearranged(opening, dict(zip(slots, cards, strict=True)))
-    if opening.shuffle is not None:
-        other = game.arrange(dict(other.items()), other.redeals, opening.shuffle + 1)
+    if opening.shuffle_key is not None:
+        other = game.position(dict(other.items()), other.redeals, opening.shuffle_key + 1)
     assert other != opening
     second = follow(Play(game, None, other), 12)
     # After a shuffle the two plays have rightly seen different cards.
-    alike = [*first.moves, DEAL].index(DEAL) + 1 if opening.shuffle is not None else None
+    alike = [*first.moves, DEAL].index(DEAL) + 1 if opening.shuffle_key is not None else None
     assert second.moves[:alike] == first.moves[:alike]
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from sol_solitaire import load_game
+from sol_solitaire import Foundations, Rules, Stock, Tableau, Waste, load_game
+from sol_solitaire import game as declare
 from sol_solitaire.tools import find_game, game_ids
 from sol_tool_solver.engine import MEGABYTE, engine_for, kernel_is_compiled
 from sol_tool_solver.facts import facts_of
@@ -31,6 +32,13 @@ def test_what_the_kernel_leaves_to_the_general_search():
         *("accordion", "aces-up", "amazons", "baroness", "bisley", "capricieuse"),
         *("clock", "gaps", "la-belle-lucie", "queen-of-italy"),
     }
+
+
+def test_cards_that_turn_up_in_an_unusual_way_go_to_the_general_search():
+    hidden = Tableau(4, cards=2, face_down=1, turns_up=False)
+    mine = declare("mine")(lambda: Rules(Stock(), Waste(), Foundations(), hidden))()
+    for each in (mine, load_game("pyramid", stock="open")):
+        assert engine_for(each, each.deal(1), MEGABYTE).name == "general"
 
 
 @pytest.mark.parametrize("game", COVERED, ids=repr)

@@ -110,7 +110,7 @@ SMALL = {
             cards=1,
             lift=Lift.TOP_OR_PILE,
             refill="r",
-            start_from="w",
+            start_sources="w",
         ),
     ],
     "runs and a reserve": lambda: [

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -60,7 +61,7 @@ def store(play: Play) -> bool:
         id=play.id,
         game=play.game.id,
         options=options_of(play),
-        seed=play.seed if play.dealt else None,
+        seed=play.seed if play.from_seed else None,
         result=play.result,
         date=datetime.now(UTC).isoformat(timespec="microseconds"),
         seconds=round(play.seconds, 1),
@@ -106,10 +107,10 @@ def _format(connection: sqlite3.Connection) -> int:
 
 @contextmanager
 def _connection(*, writing: bool) -> Iterator[sqlite3.Connection]:
-    path = _path()
+    path, connect = _path(), partial(sqlite3.connect, timeout=_WAIT_SECONDS, isolation_level=None)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(path, _WAIT_SECONDS, isolation_level=None)) as connection:
+        with closing(connect(path)) as connection:
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             if writing and not _format(connection):
                 connection.execute(_SCHEMA)

@@ -4,8 +4,8 @@ import json
 from dataclasses import asdict
 from datetime import datetime
 
-from sol_solitaire import SolError
-from sol_solitaire.tools import Play, counted, duration, find_game, say, tabulated
+from sol_solitaire import SolError, counted
+from sol_solitaire.tools import Play, duration, find_game, say, tabulated
 from sol_tool_stats import database
 from sol_tool_stats.database import Row
 from sol_tool_stats.record import Record, parsed_options, records
@@ -19,7 +19,7 @@ def after_a_win(play: Play) -> str:
     rows = [row for row in database.rows(play.game.id) if row.options == database.options_of(play)]
     (record,) = records(rows)
     streak = f", {record.streak} in a row" if record.streak > 1 else ""
-    fastest = record.won > 1 and play.dealt and round(play.seconds, 1) == record.best_seconds
+    fastest = record.won > 1 and play.from_seed and round(play.seconds, 1) == record.best_seconds
     wins = f"{counted(record.won, 'win')} in {counted(record.played, 'game')}"
     return f"Your record: {wins}{streak}." + " This is your fastest." * fastest
 

@@ -45,7 +45,9 @@ def _is_sink(tables: Tables, pile: Pile) -> bool:
     """Whether no card ever leaves the pile, so that all under its top card is history."""
     facts = tables.facts
     regathered = pile.letter == "s" or (pile in facts.dealt_onto and tables.has_redeals)
-    used = regathered or pile.kind.pairs or any(pile in other.refill for other in facts.piles)
+    used = (
+        regathered or pile.kind.removes_pairs or any(pile in other.refill for other in facts.piles)
+    )
     return pile.kind.lift is Lift.NONE and pile.letter != "t" and not used
 
 

@@ -47,7 +47,7 @@ def can_express(facts: Facts) -> bool:
 
 def can_hold(position: Position) -> bool:
     """Whether its redeals fit a byte, and its face-down cards lie lowest, as `floors` suppose."""
-    pairs = (pair for cards in position.piles for pair in pairwise(cards))
+    pairs = (pair for cards in position.cards for pair in pairwise(cards))
     upside_down = any(below.face_up and not card.face_up for below, card in pairs)
     return (position.redeals or 0) < codes.UNLIMITED and not upside_down
 
@@ -75,7 +75,7 @@ def code_of(card: Card | None) -> int:
 def encoded(position: Position) -> list[int]:
     """The redeals left, and then each pile's length and cards."""
     numbers = [codes.UNLIMITED if position.redeals is None else position.redeals]
-    for cards in position.piles:
+    for cards in position.cards:
         numbers += [len(cards), *map(_CODES.__getitem__, cards)]
     return numbers
 
@@ -95,7 +95,7 @@ class Tables:
         self.start_sources = self.by_pile(lambda pile: piles_mask(pile.start_sources))
         self.covers = self.by_pile(lambda pile: piles_mask(pile.covered_by))
         self.takes_groups = self.by_pile(lambda pile: pile.kind.takes_groups)
-        self.pairs = self.by_pile(lambda pile: pile.kind.pairs)
+        self.pairs = self.by_pile(lambda pile: pile.kind.removes_pairs)
         self.is_discard = self.by_pile(lambda pile: isinstance(pile.kind, Discard))
         self.run_size = self.by_pile(_finished_run_size)
         self.follows_pile = self.by_pile(lambda pile: pile.place > 0)
@@ -136,7 +136,7 @@ class Tables:
 
 @lru_cache(maxsize=64)
 def _masks(build: Build | None) -> list[int]:
-    return by_card(lambda card: cards_mask(build.after(card)) if build else 0)
+    return by_card(lambda card: cards_mask(build.followers(card)) if build else 0)
 
 
 def _padded(values: list[int], size: int) -> list[int]:

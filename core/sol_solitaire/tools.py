@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from sol_solitaire.cli.options import (
+from sol_solitaire.cli.flags import (
     DailyOption,
     FormatOption,
     GameArgument,
@@ -12,20 +12,20 @@ from sol_solitaire.cli.options import (
     PositionOption,
     SeedOption,
 )
-from sol_solitaire.cli.start import Start
+from sol_solitaire.cli.start import Claims
 from sol_solitaire.host.advice import hint, solve
 from sol_solitaire.host.answers import Format, Hint, PromptCommand, Solution, Verdict
 from sol_solitaire.host.console import say
-from sol_solitaire.host.files import data_folder
+from sol_solitaire.host.folders import data_folder
 from sol_solitaire.host.games import find_game, game_ids
-from sol_solitaire.host.health import InstalledPlugin, installed_plugins
+from sol_solitaire.host.inventory import InstalledPlugin, installed_plugins
 from sol_solitaire.host.play import Play
 from sol_solitaire.host.registries import find_format
 from sol_solitaire.model.phrases import duration
 from sol_solitaire.rules.overrides import overrides
+from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.movefile import move_file
 from sol_solitaire.text.notation import read_move
-from sol_solitaire.text.plain import tabulated
 
 __all__ = [
     "DailyOption",
@@ -70,7 +70,7 @@ def start_play(
 ) -> Play:
     """The play that the shared flags describe. With no seed or position, it is a random deal."""
     other = find_format(format) if format else None
-    start = Start.from_flags(
+    start = Claims.from_flags(
         game, seed=seed, daily=daily, options=options, position=position, format=other
     )
     return start.play_or_deal(start.game())

@@ -217,3 +217,21 @@ class TestScreenReader:
             sol("config", preference, "yes")
         screen = terminal(*at("klondike", s="[AH] [2C] [3C]")).type("")
         assert "AH, on 2C and 3C. 49 left. It plays." in screen.words
+
+
+def test_an_observer_hears_of_a_move_that_is_redone(plugin, terminal):
+    source = """
+        from sol_solitaire import hookimpl
+
+        @hookimpl
+        def sol_move_played(turn):
+            with open("heard", "a") as file:
+                print(turn.move, file=file)
+    """
+    plugin("sol-tool-ear", source, tool=True)
+    terminal(*PLAY).type("d", "undo", "redo")
+    assert Path("heard").read_text() == "deal\ndeal\n"
+
+
+def test_auto_says_that_nothing_goes_home_even_after_a_move_on_its_line(terminal):
+    assert "No card can go home" in terminal(*at("storehouse", t1="5H")).type("d; auto").text

@@ -6,10 +6,10 @@ from copy import deepcopy
 
 from sol_solitaire.cli.reply import Reply
 from sol_solitaire.cli.session import Session
-from sol_solitaire.cli.start import Start
+from sol_solitaire.cli.start import Claims
 from sol_solitaire.host import console
-from sol_solitaire.host.games import explain
 from sol_solitaire.host.play import Play
+from sol_solitaire.host.plugins import explain
 from sol_solitaire.host.state import refusal_of, state_of
 from sol_solitaire.model.errors import InvalidMoveError, SolError
 from sol_solitaire.text.header import Header, header_field
@@ -36,7 +36,7 @@ def answer(session: Session, reply: Reply) -> dict[str, object]:
 class JsonLoop:
     """Header lines may come first. Each restarts the play, as far as the header then goes."""
 
-    def __init__(self, session: Session, start: Start, file: str) -> None:
+    def __init__(self, session: Session, start: Claims, file: str) -> None:
         self._session, self._start = session, start
         self._header: Header | None = Header(file)
         self._unfinished: SolError | None = None

@@ -5,8 +5,7 @@ import sys
 
 from sol_solitaire.host import console
 from sol_solitaire.host.faults import debugging
-from sol_solitaire.host.games import explain
-from sol_solitaire.host.plugins import plugins
+from sol_solitaire.host.plugins import explain, plugins
 
 _INTERRUPTED = 130
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from sol_solitaire.cli.enter import key_list
+from sol_solitaire.cli.keylist import key_list
 from sol_solitaire.cli.reply import Reply
 from sol_solitaire.cli.session import Session
 from sol_solitaire.model.moves import DEAL, Turn

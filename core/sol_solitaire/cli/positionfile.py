@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sol_solitaire.cli.script import run_lines
 from sol_solitaire.cli.session import Replay
-from sol_solitaire.cli.start import Claim, Start
+from sol_solitaire.cli.start import Claim, Claims
 from sol_solitaire.host import files
 from sol_solitaire.host.answers import Format
 from sol_solitaire.host.play import Play
@@ -59,7 +59,7 @@ def replayed(text: str, file: str) -> Play:
     if not text.strip():
         raise FileError(file, None, "It is empty.")
     header, lines = read_header(split_lines([text], file), file)
-    start = Start([Claim.of_header(header)])
+    start = Claims([Claim.of_header(header)])
     with blaming_late_lines(header, lines):
         play = stated_play(start, file)
     for error in run_lines(Replay(play), lines, file):
@@ -67,7 +67,7 @@ def replayed(text: str, file: str) -> Play:
     return play
 
 
-def stated_play(start: Start, file: str) -> Play:
+def stated_play(start: Claims, file: str) -> Play:
     """The play that a file and its flags describe. A file is never given a random deal."""
     if not (play := start.play(start.game())):
         raise FileError(file, None, NO_OPENING)

@@ -12,7 +12,7 @@ from sol_solitaire.cli.reply import Reply
 from sol_solitaire.cli.screen import Screen, is_capable_terminal
 from sol_solitaire.cli.sitting import Sitting
 from sol_solitaire.host import console
-from sol_solitaire.host.games import explain
+from sol_solitaire.host.plugins import explain
 from sol_solitaire.host.settings import Settings
 from sol_solitaire.model.errors import InvalidMoveError
 from sol_solitaire.text import lines, speech

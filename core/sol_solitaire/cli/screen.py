@@ -11,7 +11,7 @@ from sol_solitaire.host.play import Play
 from sol_solitaire.host.settings import Settings
 from sol_solitaire.model.cards import Card, Suit
 from sol_solitaire.text.board import Frame, draw
-from sol_solitaire.text.plain import wrapped
+from sol_solitaire.text.fitting import wrapped
 from sol_solitaire.text.style import Style
 
 _USUAL_SIZE = (80, 24)

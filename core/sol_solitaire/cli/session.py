@@ -7,8 +7,8 @@ from sol_solitaire.cli.reply import Reply
 from sol_solitaire.cli.screen import Screen
 from sol_solitaire.host.answers import PromptCommand
 from sol_solitaire.host.faults import debugging
-from sol_solitaire.host.games import explain
 from sol_solitaire.host.play import Play
+from sol_solitaire.host.plugins import explain
 from sol_solitaire.host.registries import functions
 from sol_solitaire.host.savefile import Save
 from sol_solitaire.model.errors import (
@@ -18,7 +18,7 @@ from sol_solitaire.model.errors import (
     SolError,
     did_you_mean,
 )
-from sol_solitaire.model.moves import Move
+from sol_solitaire.model.moves import Move, Turn
 from sol_solitaire.text.commands import Command, split_commands
 from sol_solitaire.text.header import LATE_HEADER, header_field
 from sol_solitaire.text.notation import canonical_move, read_move
@@ -61,8 +61,12 @@ class Session:
     def make(self, moves: Iterable[Move], reply: Reply, *, follows: bool = False) -> None:
         """Play moves that one undo takes back; with `follows`, along with the move before."""
         for move in moves:
-            reply.played.append(self.play.move(move, follows=follows))
+            self.note(self.play.move(move, follows=follows), reply)
             follows = True
+
+    def note(self, turn: Turn, reply: Reply) -> None:
+        """Take note of a move that was made, or made again."""
+        reply.played.append(turn)
 
     def deal_anew(self, play: Play, reply: Reply) -> None:
         """Give this play up for another."""

@@ -2,7 +2,7 @@
 
 import gc
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from sol_solitaire.cli import endings
 from sol_solitaire.cli.enter import enter_advice, enter_move
@@ -13,12 +13,11 @@ from sol_solitaire.cli.session import Session
 from sol_solitaire.host import advice, saves
 from sol_solitaire.host.autoplay import home_moves
 from sol_solitaire.host.faults import debugging
-from sol_solitaire.host.games import explain
 from sol_solitaire.host.play import Play
-from sol_solitaire.host.plugins import plugins
+from sol_solitaire.host.plugins import explain, plugins
 from sol_solitaire.host.savefile import Save
 from sol_solitaire.model.errors import SolError
-from sol_solitaire.model.moves import DEAL, Move
+from sol_solitaire.model.moves import DEAL, Turn
 
 _LONGEST_THOUGHT = 600
 """A longer pause, in seconds, is taken for a break and does not go on the clock."""
@@ -68,13 +67,11 @@ class Sitting(Session):
             return ["The game is won.", self._choices(endings.AFTER_A_WIN)]
         return self._lost(endings.stuck(self.play)) if status == "stuck" else []
 
-    def make(self, moves: Iterable[Move], reply: Reply, *, follows: bool = False) -> None:
+    def note(self, turn: Turn, reply: Reply) -> None:
         """A win is recorded at once, whatever else is on the line."""
-        made = len(reply.played)
-        super().make(moves, reply, follows=follows)
-        for turn in reply.played[made:]:
-            plugins().tell("sol_move_played", play=self.play, turn=turn)
-        if reply.played[made:] and self.play.game.is_won(self.play.position):
+        super().note(turn, reply)
+        plugins().tell("sol_move_played", play=self.play, turn=turn)
+        if self.play.game.is_won(turn.after):
             self._record = self.keeper.end("won")
 
     def deal_anew(self, play: Play, reply: Reply) -> None:

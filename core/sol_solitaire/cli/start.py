@@ -61,8 +61,8 @@ class Claim:
         )
 
 
-class Start:
-    """The claims of a command line, and of a script's header if there is one."""
+class Claims:
+    """Those of a command line, and of a script's header if there is one."""
 
     def __init__(self, claims: Sequence[Claim]) -> None:
         self._claims = claims
@@ -76,7 +76,7 @@ class Start:
         options: Sequence[str] | None = None,
         position: Path | None = None,
         format: Format | None = None,
-    ) -> Start:
+    ) -> Claims:
         """Read the flags, and the stored seed and the file that they name."""
         if daily and seed is not None:
             raise SolError("Give --seed or --daily, not both.")
@@ -90,15 +90,15 @@ class Start:
 
             claims.append(position_file(position, format))
         flags = Claim("the command line", game, parse_options(" ".join(options or ())), number)
-        return Start([flags, *claims])
+        return Claims([flags, *claims])
 
-    def with_header(self, header: Header) -> Start:
+    def with_header(self, header: Header) -> Claims:
         """The same, with what a script says of itself."""
         return self.with_claim(Claim.of_header(header))
 
-    def with_claim(self, claim: Claim) -> Start:
+    def with_claim(self, claim: Claim) -> Claims:
         """The same, with one more source."""
-        return Start([*self._claims, claim])
+        return Claims([*self._claims, claim])
 
     @property
     def names_a_game(self) -> bool:

@@ -7,7 +7,7 @@ from sol_solitaire.host import console, saves
 from sol_solitaire.host.games import NO_GAMES, game_ids
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.model.phrases import counted
-from sol_solitaire.text.plain import tabulated
+from sol_solitaire.text.fitting import tabulated
 
 
 def welcome() -> Iterator[str]:

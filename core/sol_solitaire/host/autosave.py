@@ -7,7 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from sol_solitaire.host import files, saves
+from sol_solitaire.host import files, saves, store
 from sol_solitaire.host.play import Play
 from sol_solitaire.host.savefile import Save, table_of
 from sol_solitaire.model.errors import SolError
@@ -55,7 +55,7 @@ class Autosave:
         shelf = saves.FINISHED if play.result else saves.UNFINISHED
         self._acquire()
         self._path = self._path or saves.folder(shelf) / self._file_name
-        files.write_toml(self._path, table_of(play))
+        store.write_toml(self._path, table_of(play))
         self._shelve(shelf)
 
     def retire(self) -> None:

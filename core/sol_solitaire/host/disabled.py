@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from sol_solitaire.host import files
+from sol_solitaire.host import folders, store
 from sol_solitaire.host.console import warn
 from sol_solitaire.model.errors import FileError, SolError
 
@@ -11,7 +11,7 @@ from sol_solitaire.model.errors import FileError, SolError
 def names() -> frozenset[str]:
     """The disabled names. If they cannot be read, that is said and nothing is disabled."""
     try:
-        return frozenset(_listed(files.read_toml(_path())))
+        return frozenset(_listed(store.read_toml(_path())))
     except FileError as error:
         warn(error)
     except SolError:
@@ -21,16 +21,16 @@ def names() -> frozenset[str]:
 
 def change(*, add: set[str], remove: set[str]) -> None:
     """Turn some names off, and others back on."""
-    with files.editing(_path()) as table:
+    with store.editing(_path()) as table:
         table["disabled"] = sorted((set(_listed(table)) | add) - remove)
 
 
 def _path() -> Path:
-    return files.settings_folder() / "plugins.toml"
+    return folders.settings_folder() / "plugins.toml"
 
 
 def _listed(table: dict[str, Any]) -> list[str]:
     listed = table.get("disabled", [])
     if not isinstance(listed, list) or not all(isinstance(name, str) for name in listed):
-        raise files.damaged(_path(), "disabled is not a list of names")
+        raise store.damaged(_path(), "disabled is not a list of names")
     return listed

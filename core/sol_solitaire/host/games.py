@@ -4,7 +4,7 @@ import copyreg
 from collections.abc import Iterable, Iterator
 
 from sol_solitaire.host.discovery import GAMES, Package
-from sol_solitaire.host.faults import PluginError, cause_of
+from sol_solitaire.host.faults import PluginError
 from sol_solitaire.host.plugins import Entry, instance_of, plugins
 from sol_solitaire.model.errors import SolError, did_you_mean
 from sol_solitaire.model.phrases import listed
@@ -79,15 +79,6 @@ def clash(entries: list[Entry]) -> str:
         f"{listed(names)} {'both' if len(names) == 2 else 'all'} claim the game"
         f" {entries[0].point.name}. Keep one, and turn off the rest: sol plugins disable NAME"
     )
-
-
-def explain(error: BaseException) -> SolError:
-    """Any exception as one line, which names the plugin at fault if there is one."""
-    if isinstance(error, SolError):
-        return error
-    if culprit := plugins().blame(error):
-        return PluginError(culprit.name, cause_of(error))
-    return SolError(f"sol failed: {cause_of(error)}. SOL_DEBUG=1 shows where.")
 
 
 def search_key(name: str) -> str:

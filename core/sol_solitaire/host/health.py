@@ -1,4 +1,4 @@
-"""The installed plugins, and how each one is."""
+"""How each installed plugin is."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,35 +7,8 @@ from typing import Literal
 from sol_solitaire.host.discovery import GAMES, Package, release
 from sol_solitaire.host.faults import PluginError, cause_of
 from sol_solitaire.host.games import clash, installed_games
+from sol_solitaire.host.inventory import copies_of_each
 from sol_solitaire.host.plugins import Entry, instance_of, plugins
-
-
-@dataclass(frozen=True)
-class InstalledPlugin:
-    """A distribution that has entry points for sol."""
-
-    name: str
-    version: str
-    carried: bool
-    """Whether it came inside sol's own wheel, where no installer can see it."""
-    provides: list[str]
-    """The names of its entry points."""
-    requires: list[str]
-    """The names of the distributions that it depends on."""
-
-
-def installed_plugins() -> list[InstalledPlugin]:
-    """Every plugin by name, disabled ones too, without importing any."""
-    return [
-        InstalledPlugin(
-            package.name,
-            package.version,
-            package.carried,
-            [point.name for point in package.entry_points or ()],
-            list(package.requirements()),
-        )
-        for package, *_ in _copies()
-    ]
 
 
 @dataclass(frozen=True)
@@ -63,17 +36,8 @@ def examine() -> list[Health]:
     notes = list(host.answers("sol_plugin_note", instance_of(str)))
     return [
         _health(first, shadowed, [note for owner, note in notes if owner is first])
-        for first, *shadowed in _copies()
+        for first, *shadowed in copies_of_each()
     ]
-
-
-def _copies() -> list[list[Package]]:
-    """Each plugin's copies, the one in use first."""
-    copies: dict[str, list[Package]] = {}
-    for package in plugins().packages:
-        if package.entry_points != []:
-            copies.setdefault(package.name, []).append(package)
-    return [copies[name] for name in sorted(copies)]
 
 
 def _health(package: Package, shadowed: list[Package], own_notes: list[str]) -> Health:

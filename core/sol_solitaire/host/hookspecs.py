@@ -44,7 +44,7 @@ def sol_play_started(play: Play) -> None:
 
 @hookspec
 def sol_move_played(play: Play, turn: Turn) -> None:
-    """A person, or auto-play on their behalf, made a move."""
+    """A person, or auto-play on their behalf, made a move, or made it again with redo."""
 
 
 @hookspec

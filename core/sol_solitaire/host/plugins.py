@@ -188,3 +188,12 @@ def instance_of(kind: type[T]) -> Callable[[object], T]:
 def plugins() -> Plugins:
     """The plugins of this process."""
     return Plugins()
+
+
+def explain(error: BaseException) -> SolError:
+    """Any exception as one line, which names the plugin at fault if there is one."""
+    if isinstance(error, SolError):
+        return error
+    if culprit := plugins().blame(error):
+        return PluginError(culprit.name, cause_of(error))
+    return SolError(f"sol failed: {cause_of(error)}. SOL_DEBUG=1 shows where.")

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from sol_solitaire.host import files
+from sol_solitaire.host import store
 from sol_solitaire.host.games import find_game
 from sol_solitaire.host.play import Play, Result
 from sol_solitaire.model.errors import FileError, InvalidMoveError, MoveError, SolError
@@ -71,29 +71,29 @@ class Save:
     @staticmethod
     def parse(text: str, file: str) -> "Save":
         """Raises FileError if the text is damaged, or of a newer format."""
-        table = files.parse_toml(text, file)
+        table = store.parse_toml(text, file)
 
         def optional(key: str, kind: type[T]) -> T | None:
             value = table.get(key)
             if kind is float and type(value) is int and abs(value) < 2**53:
                 value = float(value)
             if value is not None and type(value) is not kind:
-                raise files.damaged(file, f"{key} is not {_KINDS[kind]}")
+                raise store.damaged(file, f"{key} is not {_KINDS[kind]}")
             if isinstance(value, int | float) and not 0 <= value < math.inf:
-                raise files.damaged(file, f"{key} is out of range")
+                raise store.damaged(file, f"{key} is out of range")
             return value
 
         def required(key: str, kind: type[T]) -> T:
             if (value := optional(key, kind)) is None:
-                raise files.damaged(file, f"it has no {key}")
+                raise store.damaged(file, f"it has no {key}")
             return value
 
         required("format", int)
         moves, result = required("moves", list), table.get("result")
         if not all(isinstance(move, str) for move in moves):
-            raise files.damaged(file, "a move is not text")
+            raise store.damaged(file, "a move is not text")
         if result not in (None, "won", "lost"):
-            raise files.damaged(file, "result is neither won nor lost")
+            raise store.damaged(file, "result is neither won nor lost")
         return Save(
             file=file,
             name=optional("name", str),
@@ -154,10 +154,10 @@ class Save:
         redeals, shuffle = counts = [table.get(name) for name in _COUNTS]
         piles = {name: cards for name, cards in table.items() if name not in _COUNTS}
         if not all(count is None or (type(count) is int and count >= 0) for count in counts):
-            raise files.damaged(self.file, f"in its {key}, a count is not a whole number")
+            raise store.damaged(self.file, f"in its {key}, a count is not a whole number")
         if not all(isinstance(cards, str) for cards in piles.values()):
-            raise files.damaged(self.file, f"in its {key}, a pile is not text")
+            raise store.damaged(self.file, f"in its {key}, a pile is not text")
         try:
             return game.position(piles, redeals, shuffle or 0)
         except SolError as error:
-            raise files.damaged(self.file, f"in its {key}, {str(error).rstrip('.')}") from error
+            raise store.damaged(self.file, f"in its {key}, {str(error).rstrip('.')}") from error

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from sol_solitaire.host import files
+from sol_solitaire.host import files, folders, store
 from sol_solitaire.host.names import checked_name, name_key
 from sol_solitaire.host.play import Play
 from sol_solitaire.host.savefile import Save, table_of
@@ -18,7 +18,7 @@ UNFINISHED, FINISHED, NAMED = "unfinished", "finished", "named"
 
 def folder(shelf: str) -> Path:
     """The folder for one of the three shelves."""
-    return files.data_folder() / "saves" / shelf
+    return folders.data_folder() / "saves" / shelf
 
 
 def new_file_name(game: str) -> str:
@@ -63,12 +63,12 @@ def save_as(name: str, play: Play) -> Path | None:
     """Store a play under a name. If another play had that name, returns where it is kept now."""
     name = checked_name(name)
     path, kept = _named_path(name), None
-    with files.locked(path.parent):
+    with store.locked(path.parent):
         old = find_named(name)
         if old and old.id != play.id:
             kept = folder(FINISHED) / new_file_name(play.game.id)
-            files.write_toml(kept, files.read_toml(path))
-        files.write_toml(path, table_of(play, name))
+            store.write_toml(kept, store.read_toml(path))
+        store.write_toml(path, table_of(play, name))
     return kept
 
 

@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sol_solitaire.host import files
+from sol_solitaire.host import folders, store
 from sol_solitaire.host.names import checked_name, name_key
 from sol_solitaire.model.errors import SolError, did_you_mean
 from sol_solitaire.rules.game import Game
@@ -39,7 +39,7 @@ def daily_seed() -> int:
 
 def named() -> list[StoredSeed]:
     """Every stored seed, oldest first."""
-    return _read(files.read_toml(_path()))
+    return _read(store.read_toml(_path()))
 
 
 def find(name: str) -> StoredSeed:
@@ -52,7 +52,7 @@ def add(name: str, game: Game, seed: int) -> StoredSeed:
     new = StoredSeed(checked_name(name), game.id, seed, game.options)
     if new.name.isdigit():
         raise SolError("A seed's name cannot be all digits: it would be taken for a seed.")
-    with files.editing(_path()) as table:
+    with store.editing(_path()) as table:
         for old in _read(table):
             if name_key(old.name) != name_key(new.name):
                 continue
@@ -69,14 +69,14 @@ def add(name: str, game: Game, seed: int) -> StoredSeed:
 
 def remove(name: str) -> StoredSeed:
     """Forget a name."""
-    with files.editing(_path()) as table:
+    with store.editing(_path()) as table:
         old = _find(_read(table), name)
         del table["seeds"][old.name]
     return old
 
 
 def _path() -> Path:
-    return files.data_folder() / "seeds.toml"
+    return folders.data_folder() / "seeds.toml"
 
 
 def _find(seeds: list[StoredSeed], name: str) -> StoredSeed:
@@ -102,4 +102,4 @@ def _read(table: dict[str, Any]) -> list[StoredSeed]:
             return seeds
     except (AttributeError, KeyError, TypeError):
         pass
-    raise files.damaged(_path(), "each seed needs a game and a whole number")
+    raise store.damaged(_path(), "each seed needs a game and a whole number")

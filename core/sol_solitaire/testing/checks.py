@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import tomli_w
 
-from sol_solitaire.host import files
+from sol_solitaire.host import store
 from sol_solitaire.host.play import Play
 from sol_solitaire.host.savefile import Save, table_of
 from sol_solitaire.host.state import state_of
@@ -87,7 +87,7 @@ def text_round_trips(play: Play) -> None:
 
 def saves_round_trip(play: Play) -> None:
     """A save opens with the same moves, position and score."""
-    text = tomli_w.dumps({"format": files.FORMAT} | table_of(play))
+    text = tomli_w.dumps({"format": store.FORMAT} | table_of(play))
     again, notice = Save.parse(text, "save").restore(play.game.type)
     if notice or (again.moves, again.score) != (play.moves, play.score):
         raise BreachError(notice or f"the score is {play.score}, but {again.score} after a save")

@@ -16,7 +16,7 @@ from sol_solitaire.rules.pile import Pile, pile_ranges
 from sol_solitaire.rules.rules import Goal
 from sol_solitaire.rules.terms import Lift, Start
 from sol_solitaire.text.echo import described
-from sol_solitaire.text.plain import wrapped
+from sol_solitaire.text.fitting import wrapped
 
 _EXAMPLE_DEALS = 20
 _MOST_RUNS = 3

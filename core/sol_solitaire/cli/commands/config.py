@@ -10,7 +10,7 @@ from sol_solitaire.host.games import find_game
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.rules.gametype import find_option
 from sol_solitaire.rules.options import as_text
-from sol_solitaire.text.plain import tabulated
+from sol_solitaire.text.fitting import tabulated
 
 
 def _complete_key(incomplete: str) -> list[str]:

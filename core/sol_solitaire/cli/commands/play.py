@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from sol_solitaire.cli import options as flags
+from sol_solitaire.cli import flags
 from sol_solitaire.cli.jsonlines import JsonLoop
 from sol_solitaire.cli.script import STDIN, piped_lines, play_script
 from sol_solitaire.cli.session import Session
-from sol_solitaire.cli.start import Start
+from sol_solitaire.cli.start import Claims
 from sol_solitaire.cli.winnable import winnable_play
 from sol_solitaire.host import console, files, settings
 from sol_solitaire.host.play import Play
@@ -40,11 +40,11 @@ def command(
     if winnable and (seed is not None or daily or position):
         raise SolError("--winnable chooses the deal, so it cannot go with a seed or a position.")
     other = find_format(format) if format else None
-    start = Start.from_flags(
+    start = Claims.from_flags(
         game, seed=seed, daily=daily, options=options, position=position, format=other
     )
 
-    def deal(start: Start, game: Game) -> Play:
+    def deal(start: Claims, game: Game) -> Play:
         return start.play(game) or (winnable_play(game) if winnable else start.play_or_deal(game))
 
     if as_json:

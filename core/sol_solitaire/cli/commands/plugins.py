@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from sol_solitaire.cli import options as flags
+from sol_solitaire.cli import flags
 from sol_solitaire.cli.app import new_app, plugin_commands
 from sol_solitaire.cli.session import plugin_words
 from sol_solitaire.host import console, disabled
@@ -14,7 +14,8 @@ from sol_solitaire.host.discovery import normalised
 from sol_solitaire.host.health import examine
 from sol_solitaire.host.plugins import plugins
 from sol_solitaire.model.errors import SolError, did_you_mean
-from sol_solitaire.text.plain import quoted, tabulated
+from sol_solitaire.text.fitting import tabulated
+from sol_solitaire.text.plain import quoted
 
 command = new_app()
 Name = Annotated[str, typer.Argument(metavar="NAME", help="A distribution, a game or a tool.")]

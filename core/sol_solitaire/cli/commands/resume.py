@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from sol_solitaire.cli import options as flags
+from sol_solitaire.cli import flags
 from sol_solitaire.cli.positionfile import replayed
 from sol_solitaire.cli.script import piped_lines, play_script
 from sol_solitaire.host import console, files, saves, settings
@@ -15,7 +15,8 @@ from sol_solitaire.host.play import Play
 from sol_solitaire.host.savefile import Save, is_save
 from sol_solitaire.model.errors import SolError, did_you_mean
 from sol_solitaire.model.phrases import counted
-from sol_solitaire.text.plain import quoted, tabulated
+from sol_solitaire.text.fitting import tabulated
+from sol_solitaire.text.plain import quoted
 
 
 def command(

@@ -1,8 +1,8 @@
 """`sol rules`."""
 
-from sol_solitaire.cli import options as flags
+from sol_solitaire.cli import flags
 from sol_solitaire.cli.screen import Screen
-from sol_solitaire.cli.start import Start
+from sol_solitaire.cli.start import Claims
 from sol_solitaire.host.games import installed_games
 from sol_solitaire.host.plugins import plugins
 from sol_solitaire.text.rulespage import rules_page
@@ -10,7 +10,7 @@ from sol_solitaire.text.rulespage import rules_page
 
 def command(game: flags.GameArgument, options: flags.OptionsOption = None) -> None:
     """Show a game's rules and options."""
-    chosen = Start.from_flags(game, options=options).game()
+    chosen = Claims.from_flags(game, options=options).game()
     family = chosen.type.family
     plugins().quiet = True  # Another game's fault has no place on this one's page.
     others = installed_games() if family else ()

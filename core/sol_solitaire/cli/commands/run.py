@@ -8,18 +8,17 @@ from typing import Annotated
 
 import typer
 
-from sol_solitaire.cli import options as flags
-from sol_solitaire.cli import script
+from sol_solitaire.cli import flags, script
 from sol_solitaire.cli.jsonlines import print_json
 from sol_solitaire.cli.positionfile import stated_play
 from sol_solitaire.cli.reply import Reply
 from sol_solitaire.cli.script import STDIN, LineError
 from sol_solitaire.cli.session import Replay
-from sol_solitaire.cli.start import Claim, Start
+from sol_solitaire.cli.start import Claim, Claims
 from sol_solitaire.host import console, files
 from sol_solitaire.host.answers import Format
-from sol_solitaire.host.games import explain
 from sol_solitaire.host.play import Play
+from sol_solitaire.host.plugins import explain
 from sol_solitaire.host.registries import find_format
 from sol_solitaire.host.savefile import Save, is_save
 from sol_solitaire.host.state import refusal_of, state_of
@@ -45,7 +44,7 @@ def command(
 ) -> None:
     """Replay move files, and print where each ends."""
     other = find_format(format) if format else None
-    start = Start.from_flags(game, seed=seed, options=options, position=position, format=other)
+    start = Claims.from_flags(game, seed=seed, options=options, position=position, format=other)
     runner = Runner(start, other, as_json, verbose, strict, keep_going)
     raise typer.Exit(max([runner.run(name) for name in names]))
 
@@ -54,7 +53,7 @@ def command(
 class Runner:
     """Replays one file at a time, under the same flags."""
 
-    start: Start
+    start: Claims
     format: Format | None
     as_json: bool
     verbose: bool
@@ -104,7 +103,7 @@ class Runner:
             session = self._session(self.start.with_header(header), file)
         return session, script.run_lines(session, lines, file, self._printer(session))
 
-    def _session(self, start: Start, file: str) -> Replay:
+    def _session(self, start: Claims, file: str) -> Replay:
         return Replay(stated_play(start, file), strict=self.strict)
 
     def _printer(self, session: Replay) -> Callable[[Reply], None] | None:

@@ -5,12 +5,13 @@ from typing import Annotated
 
 import typer
 
-from sol_solitaire.cli import options as flags
+from sol_solitaire.cli import flags
 from sol_solitaire.cli.app import new_app
-from sol_solitaire.cli.start import Start
+from sol_solitaire.cli.start import Claims
 from sol_solitaire.host import console, saves, seeds
+from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.movefile import options_text
-from sol_solitaire.text.plain import quoted, tabulated
+from sol_solitaire.text.plain import quoted
 
 _RECENT = 15
 
@@ -50,7 +51,7 @@ def add(
     options: flags.OptionsOption = None,
 ) -> None:
     """Store a deal under a name."""
-    start = Start.from_flags(game, seed=seed, options=options)
+    start = Claims.from_flags(game, seed=seed, options=options)
     play = start.play_or_deal(start.game())
     assert play.seed is not None
     stored = seeds.add(name, play.game, play.seed)

@@ -38,8 +38,8 @@ def auto(session: Session, reply: Reply, which: str = "safe") -> None:
     play, everything = session.play, which.lower() == "all"
     if not everything and which.lower() != "safe":
         raise InvalidMoveError("That is typed as: auto, or auto all")
-    session.make(home_moves(play.game, play.position, everything), reply)
-    if not reply.played:
+    session.make(moves := home_moves(play.game, play.position, everything), reply)
+    if not moves:
         more = not everything and home_moves(play.game, play.position, True)
         safely = " safely. auto all sends every card that fits" if more else ""
         reply.said.append(f"No card can go home{safely}.")

@@ -13,8 +13,9 @@ from sol_solitaire.model.phrases import capitalised, counted
 from sol_solitaire.rules.pile import Pile
 from sol_solitaire.text import labels, speech
 from sol_solitaire.text.echo import described
+from sol_solitaire.text.fitting import flowed
 from sol_solitaire.text.notation import distinct, piles_named
-from sol_solitaire.text.plain import flowed, quoted
+from sol_solitaire.text.plain import quoted
 from sol_solitaire.text.syntax import parse_place
 
 if TYPE_CHECKING:

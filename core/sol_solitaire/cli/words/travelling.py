@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from sol_solitaire.cli.reply import Reply
-from sol_solitaire.cli.start import Start
+from sol_solitaire.cli.start import Claims
 from sol_solitaire.cli.words.word import word
 from sol_solitaire.host import saves
 from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError, SolError
@@ -36,7 +36,8 @@ def redo(session: Session, reply: Reply, count: str = "1") -> None:
     turns = [turn for group in _repeat(session.play.redo, count) for turn in group]
     if not turns:
         raise IllegalMoveError("There is nothing to redo.")
-    reply.played += turns
+    for turn in turns:
+        session.note(turn, reply)
 
 
 @word("restart", in_files=True)
@@ -51,7 +52,7 @@ def restart(session: Session, reply: Reply) -> None:
 def new(session: Session, reply: Reply, *seed: str) -> None:
     """give up and deal anew"""
     game, typed = session.play.game, " ".join(seed) or None
-    start = Start.from_flags(None, seed=typed)
+    start = Claims.from_flags(None, seed=typed)
     if typed and not typed.isdigit():
         game = start.game()  # A stored seed brings its own game and options.
     session.deal_anew(start.play_or_deal(game), reply)

@@ -5,8 +5,8 @@ from itertools import groupby, zip_longest
 
 from sol_solitaire.rules.pile import Pile
 from sol_solitaire.rules.table import Table
+from sol_solitaire.text.fitting import flowed, wrapped
 from sol_solitaire.text.labels import empty_label, folded, movable_run, seen
-from sol_solitaire.text.plain import flowed, wrapped
 
 _COLUMN_WIDTHS = (8, 7, 6, 5)
 

@@ -6,8 +6,8 @@ from functools import cache
 from sol_solitaire.model.moves import Move
 from sol_solitaire.rules.pile import Pile
 from sol_solitaire.rules.table import Table
+from sol_solitaire.text.fitting import flowed
 from sol_solitaire.text.labels import empty_label
-from sol_solitaire.text.plain import flowed
 
 _CELL = 5
 _MARGIN_CARDS = 3

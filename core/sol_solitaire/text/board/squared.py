@@ -11,7 +11,7 @@ from sol_solitaire.rules.kinds import FinishedRuns
 from sol_solitaire.rules.pile import Pile
 from sol_solitaire.rules.table import Table
 from sol_solitaire.text import labels
-from sol_solitaire.text.plain import flowed
+from sol_solitaire.text.fitting import flowed
 
 _COUNT_WIDTH = len("no redeal left")
 

@@ -13,9 +13,9 @@ from sol_solitaire.rules.table import Table
 from sol_solitaire.rules.terms import Layout
 from sol_solitaire.text.board import fans, spreads
 from sol_solitaire.text.board.squared import squared
+from sol_solitaire.text.fitting import flowed, wrapped
 from sol_solitaire.text.labels import spoken_name
 from sol_solitaire.text.movefile import options_text
-from sol_solitaire.text.plain import flowed, wrapped
 
 _KEYS_COLUMN = 44
 

@@ -8,7 +8,8 @@ from importlib.util import find_spec
 from typing import Literal, Protocol
 
 from sol_solitaire import Game, Move, Position
-from sol_tool_solver.facts import EVERY_PRUNING, Pruning, facts_of, is_settled
+from sol_tool_solver.facts import EVERY_PRUNING, Pruning, facts_of
+from sol_tool_solver.shape import is_settled
 from sol_tool_solver.weights import Weights, style_of
 
 MEGABYTE = 2**20

@@ -7,24 +7,17 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 
 from sol_solitaire import (
-    Build,
     Card,
     FinishedRuns,
-    Foundations,
     Game,
     Goal,
     Lift,
     Pile,
-    PileKind,
     Position,
     Rank,
     Start,
-    Stock,
 )
-from sol_solitaire.tools import overrides
-
-_HARMLESS = {"shuffle", "lay_out", "progress", "tally", "explain_misfit"}
-"""Overrides that change neither what is legal nor what a move does."""
+from sol_tool_solver.shape import Shape, followers, has_base
 
 
 class Pruning(Flag):
@@ -57,40 +50,11 @@ class HomeRule:
 
 def facts_of(game: Game, position: Position) -> "Facts":
     """The facts for a position, which depend on it only through its base rank."""
-    return _facts(game, game.table(position).base_rank if _has_base(game) else None)
+    return _facts(game, game.table(position).base_rank if has_base(game) else None)
 
 
-class Facts:
-    """Each is worked out when it is first asked for."""
-
-    def __init__(self, game: Game, base: Rank | None) -> None:
-        self.game, self.base, self.rules = game, base, game.rules
-        self.piles = list(game.piles)
-        self.cards = frozenset(game.rules.pack)
-        stock = game.rules.stock
-        self.dealt_onto = game.piles.select(stock.onto) if stock else ()
-        self.building = [pile for pile in self.piles if pile.kind.build and not pile.kind.home]
-        self.foundations = [pile for pile in self.piles if isinstance(pile.kind, Foundations)]
-
-    @cached_property
-    def plain(self) -> bool:
-        """Whether the rule data says everything. Any override turns every pruning off."""
-        own = frozenset().union(*map(overrides, (self.rules, *self.rules.kinds)))
-        moving_base = any(pile.kind.lift is not Lift.NONE for pile in self.foundations)
-        odd_base = _has_base(self.game) and (moving_base or not self.base)
-        odd_faces = any(kind.turns_up == isinstance(kind, Stock) for kind in self.rules.kinds)
-        return own <= _HARMLESS and not odd_base and not odd_faces
-
-    @property
-    def gathers_runs(self) -> bool:
-        """Whether the game is won by whole runs, and not card by card."""
-        finished = any(isinstance(kind, FinishedRuns) for kind in self.rules.kinds)
-        return finished or self.rules.goal is Goal.RUNS
-
-    def starters(self, kind: PileKind) -> frozenset[Card]:
-        """The cards that an empty pile takes."""
-        rank = self.base if kind.start is Start.BASE else kind.start
-        return frozenset(card for card in self.cards if rank in (Start.ANY, card.rank))
+class Facts(Shape):
+    """What follows from a game's shape."""
 
     @cached_property
     def classes(self) -> list[int]:
@@ -107,28 +71,6 @@ class Facts:
         return [roles.index(each) for each in roles]
 
     @cached_property
-    def places(self) -> dict[Card, float]:
-        """Roughly when each card goes home, from 0. It only ever guides a search."""
-        found: dict[Card, list[int]] = {card: [] for card in self.cards}
-        for kind in {pile.kind for pile in self.foundations}:
-            cards, reached = self.starters(kind), set[Card]()
-            for place in range(len(Rank)):
-                for card in cards - reached:
-                    found[card].append(place)
-                reached |= cards
-                cards = self.cards & {then for card in cards for then in _after(kind.build, card)}
-        return {card: sum(each) / len(each) if each else 0 for card, each in found.items()}
-
-    @cached_property
-    def guests(self) -> dict[Card, frozenset[Card]]:
-        """The cards that could be built on each, anywhere but at home."""
-        builds = {pile.kind.build for pile in self.building}
-        return {
-            card: self.cards & {guest for build in builds for guest in _after(build, card)}
-            for card in self.cards
-        }
-
-    @cached_property
     def home_order(self) -> dict[Card, Card] | None:
         """The card before each, if every card has one way home and all must get there."""
         kinds = {pile.kind for pile in self.foundations}
@@ -138,7 +80,7 @@ class Facts:
         starters, before = self.starters(kind), dict[Card, Card]()
         for card in starters:
             for _ in range((kind.capacity or 0) - 1):
-                following = _after(kind.build, card) & self.cards
+                following = followers(kind.build, card) & self.cards
                 if len(following) != 1 or following & {*starters, *before}:
                     return None
                 before[next(iter(following))], card = card, next(iter(following))
@@ -153,7 +95,7 @@ class Facts:
     @cached_property
     def home_rule(self) -> HomeRule | None:
         """None where the order of moves could change what is dealt, or a card has two ways home."""
-        if self.home_order is None or self._has_covers_or_pairs or not self._timing_is_free:
+        if self.home_order is None or self.has_covers_or_pairs or not self._timing_is_free:
             return None
         one_by_one = not self.rules.stock or self.rules.stock.turn == 1
         sources = (p for p in self.game.piles.in_play if one_by_one or p not in self.dealt_onto)
@@ -185,9 +127,9 @@ class Facts:
     @cached_property
     def can_find_dead_ends(self) -> bool:
         """Whether cards can be shown to be stuck for good. Where spaces take any card, few are."""
-        regathered = self._deals_rows and self.rules.redeals != 0
+        regathered = self.deals_rows and self.rules.redeals != 0
         roomy = any(pile.kind.start is Start.ANY or pile.refill for pile in self.piles)
-        return not (self.home_order is None or self._has_covers_or_pairs or regathered or roomy)
+        return not (self.home_order is None or self.has_covers_or_pairs or regathered or roomy)
 
     @cached_property
     def only_target(self) -> Pile | None:
@@ -213,7 +155,7 @@ class Facts:
         inert = not (kind.build or kind.capacity or kind.start is not Start.NEVER or kind.home)
         inert &= kind.lift is Lift.TOP and stock.kind.start is Start.NEVER and not stock.kind.build
         feeds = any({waste, stock} & {*pile.refill} for pile in self.piles) or bool(waste.refill)
-        return inert and waste.letter == "w" and not feeds and not self._has_covers_or_pairs
+        return inert and waste.letter == "w" and not feeds and not self.has_covers_or_pairs
 
     @cached_property
     def suits_matter_only_at_home(self) -> bool:
@@ -228,18 +170,10 @@ class Facts:
         return self.suits_matter_only_at_home or bool(holds_back)
 
     @cached_property
-    def _deals_rows(self) -> bool:
-        return len(self.dealt_onto) > 1 or any(pile.letter != "w" for pile in self.dealt_onto)
-
-    @cached_property
-    def _has_covers_or_pairs(self) -> bool:
-        return any(pile.covered_by or pile.kind.removes_pairs for pile in self.piles)
-
-    @cached_property
     def _timing_is_free(self) -> bool:
         """Whether sending a card home sooner leaves the stock's order and the refills as good."""
         stock = self.rules.stock
-        regathered = self._deals_rows and stock and stock.redeals != 0
+        regathered = self.deals_rows and stock and stock.redeals != 0
         if regathered or (stock and self.dealt_onto and not stock.into_spaces):
             return False
         refilled = {pile.kind for pile in self.piles if pile.refill}
@@ -256,19 +190,3 @@ class Facts:
 @lru_cache(maxsize=32)
 def _facts(game: Game, base: Rank | None) -> Facts:
     return Facts(game, base)
-
-
-def _has_base(game: Game) -> bool:
-    return any(kind.start is Start.BASE for kind in game.rules.kinds)
-
-
-def _after(build: Build | None, card: Card) -> frozenset[Card]:
-    return build.followers(card) if build else frozenset()
-
-
-def is_settled(game: Game, position: Position) -> bool:
-    """Whether nothing automatic is waiting to happen, as it may be in a position made by hand."""
-    table = game.table(position)
-    for pile in game.piles:
-        pile.kind.settle(table, pile)
-    return table.position() == position

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from sol_solitaire import Card, Game, Move, Position
-from sol_tool_solver.facts import HomeRule, facts_of, is_settled
+from sol_tool_solver.facts import HomeRule, facts_of
+from sol_tool_solver.shape import is_settled
 
 
 def safe_moves(game: Game, position: Position) -> list[Move]:

@@ -62,15 +62,16 @@ __all__ = [
 def start_play(
     game: str,
     *,
-    seed: str | None = None,
+    seed: int | str | None = None,
     daily: bool = False,
     options: Sequence[str] | None = None,
     position: Path | None = None,
     format: str | None = None,
 ) -> Play:
     """The play that the shared flags describe. With no seed or position, it is a random deal."""
+    typed = None if seed is None else str(seed)
     other = find_format(format) if format else None
     start = Claims.from_flags(
-        game, seed=seed, daily=daily, options=options, position=position, format=other
+        game, seed=typed, daily=daily, options=options, position=position, format=other
     )
     return start.play_or_deal(start.game())

@@ -7,18 +7,13 @@ import tomllib
 
 import pytest
 
-from sol_solitaire.tools import find_game, game_ids
-from support import ROOT
-
-PUBLIC = ("sol_solitaire", "sol_solitaire.tools", "sol_solitaire.testing")
-PROJECTS = sorted(
-    [*ROOT.glob("plugins/*/*/pyproject.toml"), *ROOT.glob("contrib_games/*/pyproject.toml")]
-)
+from sol_solitaire.tools import find_game
+from support import GAME_IDS, PROJECTS, PUBLIC_MODULES, ROOT
 
 
 def test_the_core_names_no_game():
     # Layout.PYRAMID is a shape and a clock tells the time, whatever games are called.
-    names = {name for id in game_ids() for name in (id, find_game(id).title)}
+    names = {name for id in GAME_IDS for name in (id, find_game(id).title)}
     names -= {"pyramid", "Pyramid", "clock", "Clock", "gaps"}
     pattern = re.compile(rf"\b({'|'.join(map(re.escape, names))})\b")
     found = {
@@ -41,7 +36,7 @@ def test_a_plugin_imports_only_the_public_api_and_itself(project):
                 continue
             for module, names in imports:
                 if module.startswith("sol_solitaire"):
-                    assert module in PUBLIC, path
+                    assert module in PUBLIC_MODULES, path
                     assert set(names) <= set(importlib.import_module(module).__all__), path
                 elif module.startswith("sol_"):
                     assert module.partition(".")[0].endswith(own), path

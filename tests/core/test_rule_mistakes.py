@@ -3,6 +3,7 @@ import pytest
 from sol_solitaire import (
     ANY_SUIT,
     Build,
+    Discard,
     Foundations,
     Lift,
     Rank,
@@ -44,6 +45,7 @@ DOWN = Build.down(ANY_SUIT)
             "none is left",
         ),
         (lambda: Rules(Stock(refill="w"), Waste(), Foundations()), "only by a redeal"),
+        (lambda: Rules(Tableau(4, cards=13), Discard(start=Rank.KING)), "takes alone="),
         (lambda: None, r"must return Rules\(...\)"),
     ],
 )

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from sol_solitaire.tools import find_game, game_ids
-from support import ROOT
+from sol_solitaire.tools import find_game
+from support import GAME_IDS, ROOT
 from support.wheels import install_into
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -72,7 +72,7 @@ def test_every_game_and_option_is_listed():
         for line in (ROOT / "docs/games.md").read_text().splitlines()
         if line.startswith("| `")
     }
-    assert sorted(rows) == game_ids()
+    assert sorted(rows) == GAME_IDS
     for id, row in rows.items():
         assert all(f"`{option.name}`" in row for option in find_game(id).options.values())
 

@@ -22,6 +22,7 @@ def pytest_configure():
 
 def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=10, help="how often to kill sol in mid-play")
+    parser.addoption("--pin", action="store_true", help="pin whatever is newly public")
 
 
 @pytest.fixture(autouse=True)

@@ -41,6 +41,17 @@ def new_app(**settings: Any) -> typer.Typer:
 def run(arguments: list[str]) -> int:
     """Carry out a command line, and give its exit status."""
     asked = arguments[0] if arguments else ""
+    command = typer.main.get_command(application(asked))
+    try:
+        status = command.main(arguments, "sol", standalone_mode=False)
+    except typer.TyperException as error:
+        where = f"sol {asked}" if asked in BUILT_IN else "sol"
+        raise SolError(f"{' '.join(error.format_message().split())} See {where} --help.") from None
+    return status if isinstance(status, int) else 0
+
+
+def application(asked: str) -> typer.Typer:
+    """As much of sol as a command line that starts with this word can need."""
     app = new_app(add_completion=asked not in BUILT_IN)
     app.callback(invoke_without_command=True)(_sol)
     for name in [asked] if asked in BUILT_IN else BUILT_IN:
@@ -52,12 +63,7 @@ def run(arguments: list[str]) -> int:
             _add(app, name, function)
         if asked not in added and asked in game_ids():
             raise SolError(f"{asked} is a game. Try: sol play {asked}")
-    try:
-        status = typer.main.get_command(app).main(arguments, "sol", standalone_mode=False)
-    except typer.TyperException as error:
-        where = f"sol {asked}" if asked in BUILT_IN else "sol"
-        raise SolError(f"{' '.join(error.format_message().split())} See {where} --help.") from None
-    return status if isinstance(status, int) else 0
+    return app
 
 
 def plugin_commands() -> dict[str, Callable[..., None]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
 from sol_solitaire.model.cards import Card, Cards, Rank
+from sol_solitaire.model.errors import RulesError
 from sol_solitaire.model.phrases import any_of
 from sol_solitaire.rules.build import SAME_SUIT, Build
 from sol_solitaire.rules.kind import PileKind
@@ -183,6 +184,8 @@ class Discard(PileKind):
     lift: Lift = Lift.NONE
 
     def __post_init__(self) -> None:
+        if self.start not in (Start.NEVER, self.alone):
+            raise RulesError("A discard pile takes alone=, such as Rank.KING, in place of start=.")
         self.start = self.alone or Start.NEVER
 
     def wanted(self, table: Table, pile: Pile) -> frozenset[Card]:

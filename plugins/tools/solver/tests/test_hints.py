@@ -5,9 +5,10 @@ import pytest
 
 from sol_solitaire import DEAL, load_game
 from sol_solitaire.testing import arrange
-from sol_solitaire.tools import Play, game_ids, hint
+from sol_solitaire.tools import Play, hint
 from sol_tool_solver import hints
 from sol_tool_solver.knowledge import Knowledge
+from support import GAME_IDS
 
 
 @pytest.fixture
@@ -22,7 +23,7 @@ def follow(play, most):
     return play
 
 
-@pytest.mark.parametrize("id", game_ids())
+@pytest.mark.parametrize("id", GAME_IDS)
 def test_in_every_game_hints_are_legal_and_never_repeat_a_position(id, quick, capsys):
     play = follow(Play(load_game(id), 2), 40)
     assert play.turns

@@ -4,9 +4,10 @@ import pytest
 
 from sol_solitaire import Foundations, Rules, Stock, Tableau, Waste, load_game
 from sol_solitaire import game as declare
-from sol_solitaire.tools import find_game, game_ids
+from sol_solitaire.tools import find_game
 from sol_tool_solver.engine import MEGABYTE, engine_for, kernel_is_compiled
 from sol_tool_solver.facts import facts_of
+from support import GAME_IDS
 
 if not kernel_is_compiled():
     pytest.skip("there is no C compiler here", allow_module_level=True)
@@ -23,7 +24,7 @@ def variants(id):
         yield from (load_game(id, **{name: v}) for v in option.choices if v != option.default)
 
 
-GAMES = [game for id in game_ids() for game in variants(id)] + [load_game("klondike", redeals=1)]
+GAMES = [game for id in GAME_IDS for game in variants(id)] + [load_game("klondike", redeals=1)]
 COVERED = [game for game in GAMES if can_express(facts_of(game, game.deal(1)))]
 
 

@@ -30,9 +30,9 @@ from sol_solitaire import (
     pack,
 )
 from sol_solitaire.testing import arrange
-from sol_solitaire.tools import game_ids
 from sol_tool_solver.engine import MEGABYTE, engine_for, kernel_is_compiled
 from sol_tool_solver.facts import EVERY_PRUNING, Pruning, facts_of
+from support import GAME_IDS
 
 DEALS = int(os.environ.get("SOL_PRUNING_DEALS", "40")) // (1 if kernel_is_compiled() else 10)
 BUDGET = 30_000 if kernel_is_compiled() else 1500
@@ -191,7 +191,7 @@ def test_no_pruning_loses_a_win_in_a_small_game(name):
     assert found["won"] or not kernel_is_compiled()
 
 
-@pytest.mark.parametrize("id", game_ids())
+@pytest.mark.parametrize("id", GAME_IDS)
 def test_no_pruning_loses_a_win_in_mid_game(id, wander):
     real = load_game(id)
     for seed in range(1, DEALS // 20 + 1):

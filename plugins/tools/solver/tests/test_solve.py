@@ -5,10 +5,10 @@ import sys
 import pytest
 
 from sol_solitaire import load_game
-from sol_solitaire.tools import Play, game_ids, move_file, solve
+from sol_solitaire.tools import Play, move_file, solve
 from sol_tool_solver.engine import kernel_is_compiled
 from sol_tool_solver.shorten import shortened
-from support import SOL
+from support import GAME_IDS, SOL
 from support.wheels import game_source
 
 LYING = """
@@ -25,7 +25,7 @@ def answer(sol, *arguments):
     return json.loads(sol("solve", *arguments, "--json").stdout)
 
 
-@pytest.mark.parametrize("id", game_ids())
+@pytest.mark.parametrize("id", GAME_IDS)
 def test_every_game_can_be_searched(id, capsys):
     game = load_game(id)
     assert solve(game, game.deal(1), 0.05).engine in ("kernel", "general")

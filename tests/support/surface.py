@@ -1,0 +1,180 @@
+"""Everything that programs may rely on, as names with the facts that must stay true of each."""
+
+import importlib
+import inspect
+from enum import Enum
+
+import typer
+
+import sol_solitaire as sol
+from sol_solitaire.cli import app
+from sol_solitaire.cli.session import plugin_words
+from sol_solitaire.cli.words import BY_NAME
+from sol_solitaire.host import hookspecs
+from sol_solitaire.host.settings import PREFERENCES
+from sol_solitaire.testing import ConformanceError
+from sol_solitaire.text.movefile import position_fields
+from sol_solitaire.tools import Format, Play, find_game
+from support import GAME_IDS, PUBLIC_MODULES
+
+_BASES = {*sol.__all__, "AssertionError", "Exception", "int", "str", "tuple"}
+_PROTOCOLS = {"__call__", "__contains__", "__getitem__", "__iter__", "__len__", "__lt__"}
+_MADE_ONLY_BY_SOL = {"Game", "GameType", "Pile", "Piles", "Position", "Table"}
+_MADE_ONLY_BY_SOL |= {"ConformanceError", "InstalledPlugin", "Option"}
+_SUBCLASSED = (sol.PileKind, sol.Rules, sol.Build, sol.Scoring)
+
+
+def python_api():
+    """Each public name and member, and the classes that are only reached through them."""
+    game = sol.load_game("klondike")
+    option = game.type.options["draw"]
+    errors = [sol.FileError("", 1, ""), sol.PositionError(""), sol.AmbiguousMoveError("")]
+    errors.append(ConformanceError("", "", ""))
+    samples = [game, game.rules, game.piles, game.piles["t1"], Play(game, 1), *errors]
+    attributes = {type(sample): vars(sample) for sample in samples}
+    things = {"Piles": type(game.piles), "Option": type(option)}
+    for name in PUBLIC_MODULES:
+        module = importlib.import_module(name)
+        things |= {f"{name}.{each}": getattr(module, each) for each in module.__all__}
+    for name, thing in things.items():
+        if inspect.isfunction(thing):
+            yield name, _parameters(thing)
+        elif inspect.isclass(thing) and thing.__module__.startswith("sol_solitaire"):
+            yield name, _class_facts(thing)
+            yield from _members(thing, attributes.get(thing, ()))
+        else:
+            yield name, []
+
+
+def hooks():
+    for name, spec in vars(hookspecs).items():
+        if name.startswith("sol_"):
+            yield name, list(inspect.signature(spec).parameters)
+
+
+def commands():
+    root = typer.main.get_command(app.application(""))
+    yield from _command("sol", root)
+    for name, word in BY_NAME.items():
+        yield f"> {name}", ["in move files"] * word.in_files
+    for name in plugin_words():
+        yield f"> {name}", []
+    for name, option in PREFERENCES.items():
+        yield f"sol config {name}", _option_facts(option)
+
+
+def games():
+    for game in map(find_game, GAME_IDS):
+        seeds = f"seeds {game.seeds[0]} to {game.seeds[-1]}"
+        yield game.id, [seeds, *(f"called {name}" for name in (game.title, *game.aliases))]
+        for name, option in game.options.items():
+            yield f"{game.id} -o {name}", _option_facts(option)
+
+
+def openings():
+    """Three seeds of each game, the first also under each option, and after a reshuffle."""
+    for game in map(find_game, GAME_IDS):
+        usual = game()
+        for seed in (1, 20261225, game.seeds[-1]):
+            yield f"{game.id} --seed {seed}", _position(usual.deal(seed))
+        if usual.rules.reshuffles:
+            yield f"{game.id} --seed 1; deal", _position(usual.play(usual.deal(1), sol.DEAL))
+        for name, option in game.options.items():
+            for other in (game(**{name: v}) for v in option.choices if v != option.default):
+                yield (
+                    f"{game.id} --seed 1 -o {name}={other.options[name]}",
+                    _position(other.deal(1)),
+                )
+
+
+SURFACES = {
+    "api": python_api,
+    "hooks": hooks,
+    "commands": commands,
+    "games": games,
+    "openings": openings,
+}
+
+
+def _parameters(function, *, skip=0):
+    """`size #2 = 1` may be given third or by name, and is 1 unless it is given."""
+    facts, required = [], []
+    parameters = list(inspect.signature(function).parameters.values())[skip:]
+    for place, each in enumerate(parameters):
+        stars = {each.VAR_POSITIONAL: "*", each.VAR_KEYWORD: "**"}.get(each.kind, "")
+        where = f" #{place}" * (each.kind in (each.POSITIONAL_ONLY, each.POSITIONAL_OR_KEYWORD))
+        default = "" if each.default is each.empty else f" = {_value(each.default)}"
+        facts.append(f"{stars}{each.name}{where}{default}")
+        required += [each.name] * (not default and not stars)
+    return [*facts, f"needs {len(required)}"]
+
+
+def _value(value):
+    if isinstance(value, Enum):
+        return f"{type(value).__name__}.{value.name}"
+    if inspect.isclass(value):
+        return value.__name__
+    return {sol.pack(): "pack()", tuple(sol.Rank): "tuple(Rank)"}.get(value, repr(value))
+
+
+def _class_facts(cls):
+    bases = [f"is a {base.__name__}" for base in cls.__mro__[1:] if base.__name__ in _BASES]
+    if issubclass(cls, Enum):
+        valued = issubclass(cls, int | str)
+        return bases + [each.name + f" = {each.value!r}" * valued for each in cls]
+    if issubclass(cls, tuple):
+        return [*bases, *_parameters(cls), f"unpacks as {len(cls._fields)}"]
+    if inspect.isabstract(cls):
+        return [f"a subclass must have {', '.join(sorted(cls.__abstractmethods__))}"]
+    if cls is Format:
+        return [f"has only {', '.join(sorted(name for name in vars(cls) if name[0] != '_'))}"]
+    if cls.__name__ in _MADE_ONLY_BY_SOL or not inspect.isfunction(_constructor(cls)):
+        return bases
+    return [*bases, *_parameters(_constructor(cls), skip=1)]
+
+
+def _constructor(cls):
+    return cls.__new__ if "__new__" in vars(cls) else cls.__init__
+
+
+def _members(cls, attributes):
+    own, *inherited = ({*vars(each), *inspect.get_annotations(each)} for each in cls.__mro__)
+    names = {*own, *attributes}.difference(*inherited)
+    for name in sorted(names - set(getattr(cls, "__members__", ()))):
+        member = vars(cls).get(name)
+        if name.startswith("_") and not (name in _PROTOCOLS and inspect.isfunction(member)):
+            continue
+        if isinstance(member, staticmethod):
+            facts = _parameters(member.__func__)
+        elif inspect.isfunction(member) and not name.startswith("_"):
+            facts = _parameters(member, skip=1)
+            if issubclass(cls, _SUBCLASSED) or cls is Format:
+                # An override would not take a new argument, even an optional one.
+                facts.append(f"takes only {len(facts) - 1}")
+        else:
+            facts = []
+        yield f"{cls.__name__}.{name}", facts
+
+
+def _command(name, command):
+    arguments = [each for each in command.params if each.param_type_name == "argument"]
+    needs = sum(each.required for each in command.params)
+    places = [f"#{place}" + "..." * (each.nargs < 0) for place, each in enumerate(arguments)]
+    yield name, [*places, f"needs {needs}"]
+    for option in command.params:
+        for flag in option.opts if option not in arguments else ():
+            facts = [
+                "a switch" if option.is_flag else f"takes a value, by default {option.default}"
+            ]
+            yield f"{name} {flag}", facts + ["may be repeated"] * option.multiple
+    for word, under in getattr(command, "commands", {}).items():
+        yield from _command(f"{name} {word}", under)
+
+
+def _option_facts(option):
+    choices = [f"takes {choice}" for choice in option.choices]
+    return [f"by default {option.default}", *choices, *["takes numbers"] * option.takes_numbers]
+
+
+def _position(position):
+    return [" | ".join(f"{name}: {value}" for name, value in position_fields(position).items())]

@@ -1,8 +1,9 @@
 PYTHON ?= python3
-BIN := .venv/bin
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PROJECTS := $(wildcard plugins/*/*/pyproject.toml contrib_games/*/pyproject.toml)
 KERNEL := $(wildcard plugins/tools/solver/hatch_build.py plugins/tools/solver/*/kernel/*.py plugins/tools/solver/*/kernel/*.pxd)
-INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
+INSTALL := $(BIN)/uv pip install --quiet --python .venv
+BUILD := $(BIN)/uv build --quiet --python .venv --out-dir dist
 
 .PHONY: play setup bytecode test lint format bench dist
 
@@ -27,24 +28,30 @@ format: setup
 bench: setup bytecode
 	$(BIN)/python tests/benchmarks/run.py $(ONLY)
 
+# A project cannot name a licence outside its folder, so each plugin is built from a copy that has it.
 dist: setup
 	rm -rf dist
-	for project in . $(dir $(PROJECTS)); do $(BIN)/uv build --quiet --out-dir dist $$project || exit; done
+	$(BUILD) .
+	@copies=$$(mktemp -d) && trap 'rm -rf "$$copies"' EXIT && for project in $(dir $(PROJECTS)); do \
+		echo "Building $$project" && mkdir -p "$$copies/$$project" && \
+		cp -R $$project. LICENSE "$$copies/$$project" && $(BUILD) "$$copies/$$project" || exit; \
+	done
 	$(BIN)/twine check --strict dist/*
 
 # An editable install has none, and sol starts several times faster with it.
 bytecode: .venv/installed
 	@$(BIN)/python -m compileall -q core plugins contrib_games
 
-$(BIN)/uv:
+.venv/made:
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check "uv>=0.13"
+	@touch $@
 
-.venv/installed: pyproject.toml $(PROJECTS) $(KERNEL) | $(BIN)/uv
+.venv/installed: pyproject.toml $(PROJECTS) $(KERNEL) | .venv/made
 	@echo "Installing sol and its plugins in .venv"
 	@$(INSTALL) --compile-bytecode -e . $(addprefix -e ./,$(dir $(PROJECTS)))
 	@touch $@
 
-.venv/tools: pyproject.toml | $(BIN)/uv
+.venv/tools: pyproject.toml | .venv/made
 	$(INSTALL) --compile-bytecode --group dev
 	@touch $@

@@ -1,11 +1,14 @@
 """Fixtures for every test, the tool plugins' included. pyproject.toml loads this module."""
 
+import os
 import signal
 import subprocess
+import tempfile
 
 import pytest
 from hypothesis import settings
 
+from sol_solitaire.host.plugins import plugins
 from support import SOL
 from support.terminal import Terminal
 from support.wheels import install_into, write_wheel
@@ -15,6 +18,10 @@ settings.load_profile("seeded")
 
 
 def pytest_configure():
+    # A process reads the list of disabled plugins once. It must be no developer's, and no test's.
+    with tempfile.TemporaryDirectory() as empty, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SOL_HOME", empty)
+        assert not plugins().disabled
     # A shell starts background jobs with Ctrl-C ignored, and sol would inherit that.
     if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
         signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -56,6 +63,8 @@ def sol():
 @pytest.fixture
 def terminal():
     """Start the real program in a terminal, and wait for its prompt."""
+    if os.name != "posix":
+        pytest.skip("needs a pseudo-terminal")
     opened = []
 
     def start(*arguments, wait=True, **options):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from sol_solitaire import FileError
 from sol_solitaire.tools import Play, data_folder
 
-_FORMAT = 1
+FORMAT = 1
 _WAIT_SECONDS = 10
 _SCHEMA = """
 CREATE TABLE plays (
@@ -99,7 +99,7 @@ def _path() -> Path:
 
 def _format(connection: sqlite3.Connection) -> int:
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > _FORMAT:
+    if version > FORMAT:
         cause = f"It has format {version}, which needs a newer sol. It is left as it is."
         raise FileError(str(_path()), None, cause)
     return version
@@ -114,7 +114,7 @@ def _connection(*, writing: bool) -> Iterator[sqlite3.Connection]:
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             if writing and not _format(connection):
                 connection.execute(_SCHEMA)
-                connection.execute(f"PRAGMA user_version = {_FORMAT}")
+                connection.execute(f"PRAGMA user_version = {FORMAT}")
             yield connection
             connection.execute("COMMIT")
     except (OSError, sqlite3.OperationalError) as error:

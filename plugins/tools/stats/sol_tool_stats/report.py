@@ -60,8 +60,9 @@ def _cells(record: Record) -> list[object]:
 
 
 def _deal(row: Row) -> dict[str, object]:
-    kept = ("game", "seed", "result", "date", "seconds", "moves", "score", "hints", "undos")
-    return {name: getattr(row, name) for name in kept} | {"options": parsed_options(row)}
+    kept = ("game", "seed", "result", "date", "seconds", "score", "hints", "undos")
+    fields = {name: getattr(row, name) for name in kept}
+    return fields | {"move_count": row.moves, "options": parsed_options(row)}
 
 
 def _deal_cells(row: Row) -> list[object]:

@@ -37,7 +37,7 @@ class Task:
             solution = solve(self.game, play.opening, self.seconds)
             result, moves = _RESULTS[solution.verdict], len(solution.moves)
         spent = round(time.monotonic() - began, 3)
-        return self.labels | {"seed": seed, "result": result, "moves": moves, "seconds": spent}
+        return self.labels | {"seed": seed, "result": result, "move_count": moves, "seconds": spent}
 
 
 def _follow_hints(play: Play) -> Result:

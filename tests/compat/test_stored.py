@@ -1,0 +1,99 @@
+"""A home folder for each format, written by playing on a release. They are never edited."""
+
+import json
+import shutil
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from sol_solitaire.host import saves, store
+from sol_solitaire.host.settings import Settings, Stored
+from sol_solitaire.tools import Play, find_game
+from sol_tool_stats import database
+
+STORED = Path(__file__).with_name("stored")
+
+
+@pytest.fixture(autouse=True)
+def format_1(home):
+    shutil.copytree(STORED / "format-1", home)
+
+
+def test_there_is_a_sample_of_every_format():
+    newest = max(store.FORMAT, database.FORMAT)
+    assert {path.name for path in STORED.iterdir()} == {f"format-{n + 1}" for n in range(newest)}
+
+
+@pytest.mark.parametrize(
+    "sample", sorted(STORED.glob("*/saves/*/*.toml")), ids=lambda path: path.name
+)
+def test_a_save_opens_whole(sample):
+    table = tomllib.loads(sample.read_text("utf-8"))
+    play, notice = saves.read(sample).restore()
+    assert (notice, play.from_seed, play.game.id) == (None, True, table["game"])
+    assert table["options"].items() <= play.game.options.items()
+    for key in ("id", "seed", "result", "hints", "undos", "seconds"):
+        assert getattr(play, key) == table.get(key), key
+    for pile, cards in play.position.items():
+        assert " ".join(map(repr, cards)) == table["position"][pile]
+    undone = ["; ".join(str(turn.move) for turn in turns) for turns in iter(play.undo, [])]
+    assert undone[::-1] == table["moves"]
+
+
+def test_saves_are_found(sol):
+    assert "Playing after 5 moves" in sol("resume", "café 夜", input="expect f1 AS").stdout
+    unfinished = {(save.game, save.seed) for save in saves.unfinished(report=pytest.fail)}
+    assert unfinished == {("spider", 6), ("freecell", 617), ("klondike", 42), ("gaps", 3)}
+    deals = [line.split()[:3] for line in sol("seeds").stdout.splitlines()]
+    assert ["spider", "5", "lost"] in deals
+    assert ["storehouse", "1", "won"] in deals
+
+
+def test_an_unfinished_game_is_picked_up_and_played_on(terminal, sol):
+    terminal("play", "klondike").type("deal", "save later")
+    assert "Playing after 4 moves" in sol("resume", "later", input="expect w JS").stdout
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "seed", "options"),
+    [("klondike", "lucky", 42, {"draw": "1"}), ("freecell", "Hard one", 11982, {})],
+)
+def test_a_stored_seed(game, name, seed, options, sol):
+    state = json.loads(sol("play", game, "--seed", name, "--json").stdout)
+    assert state["seed"] == seed
+    assert options.items() <= state["options"].items()
+
+
+def test_settings():
+    stored = Stored(pytest.fail)
+    assert stored.defaults_for(find_game("klondike")) == {"draw": 1}
+    assert stored.settings == Settings(
+        auto_play="off",
+        symbols=False,
+        four_colours=True,
+        keys=False,
+        marks=False,
+        screen_reader=True,
+        short_names=True,
+        say_playable=True,
+    )
+
+
+def test_a_disabled_plugin(sol):
+    assert "yukon is disabled" in sol("deal", "yukon", status=2).stderr
+
+
+def test_statistics_are_read_and_added_to(sol):
+    play = Play(find_game("storehouse")(), 2)
+    play.result, play.seconds = "won", 60
+    database.store(play)
+    stats = json.loads(sol("stats", "--json").stdout)
+    keys = ("options", "played", "won", "best_streak", "best_seconds", "best_score")
+    assert {each["game"]: [each[key] for key in keys] for each in stats["games"]} == {
+        "spider": [{"suits": "2"}, 1, 0, 0, None, 499],
+        "storehouse": [{}, 2, 2, 2, 3.3, None],
+    }
+    assert len(stats["recent"]) == 7
+    (first,) = (each for each in stats["recent"] if each["seed"] == 1)
+    assert (first["date"], first["move_count"]) == ("2026-12-25T17:13:27.234226+00:00", 143)

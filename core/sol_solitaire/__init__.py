@@ -39,7 +39,8 @@ from sol_solitaire.rules.kinds import (
     Tableau,
     Waste,
 )
-from sol_solitaire.rules.pile import Pile
+from sol_solitaire.rules.options import Option
+from sol_solitaire.rules.pile import Pile, Piles
 from sol_solitaire.rules.rules import Goal, Rules
 from sol_solitaire.rules.scoring import Scoring
 from sol_solitaire.rules.table import Drop, Table
@@ -70,8 +71,10 @@ __all__ = [
     "Lift",
     "Move",
     "MoveError",
+    "Option",
     "Pile",
     "PileKind",
+    "Piles",
     "Position",
     "PositionError",
     "Rank",

@@ -1,3 +1,5 @@
+from dataclasses import dataclass
+
 import pytest
 
 from sol_solitaire import (
@@ -16,6 +18,27 @@ from sol_solitaire import (
 )
 
 DOWN = Build.down(ANY_SUIT)
+
+
+class Wordless(Build):
+    def fits(self, below, card): ...
+
+
+class OwnWin(Rules):
+    def is_won(self, table): ...
+
+
+class OwnDeal(Rules):
+    def deal(self, table): ...
+
+
+class Small(Tableau):
+    capacity = 3
+
+
+@dataclass
+class Equal(Tableau):
+    limit: int = 5
 
 
 @pytest.mark.parametrize(
@@ -46,6 +69,11 @@ DOWN = Build.down(ANY_SUIT)
         ),
         (lambda: Rules(Stock(refill="w"), Waste(), Foundations()), "only by a redeal"),
         (lambda: Rules(Tableau(4, cards=13), Discard(start=Rank.KING)), "takes alone="),
+        (lambda: Rules(Foundations(), Tableau(4, Wordless(), cards=13)), "Wordless needs words"),
+        (lambda: OwnWin(Foundations(), Tableau(4, cards=13)), "needs its goal in words"),
+        (lambda: OwnDeal(Stock(), Waste(), Foundations(), redeals=1), "the redeals are its own"),
+        (lambda: Rules(Foundations(), Small(4, cards=13)), r"keyword: Small\(capacity=...\)"),
+        (lambda: Rules(Foundations(), Equal(4, cards=13)), "eq=False"),
         (lambda: None, r"must return Rules\(...\)"),
     ],
 )

@@ -30,6 +30,13 @@ def test_cards_come_in_the_order_in_which_their_piles_are_named(holder):
     assert text(holder.cards_in("t w")) == "7S 6S KH 9D"
     assert text(holder.cards_in("t3 t1")) == "KH 7S 6S"
     assert holder.cards_in("f c") == ()
+    assert holder.cards_in(GAME.piles.select("t")) == holder.cards_in("t")
+    assert str(holder.top(GAME.piles["t1"])) == "6S"
+
+
+def test_a_rule_that_names_no_pile_is_told_which_there_are():
+    with pytest.raises(KeyError, match="No t here: the piles are t1 to t4"):
+        GAME.table(POSITION).move("w", "t")
 
 
 def test_spaces():

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+import sol_solitaire
+from sol_solitaire import DEAL, Foundations, Rules, Waste, game
 from sol_solitaire.tools import find_game
 from support import GAME_IDS, ROOT
 from support.wheels import install_into
@@ -58,6 +60,18 @@ def test_the_tool(plugin, sol):
     ((_, source),) = blocks("docs/api.md", "python")
     plugin("sol-tool-choices", source, tool=True)
     assert sol("choices", "storehouse", "--seed", 1).stdout == "1 moves\n"
+
+
+def test_the_stock_that_shuffles():
+    names = dict(vars(sol_solitaire))
+    exec(blocks("docs/writing-a-game.md", "python")[-1][1], names)
+    piles = names["Stirred"](redeals=1), Waste(), Foundations()
+    stirred = game("stirred")(lambda: Rules(*piles, reshuffles=True))()
+    opening = position = stirred.deal(1)
+    for _ in range(53):
+        position = stirred.play(position, DEAL)
+    assert position["s"] != opening["s"]
+    assert sorted(position["s"]) == sorted(opening["s"])
 
 
 def test_the_bot(monkeypatch):

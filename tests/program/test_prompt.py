@@ -235,3 +235,7 @@ def test_an_observer_hears_of_a_move_that_is_redone(plugin, terminal):
 
 def test_auto_says_that_nothing_goes_home_even_after_a_move_on_its_line(terminal):
     assert "No card can go home" in terminal(*at("storehouse", t1="5H")).type("d; auto").text
+
+
+def test_the_echo_of_a_long_line_shows_that_it_leaves_moves_out(terminal):
+    assert "...; deal; deal" in terminal(*PLAY).type("d;" * 12).text

@@ -38,6 +38,7 @@ def home(tmp_path, monkeypatch):
     for name in ("NO_COLOR", "SOL_DEBUG", "PYTHONUNBUFFERED", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("SOL_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
 
@@ -51,7 +52,8 @@ def sol():
         line = [*map(str, command), *map(str, arguments)]
         done = subprocess.run(line, input=data, capture_output=True, timeout=300, **options)
         done.stdout, done.stderr = (
-            each.decode(errors="replace") for each in (done.stdout, done.stderr)
+            each.decode(errors="replace").replace(os.linesep, "\n")
+            for each in (done.stdout, done.stderr)
         )
         assert "Traceback" not in done.stderr, done.stderr
         assert done.returncode == status, done.stdout + done.stderr

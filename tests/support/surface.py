@@ -25,14 +25,13 @@ _SUBCLASSED = (sol.PileKind, sol.Rules, sol.Build, sol.Scoring)
 
 
 def python_api():
-    """Each public name and member, and the classes that are only reached through them."""
+    """Each public name and member."""
     game = sol.load_game("klondike")
-    option = game.type.options["draw"]
     errors = [sol.FileError("", 1, ""), sol.PositionError(""), sol.AmbiguousMoveError("")]
     errors.append(ConformanceError("", "", ""))
     samples = [game, game.rules, game.piles, game.piles["t1"], Play(game, 1), *errors]
     attributes = {type(sample): vars(sample) for sample in samples}
-    things = {"Piles": type(game.piles), "Option": type(option)}
+    things = {}
     for name in PUBLIC_MODULES:
         module = importlib.import_module(name)
         things |= {f"{name}.{each}": getattr(module, each) for each in module.__all__}

@@ -18,7 +18,7 @@ class Terminal:
         self.screen = pyte.Screen(columns, rows)
         self.raw = b""
         self._stream = pyte.ByteStream(self.screen)
-        environment = os.environ | {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8"} | env
+        environment = os.environ | {"TERM": "xterm-256color"} | env
         program, *before = map(str, command)
         self.process = pexpect.spawn(
             program, [*before, *map(str, arguments)], env=environment, dimensions=(rows, columns)

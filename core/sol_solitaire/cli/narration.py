@@ -51,6 +51,7 @@ def _moves(session: Session, turns: Sequence[Turn]) -> Iterator[str]:
         yield from _playable(session, turns[-1])
     else:
         before = "".join(f"{turn.move}; " for turn in earlier[-_CARDS_NAMED:])
+        before = "...; " * (len(earlier) > _CARDS_NAMED) + before
         yield " ".join([before + echo(play.game, typed), *_followed(following, session, False)])
 
 

@@ -52,17 +52,20 @@ def hint(play: Play) -> Hint:
 def safe_moves(game: Game, position: Position) -> Sequence[Move]:
     """Moves home that cannot spoil a win."""
 
-    def checked(answer: Iterable[Move]) -> Sequence[Move] | None:
+    def checked(answer: Iterable[Move]) -> Sequence[Move]:
         _replayed(game, position, moves := list(answer))
-        return moves or None
+        return moves
 
     return _unasked("sol_safe_moves", checked, game=game, position=position) or ()
 
 
 def sure_win(game: Game, position: Position) -> Sequence[Move]:
     """The moves that finish a game which now plays itself out, or none."""
-    check = partial(_checked_win, game, position)
-    return _unasked("sol_sure_win", check, game=game, position=position) or ()
+
+    def checked(answer: Iterable[Move]) -> Sequence[Move]:
+        return (moves := list(answer)) and _checked_win(game, position, moves)
+
+    return _unasked("sol_sure_win", checked, game=game, position=position) or ()
 
 
 def dead_end(play: Play) -> str | None:

@@ -1,9 +1,16 @@
 """A position: everything that decides what is legal and whether the game is won."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from sol_solitaire.model.cards import Card, Cards
+
+
+class Named(Protocol):
+    """A pile."""
+
+    name: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,17 +25,18 @@ class Position:
     shuffle_key: int | None = None
     """In a game that reshuffles, the hidden number that fixes how."""
 
-    def __getitem__(self, pile: str) -> Cards:
-        return self.cards[self._indexes[pile]]
+    def __getitem__(self, pile: Named | str) -> Cards:
+        return self.cards[self._indexes[pile if isinstance(pile, str) else pile.name]]
 
-    def top(self, pile: str) -> Card | None:
+    def top(self, pile: Named | str) -> Card | None:
         """The pile's top card, if it has one."""
         cards = self[pile]
         return cards[-1] if cards else None
 
-    def cards_in(self, names: str) -> Cards:
-        """All the cards in the piles that some names or letters stand for: `"w t"`."""
-        return sum((self[pile] for pile in selected(names, self._indexes)), ())
+    def cards_in(self, piles: Iterable[Named] | str) -> Cards:
+        """All the cards in some piles, which may be given by their names or letters: `"w t"`."""
+        each = selected(piles, self._indexes) if isinstance(piles, str) else piles
+        return tuple(card for pile in each for card in self[pile])
 
     def items(self) -> Iterator[tuple[str, Cards]]:
         """Each pile's name and cards, in pile order."""

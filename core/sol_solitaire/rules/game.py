@@ -189,7 +189,7 @@ class Game:
         try:
             source, target = self.piles[move.source], self.piles[move.target]
         except KeyError as unknown:
-            raise InvalidMoveError(no_such_pile(self.piles, unknown.args[0])) from None
+            raise InvalidMoveError(*unknown.args) from None
         cards = table[source]
         if not cards:
             return f"{source} is empty."

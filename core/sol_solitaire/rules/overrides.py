@@ -6,13 +6,14 @@ from inspect import cleandoc, isfunction
 _VOCABULARY = __name__.rpartition(".")[0] + "."
 
 
-def _own_classes(cls: type) -> list[type]:
+def own_classes(cls: type) -> list[type]:
+    """The class and its bases, less those of the vocabulary."""
     return [base for base in cls.__mro__ if not base.__module__.startswith(_VOCABULARY)]
 
 
 @cache
 def _overridden(cls: type) -> frozenset[str]:
-    own = _own_classes(cls)
+    own = own_classes(cls)
     inherited = {name for base in cls.__mro__ if base not in own for name in vars(base)}
     return frozenset(
         name
@@ -34,7 +35,7 @@ def own_sentences(rule: object) -> list[str]:
     """The docstrings with which a game describes its odd rules."""
     classes = [
         base
-        for base in reversed(_own_classes(type(rule)))
+        for base in reversed(own_classes(type(rule)))
         if base.__module__ not in ("builtins", "abc")
     ]
     return [" ".join(cleandoc(base.__doc__).split()) for base in classes if base.__doc__]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from sol_solitaire.model.errors import RulesError
 from sol_solitaire.model.phrases import listed
@@ -48,9 +48,7 @@ class Piles:
     def __init__(self, kinds: Sequence[PileKind]) -> None:
         self._all = tuple(_number(kinds))
         self._indexes = {pile.name: pile.index for pile in self._all}
-        self._lookup: dict[Pile | str, int] = {
-            key: pile.index for pile in self._all for key in (pile, pile.name)
-        }
+        self._lookup = _Lookup(self)
         self.home = tuple(pile for pile in self._all if pile.kind.home)
         """The foundations and the discard pile."""
         self.in_play = tuple(
@@ -93,6 +91,17 @@ class Piles:
             named("covered_by", f"{kind.letter}{number}")
         covering = kind.covered_by.get(pile.number, ())
         pile.covered_by = named("covered_by", " ".join(f"{kind.letter}{n}" for n in covering))
+
+
+class _Lookup(dict[Pile | str, int]):
+    """Each pile's index, under the pile and under its name."""
+
+    def __init__(self, piles: Piles) -> None:
+        super().__init__({key: pile.index for pile in piles for key in (pile, pile.name)})
+        self._piles = piles
+
+    def __missing__(self, name: object) -> NoReturn:
+        raise KeyError(no_such_pile(self._piles, str(name)))
 
 
 def _number(kinds: Sequence[PileKind]) -> Iterator[Pile]:

@@ -51,13 +51,13 @@ class Table:
         """The piles that some names or letters stand for: `table.select("t")`."""
         return self.piles.select(names)
 
-    def cards_in(self, names: str) -> Cards:
-        """All the cards in those piles."""
-        return sum((self._cards[pile.index] for pile in self.piles.select(names)), ())
+    def cards_in(self, piles: Iterable[Pile] | str) -> Cards:
+        """All the cards in some piles."""
+        return sum((self[pile] for pile in self._each(piles)), ())
 
-    def spaces(self, names: str) -> list[Pile]:
+    def spaces(self, piles: Iterable[Pile] | str) -> list[Pile]:
         """Those of the piles that are empty."""
-        return [pile for pile in self.piles.select(names) if not self._cards[pile.index]]
+        return [pile for pile in self._each(piles) if not self[pile]]
 
     def wanted(self, pile: Pile | str) -> frozenset[Card]:
         """The cards that the pile's rule data would take now."""
@@ -92,7 +92,7 @@ class Table:
         self._cards[target.index] += moved
         self._steps.append(Step(Action.MOVE, moved, source.name, target.name))
 
-    def deal_row(self, piles: Iterable[Pile | str]) -> None:
+    def deal_row(self, piles: Iterable[Pile] | str) -> None:
         """Deal a card from the stock on each pile, for as long as the stock lasts."""
         for pile, _ in zip(self._each(piles), self["s"], strict=False):
             self.move("s", pile)
@@ -105,13 +105,13 @@ class Table:
             self._cards[pile.index] = (*cards[:-1], cards[-1].up)
             self._steps.append(Step(Action.TURN_UP, (cards[-1].up,), pile.name, pile.name))
 
-    def gather(self, piles: Iterable[Pile | str]) -> None:
+    def gather(self, piles: Iterable[Pile] | str) -> None:
         """Turn each pile over as a block onto the stock, so that the last is dealt first."""
         for pile in self._each(piles):
             if cards := tuple(card.down for card in reversed(self[pile])):
                 self.put("s", self["s"] + cards)
                 self.put(pile, ())
-                self._steps.append(Step(Action.GATHER, cards, str(pile), "s"))
+                self._steps.append(Step(Action.GATHER, cards, pile.name, "s"))
 
     def put(self, pile: Pile | str, cards: Iterable[Card]) -> None:
         """Replace a pile's cards, bottom to top. The player is told nothing of it."""
@@ -135,5 +135,5 @@ class Table:
         """The table as it now lies."""
         return Position(self.piles._indexes, tuple(self._cards), self.redeals, self._shuffle_key)
 
-    def _each(self, piles: Iterable[Pile | str]) -> Iterable[Pile | str]:
+    def _each(self, piles: Iterable[Pile] | str) -> Iterable[Pile]:
         return self.select(piles) if isinstance(piles, str) else piles

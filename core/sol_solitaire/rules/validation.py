@@ -1,6 +1,7 @@
 """Mistakes in rule data, each reported in its author's terms."""
 
 from collections.abc import Sequence
+from dataclasses import fields
 
 from sol_solitaire.model.cards import Rank
 from sol_solitaire.model.errors import RulesError
@@ -32,6 +33,7 @@ def check_kind(kind: object) -> None:
     letter = getattr(kind, "letter", "")
     if len(letter) != 1 or not "a" <= letter <= "z":
         raise RulesError(f'{name} needs a letter for its piles\' names, such as letter = "g".')
+    _check_subclass(type(kind))
     if not isinstance(kind.count, int) or kind.count < 1:
         raise RulesError(f"{name} starts with the number of piles, from 1, not {kind.count!r}.")
     for field, (types, wanted) in _FIELD_TYPES.items():
@@ -42,6 +44,9 @@ def check_kind(kind: object) -> None:
             raise RulesError(
                 f"{name} has {counted(kind.count, 'pile')}, but {field}= lists {len(numbers)}."
             )
+    for build in filter(None, (kind.build, kind.run)):
+        if not isinstance(getattr(build, "words", None), str):
+            raise RulesError(f'{type(build).__name__} needs words, such as words = "down by 2s".')
     if kind.laid_out and kind.start in (Start.ANY, Start.NEVER):
         raise RulesError(f"{name}(laid_out=...) needs start= to be a Rank or Start.BASE.")
     if kind.lift in (Lift.RUN, Lift.SUPERMOVE) and not (kind.build or kind.run):
@@ -61,14 +66,30 @@ def check_rules(rules: Rules, piles: Piles) -> None:
     if (rules.redeals or 0) < 0:
         raise RulesError("redeals= must be at least 0, or None for no limit.")
     own_redeal = rules.redeals != (rules.stock.redeals if rules.stock else 0)
+    if own_redeal and rules.stock and rules.stock.onto:
+        raise RulesError("Where the stock deals, the redeals are its own: Stock(redeals=...).")
     if own_redeal and "deal" not in overrides(rules):
         raise RulesError("Rules(redeals=...) needs a deal() of its own. Try Stock(redeals=...).")
     if any(kind.removes_pairs for kind in rules.kinds) and "x" not in piles:
         raise RulesError("Build.pairs(...) needs a Discard() for the pairs to go to.")
     if any(kind.start is Start.BASE for kind in rules.kinds) and "f1" not in piles:
         raise RulesError("Start.BASE needs Foundations(): the base rank is read from f1.")
-    if "is_won" not in overrides(rules):
-        if not isinstance(rules.goal, Goal):
-            raise RulesError("A goal in words needs an is_won() of its own. Or use a Goal.")
-        if rules.goal is Goal.HOME and not piles.home:
-            raise RulesError("No card can go home. Add Foundations(), or choose another goal=.")
+    own_win, in_words = "is_won" in overrides(rules), not isinstance(rules.goal, Goal)
+    if in_words and not own_win:
+        raise RulesError("A goal in words needs an is_won() of its own. Or use a Goal.")
+    if own_win and not in_words:
+        raise RulesError('An is_won() needs its goal in words, as goal="the aces are left".')
+    if rules.goal is Goal.HOME and not piles.home:
+        raise RulesError("No card can go home. Add Foundations(), or choose another goal=.")
+
+
+def _check_subclass(cls: type[PileKind]) -> None:
+    if cls.__hash__ is None:
+        raise RulesError(f"{cls.__name__} must be a @dataclass(eq=False), if it is a dataclass.")
+    # The constructor would quietly replace such a value with its own default.
+    keywords = {field.name for field in fields(cls)}
+    for base in cls.__mro__:
+        if "__init__" in vars(base):
+            return
+        for name in sorted(keywords & vars(base).keys()):
+            raise RulesError(f"{name} is given as a keyword: {cls.__name__}({name}=...).")

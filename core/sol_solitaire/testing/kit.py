@@ -15,6 +15,7 @@ from sol_solitaire.model.moves import Move
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.gametype import GameType
 from sol_solitaire.testing.checks import QUICK, THOROUGH, BreachError, Check
+from sol_solitaire.testing.slips import check_override_names
 from sol_solitaire.text.movefile import move_file, options_text, position_text
 from sol_solitaire.text.rulespage import rules_page
 
@@ -37,16 +38,18 @@ class _Fault(NamedTuple):
     play: Play
 
 
-def check_game(game: str | GameType, *, deals: int = 3, moves: int = 100) -> int:
+def check_game(game: str | GameType | Game, *, deals: int = 3, moves: int = 100) -> int:
     """Hold a game to every check, under each value of each option. Raises ConformanceError.
 
     Returns the number of positions that it checked.
     """
+    game = game.type if isinstance(game, Game) else game
     game_type = find_game(game) if isinstance(game, str) else game
     seeds = game_type.seeds[1 : deals + 1] or game_type.seeds
     checked = 0
     for variant in _variants(game_type):
         rules_page(variant, 80)
+        check_override_names(variant)
         _check_deals(variant, seeds, elsewhere=isinstance(game, str) and not checked)
         faults: list[_Fault] = []
         for seed in seeds:

@@ -49,7 +49,9 @@ def deal_words(game: Game, table: Table) -> str:
     if not stock or not targets:
         return "redeal"
     if not table["s"] and game.rules.redeals != 0:
-        return "turn the waste over" if len(targets) == 1 else "redeal"
+        return (
+            "turn the waste over" if len(targets) == 1 and not game.rules.reshuffles else "redeal"
+        )
     if len(targets) == 1:
         return "turn a card" if stock.turn == 1 else f"turn {stock.turn} cards"
     return "deal a card" if targets[0].kind.layout is Layout.LINE else "deal a row"
@@ -82,7 +84,8 @@ def _deal(game: Game, after: Table, steps: Sequence[Step], spoken: bool) -> Iter
         gathered = {step.source for step in steps if step.action is Action.GATHER}
         shuffled = any(step.action is Action.SHUFFLE for step in steps)
         how = "shuffled and dealt again" if shuffled else "dealt again"
-        yield "the waste is turned over." if gathered == {"w"} else f"the cards are {how}."
+        waste = f"the waste is {'shuffled' if shuffled else 'turned over'}."
+        yield waste if gathered == {"w"} else f"the cards are {how}."
     if len({step.target for step in dealt}) == 1:
         *under, top = (card for step in dealt for card in step.cards)
         verb = "turned" if dealt[0].target == "w" else "dealt"

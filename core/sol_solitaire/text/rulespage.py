@@ -122,7 +122,7 @@ def _moves(game: Game, piles: Sequence[Pile]) -> str:
 
 def _dealing(game: Game, stock: Stock) -> Iterator[str]:
     targets = game.piles.select(stock.onto)
-    if not targets or "deal" in overrides(stock):
+    if not targets or _has_own_deal(game):
         return
     if len(targets) == 1:
         yield f"A deal turns {counted(stock.turn, 'card')} onto {targets[0]}."
@@ -133,12 +133,15 @@ def _dealing(game: Game, stock: Stock) -> Iterator[str]:
     if stock.redeals == 0:
         yield "There is no redeal."
     else:
-        limit = "without limit" if stock.redeals is None else _times(stock.redeals)
-        yield f"When the stock is empty, a redeal {again}. You may redeal {limit}."
+        yield f"When the stock is empty, a redeal {again}. You may redeal {_times(stock.redeals)}."
 
 
-def _times(number: int) -> str:
-    return {1: "once", 2: "twice"}.get(number, f"{number} times")
+def _has_own_deal(game: Game) -> bool:
+    return "deal" in overrides(game.rules) | overrides(game.rules.stock)
+
+
+def _times(number: int | None) -> str:
+    return {None: "without limit", 1: "once", 2: "twice"}.get(number, f"{number} times")
 
 
 def _building(build: Build) -> str:
@@ -199,7 +202,8 @@ def _lifting(pile: Pile) -> Iterator[str]:
 def _rules_of_the_whole(game: Game) -> Iterator[str]:
     rules = game.rules
     yield from own_sentences(rules)
-    if rules.redeals and not (rules.stock and rules.stock.redeals):
+    stock_says_so = rules.stock and rules.stock.onto and not _has_own_deal(game)
+    if rules.redeals != 0 and not stock_says_so:
         yield f"You may redeal {_times(rules.redeals)}, by typing deal."
 
 

@@ -26,6 +26,19 @@ def test_a_new_project_plays_passes_its_tests_and_builds(demo, sol):
     assert "id-token: write" in (demo / ".github/workflows/publish.yml").read_text()
 
 
+def test_a_second_module_goes_in_the_wheel_and_check_says_if_it_does_not(demo, sol, tmp_path):
+    with (demo / "pyproject.toml").open("a") as project:
+        project.write('[project.entry-points."sol.plugins"]\nextra = "sol_tool_extra"\n')
+    (demo / "sol_tool_extra.py").touch()
+    install_into(tmp_path / "site", "--reinstall", demo)
+    assert not (tmp_path / "site/test_demo.py").exists()
+    sol("check", "demo", "--deals", 1, "--moves", 1)
+    (tmp_path / "site/sol_tool_extra.py").unlink()
+    assert (
+        "extra does not load" in sol("check", "demo", "--deals", 1, "--moves", 1, status=1).stdout
+    )
+
+
 @pytest.mark.parametrize("id", ["3-peaks", "class", "game", "list"])
 def test_any_id_makes_working_python(sol, id):
     sol("new", id, "--into", "here")
@@ -48,6 +61,8 @@ class Leaky(Rules):
     def settle(self, table):
         table.put("w", table["w"][:1])
 """
+MISSPELT = "class Mine(Rules):\n    def iswon(self, table): ..."
+MISPLACED = MISSPELT.replace("iswon", "check_drop")
 TWO_GAMES = """
 second = game("second")(declared.function)
 
@@ -66,8 +81,14 @@ def sol_games():
         (game_source("typo"), {}, "its entry point is named mine, but its sol_games() gives typo"),
         (game_source("mine") + TWO_GAMES, {}, 'Add: second = "sol_game_mine"'),
         (game_source("mine").replace("cards=1", "cards=14"), {}, "the layout needs 56"),
+        (
+            game_source("mine", MISSPELT, "Mine"),
+            {},
+            "never calls Mine.iswon. The override is is_won",
+        ),
+        (game_source("mine", MISPLACED, "Mine"), {}, "is check_drop, on a kind of pile"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_check_says_what_is_wrong(plugin, sol, source, details, said):
     plugin("sol-game-mine", source, **{"games": ["mine"]} | details)

@@ -49,6 +49,8 @@ def command(
 
 def _game_option(name: str, key: str, value: str | None, reset: bool) -> None:
     game = find_game(name)
+    if value is not None:
+        game(**{key: value})  # The game itself may refuse a number.
     if value is not None or reset:
         settings.set_default_option(game, key, value)
     option = find_option(game, key)

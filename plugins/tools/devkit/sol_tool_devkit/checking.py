@@ -37,6 +37,12 @@ def _packaging_faults(plugin: InstalledPlugin, id: str) -> Iterator[str]:
         yield f'It depends on "sol", which is someone else\'s package. Write "{_SOL}".'
     elif _SOL not in plugin.requires:
         yield f'It does not depend on "{_SOL}". Add that to dependencies in pyproject.toml.'
+    for point in entry_points(group="sol.plugins") + entry_points(group="sol.games"):
+        if point.name in plugin.provides:
+            try:
+                point.load()
+            except Exception as error:
+                yield f"Its entry point {point.name} does not load: {error}. Is it in the wheel?"
     point = next(iter(entry_points(group="sol.games", name=id)))
     for game in getattr(point.load(), "sol_games", list)():
         if game.id not in plugin.provides:

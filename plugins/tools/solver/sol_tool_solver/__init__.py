@@ -8,6 +8,9 @@ from collections.abc import Callable, Sequence
 from sol_solitaire import Game, Move, Position, hookimpl
 from sol_solitaire.tools import Hint, Play, PromptCommand, Solution
 
+fallback = hookimpl(trylast=True)
+"""A plugin that knows a game better is asked first."""
+
 
 @hookimpl
 def sol_commands() -> dict[str, Callable[..., None]]:
@@ -23,35 +26,35 @@ def sol_prompt_commands() -> dict[str, PromptCommand]:
     return {"solve": solve_here}
 
 
-@hookimpl
+@fallback
 def sol_solve(game: Game, position: Position, seconds: float) -> Solution:
     from sol_tool_solver.solving import solve
 
     return solve(game, position, seconds)
 
 
-@hookimpl
+@fallback
 def sol_hint(play: Play) -> Hint:
     from sol_tool_solver.hints import hint
 
     return hint(play)
 
 
-@hookimpl
+@fallback
 def sol_safe_moves(game: Game, position: Position) -> Sequence[Move]:
     from sol_tool_solver.safe import safe_moves
 
     return safe_moves(game, position)
 
 
-@hookimpl
+@fallback
 def sol_sure_win(game: Game, position: Position) -> Sequence[Move] | None:
     from sol_tool_solver.safe import sure_win
 
     return sure_win(game, position)
 
 
-@hookimpl
+@fallback
 def sol_dead_end(play: Play) -> str | None:
     from sol_tool_solver.endings import dead_end
 

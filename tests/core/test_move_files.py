@@ -47,6 +47,7 @@ SPELLINGS = {
         "".join(HEADER.splitlines(True)[::-1]) + text.removeprefix(HEADER)
     ),
     "titles": lambda text: "My best game: a fine one\nNew deal of 25 December\n=====\n" + text,
+    "a title that numbers the deal": lambda text: "Deal 42\n" + text,
     "numbered": lambda text: numbered(text, ". ", "\n"),
     "numbered with brackets, on one line": lambda text: numbered(text, ") ", " "),
     "numbered with no space": lambda text: numbered(text, ".", "\n"),
@@ -74,6 +75,13 @@ def opening(old="", new=""):
 @pytest.mark.parametrize(
     ("text", "error"),
     [
+        ("seed 42\ngame: klondike\n", "1: A header line needs a colon: seed: 42"),
+        ("Options draw=1\ngame: klondike\nseed: 1\n", "1: .* needs a colon: options: draw=1"),
+        ("game: klondike\nseed 42\n", "2: A header line needs a colon"),
+        ("game: klondike\ndeal: 42\n", "2: .* its seed: 42"),
+        ("game: klondike\nseed: 1\nexpect: won\n", "3: .* no colon: expect won"),
+        ("game: klondike\nseed: 1\ndraw\n", "3: .* Did you mean deal"),
+        ("game: klondike\nseed: 1\nsolve\n", "3: .* takes no plugin's word"),
         ("game: storehouse\nsede: 1\n", '2: Unknown key "sede". Did you mean seed'),
         ("game: storehouse\nseed: 1\nseed: 1\n", "3: seed was already given on line 2"),
         ("game: storehouse\nseed: 1\nd\nseed: 2\n", "4: A header line cannot come after a move"),

@@ -141,3 +141,11 @@ def test_the_shell_completes_game_names(sol, monkeypatch):
     }.items():
         monkeypatch.setenv(name, value)
     assert sol().stdout == "storehouse\n"
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "stored"),
+    [("auto-play", "no", "off"), ("symbols", "off", "no"), ("keys", "False", "no")],
+)
+def test_off_and_no_mean_the_same(sol, key, typed, stored):
+    assert sol("config", key, typed).stdout == f"{key} = {stored}\n"

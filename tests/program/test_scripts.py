@@ -222,3 +222,22 @@ def test_the_limits_hold_for_an_endless_stream(sol, source, arguments, limit):
     script = f'ulimit -v 300000; ulimit -t 20; {source} 2>/dev/null | "$@"'
     done = sol(*arguments.split(), command=["sh", "-c", script, "-", *SOL], status=2)
     assert limit in done.stderr
+
+
+def test_export_takes_its_format_either_way_and_no_other_flag(sol):
+    script = "1 c\nexport a --format fc-solve\nexport b --format=fc-solve\nexport c --fromat x"
+    assert "That is typed as" in sol("play", "freecell", input=script, status=1).stderr
+    assert {path.name: path.read_text() for path in Path().iterdir()} == {"a": "1a\n", "b": "1a\n"}
+
+
+def test_a_save_that_loses_its_name_is_kept_under_its_own_game(sol, home):
+    for game in ("freecell", "spider"):
+        sol("play", game, input="save mine")
+    assert [path.name.split(".")[0] for path in home.glob("saves/finished/*")] == ["freecell"]
+
+
+@pytest.mark.parametrize("file", ["missing.sol", "-"])
+def test_sol_debug_shows_a_traceback_for_a_file_or_a_line(file, monkeypatch):
+    monkeypatch.setenv("SOL_DEBUG", "1")
+    script = b"game: storehouse\nseed: 1\n3 4"
+    assert b"Traceback" in subprocess.run([*SOL, "run", file], input=script, stderr=PIPE).stderr

@@ -4,7 +4,7 @@ import gc
 import sys
 
 from sol_solitaire.host import console
-from sol_solitaire.host.faults import debugging
+from sol_solitaire.host.faults import trace
 from sol_solitaire.host.plugins import explain, plugins
 
 _INTERRUPTED = 130
@@ -25,8 +25,7 @@ def main() -> int:
     except (Exception, SystemExit) as error:
         if isinstance(error, SystemExit) and not plugins().blame(error):
             raise
-        if debugging():
-            sys.excepthook(type(error), error, error.__traceback__)
+        trace(error)
         explained = explain(error)
         console.warn(explained)
         return explained.exit_status

@@ -6,6 +6,7 @@ from sol_solitaire.cli.reply import Reply
 from sol_solitaire.cli.screen import Screen
 from sol_solitaire.cli.session import Session
 from sol_solitaire.host import console, files
+from sol_solitaire.host.faults import trace
 from sol_solitaire.host.play import Play
 from sol_solitaire.host.settings import Settings
 from sol_solitaire.model.errors import FileError, SolError
@@ -59,6 +60,7 @@ def report_failures(errors: Iterable[LineError], *, keep_going: bool) -> LineErr
     """Run to the first bad line, or with `keep_going` to the end. Returns the worst error."""
     worst = None
     for error in errors:
+        trace(error.refusal)
         console.warn(error)
         if worst is None or error.exit_status > worst.exit_status:
             worst = error

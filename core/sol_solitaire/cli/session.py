@@ -25,6 +25,9 @@ from sol_solitaire.text.notation import canonical_move, read_move
 from sol_solitaire.text.plain import quoted
 from sol_solitaire.text.syntax import parse_request
 
+_ELSEWHERE = {"draw": "deal", "turn": "deal", "flip": "deal", "exit": "quit"}
+"""What other programs call some of the words."""
+
 
 class Session:
     """A play, and the commands that work on it."""
@@ -86,6 +89,11 @@ class Session:
             self._plugin_words = plugin_words()
         return self._plugin_words
 
+    def advice_on(self, unknown: str) -> str:
+        """What to say after refusing a word."""
+        known = [word.name for word in words.WORDS] + ["deal", *self.plugin_words()]
+        return did_you_mean(_ELSEWHERE.get(unknown, unknown), known) or " Type help."
+
     def permit(self, word: words.Word, arguments: Sequence[str]) -> None:
         """Raise an error for a word that this session does not take."""
 
@@ -115,9 +123,7 @@ class Session:
 
     def _do_plugin_word(self, name: str, arguments: Sequence[str], reply: Reply) -> None:
         if name not in self.plugin_words():
-            known = [word.name for word in words.WORDS] + ["deal", *self.plugin_words()]
-            advice = did_you_mean(name, known) or " Type help."
-            raise InvalidMoveError(f"Unknown command {quoted(name)}.{advice}")
+            raise InvalidMoveError(f"Unknown command {quoted(name)}.{self.advice_on(name)}")
         before = self.play.position
         reply.said.append(str(self.plugin_words()[name](self.play, arguments) or ""))
         reply.redraw |= self.play.position != before
@@ -128,6 +134,11 @@ class Replay(Session):
 
     def plugin_words(self) -> dict[str, PromptCommand]:
         return {}
+
+    def advice_on(self, unknown: str) -> str:
+        known = [word.name for word in words.WORDS if word.in_files] + ["deal"]
+        advice = did_you_mean(_ELSEWHERE.get(unknown, unknown), known)
+        return f" A move file takes no plugin's word.{advice}"
 
     def permit(self, word: words.Word, arguments: Sequence[str]) -> None:
         if not word.in_files or (word.name == "seed" and arguments):

@@ -24,7 +24,7 @@ def solve(game: Game, position: Position, seconds: float) -> Solution:
     if not (solvers := plugins().implementers("sol_solve")):
         raise SolError("No solver is installed. sol-tool-solver is one.")
     deadline = time.monotonic() + seconds
-    solution = Solution("unknown")
+    solution = Solution("unknown", [])
     check = partial(_checked_solution, game, position)
     for plugin in solvers:
         left = deadline - time.monotonic()
@@ -37,7 +37,9 @@ def solve(game: Game, position: Position, seconds: float) -> Solution:
 
 
 def hint(play: Play) -> Hint:
-    """Advice on the next move."""
+    """Advice on the next move. Once the game is over, there is no move in it."""
+    if (status := play.status) != "playing":
+        return Hint(None, "The game is won." if status == "won" else "No moves left.")
 
     def checked(answer: object) -> Hint:
         hint = instance_of(Hint)(answer)
@@ -101,4 +103,4 @@ def _checked_solution(game: Game, position: Position, answer: object) -> Solutio
     if solution.verdict not in ("winnable", "unwinnable", "unknown"):
         raise SolError(f"{solution.verdict!r} is not a verdict")
     won = solution.verdict == "winnable"
-    return replace(solution, moves=_checked_win(game, position, solution.moves) if won else ())
+    return replace(solution, moves=_checked_win(game, position, solution.moves) if won else [])

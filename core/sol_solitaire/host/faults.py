@@ -24,6 +24,14 @@ def debugging() -> bool:
     return os.environ.get("SOL_DEBUG", "") not in ("", "0")
 
 
+def trace(error: BaseException) -> None:
+    """Print the traceback, if the user has asked for them."""
+    if debugging():
+        import traceback
+
+        traceback.print_exception(error)
+
+
 def cause_of(error: BaseException) -> str:
     """The kind of exception and what it says, on one line."""
     if isinstance(error, SystemExit):

@@ -13,7 +13,7 @@ import pluggy
 from sol_solitaire.host import disabled, hookspecs
 from sol_solitaire.host.console import warn
 from sol_solitaire.host.discovery import TOOLS, Package, scan
-from sol_solitaire.host.faults import PluginError, cause_of, debugging, modules_in
+from sol_solitaire.host.faults import PluginError, cause_of, modules_in, trace
 from sol_solitaire.model.errors import SolError, did_you_mean
 
 T = TypeVar("T")
@@ -142,10 +142,7 @@ class Plugins:
         self.faults.append(error)
         if self.quiet:
             return
-        if debugging():
-            import traceback
-
-            traceback.print_exception(error)
+        trace(error)
         warn(error)
 
     def _load_tools(self) -> None:

@@ -1,6 +1,7 @@
 """Where saves are kept: one for every play, and those that were given a name."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -23,7 +24,7 @@ def folder(shelf: str) -> Path:
 
 def new_file_name(game: str) -> str:
     """A file name that no other save has."""
-    return f"{game}.{os.urandom(6).hex()}.toml"
+    return f"{re.sub('[^a-z0-9-]', '-', game)}.{os.urandom(6).hex()}.toml"
 
 
 def read(path: Path) -> Save:
@@ -66,7 +67,7 @@ def save_as(name: str, play: Play) -> Path | None:
     with store.locked(path.parent):
         old = find_named(name)
         if old and old.id != play.id:
-            kept = folder(FINISHED) / new_file_name(play.game.id)
+            kept = folder(FINISHED) / new_file_name(old.game)
             store.write_toml(kept, store.read_toml(path))
         store.write_toml(path, table_of(play, name))
     return kept

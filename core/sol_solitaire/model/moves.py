@@ -18,6 +18,9 @@ class Move(NamedTuple):
     target: str
     size: int = 1
 
+    def __repr__(self) -> str:
+        return "DEAL" if self == DEAL else f"Move({self.source!r}, {self.target!r}, {self.size})"
+
     def __str__(self) -> str:
         if self == DEAL:
             return "deal"

@@ -28,6 +28,9 @@ class Position:
     def __getitem__(self, pile: Named | str) -> Cards:
         return self.cards[self._indexes[pile if isinstance(pile, str) else pile.name]]
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._indexes)
+
     def top(self, pile: Named | str) -> Card | None:
         """The pile's top card, if it has one."""
         cards = self[pile]

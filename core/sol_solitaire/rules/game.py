@@ -70,7 +70,9 @@ class Game:
         """The opening that a seed stands for, on every machine and in every release."""
         seeds = self.type.seeds
         if not isinstance(seed, int) or seed not in seeds:
-            raise SolError(f"A seed of {self.title} is from {seeds[0]} to {seeds[-1]}, not {seed}.")
+            raise SolError(
+                f"A seed of {self.title} is from {seeds[0]} to {seeds[-1]}, not {seed!r}."
+            )
         table = self.table(self._empty(None, key_of(seed)))
         self.rules.lay_out(table, self.rules.shuffle(seed))
         self._settle(table)
@@ -182,6 +184,8 @@ class Game:
             yield DEAL
 
     def _refusal(self, table: Table, move: Move) -> str | None:
+        if not isinstance(move, Move):
+            raise TypeError(f"{move!r} is not a Move. For text, use tools.read_move.")
         if self.rules.is_won(table):
             return "The game is already won."
         if move == DEAL:

@@ -12,6 +12,7 @@ from sol_solitaire.model.phrases import listed
 OptionValue = bool | int | str
 
 _MAX_DIGITS = 9
+_SWITCHES = (("yes", "on", "true"), ("no", "off", "false"))
 
 
 def as_text(value: object) -> str:
@@ -41,10 +42,11 @@ class Option:
     def read(self, given: object) -> OptionValue:
         """The value meant by a Python value or its text."""
         text = as_text(given).lower()
-        for choice in self.choices:
-            switch = ("on" if choice else "off") if isinstance(choice, bool) else None
-            if text in (as_text(choice).lower(), str(choice).lower(), switch):
-                return choice
+        spelt = {as_text(choice).lower(): choice for choice in self.choices}
+        alike = next((words for words in _SWITCHES if text in words), ())
+        for word in (text, *alike):
+            if word in spelt:
+                return spelt[word]
         if self.takes_numbers and text.isascii() and text.isdigit() and len(text) <= _MAX_DIGITS:
             return int(text)
         raise SolError(f'The option {self.name} is {self.allowed}, not "{given}".')

@@ -20,7 +20,9 @@ LATE_HEADER = "A header line cannot come after a move."
 
 _KEYS = ("game", "options", "seed", "redeals", "shuffle")
 _FIELD = re.compile(r"\s*([^\s:=#;\"']+)\s*(?::|=(?!>))([^#]*)")
-_CHANGES_THE_PLAY = re.compile(r"(deal|undo|redo|restart)( [0-9]+)?|expect .*")
+_CHANGES_THE_PLAY = re.compile(r"deal|restart|(undo|redo)( [0-9]+)?|expect .*")
+_LACKS_A_COLON = re.compile(r"(seed|redeals|shuffle) [0-9]+|options? \S+ ?=.*")
+_MISTAKEN_KEYS = {"deal": "A deal's number is its seed:", "expect": "It takes no colon: expect"}
 
 
 def header_field(text: str) -> tuple[str, str] | None:
@@ -107,6 +109,8 @@ class Header:
             setattr(self, key, parse_number(value, "A seed" if key == "seed" else key))
         elif PILE_NAME.fullmatch(key):
             self.piles[key] = parse_cards(value)
+        elif key in _MISTAKEN_KEYS:
+            raise SolError(f"Unknown key {quoted(key)}. {_MISTAKEN_KEYS[key]} {value}")
         else:
             advice = (
                 did_you_mean(key, _KEYS) or f" If it is an option, write options: {key}={value}"
@@ -125,7 +129,10 @@ def read_header(lines: Iterable[Line], file: str) -> tuple[Header, Iterator[Line
             header.add(line.number, *found)
             if found[0] == "game":
                 held.clear()  # They stood above the game's line, so they were titles.
-        elif line.text.partition("#")[0].strip():
+        elif text := " ".join(line.text.partition("#")[0].lower().split()):
+            if _LACKS_A_COLON.fullmatch(text):
+                meant = text.replace(" ", ": ", 1).replace("option:", "options:")
+                raise FileError(file, line.number, f"A header line needs a colon: {meant}")
             held.append(line)
             if header.game or _has_move(line.text):
                 break

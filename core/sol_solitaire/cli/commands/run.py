@@ -17,6 +17,7 @@ from sol_solitaire.cli.session import Replay
 from sol_solitaire.cli.start import Claim, Claims
 from sol_solitaire.host import console, files
 from sol_solitaire.host.answers import Format
+from sol_solitaire.host.faults import trace
 from sol_solitaire.host.play import Play
 from sol_solitaire.host.plugins import explain
 from sol_solitaire.host.registries import find_format
@@ -69,6 +70,7 @@ class Runner:
             worst = script.report_failures(errors, keep_going=self.keep_going)
             self._print_end(file, session, worst)
         except Exception as fault:
+            trace(fault)
             error = explain(fault)
             error = error if isinstance(error, FileError) else FileError(file, None, str(error))
             console.warn(error)

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from sol_solitaire.cli.reply import Reply
 from sol_solitaire.cli.words.word import word
 from sol_solitaire.host import advice
-from sol_solitaire.host.answers import Hint
 from sol_solitaire.host.autoplay import home_moves
 from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError
 from sol_solitaire.text.echo import described
@@ -20,11 +19,8 @@ if TYPE_CHECKING:
 def hint(session: Session, reply: Reply) -> None:
     """suggest a move"""
     play = session.play
-    if (status := play.status) != "playing":
-        reply.hint = Hint(None, "The game is won." if status == "won" else "No moves left.")
-    else:
-        reply.hint = advice.hint(play)
-        play.hints += 1
+    reply.hint = advice.hint(play)
+    play.hints += play.status == "playing"
     if move := reply.hint.move:
         what = described(play.game, play.position, move, spoken=session.screen.spoken)
         reply.said.append(f"Type {move} ({what}). {reply.hint.reason}".rstrip())

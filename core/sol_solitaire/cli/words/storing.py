@@ -55,9 +55,13 @@ def export(session: Session, reply: Reply, first: str, *rest: str) -> None:
     """write the moves"""
     play, parts = session.play, [first, *rest]
     text = move_file(play.game, play.opening, play.moves, play.seed)
+    if parts[-1].startswith("--format="):
+        parts[-1:] = parts[-1].split("=", 1)
     if len(parts) > 2 and parts[-2] == "--format":
         text = find_format(parts[-1]).write_moves(play.game, play.turns)
         del parts[-2:]
+    if any(part.startswith("--") for part in parts):
+        raise InvalidMoveError("That is typed as: export FILE, or export FILE --format NAME")
     if not (name := " ".join(parts)) or "\0" in name:
         raise InvalidMoveError(f"{quoted(name)} is not a file's name.")
     path = Path(name)

@@ -11,7 +11,7 @@ from sol_tool_stats.database import Row
 from sol_tool_stats.record import Record, parsed_options, records
 
 _RECENT = 10
-_HEADING = ("GAME", "PLAYED", "WON", "STREAK", "BEST RUN", "TIME", "MOVES", "SCORE")
+_HEADING = ("GAME", "PLAYED", "WON", "STREAK", "LONGEST", "TIME", "MOVES", "SCORE")
 
 
 def after_a_win(play: Play) -> str:

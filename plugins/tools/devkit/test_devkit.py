@@ -93,3 +93,9 @@ def sol_games():
 def test_check_says_what_is_wrong(plugin, sol, source, details, said):
     plugin("sol-game-mine", source, **{"games": ["mine"]} | details)
     assert said in sol("check", "mine", "--deals", 1, "--moves", 20, status=1).stdout
+
+
+def test_check_does_not_blame_a_game_for_another_distributions_entry_point(plugin, sol):
+    plugin("sol-game-yours", game_source("yours"), games=["yours"], tool=True)
+    plugin("zealous", "raise ImportError('broken')", games=["sol-game-yours"])
+    assert "ok packaging" in sol("check", "yours", "--deals", 1, "--moves", 1).stdout

@@ -1,7 +1,7 @@
 """What `sol check` does."""
 
 from collections.abc import Iterator
-from importlib.metadata import entry_points
+from importlib.metadata import distribution, entry_points
 
 from sol_solitaire import SolError, counted
 from sol_solitaire.testing import ConformanceError, check_game
@@ -37,8 +37,8 @@ def _packaging_faults(plugin: InstalledPlugin, id: str) -> Iterator[str]:
         yield f'It depends on "sol", which is someone else\'s package. Write "{_SOL}".'
     elif _SOL not in plugin.requires:
         yield f'It does not depend on "{_SOL}". Add that to dependencies in pyproject.toml.'
-    for point in entry_points(group="sol.plugins") + entry_points(group="sol.games"):
-        if point.name in plugin.provides:
+    for point in distribution(plugin.name).entry_points:
+        if point.group in ("sol.plugins", "sol.games"):
             try:
                 point.load()
             except Exception as error:

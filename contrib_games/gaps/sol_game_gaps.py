@@ -69,9 +69,7 @@ class Rows(Rules):
     def deal(self, table: Table) -> None:
         table.use_redeal()
         tails = [row[run_length(table, row) :] for row in rows(table)]
-        cards = table.reshuffled(
-            [card for tail in tails for place in tail for card in table[place]]
-        )
+        cards = table.reshuffled(table.cards_in(place for tail in tails for place in tail))
         for gap, *places in tails:
             table.put(gap, [])
             for place in places:

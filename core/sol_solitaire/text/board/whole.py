@@ -111,9 +111,8 @@ def _building_rule(game: Game) -> str:
         kind = pile.kind
         if kind.build and not isinstance(kind, FinishedRuns):
             subject = f"the {spoken_name(pile)} goes" if pile.name == "w" else f"{kind.noun}s go"
-            builds.setdefault("cards go" if kind.removes_pairs else subject, {})[
-                kind.build.words
-            ] = None
+            subject = "cards go" if kind.removes_pairs else subject
+            builds.setdefault(subject, {})[kind.build.words] = None
         if kind.run:
             builds.setdefault("runs that move go", {})[kind.run.words] = None
     brief = {subject: " or ".join(words) for subject, words in builds.items() if len(words) <= 2}

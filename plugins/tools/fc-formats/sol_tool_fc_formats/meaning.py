@@ -87,7 +87,7 @@ def _with_safe_moves(game: Game, reading: _Reading) -> _Reading:
     """Microsoft's auto-play: a card goes once no lower card of the other colour is left out."""
     while True:
         position = reading.position
-        out = [card for pile in game.piles.in_play for card in position[pile.name]]
+        out = position.cards_in(game.piles.in_play)
         for move in game.moves(position):
             if move.target.startswith(HOME) and (card := position.top(move.source)):
                 needed = any(other.red != card.red and other.rank < card.rank for other in out)

@@ -127,9 +127,9 @@ class Facts(Shape):
     @cached_property
     def can_find_dead_ends(self) -> bool:
         """Whether cards can be shown to be stuck for good. Where spaces take any card, few are."""
-        regathered = self.deals_rows and self.rules.redeals != 0
         roomy = any(pile.kind.start is Start.ANY or pile.refill for pile in self.piles)
-        return not (self.home_order is None or self.has_covers_or_pairs or regathered or roomy)
+        ordered = self.home_order is not None
+        return ordered and not (self.has_covers_or_pairs or self.regathers_rows or roomy)
 
     @cached_property
     def only_target(self) -> Pile | None:
@@ -173,8 +173,7 @@ class Facts(Shape):
     def _timing_is_free(self) -> bool:
         """Whether sending a card home sooner leaves the stock's order and the refills as good."""
         stock = self.rules.stock
-        regathered = self.deals_rows and stock and stock.redeals != 0
-        if regathered or (stock and self.dealt_onto and not stock.into_spaces):
+        if self.regathers_rows or (stock and self.dealt_onto and not stock.into_spaces):
             return False
         refilled = {pile.kind for pile in self.piles if pile.refill}
         if not refilled:

@@ -79,8 +79,10 @@ class Shape:
         }
 
     @cached_property
-    def deals_rows(self) -> bool:
-        return len(self.dealt_onto) > 1 or any(pile.letter != "w" for pile in self.dealt_onto)
+    def regathers_rows(self) -> bool:
+        """Whether a redeal gathers piles other than a single waste."""
+        rows = len(self.dealt_onto) > 1 or any(pile.letter != "w" for pile in self.dealt_onto)
+        return rows and self.rules.redeals != 0
 
     @cached_property
     def has_covers_or_pairs(self) -> bool:

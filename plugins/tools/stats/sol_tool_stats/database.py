@@ -4,7 +4,6 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -107,10 +106,11 @@ def _format(connection: sqlite3.Connection) -> int:
 
 @contextmanager
 def _connection(*, writing: bool) -> Iterator[sqlite3.Connection]:
-    path, connect = _path(), partial(sqlite3.connect, timeout=_WAIT_SECONDS, isolation_level=None)
+    path = _path()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(connect(path)) as connection:
+        connection = sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)
+        with closing(connection):
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             if writing and not _format(connection):
                 connection.execute(_SCHEMA)

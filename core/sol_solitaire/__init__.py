@@ -26,10 +26,14 @@ from sol_solitaire.model.phrases import counted
 from sol_solitaire.model.position import Position
 from sol_solitaire.model.shuffle import shuffled
 from sol_solitaire.rules.build import ALTERNATING_COLOURS, ANY_SUIT, SAME_SUIT, Build, SuitRule
-from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.gametype import GameType, game
-from sol_solitaire.rules.kind import PileKind
-from sol_solitaire.rules.kinds import (
+from sol_solitaire.rules.declare import game
+from sol_solitaire.rules.game import Game, GameType
+from sol_solitaire.rules.options import Option
+from sol_solitaire.rules.rules import Goal, Rules
+from sol_solitaire.rules.scoring import Scoring
+from sol_solitaire.rules.table import Drop, Pile, PileKind, Piles, Table
+from sol_solitaire.rules.terms import Layout, Lift, Start
+from sol_solitaire.rules.vocabulary.piles import (
     Cells,
     Discard,
     FinishedRuns,
@@ -39,12 +43,6 @@ from sol_solitaire.rules.kinds import (
     Tableau,
     Waste,
 )
-from sol_solitaire.rules.options import Option
-from sol_solitaire.rules.pile import Pile, Piles
-from sol_solitaire.rules.rules import Goal, Rules
-from sol_solitaire.rules.scoring import Scoring
-from sol_solitaire.rules.table import Drop, Table
-from sol_solitaire.rules.terms import Layout, Lift, Start
 
 __all__ = [
     "ALTERNATING_COLOURS",

@@ -13,8 +13,7 @@ from sol_solitaire.host.games import find_game
 from sol_solitaire.host.play import Play
 from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.model.position import Position
-from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.gametype import GameType, read_options
+from sol_solitaire.rules.game import Game, GameType, read_options
 from sol_solitaire.rules.options import OptionValue, as_text
 from sol_solitaire.text.header import Header, parse_number, parse_options
 

@@ -8,8 +8,7 @@ from sol_solitaire.host.faults import PluginError
 from sol_solitaire.host.plugins import Entry, instance_of, plugins
 from sol_solitaire.model.errors import SolError, did_you_mean
 from sol_solitaire.model.phrases import listed
-from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.gametype import GameType
+from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.text.plain import quoted
 
 NO_GAMES = (

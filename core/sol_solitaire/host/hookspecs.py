@@ -12,8 +12,7 @@ if TYPE_CHECKING:
     from sol_solitaire.host.play import Play
     from sol_solitaire.model.moves import Move, Turn
     from sol_solitaire.model.position import Position
-    from sol_solitaire.rules.game import Game
-    from sol_solitaire.rules.gametype import GameType
+    from sol_solitaire.rules.game import Game, GameType
 
 PROJECT = "sol"
 

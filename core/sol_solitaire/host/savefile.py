@@ -10,8 +10,7 @@ from sol_solitaire.host.games import find_game
 from sol_solitaire.host.play import Play, Result
 from sol_solitaire.model.errors import FileError, InvalidMoveError, MoveError, SolError
 from sol_solitaire.model.position import Position
-from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.gametype import GameType
+from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.text.movefile import position_fields
 from sol_solitaire.text.notation import canonical_move

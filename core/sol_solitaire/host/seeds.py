@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 from sol_solitaire.host import folders, store
 from sol_solitaire.host.names import checked_name, name_key
 from sol_solitaire.model.errors import SolError, did_you_mean
-from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.gametype import GameType
+from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.text.plain import quoted
 

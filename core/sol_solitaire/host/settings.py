@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from sol_solitaire.host import folders, store
 from sol_solitaire.model.errors import SolError, did_you_mean
-from sol_solitaire.rules.gametype import GameType, find_option, read_options
+from sol_solitaire.rules.game import GameType, find_option, read_options
 from sol_solitaire.rules.options import Option, OptionValue, as_text, options_of
 from sol_solitaire.text.plain import quoted
 

@@ -1,9 +1,10 @@
-"""The engine: a game with its options chosen. It holds no state."""
+"""The engine: a game, before and after its options are chosen. It holds no state."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal
 
 from sol_solitaire.model.cards import EVERY_CARD, Card, parse_cards
 from sol_solitaire.model.errors import (
@@ -12,21 +13,17 @@ from sol_solitaire.model.errors import (
     PositionError,
     RulesError,
     SolError,
+    did_you_mean,
 )
 from sol_solitaire.model.moves import DEAL, Move, Turn
-from sol_solitaire.model.phrases import counted
+from sol_solitaire.model.phrases import counted, listed
 from sol_solitaire.model.position import Position
 from sol_solitaire.model.shuffle import key_of
 from sol_solitaire.rules import validation
-from sol_solitaire.rules.options import OptionValue, as_text
+from sol_solitaire.rules.options import Option, OptionValue, as_text
 from sol_solitaire.rules.overrides import overrides
-from sol_solitaire.rules.pile import Pile, Piles, no_such_pile
-from sol_solitaire.rules.positioncheck import check_position
 from sol_solitaire.rules.rules import Rules
-from sol_solitaire.rules.table import Table
-
-if TYPE_CHECKING:
-    from sol_solitaire.rules.gametype import GameType
+from sol_solitaire.rules.table import Pile, Piles, Table, no_such_pile
 
 Status = Literal["playing", "won", "stuck"]
 Slot = tuple[str, int]
@@ -53,7 +50,7 @@ class Game:
         self._own_drop = {pile for pile in self.piles if "check_drop" in overrides(pile.kind)}
         self._settlers = [(pile.kind.settle, pile) for pile in self.piles]
         try:
-            check_position(self.table(self.deal(type.seeds[0])), rules.pack)
+            validation.check_position(self.table(self.deal(type.seeds[0])), rules.pack)
         except PositionError as error:
             raise RulesError(f"In its opening, {error}") from error
 
@@ -95,7 +92,7 @@ class Game:
                 table.put(name, parse_cards(cards) if isinstance(cards, str) else cards)
             except SolError as error:
                 raise PositionError(str(error), name) from None
-        check_position(table, self.rules.pack)
+        validation.check_position(table, self.rules.pack)
         return table.position()
 
     def moves(self, position: Position) -> list[Move]:
@@ -236,3 +233,46 @@ class Game:
             if table._cards == before:
                 return
         raise RulesError(f"A settle() or refill= of {self.id} never stops moving cards.")
+
+
+Skill = Literal["luck", "mostly luck", "balanced", "mostly skill", "skill"]
+
+
+@dataclass(frozen=True, eq=False)
+class GameType:
+    """A game before its options are chosen. Call it, with any options, for a `Game`."""
+
+    id: str
+    title: str
+    summary: str
+    aliases: tuple[str, ...]
+    family: str | None
+    skill: Skill | None
+    advice: str | None
+    seeds: range
+    options: Mapping[str, Option]
+    function: Callable[..., Rules]
+
+    def __call__(self, /, **given: object) -> Game:
+        values = {name: option.default for name, option in self.options.items()}
+        values |= read_options(self, given)
+        arguments = {self.options[name].parameter: value for name, value in values.items()}
+        try:
+            return Game(self, self.function(**arguments), values)
+        except RulesError as error:
+            raise RulesError(f"The rules of {self.id} have a mistake. {error}") from error
+
+
+def read_options(game: GameType, given: Mapping[str, object]) -> dict[str, OptionValue]:
+    """Check some options, given as Python values or as users type them."""
+    chosen = {find_option(game, typed): value for typed, value in given.items()}
+    return {option.name: option.read(value) for option, value in chosen.items()}
+
+
+def find_option(game: GameType, typed: str) -> Option:
+    """The option that a name stands for, with `-` or `_` and in any case."""
+    by_text = {name.lower(): option for name, option in game.options.items()}
+    if option := by_text.get(as_text(typed).lower()):
+        return option
+    has = f"It has {listed(by_text)}." if by_text else "It has no options."
+    raise SolError(f'{game.title} has no option "{typed}". {has}{did_you_mean(typed, by_text)}')

@@ -5,8 +5,7 @@ from itertools import groupby
 
 from sol_solitaire.model.cards import Card, Rank, Suit
 from sol_solitaire.model.errors import RulesError
-from sol_solitaire.rules.pile import Pile
-from sol_solitaire.rules.table import Table
+from sol_solitaire.rules.table import Pile, Table
 from sol_solitaire.rules.terms import Start
 
 

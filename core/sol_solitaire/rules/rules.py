@@ -8,11 +8,9 @@ from sol_solitaire.model.cards import Card, Cards
 from sol_solitaire.model.phrases import counted
 from sol_solitaire.model.shuffle import shuffled
 from sol_solitaire.rules import opening
-from sol_solitaire.rules.kind import PileKind
-from sol_solitaire.rules.kinds import SUIT_LENGTH, FinishedRuns, Stock
-from sol_solitaire.rules.pile import Pile
 from sol_solitaire.rules.scoring import Scoring
-from sol_solitaire.rules.table import Drop, Table
+from sol_solitaire.rules.table import Drop, Pile, PileKind, Table
+from sol_solitaire.rules.vocabulary.piles import SUIT_LENGTH, FinishedRuns, Stock
 
 
 class Goal(Enum):

@@ -1,14 +1,311 @@
-"""The scratch table on which rules look at cards and move them."""
+"""The table: its kinds of pile, its piles and their cards. Each refers to the others."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from __future__ import annotations
 
-from sol_solitaire.model.cards import Card, Cards, Rank
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cache
+from typing import ClassVar, NamedTuple, NoReturn
+
+from sol_solitaire.model.cards import EVERY_CARD, Card, Cards, Rank, Suit
 from sol_solitaire.model.errors import RulesError
 from sol_solitaire.model.moves import Action, Step
-from sol_solitaire.model.position import Position
+from sol_solitaire.model.phrases import any_of, capitalised, counted, listed
+from sol_solitaire.model.position import Position, selected
 from sol_solitaire.model.shuffle import redeal_seed, shuffled
-from sol_solitaire.rules.pile import Pile, Piles
+from sol_solitaire.rules.build import Build
+from sol_solitaire.rules.overrides import overrides
+from sol_solitaire.rules.terms import Layout, Lift, Start
+
+NO_CARDS: frozenset[Card] = frozenset()
+
+
+@cache
+def _of_rank(rank: Rank) -> frozenset[Card]:
+    return frozenset(card for card in EVERY_CARD if card.rank == rank)
+
+
+@dataclass(eq=False, repr=False)
+class PileKind:
+    """Some piles that play alike.
+
+    For an odd rule, subclass a kind and override `check_lift`, `check_drop`, `receive` or
+    `settle`. The subclass's docstring goes on the game's rules page.
+    """
+
+    letter: ClassVar[str]
+    noun: ClassVar[str] = "pile"
+    home: ClassVar[bool] = False
+    """Cards here count towards the win."""
+    out_of_play: ClassVar[bool] = False
+    takes_groups: ClassVar[bool] = False
+
+    count: int = 1
+    build: Build | None = None
+    _: KW_ONLY
+    cards: int | Sequence[int] = 0
+    face_down: bool | int | Sequence[int] = False
+    turns_up: bool = True
+    laid_out: bool | Suit = False
+    to_bottom: Rank | None = None
+    lift: Lift = Lift.TOP
+    run: Build | None = None
+    start: Rank | Start = Start.NEVER
+    start_sources: str = ""
+    sources: str = ""
+    refill: str = ""
+    capacity: int | None = None
+    covered_by: Mapping[int, Sequence[int]] = field(default_factory=dict)
+    layout: Layout = Layout.SQUARED
+    columns: int = 13
+
+    def check_lift(self, table: Table, pile: Pile, size: int) -> str | None:
+        """Why the top `size` cards, all of them showing, may not be picked up; or None."""
+        return None if size in self.liftable(table, pile) else no_lift(table, pile, size)
+
+    def check_drop(self, table: Table, drop: Drop) -> str | None:
+        """Why the cards may not land on this pile; or None."""
+        source, target, cards, onto = drop
+        if len(cards) > 1 and not self.takes_groups:
+            return f"{target} takes one card at a time."
+        if cards[0] not in self.wanted(table, target):
+            return self.explain_misfit(table, drop)
+        sources = target.sources if onto else target.start_sources
+        if source not in sources:
+            allowed = pile_ranges([pile for pile in table.piles if pile in sources], "or")
+            taker = target if onto else f"the empty {target}"
+            return f"{cards[0]} cannot come from {source}: {taker} takes only from {allowed}."
+        if self.capacity and len(cards) > 1 and len(table[target]) + len(cards) > self.capacity:
+            return f"{target} holds at most {counted(self.capacity, 'card')}."
+        if source.kind.lift is Lift.SUPERMOVE and len(cards) > 1:
+            return _check_supermove(table, drop)
+        return None
+
+    def receive(self, table: Table, drop: Drop) -> None:
+        """Make a legal move onto this pile."""
+        if drop.onto and self.removes_pairs:
+            table.move(drop.target, "x")
+            table.move(drop.source, "x")
+        else:
+            table.move(drop.source, drop.target, len(drop.cards))
+
+    def settle(self, table: Table, pile: Pile) -> None:
+        """Do what is automatic. It is called after every move, until nothing changes."""
+        if cards := table._cards[pile.index]:
+            if not cards[-1].face_up and self.turns_up and not table.covering(pile):
+                table.turn_up(pile)
+            return
+        for source in pile.refill:
+            if table[source]:
+                table.move(source, pile)
+                return
+
+    @property
+    def removes_pairs(self) -> bool:
+        """Whether a card played here leaves with the one that it was played on."""
+        return self.build is not None and self.build.removes_pairs
+
+    @property
+    def run_build(self) -> Build:
+        """The build that a run must follow to move."""
+        return self.run or self.build or Build.anything()
+
+    def liftable(self, table: Table, pile: Pile) -> Sequence[int]:
+        """The numbers of cards that the rule data lets leave the pile, smallest first."""
+        cards, lift = table._cards[pile.index], self.lift
+        if not cards or not cards[-1].face_up or lift is Lift.NONE:
+            return ()
+        if pile.covered_by and table.covering(pile):
+            return ()
+        if lift is Lift.TOP or len(cards) == 1:
+            return (1,)
+        if lift is Lift.RUN or lift is Lift.SUPERMOVE:
+            return range(1, self.run_build.run_length(cards) + 1)
+        showing = self.showing(cards)
+        if lift is Lift.ANY:
+            return range(1, showing + 1)
+        return (1, showing) if showing == len(cards) else (1,)
+
+    def showing(self, cards: Cards) -> int:
+        """How many cards the player can see, counting down from the top."""
+        for size, card in enumerate(reversed(cards)):
+            if not card.face_up:
+                return size
+        return len(cards)
+
+    def seen(self, cards: Cards) -> Cards:
+        """The pile as the player knows it: every card that they cannot see is face down."""
+        return cards
+
+    def wanted(self, table: Table, pile: Pile) -> frozenset[Card]:
+        """The cards that the rule data lets land on the pile now."""
+        cards = table._cards[pile.index]
+        if pile.covered_by and table.covering(pile):
+            return NO_CARDS
+        if not cards:
+            return self.starters(table, pile)
+        if self.build is None or self._is_full(cards):
+            return NO_CARDS
+        return self.build.followers(cards[-1])
+
+    def starters(self, table: Table, pile: Pile) -> frozenset[Card]:
+        """The cards that may start the pile when it is empty."""
+        start = self.start
+        if start is Start.BASE:
+            start = table.base_rank or (Start.ANY if pile.name == "f1" else Start.NEVER)
+        if isinstance(start, Rank):
+            return _of_rank(start)
+        return EVERY_CARD if start is Start.ANY else NO_CARDS
+
+    def explain_misfit(self, table: Table, drop: Drop) -> str:
+        """Why a card that the pile does not want is refused: the rule, and what would fit."""
+        return misfit(table, drop)
+
+    def _is_full(self, cards: Cards) -> bool:
+        return self.capacity is not None and len(cards) >= self.capacity and not self.removes_pairs
+
+
+def _check_supermove(table: Table, drop: Drop) -> str | None:
+    cells = len(table.spaces("c"))
+    spaces = sum(pile is not drop.target for pile in table.spaces("t"))
+    limit = (cells + 1) << spaces
+    if len(drop.cards) <= limit:
+        return None
+    room = f"with {counted(cells, 'free cell')} and {counted(spaces, 'spare pile')}"
+    return f"{drop.card} heads {len(drop.cards)} cards. {capitalised(room)}, only {limit} can move."
+
+
+_LETTER_ORDER = "swrcgftx"
+_NUMBERED_ONLY_IF_SEVERAL = "swrx"
+
+
+class Pile:
+    """A place for cards. It holds none itself: ask a table, as `table[pile]`."""
+
+    sources: frozenset[Pile]
+    """The piles whose cards it takes."""
+    start_sources: frozenset[Pile]
+    """The piles whose cards it takes while it is empty."""
+    refill: tuple[Pile, ...]
+    covered_by: tuple[Pile, ...]
+
+    def __init__(self, name: str, index: int, number: int, place: int, kind: PileKind) -> None:
+        self.name = name
+        self.index = index
+        """Its place in `position.cards`."""
+        self.number = number
+        """The 3 of `t3`, and 1 for a pile with no number."""
+        self.place = place
+        """Its place among the piles of its own kind, from 0."""
+        self.kind = kind
+        self.letter = kind.letter
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+class Piles:
+    """Every pile of a game, in pile order: s, w, r, c, g, f, t, x."""
+
+    def __init__(self, kinds: Sequence[PileKind]) -> None:
+        self._all = tuple(_number(kinds))
+        self._indexes = {pile.name: pile.index for pile in self._all}
+        self._lookup = _Lookup(self)
+        self.home = tuple(pile for pile in self._all if pile.kind.home)
+        """The foundations and the discard pile."""
+        self.in_play = tuple(
+            pile for pile in self._all if not pile.kind.home and not pile.kind.out_of_play
+        )
+        """The piles that must be emptied to bring every card home."""
+        self._selected: dict[str, tuple[Pile, ...]] = {}
+        for pile in self._all:
+            self._link(pile)
+
+    def __iter__(self) -> Iterator[Pile]:
+        return iter(self._all)
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._lookup
+
+    def __getitem__(self, pile: Pile | str) -> Pile:
+        return self._all[self._lookup[pile]]
+
+    def select(self, names: str) -> tuple[Pile, ...]:
+        """The piles that some names or letters stand for, in the order given: `"w t"`."""
+        if names not in self._selected:
+            self._selected[names] = tuple(self[name] for name in selected(names, self._indexes))
+        return self._selected[names]
+
+    def _link(self, pile: Pile) -> None:
+        kind = pile.kind
+
+        def named(field: str, names: str) -> tuple[Pile, ...]:
+            return required(self, names, f"{type(kind).__name__}({field}=...)")
+
+        usual = [other for other in self if not (kind.home and other.kind.home)]
+        pile.sources = frozenset(named("sources", kind.sources) or usual)
+        pile.start_sources = frozenset(named("start_sources", kind.start_sources) or pile.sources)
+        pile.refill = named("refill", kind.refill)
+        for number in kind.covered_by:
+            named("covered_by", f"{kind.letter}{number}")
+        covering = kind.covered_by.get(pile.number, ())
+        pile.covered_by = named("covered_by", " ".join(f"{kind.letter}{n}" for n in covering))
+
+
+class _Lookup(dict[Pile | str, int]):
+    """Each pile's index, under the pile and under its name."""
+
+    def __init__(self, piles: Piles) -> None:
+        super().__init__({key: pile.index for pile in piles for key in (pile, pile.name)})
+        self._piles = piles
+
+    def __missing__(self, name: object) -> NoReturn:
+        raise KeyError(no_such_pile(self._piles, str(name)))
+
+
+def _number(kinds: Sequence[PileKind]) -> Iterator[Pile]:
+    totals = Counter(kind.letter for kind in kinds for _ in range(kind.count))
+    numbers: Counter[str] = Counter()
+    order = _LETTER_ORDER + "".join(sorted(totals))
+    for kind in sorted(kinds, key=lambda kind: order.index(kind.letter)):
+        letter = kind.letter
+        for place in range(kind.count):
+            index = numbers.total()
+            numbers[letter] += 1
+            bare = totals[letter] == 1 and letter in _NUMBERED_ONLY_IF_SEVERAL
+            name = letter if bare else f"{letter}{numbers[letter]}"
+            yield Pile(name, index, numbers[letter], place, kind)
+
+
+def required(piles: Piles, names: str, purpose: str) -> tuple[Pile, ...]:
+    """As `select`, for rule data: a name that stands for no pile is the author's mistake."""
+    if not isinstance(names, str):
+        raise RulesError(f'{purpose} must be pile names in one string, such as "w t".')
+    for name in names.split():
+        if not piles.select(name):
+            raise RulesError(f'{purpose} names "{name}", but the piles are {pile_ranges(piles)}.')
+    return piles.select(names)
+
+
+def no_such_pile(piles: Piles, name: str) -> str:
+    """The message for a name that is not one of a game's piles."""
+    return f"No {name} here: the piles are {pile_ranges(piles.select(name[:1]) or piles)}."
+
+
+def pile_ranges(piles: Iterable[Pile], last: str = "and") -> str:
+    """Piles in few words: `s, w and t1 to t4`."""
+    runs: list[list[Pile]] = []
+    for pile in piles:
+        if runs and (runs[-1][-1].letter, runs[-1][-1].number + 1) == (pile.letter, pile.number):
+            runs[-1].append(pile)
+        else:
+            runs.append([pile])
+    names = ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else map(str, run) for run in runs)
+    return listed((name for run in names for name in run), last)
 
 
 class Drop(NamedTuple):
@@ -137,3 +434,53 @@ class Table:
 
     def _each(self, piles: Iterable[Pile] | str) -> Iterable[Pile]:
         return self.select(piles) if isinstance(piles, str) else piles
+
+
+_MOST_CARDS_NAMED = 8
+
+
+def no_lift(table: Table, pile: Pile, size: int) -> str:
+    """Why so many cards may not leave the pile, and what may."""
+    kind, cards = pile.kind, table[pile]
+    if covering := table.covering(pile):
+        return f"{cards[-1]} is covered by {listed(covering)}."
+    if kind.lift is Lift.NONE:
+        return f"No card may be moved from {pile}."
+    if kind.lift is Lift.TOP:
+        return (
+            f"{cards[-size]} lies under {counted(size - 1, 'card')}, and cards move one at a"
+            f" time. Only {cards[-1]} can move from {pile}."
+        )
+    if kind.lift is Lift.TOP_OR_PILE:
+        return f"Only the top card or the whole pile can move from {pile}."
+    longest = kind.liftable(table, pile)[-1]
+    movable = f"{cards[-longest]}..{cards[-1]}" if longest > 1 else cards[-1]
+    return (
+        f"{cards[-size]} and the {counted(size - 1, 'card')} on it are not a run"
+        f" {kind.run_build.words}. Only {movable} can move from {pile}."
+    )
+
+
+def misfit(table: Table, drop: Drop) -> str:
+    """Why the target does not want the card, and what it would take."""
+    card, target, onto = drop.card, drop.target, drop.onto
+    kind, wanted = target.kind, table.wanted(target)
+    if covering := table.covering(target):
+        return f"{card} cannot go to {target}, which is covered by {listed(covering)}."
+    if kind.build is None and kind.start is Start.NEVER:
+        return f"{card} cannot go to {target}: no card is played there."
+    if onto is None:
+        takes = f"takes only {any_of(wanted)}" if wanted else "takes no card"
+        taker = "that space" if "starters" in overrides(kind) else f"an empty {kind.noun}"
+        return f"{card} cannot go to {target}: {taker} {takes}."
+    if kind._is_full(table[target]):
+        held = f"already holds {onto}" if kind.capacity == 1 else "is full"
+        return f"{card} cannot go to {target}, which {held}."
+    if kind.build is None or not onto.face_up:
+        return f"{card} cannot go to {target}: nothing is built there."
+    if kind.removes_pairs:
+        needs = f"{onto} needs {any_of(wanted)}" if wanted else f"{onto} has no partner"
+        return f"{card} cannot pair with {onto}: cards go {kind.build.words}, so {needs}."
+    takes = f", so {target} takes {any_of(wanted)}" if len(wanted) <= _MOST_CARDS_NAMED else ""
+    rule = f"the {kind.noun} goes" if kind.count == 1 else f"{kind.noun}s go"
+    return f"{card} cannot go on {onto}: {rule} {kind.build.words}{takes}."

@@ -12,8 +12,7 @@ from sol_solitaire.host.games import find_game
 from sol_solitaire.host.play import Play
 from sol_solitaire.model.errors import MoveError, SolError
 from sol_solitaire.model.moves import Move
-from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.gametype import GameType
+from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.testing.checks import QUICK, THOROUGH, BreachError, Check
 from sol_solitaire.testing.slips import check_override_names
 from sol_solitaire.text.movefile import move_file, options_text, position_text

@@ -7,8 +7,7 @@ from sol_solitaire.model.moves import DEAL, Action, Move, Step, Turn
 from sol_solitaire.model.phrases import capitalised, counted, listed, span
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.pile import Pile
-from sol_solitaire.rules.table import Table
+from sol_solitaire.rules.table import Pile, Table
 from sol_solitaire.rules.terms import Layout
 from sol_solitaire.text.labels import redeals_left, seen, spoken_name
 

@@ -7,11 +7,10 @@ from sol_solitaire.model.cards import EVERY_CARD, Cards
 from sol_solitaire.model.phrases import capitalised, counted, span
 from sol_solitaire.rules.build import Ladder
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.kinds import Foundations, cards_to_come
 from sol_solitaire.rules.overrides import overrides
-from sol_solitaire.rules.pile import Pile
-from sol_solitaire.rules.table import Table
+from sol_solitaire.rules.table import Pile, Table
 from sol_solitaire.rules.terms import Lift, Start
+from sol_solitaire.rules.vocabulary.piles import Foundations, cards_to_come
 
 _SHORTEST_FOLD = 3
 

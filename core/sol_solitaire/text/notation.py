@@ -10,11 +10,10 @@ from sol_solitaire.model.phrases import listed, span
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.build import Anything
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.kinds import Foundations, cards_to_come
 from sol_solitaire.rules.overrides import overrides
-from sol_solitaire.rules.pile import Pile, no_such_pile
-from sol_solitaire.rules.table import Table
+from sol_solitaire.rules.table import Pile, Table, no_such_pile
 from sol_solitaire.rules.terms import Layout
+from sol_solitaire.rules.vocabulary.piles import Foundations, cards_to_come
 from sol_solitaire.text.plain import quoted
 from sol_solitaire.text.refusals import Source, why_not
 from sol_solitaire.text.syntax import DEAL_WORDS, Place, Request, parse_request

@@ -8,11 +8,10 @@ from sol_solitaire.model.moves import Move
 from sol_solitaire.model.phrases import any_of, capitalised
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.kinds import Foundations, cards_to_come
 from sol_solitaire.rules.overrides import overrides
-from sol_solitaire.rules.pile import Pile
-from sol_solitaire.rules.table import Table
+from sol_solitaire.rules.table import Pile, Table
 from sol_solitaire.rules.terms import Layout
+from sol_solitaire.rules.vocabulary.piles import Foundations, cards_to_come
 
 _OWN_DROPS = {"check_drop", "explain_misfit"}
 

@@ -9,12 +9,12 @@ from sol_solitaire.model.phrases import capitalised, counted, listed, one
 from sol_solitaire.rules import opening
 from sol_solitaire.rules.build import Anything, Build, Ladder
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.kinds import Discard, FinishedRuns, Stock
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.rules.overrides import overrides, own_sentences
-from sol_solitaire.rules.pile import Pile, pile_ranges
 from sol_solitaire.rules.rules import Goal
+from sol_solitaire.rules.table import Pile, pile_ranges
 from sol_solitaire.rules.terms import Lift, Start
+from sol_solitaire.rules.vocabulary.piles import Discard, FinishedRuns, Stock
 from sol_solitaire.text.echo import described
 from sol_solitaire.text.fitting import wrapped
 

@@ -7,8 +7,7 @@ from itertools import groupby
 from sol_solitaire.model.cards import Card, Cards
 from sol_solitaire.model.phrases import any_of, capitalised, counted, listed
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.pile import Pile
-from sol_solitaire.rules.table import Table
+from sol_solitaire.rules.table import Pile, Table
 from sol_solitaire.rules.terms import Layout
 from sol_solitaire.text import labels
 from sol_solitaire.text.board import Frame

@@ -8,7 +8,7 @@ import typer
 from sol_solitaire.host import console, settings
 from sol_solitaire.host.games import find_game
 from sol_solitaire.model.errors import SolError
-from sol_solitaire.rules.gametype import find_option
+from sol_solitaire.rules.game import find_option
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.text.fitting import tabulated
 

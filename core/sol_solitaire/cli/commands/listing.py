@@ -12,7 +12,7 @@ from sol_solitaire.host.discovery import GAMES, Package
 from sol_solitaire.host.faults import PluginError, cause_of
 from sol_solitaire.host.games import NO_GAMES, clash, game_ids, installed_games, search_key
 from sol_solitaire.host.plugins import plugins
-from sol_solitaire.rules.gametype import GameType
+from sol_solitaire.rules.game import GameType
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.plain import quoted
 

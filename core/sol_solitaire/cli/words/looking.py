@@ -10,7 +10,7 @@ from sol_solitaire.model.cards import EVERY_CARD, RANK_NAMES, Card, Rank
 from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError
 from sol_solitaire.model.moves import DEAL
 from sol_solitaire.model.phrases import capitalised, counted
-from sol_solitaire.rules.pile import Pile
+from sol_solitaire.rules.table import Pile
 from sol_solitaire.text import labels, speech
 from sol_solitaire.text.echo import described
 from sol_solitaire.text.fitting import flowed

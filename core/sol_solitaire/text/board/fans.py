@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
 
-from sol_solitaire.rules.pile import Pile
-from sol_solitaire.rules.table import Table
+from sol_solitaire.rules.table import Pile, Table
 from sol_solitaire.text.fitting import flowed, wrapped
 from sol_solitaire.text.labels import empty_label, folded, movable_run, seen
 

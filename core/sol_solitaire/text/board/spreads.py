@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from sol_solitaire.model.moves import Move
-from sol_solitaire.rules.pile import Pile
-from sol_solitaire.rules.table import Table
+from sol_solitaire.rules.table import Pile, Table
 from sol_solitaire.text.fitting import flowed
 from sol_solitaire.text.labels import empty_label
 

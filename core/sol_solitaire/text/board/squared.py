@@ -7,9 +7,8 @@ from sol_solitaire.model.phrases import counted
 from sol_solitaire.rules import opening
 from sol_solitaire.rules.build import Ladder
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.kinds import FinishedRuns
-from sol_solitaire.rules.pile import Pile
-from sol_solitaire.rules.table import Table
+from sol_solitaire.rules.table import Pile, Table
+from sol_solitaire.rules.vocabulary.piles import FinishedRuns
 from sol_solitaire.text import labels
 from sol_solitaire.text.fitting import flowed
 

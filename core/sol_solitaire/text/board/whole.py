@@ -7,10 +7,9 @@ from itertools import groupby, zip_longest
 from sol_solitaire.model.phrases import capitalised
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.kinds import FinishedRuns
-from sol_solitaire.rules.pile import Pile
-from sol_solitaire.rules.table import Table
+from sol_solitaire.rules.table import Pile, Table
 from sol_solitaire.rules.terms import Layout
+from sol_solitaire.rules.vocabulary.piles import FinishedRuns
 from sol_solitaire.text.board import fans, spreads
 from sol_solitaire.text.board.squared import squared
 from sol_solitaire.text.fitting import flowed, wrapped

@@ -7,9 +7,7 @@ from sol_solitaire.model.cards import Card, Cards, Rank
 from sol_solitaire.model.errors import RulesError
 from sol_solitaire.model.phrases import any_of
 from sol_solitaire.rules.build import SAME_SUIT, Build
-from sol_solitaire.rules.kind import PileKind
-from sol_solitaire.rules.pile import Pile
-from sol_solitaire.rules.table import Drop, Table
+from sol_solitaire.rules.table import Drop, Pile, PileKind, Table
 from sol_solitaire.rules.terms import Layout, Lift, Start
 
 SUIT_LENGTH = len(Rank)

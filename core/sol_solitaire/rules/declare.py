@@ -1,0 +1,42 @@
+"""The `@game` decorator."""
+
+import re
+from collections.abc import Callable, Sequence
+from inspect import cleandoc
+
+from sol_solitaire.model.errors import RulesError
+from sol_solitaire.model.shuffle import SEEDS
+from sol_solitaire.rules.game import GameType, Skill
+from sol_solitaire.rules.options import options_of
+from sol_solitaire.rules.rules import Rules
+
+
+def game(
+    id: str,
+    *,
+    title: str | None = None,
+    aliases: Sequence[str] = (),
+    family: str | None = None,
+    skill: Skill | None = None,
+    advice: str | None = None,
+    seeds: range = SEEDS,
+) -> Callable[[Callable[..., Rules]], GameType]:
+    """Declare a game. The function's docstring sums it up, and its parameters are the options."""
+    if not isinstance(id, str) or not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id):
+        raise RulesError(f'A game\'s id is lower case with hyphens, as @game("my-game"): {id!r}.')
+
+    def declare(function: Callable[..., Rules]) -> GameType:
+        return GameType(
+            id=id,
+            title=title or id.replace("-", " ").title(),
+            summary=" ".join(cleandoc(function.__doc__ or "").split()),
+            aliases=(aliases,) if isinstance(aliases, str) else tuple(aliases),
+            family=family,
+            skill=skill,
+            advice=advice,
+            seeds=seeds,
+            options=options_of(function),
+            function=function,
+        )
+
+    return declare

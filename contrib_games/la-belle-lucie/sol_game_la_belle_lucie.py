@@ -7,25 +7,13 @@ from sol_solitaire import (
     GameType,
     Rules,
     Start,
-    Table,
     Tableau,
     game,
     hookimpl,
 )
+from sol_solitaire.vocabulary import Reshuffle
 
 FAN = 3
-
-
-class Reshuffled(Rules):
-    """A redeal shuffles the tableau and lays it out again from t1, three cards to a pile. You need
-    not wait until you are stuck.
-    """
-
-    def deal(self, table: Table) -> None:
-        table.use_redeal()
-        cards = table.reshuffled(table.cards_in("t"))
-        for index, pile in enumerate(table.select("t")):
-            table.put(pile, cards[index * FAN : (index + 1) * FAN])
 
 
 @game(
@@ -38,11 +26,11 @@ class Reshuffled(Rules):
 )
 def la_belle_lucie() -> Rules:
     """Unpick fans of three cards, building down in suit, with two reshuffles to help."""
-    return Reshuffled(
+    return Rules(
         Foundations(4),
         Tableau(18, Build.down(SAME_SUIT), cards=[FAN] * 17 + [1], start=Start.NEVER),
+        Reshuffle("t", size=FAN),
         redeals=2,
-        reshuffles=True,
     )
 
 

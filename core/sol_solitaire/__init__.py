@@ -29,10 +29,11 @@ from sol_solitaire.rules.build import ALTERNATING_COLOURS, ANY_SUIT, SAME_SUIT, 
 from sol_solitaire.rules.declare import game
 from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.rules.options import Option
-from sol_solitaire.rules.rules import Goal, Rules
+from sol_solitaire.rules.rules import Rules
 from sol_solitaire.rules.scoring import Scoring
 from sol_solitaire.rules.table import Drop, Pile, PileKind, Piles, Table
 from sol_solitaire.rules.terms import Layout, Lift, Start
+from sol_solitaire.rules.vocabulary.goals import Goal
 from sol_solitaire.rules.vocabulary.piles import (
     Cells,
     Discard,

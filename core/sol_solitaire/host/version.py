@@ -1,4 +1,4 @@
 """The release, which is also the version of the plugin API."""
 
 DISTRIBUTION = "sol-solitaire"
-__version__ = "0.1.0"
+__version__ = "0.2.0"

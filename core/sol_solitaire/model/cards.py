@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from enum import IntEnum, StrEnum
+from functools import cache
 from typing import NoReturn
 
 from sol_solitaire.model.errors import SolError
@@ -126,8 +127,16 @@ CARD_NAMES = {
     for name, rank in RANK_NAMES.items()
 }
 EVERY_CARD = frozenset(_CARDS.values())
+NO_CARDS: frozenset[Card] = frozenset()
+SUIT_LENGTH = len(Rank)
 
 Cards = tuple[Card, ...]
+
+
+@cache
+def of_rank(rank: Rank) -> frozenset[Card]:
+    """The four cards of a rank."""
+    return frozenset(_CARDS[rank, suit] for suit in Suit)
 
 
 def parse_cards(text: str) -> Cards:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import cached_property
 from typing import ClassVar
 
 from sol_solitaire.model.cards import EVERY_CARD, Card, Cards, Rank
 from sol_solitaire.model.errors import RulesError
+from sol_solitaire.rules.overrides import overridable
 
 
 class SuitRule(Enum):
@@ -20,9 +21,18 @@ class SuitRule(Enum):
     ALTERNATING_COLOURS = "in alternating colours"
 
 
-ANY_SUIT, SAME_SUIT, ALTERNATING_COLOURS = SuitRule
+ANY_SUIT = SuitRule.ANY_SUIT
+SAME_SUIT = SuitRule.SAME_SUIT
+ALTERNATING_COLOURS = SuitRule.ALTERNATING_COLOURS
+
+_SUITS_FIT: dict[SuitRule, Callable[[Card, Card], bool]] = {
+    ANY_SUIT: lambda below, card: True,
+    SAME_SUIT: lambda below, card: below.suit is card.suit,
+    ALTERNATING_COLOURS: lambda below, card: below.red != card.red,
+}
 
 
+@overridable
 class Build(ABC):
     """Which card may go on which. For an odd build, subclass it with `words` and `fits`.
 
@@ -113,11 +123,7 @@ class Ladder(Build):
         }
 
     def fits(self, below: Card, card: Card) -> bool:
-        if (below.rank, card.rank) not in self._rungs:
-            return False
-        if self.suits is SAME_SUIT:
-            return below.suit is card.suit
-        return self.suits is ANY_SUIT or below.red != card.red
+        return (below.rank, card.rank) in self._rungs and _SUITS_FIT[self.suits](below, card)
 
 
 class Anything(Build):
@@ -127,6 +133,16 @@ class Anything(Build):
 
     def fits(self, below: Card, card: Card) -> bool:
         return True
+
+
+class Relation(Build):
+    """A build from a function of two cards, for a word's own use."""
+
+    def __init__(self, words: str, test: Callable[[Card, Card], bool]) -> None:
+        self.words, self._test = words, test
+
+    def fits(self, below: Card, card: Card) -> bool:
+        return self._test(below, card)
 
 
 class Pairs(Build):

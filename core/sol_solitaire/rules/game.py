@@ -20,6 +20,7 @@ from sol_solitaire.model.phrases import counted, listed
 from sol_solitaire.model.position import Position
 from sol_solitaire.model.shuffle import key_of
 from sol_solitaire.rules import validation
+from sol_solitaire.rules.lowering import Program
 from sol_solitaire.rules.options import Option, OptionValue, as_text
 from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.rules import Rules
@@ -44,13 +45,16 @@ class Game:
         self.rules = rules
         self.options = {name: as_text(value) for name, value in values.items()}
         """Every option, as users type it."""
-        self.piles = Piles(rules.kinds)
+        self.piles = Piles(rules.kinds, rules.pack)
         validation.check_rules(rules, self.piles)
+        self.program = Program(rules, self.piles)
+        """The rules as clauses."""
+        validation.check_program(self.program, rules)
         self._own_lift = {pile for pile in self.piles if "check_lift" in overrides(pile.kind)}
         self._own_drop = {pile for pile in self.piles if "check_drop" in overrides(pile.kind)}
         self._settlers = [(pile.kind.settle, pile) for pile in self.piles]
         try:
-            validation.check_position(self.table(self.deal(type.seeds[0])), rules.pack)
+            validation.check_position(self.table(self.deal(type.seeds[0])), self.program)
         except PositionError as error:
             raise RulesError(f"In its opening, {error}") from error
 
@@ -92,7 +96,7 @@ class Game:
                 table.put(name, parse_cards(cards) if isinstance(cards, str) else cards)
             except SolError as error:
                 raise PositionError(str(error), name) from None
-        validation.check_position(table, self.rules.pack)
+        validation.check_position(table, self.program)
         return table.position()
 
     def moves(self, position: Position) -> list[Move]:

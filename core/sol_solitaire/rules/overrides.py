@@ -2,33 +2,49 @@
 
 from functools import cache
 from inspect import cleandoc, isfunction
+from typing import TypeVar
 
-_VOCABULARY = __name__.rpartition(".")[0] + "."
+T = TypeVar("T", bound=type)
+
+_PACKAGE = __name__.partition(".")[0] + "."
+_METHODS: dict[type, frozenset[str]] = {}
 
 
-def own_classes(cls: type) -> list[type]:
-    """The class and its bases, less those of the vocabulary."""
-    return [base for base in cls.__mro__ if not base.__module__.startswith(_VOCABULARY)]
+def overridable(cls: T) -> T:
+    """Mark a class whose methods are the usual rules. Any other version of one is an override.
+
+    That holds wherever the other version is written, in sol itself too.
+    """
+    inherited = {name for base in cls.__mro__[1:] for name in vars(base)}
+    _METHODS[cls] = frozenset(
+        name
+        for name, value in vars(cls).items()
+        if (isfunction(value) or isinstance(value, property))
+        and not name.startswith("_")
+        and name not in inherited
+    )
+    return cls
 
 
 @cache
-def _overridden(cls: type) -> frozenset[str]:
-    own = own_classes(cls)
-    inherited = {name for base in cls.__mro__ if base not in own for name in vars(base)}
-    return frozenset(
-        name
-        for base in own
-        for name, value in vars(base).items()
-        if name in inherited
-        and not name.startswith("__")
-        and (isfunction(value) or isinstance(value, property))
-    )
+def _methods(cls: type) -> tuple[frozenset[str], frozenset[str]]:
+    """The names that could be overridden, and those that are."""
+    usual = {name: base for base in cls.__mro__ for name in _METHODS.get(base, ())}
+    replaced = (name for name, base in usual.items() if getattr(cls, name) is not vars(base)[name])
+    return frozenset(usual), frozenset(replaced)
 
 
 def overrides(rule: object) -> frozenset[str]:
     """The names of the methods that a game has replaced on a pile kind or on its `Rules`."""
     cls: type = type(rule)
-    return _overridden(cls)
+    usual, replaced = _methods(cls)
+    on_the_object = usual.intersection(getattr(rule, "__dict__", ()))
+    return replaced | on_the_object if on_the_object else replaced
+
+
+def own_classes(cls: type) -> list[type]:
+    """The class and its bases, less sol's."""
+    return [base for base in cls.__mro__ if not base.__module__.startswith(_PACKAGE)]
 
 
 def own_sentences(rule: object) -> list[str]:

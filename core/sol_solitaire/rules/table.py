@@ -5,33 +5,30 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from functools import cache
-from typing import ClassVar, NamedTuple, NoReturn
+from typing import ClassVar, NamedTuple, NoReturn, Protocol
 
-from sol_solitaire.model.cards import EVERY_CARD, Card, Cards, Rank, Suit
+from sol_solitaire.model.cards import Card, Cards, Rank, Suit
 from sol_solitaire.model.errors import RulesError
 from sol_solitaire.model.moves import Action, Step
-from sol_solitaire.model.phrases import any_of, capitalised, counted, listed
+from sol_solitaire.model.phrases import listed
 from sol_solitaire.model.position import Position, selected
 from sol_solitaire.model.shuffle import redeal_seed, shuffled
 from sol_solitaire.rules.build import Build
-from sol_solitaire.rules.overrides import overrides
+from sol_solitaire.rules.overrides import overridable
 from sol_solitaire.rules.terms import Layout, Lift, Start
 
-NO_CARDS: frozenset[Card] = frozenset()
+_LETTER_ORDER = "swrcgftx"
+_NUMBERED_ONLY_IF_SEVERAL = "swrx"
 
 
-@cache
-def _of_rank(rank: Rank) -> frozenset[Card]:
-    return frozenset(card for card in EVERY_CARD if card.rank == rank)
-
-
+@overridable
 @dataclass(eq=False, repr=False)
 class PileKind:
     """Some piles that play alike.
 
-    For an odd rule, subclass a kind and override `check_lift`, `check_drop`, `receive` or
-    `settle`. The subclass's docstring goes on the game's rules page.
+    Its methods run the clauses that its keywords and the game's words lower to. For a rule that no
+    word can say, subclass a kind and override `check_lift`, `check_drop`, `receive` or `settle`.
+    The subclass's docstring goes on the game's rules page.
     """
 
     letter: ClassVar[str]
@@ -40,6 +37,7 @@ class PileKind:
     """Cards here count towards the win."""
     out_of_play: ClassVar[bool] = False
     takes_groups: ClassVar[bool] = False
+    _hides_if_squared = False
 
     count: int = 1
     build: Build | None = None
@@ -62,44 +60,19 @@ class PileKind:
 
     def check_lift(self, table: Table, pile: Pile, size: int) -> str | None:
         """Why the top `size` cards, all of them showing, may not be picked up; or None."""
-        return None if size in self.liftable(table, pile) else no_lift(table, pile, size)
+        return pile._rules[self].check_lift(table, size)
 
     def check_drop(self, table: Table, drop: Drop) -> str | None:
         """Why the cards may not land on this pile; or None."""
-        source, target, cards, onto = drop
-        if len(cards) > 1 and not self.takes_groups:
-            return f"{target} takes one card at a time."
-        if cards[0] not in self.wanted(table, target):
-            return self.explain_misfit(table, drop)
-        sources = target.sources if onto else target.start_sources
-        if source not in sources:
-            allowed = pile_ranges([pile for pile in table.piles if pile in sources], "or")
-            taker = target if onto else f"the empty {target}"
-            return f"{cards[0]} cannot come from {source}: {taker} takes only from {allowed}."
-        if self.capacity and len(cards) > 1 and len(table[target]) + len(cards) > self.capacity:
-            return f"{target} holds at most {counted(self.capacity, 'card')}."
-        if source.kind.lift is Lift.SUPERMOVE and len(cards) > 1:
-            return _check_supermove(table, drop)
-        return None
+        return drop.target._rules[self].check_drop(table, drop)
 
     def receive(self, table: Table, drop: Drop) -> None:
         """Make a legal move onto this pile."""
-        if drop.onto and self.removes_pairs:
-            table.move(drop.target, "x")
-            table.move(drop.source, "x")
-        else:
-            table.move(drop.source, drop.target, len(drop.cards))
+        drop.target._rules[self].receive(table, drop)
 
     def settle(self, table: Table, pile: Pile) -> None:
         """Do what is automatic. It is called after every move, until nothing changes."""
-        if cards := table._cards[pile.index]:
-            if not cards[-1].face_up and self.turns_up and not table.covering(pile):
-                table.turn_up(pile)
-            return
-        for source in pile.refill:
-            if table[source]:
-                table.move(source, pile)
-                return
+        pile._rules[self].settle(table)
 
     @property
     def removes_pairs(self) -> bool:
@@ -113,22 +86,11 @@ class PileKind:
 
     def liftable(self, table: Table, pile: Pile) -> Sequence[int]:
         """The numbers of cards that the rule data lets leave the pile, smallest first."""
-        cards, lift = table._cards[pile.index], self.lift
-        if not cards or not cards[-1].face_up or lift is Lift.NONE:
-            return ()
-        if pile.covered_by and table.covering(pile):
-            return ()
-        if lift is Lift.TOP or len(cards) == 1:
-            return (1,)
-        if lift is Lift.RUN or lift is Lift.SUPERMOVE:
-            return range(1, self.run_build.run_length(cards) + 1)
-        showing = self.showing(cards)
-        if lift is Lift.ANY:
-            return range(1, showing + 1)
-        return (1, showing) if showing == len(cards) else (1,)
+        return pile._rules[self].liftable(table)
 
     def showing(self, cards: Cards) -> int:
         """How many cards the player can see, counting down from the top."""
+        cards = cards[-1:] if self._shows_only_its_top else cards
         for size, card in enumerate(reversed(cards)):
             if not card.face_up:
                 return size
@@ -136,48 +98,51 @@ class PileKind:
 
     def seen(self, cards: Cards) -> Cards:
         """The pile as the player knows it: every card that they cannot see is face down."""
-        return cards
+        if not self._shows_only_its_top:
+            return cards
+        return tuple(card.down for card in cards[:-1]) + cards[-1:]
 
     def wanted(self, table: Table, pile: Pile) -> frozenset[Card]:
         """The cards that the rule data lets land on the pile now."""
-        cards = table._cards[pile.index]
-        if pile.covered_by and table.covering(pile):
-            return NO_CARDS
-        if not cards:
-            return self.starters(table, pile)
-        if self.build is None or self._is_full(cards):
-            return NO_CARDS
-        return self.build.followers(cards[-1])
+        return pile._rules[self].wanted(table)
 
     def starters(self, table: Table, pile: Pile) -> frozenset[Card]:
         """The cards that may start the pile when it is empty."""
-        start = self.start
-        if start is Start.BASE:
-            start = table.base_rank or (Start.ANY if pile.name == "f1" else Start.NEVER)
-        if isinstance(start, Rank):
-            return _of_rank(start)
-        return EVERY_CARD if start is Start.ANY else NO_CARDS
+        return pile._rules[self].starters(table)
 
     def explain_misfit(self, table: Table, drop: Drop) -> str:
         """Why a card that the pile does not want is refused: the rule, and what would fit."""
-        return misfit(table, drop)
+        return drop.target._rules[self].explain_misfit(table, drop)
 
-    def _is_full(self, cards: Cards) -> bool:
-        return self.capacity is not None and len(cards) >= self.capacity and not self.removes_pairs
-
-
-def _check_supermove(table: Table, drop: Drop) -> str | None:
-    cells = len(table.spaces("c"))
-    spaces = sum(pile is not drop.target for pile in table.spaces("t"))
-    limit = (cells + 1) << spaces
-    if len(drop.cards) <= limit:
-        return None
-    room = f"with {counted(cells, 'free cell')} and {counted(spaces, 'spare pile')}"
-    return f"{drop.card} heads {len(drop.cards)} cards. {capitalised(room)}, only {limit} can move."
+    @property
+    def _shows_only_its_top(self) -> bool:
+        return self._hides_if_squared and self.layout is Layout.SQUARED
 
 
-_LETTER_ORDER = "swrcgftx"
-_NUMBERED_ONLY_IF_SEVERAL = "swrx"
+class GameRules(Protocol):
+    """What runs the clauses about a whole game."""
+
+    def check_deal(self, table: Table) -> str | None: ...
+    def deal(self, table: Table) -> None: ...
+    def is_won(self, table: Table) -> bool: ...
+    def progress(self, table: Table) -> int: ...
+
+
+class PileRules(Protocol):
+    """What runs the clauses about one pile."""
+
+    @property
+    def whole(self) -> GameRules: ...
+    def liftable(self, table: Table) -> Sequence[int]: ...
+    def check_lift(self, table: Table, size: int) -> str | None: ...
+    def starters(self, table: Table) -> frozenset[Card]: ...
+    def wanted(self, table: Table) -> frozenset[Card]: ...
+    def explain_misfit(self, table: Table, drop: Drop) -> str: ...
+    def check_drop(self, table: Table, drop: Drop) -> str | None: ...
+    def permits(self, table: Table, drop: Drop) -> bool: ...
+    def check_carry(self, table: Table, drop: Drop) -> str | None: ...
+    def receive(self, table: Table, drop: Drop) -> None: ...
+    def settle(self, table: Table) -> None: ...
 
 
 class Pile:
@@ -189,6 +154,7 @@ class Pile:
     """The piles whose cards it takes while it is empty."""
     refill: tuple[Pile, ...]
     covered_by: tuple[Pile, ...]
+    _rules: Mapping[PileKind, PileRules]
 
     def __init__(self, name: str, index: int, number: int, place: int, kind: PileKind) -> None:
         self.name = name
@@ -208,7 +174,11 @@ class Pile:
 class Piles:
     """Every pile of a game, in pile order: s, w, r, c, g, f, t, x."""
 
-    def __init__(self, kinds: Sequence[PileKind]) -> None:
+    _rules: GameRules
+
+    def __init__(self, kinds: Sequence[PileKind], pack: Cards) -> None:
+        self.pack = pack
+        """The cards that they hold between them."""
         self._all = tuple(_number(kinds))
         self._indexes = {pile.name: pile.index for pile in self._all}
         self._lookup = _Lookup(self)
@@ -434,53 +404,3 @@ class Table:
 
     def _each(self, piles: Iterable[Pile] | str) -> Iterable[Pile]:
         return self.select(piles) if isinstance(piles, str) else piles
-
-
-_MOST_CARDS_NAMED = 8
-
-
-def no_lift(table: Table, pile: Pile, size: int) -> str:
-    """Why so many cards may not leave the pile, and what may."""
-    kind, cards = pile.kind, table[pile]
-    if covering := table.covering(pile):
-        return f"{cards[-1]} is covered by {listed(covering)}."
-    if kind.lift is Lift.NONE:
-        return f"No card may be moved from {pile}."
-    if kind.lift is Lift.TOP:
-        return (
-            f"{cards[-size]} lies under {counted(size - 1, 'card')}, and cards move one at a"
-            f" time. Only {cards[-1]} can move from {pile}."
-        )
-    if kind.lift is Lift.TOP_OR_PILE:
-        return f"Only the top card or the whole pile can move from {pile}."
-    longest = kind.liftable(table, pile)[-1]
-    movable = f"{cards[-longest]}..{cards[-1]}" if longest > 1 else cards[-1]
-    return (
-        f"{cards[-size]} and the {counted(size - 1, 'card')} on it are not a run"
-        f" {kind.run_build.words}. Only {movable} can move from {pile}."
-    )
-
-
-def misfit(table: Table, drop: Drop) -> str:
-    """Why the target does not want the card, and what it would take."""
-    card, target, onto = drop.card, drop.target, drop.onto
-    kind, wanted = target.kind, table.wanted(target)
-    if covering := table.covering(target):
-        return f"{card} cannot go to {target}, which is covered by {listed(covering)}."
-    if kind.build is None and kind.start is Start.NEVER:
-        return f"{card} cannot go to {target}: no card is played there."
-    if onto is None:
-        takes = f"takes only {any_of(wanted)}" if wanted else "takes no card"
-        taker = "that space" if "starters" in overrides(kind) else f"an empty {kind.noun}"
-        return f"{card} cannot go to {target}: {taker} {takes}."
-    if kind._is_full(table[target]):
-        held = f"already holds {onto}" if kind.capacity == 1 else "is full"
-        return f"{card} cannot go to {target}, which {held}."
-    if kind.build is None or not onto.face_up:
-        return f"{card} cannot go to {target}: nothing is built there."
-    if kind.removes_pairs:
-        needs = f"{onto} needs {any_of(wanted)}" if wanted else f"{onto} has no partner"
-        return f"{card} cannot pair with {onto}: cards go {kind.build.words}, so {needs}."
-    takes = f", so {target} takes {any_of(wanted)}" if len(wanted) <= _MOST_CARDS_NAMED else ""
-    rule = f"the {kind.noun} goes" if kind.count == 1 else f"{kind.noun}s go"
-    return f"{card} cannot go on {onto}: {rule} {kind.build.words}{takes}."

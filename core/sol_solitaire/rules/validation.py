@@ -6,14 +6,20 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import fields
 
-from sol_solitaire.model.cards import Card, Cards, Rank
+from sol_solitaire.model.cards import Card, Rank
 from sol_solitaire.model.errors import PositionError, RulesError
 from sol_solitaire.model.phrases import any_of, counted, listed
 from sol_solitaire.rules.build import Build
+from sol_solitaire.rules.lowering import Program
 from sol_solitaire.rules.overrides import overrides
-from sol_solitaire.rules.rules import Goal, Rules
+from sol_solitaire.rules.primitives.clauses import Deal, Win
+from sol_solitaire.rules.rules import Rules
 from sol_solitaire.rules.table import Pile, PileKind, Piles, Table, required
 from sol_solitaire.rules.terms import Layout, Lift, Start
+from sol_solitaire.rules.vocabulary.dealing import Redeal
+from sol_solitaire.rules.vocabulary.goals import Goal, Objective
+from sol_solitaire.rules.vocabulary.keyword import Keyword
+from sol_solitaire.rules.vocabulary.openings import Opening
 from sol_solitaire.rules.vocabulary.piles import Foundations
 
 _FIELD_TYPES: dict[str, tuple[tuple[type, ...], str]] = {
@@ -71,19 +77,37 @@ def check_rules(rules: Rules, piles: Piles) -> None:
     own_redeal = rules.redeals != (rules.stock.redeals if rules.stock else 0)
     if own_redeal and rules.stock and rules.stock.onto:
         raise RulesError("Where the stock deals, the redeals are its own: Stock(redeals=...).")
-    if own_redeal and "deal" not in overrides(rules):
-        raise RulesError("Rules(redeals=...) needs a deal() of its own. Try Stock(redeals=...).")
+    words = rules._sol_words
+    if not own_redeal and any(isinstance(word, Redeal) for word in words):
+        raise RulesError("A word that redeals needs to be told how often, as Rules(redeals=2).")
+    for sort, what in ((Opening, "opening"), (Objective, "goal")):
+        if len(alike := [type(word).__name__ for word in words if isinstance(word, sort)]) > 1:
+            raise RulesError(f"A game has one {what}, but this has {listed(alike)}.")
     if any(kind.removes_pairs for kind in rules.kinds) and "x" not in piles:
         raise RulesError("Build.pairs(...) needs a Discard() for the pairs to go to.")
     if any(kind.start is Start.BASE for kind in rules.kinds) and "f1" not in piles:
         raise RulesError("Start.BASE needs Foundations(): the base rank is read from f1.")
     own_win, in_words = "is_won" in overrides(rules), not isinstance(rules.goal, Goal)
-    if in_words and not own_win:
+    if in_words and not own_win and not any(isinstance(word, Objective) for word in words):
         raise RulesError("A goal in words needs an is_won() of its own. Or use a Goal.")
     if own_win and not in_words:
         raise RulesError('An is_won() needs its goal in words, as goal="the aces are left".')
     if rules.goal is Goal.HOME and not piles.home:
         raise RulesError("No card can go home. Add Foundations(), or choose another goal=.")
+
+
+def check_program(program: Program, rules: Rules) -> None:
+    """Raise RulesError for a mistake that shows only in the clauses."""
+    given = {type(c) for c, word in program.clauses.items() if not isinstance(word, Keyword)}
+    own_redeal = rules.redeals != (rules.stock.redeals if rules.stock else 0)
+    if own_redeal and Deal not in given and "deal" not in overrides(rules):
+        raise RulesError(
+            "Rules(redeals=...) needs a deal() of its own, or a word that redeals."
+            " Try Stock(redeals=...)."
+        )
+    for clause, word in program.clauses.items():
+        if isinstance(clause, Win) and not isinstance(word, Objective):
+            raise RulesError(f"{type(word).__name__} gives a Win, so it must be an Objective.")
 
 
 def _check_subclass(cls: type[PileKind]) -> None:
@@ -98,10 +122,10 @@ def _check_subclass(cls: type[PileKind]) -> None:
             raise RulesError(f"{name} is given as a keyword: {cls.__name__}({name}=...).")
 
 
-def check_position(table: Table, pack: Cards) -> None:
+def check_position(table: Table, program: Program) -> None:
     """Raise PositionError for a card missing or doubled, or a pile that cannot be."""
     held = Counter(card.up for cards in table._cards for card in cards)
-    proper = Counter(pack)
+    proper = Counter(table.piles.pack)
     faults = []
     holders: list[Pile] = []
     for card in sorted(held - proper)[:3]:
@@ -118,11 +142,11 @@ def check_position(table: Table, pack: Cards) -> None:
     if faults:
         raise PositionError(" ".join(faults), holders[-1].name if holders else None)
     for pile in table.piles:
-        if fault := _pile_fault(table, pile):
+        if fault := _pile_fault(table, pile, program):
             raise PositionError(fault, pile.name)
 
 
-def _pile_fault(table: Table, pile: Pile) -> str | None:
+def _pile_fault(table: Table, pile: Pile, program: Program) -> str | None:
     kind, cards = pile.kind, table[pile]
     if kind.capacity is not None and len(cards) > kind.capacity:
         return f"{pile} holds at most {counted(kind.capacity, 'card')}, not {len(cards)}."
@@ -130,7 +154,7 @@ def _pile_fault(table: Table, pile: Pile) -> str | None:
         return None
     if not all(card.face_up for card in cards):
         return f"{pile} is a foundation, so its cards must be face up."
-    if overrides(kind) & {"check_drop", "receive"}:
+    if overrides(kind) & {"check_drop", "receive"} or pile in program._placed_by_words:
         return None
     if kind.start is Start.BASE and table.base_rank is None:
         return f"{pile} has cards, but f1, which gives the base rank, has none."

@@ -43,17 +43,8 @@ def described(game: Game, position: Position, move: Move, *, spoken: bool = Fals
 
 def deal_words(game: Game, table: Table) -> str:
     """What `deal` would do now."""
-    stock = game.rules.stock
-    targets = table.select(stock.onto) if stock else ()
-    if not stock or not targets:
-        return "redeal"
-    if not table["s"] and game.rules.redeals != 0:
-        return (
-            "turn the waste over" if len(targets) == 1 and not game.rules.reshuffles else "redeal"
-        )
-    if len(targets) == 1:
-        return "turn a card" if stock.turn == 1 else f"turn {stock.turn} cards"
-    return "deal a card" if targets[0].kind.layout is Layout.LINE else "deal a row"
+    word = game.program._referee.dealer(table)
+    return word.deal_summary(table) if word else "redeal"
 
 
 def _sentences(game: Game, turn: Turn, spoken: bool) -> Iterator[str]:
@@ -95,7 +86,7 @@ def _deal(game: Game, after: Table, steps: Sequence[Step], spoken: bool) -> Iter
             f"{step.target}, {step.cards[-1]}." if spoken else step.cards[-1] for step in dealt
         )
         yield " ".join(map(str, cards)) + ("" if spoken else " are dealt.")
-    if dealt and "s" in after.piles and game.rules.stock and game.rules.stock.onto:
+    if dealt and game.rules.stock and (game.rules.stock.onto or not redealt):
         top_card = after.top("s")
         shows = f" The stock shows {top_card}." if top_card and top_card.face_up else ""
         yield f"{len(after['s'])} left.{shows}" if after["s"] else "The stock is empty."

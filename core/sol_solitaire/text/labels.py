@@ -10,7 +10,8 @@ from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.table import Pile, Table
 from sol_solitaire.rules.terms import Lift, Start
-from sol_solitaire.rules.vocabulary.piles import Foundations, cards_to_come
+from sol_solitaire.rules.vocabulary.building import cards_to_come
+from sol_solitaire.rules.vocabulary.piles import Foundations
 
 _SHORTEST_FOLD = 3
 

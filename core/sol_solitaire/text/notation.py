@@ -13,7 +13,8 @@ from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.table import Pile, Table, no_such_pile
 from sol_solitaire.rules.terms import Layout
-from sol_solitaire.rules.vocabulary.piles import Foundations, cards_to_come
+from sol_solitaire.rules.vocabulary.building import cards_to_come
+from sol_solitaire.rules.vocabulary.piles import Foundations
 from sol_solitaire.text.plain import quoted
 from sol_solitaire.text.refusals import Source, why_not
 from sol_solitaire.text.syntax import DEAL_WORDS, Place, Request, parse_request
@@ -156,7 +157,7 @@ def _sort_of_place(table: Table, pile: Pile) -> Hashable:
         return tuple(cards_to_come(table, pile))
     if table[pile] or kind.layout in (Layout.GRID, Layout.PYRAMID):
         return pile
-    return kind
+    return kind, table.wanted(pile)
 
 
 def _choose(table: Table, choices: list[Move]) -> str:

@@ -11,7 +11,8 @@ from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.table import Pile, Table
 from sol_solitaire.rules.terms import Layout
-from sol_solitaire.rules.vocabulary.piles import Foundations, cards_to_come
+from sol_solitaire.rules.vocabulary.building import cards_to_come
+from sol_solitaire.rules.vocabulary.piles import Foundations
 
 _OWN_DROPS = {"check_drop", "explain_misfit"}
 
@@ -51,7 +52,7 @@ def why_not(
         others = [other for other in table.piles if other is not pile]
         if takers := [other for other in others if card in table.wanted(other)]:
             return refusal(min(takers, key=lambda other: abs(other.index - pile.index)), size)
-        own = [each for each in others if overrides(each.kind) & _OWN_DROPS and not table[each]]
+        own = [each for each in others if not table[each] and _has_own_rule(game, each)]
         homes = [other for other in others if other.kind.home and size == 1] or own
         if not game.piles.home and len(built := [each for each in others if each.kind.build]) == 1:
             return refusal(built[0], size)
@@ -73,6 +74,10 @@ def why_not(
                     f"{head} would fit on {onto}, but {_clause(reason, head)}" if stuck else reason
                 )
     return refusal(target, size)
+
+
+def _has_own_rule(game: Game, pile: Pile) -> bool:
+    return pile in game.program._placed_by_words or bool(overrides(pile.kind) & _OWN_DROPS)
 
 
 def _out_of_play(table: Table, pile: Pile) -> bool:

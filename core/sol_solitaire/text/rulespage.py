@@ -1,4 +1,4 @@
-"""A game's rules page, made from its rule data so that it cannot disagree with play."""
+"""A game's rules page. It joins the sentences of the game's words, so it agrees with play."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -7,14 +7,18 @@ from sol_solitaire.model.cards import Rank, Suit
 from sol_solitaire.model.moves import DEAL
 from sol_solitaire.model.phrases import capitalised, counted, listed, one
 from sol_solitaire.rules import opening
-from sol_solitaire.rules.build import Anything, Build, Ladder
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.rules.overrides import overrides, own_sentences
-from sol_solitaire.rules.rules import Goal
+from sol_solitaire.rules.rules import goal_of, opening_of
 from sol_solitaire.rules.table import Pile, pile_ranges
-from sol_solitaire.rules.terms import Lift, Start
-from sol_solitaire.rules.vocabulary.piles import Discard, FinishedRuns, Stock
+from sol_solitaire.rules.terms import Start
+from sol_solitaire.rules.vocabulary.dealing import Dealing, times
+from sol_solitaire.rules.vocabulary.goals import Objective
+from sol_solitaire.rules.vocabulary.keyword import Keyword
+from sol_solitaire.rules.vocabulary.openings import Opening
+from sol_solitaire.rules.vocabulary.piles import Stock
+from sol_solitaire.rules.vocabulary.word import Word
 from sol_solitaire.text.echo import described
 from sol_solitaire.text.fitting import wrapped
 
@@ -27,13 +31,10 @@ def rules_page(game: Game, width: int, related: Sequence[str] = ()) -> list[str]
     """Everything that a player needs to know, wrapped to a width."""
     about, rules = game.type, game.rules
     kinds = [list(piles) for _, piles in groupby(game.piles, key=lambda pile: pile.kind)]
-    goal = rules.goal.value if isinstance(rules.goal, Goal) else rules.goal
-    if rules.goal is Goal.HOME and len({pile.letter for pile in game.piles.home}) == 1:
-        goal = "every card is " + ("discarded" if "x" in game.piles else "on a foundation")
     sections = {
-        "Goal": [f"You win when {goal}."],
+        "Goal": [goal_of(rules).sentence(game.piles)],
         "Layout": [_pack(game), *(_layout(game, piles) for piles in kinds)],
-        "Moves": [*(_moves(game, piles) for piles in kinds), *_rules_of_the_whole(game)],
+        "Moves": list(_moves(game, kinds)),
         "Score": own_sentences(rules.scoring) if rules.scoring else [],
         "Options": list(_options(game)),
         "Example": [_example(game)],
@@ -66,7 +67,7 @@ def _pack(game: Game) -> str:
 
 def _layout(game: Game, piles: Sequence[Pile]) -> str:
     kind, dealt = piles[0].kind, game.deal(game.type.seeds[0])
-    own_opening = "lay_out" in overrides(game.rules)
+    own_opening = "lay_out" in overrides(game.rules) or type(opening_of(game.rules)) is not Opening
     if starter := opening.starter_of(piles[0]):
         first = f"{one(starter.rank)}{' on each' * (len(piles) > 1)}"
         first = str(starter) if isinstance(kind.laid_out, Suit) else first
@@ -101,110 +102,32 @@ def _shares(piles: Sequence[Pile], numbers: Sequence[int]) -> str:
     return listed(f"{counted(n, 'card')} in {pile_ranges(alike)}" for n, alike in runs if n)
 
 
-def _moves(game: Game, piles: Sequence[Pile]) -> str:
-    kind = piles[0].kind
-    if isinstance(kind, Stock):
-        sentences = list(_dealing(game, kind))
-        sentences += ["Its top card is face up."] * kind.turns_up
-        if kind.build or kind.lift is not Lift.NONE:
-            sentences += [*_taking(game, piles[0]), *_lifting(piles[0])]
-    elif isinstance(kind, FinishedRuns):
-        sentences = [f"A whole run {kind.run_build.words} leaves for one by itself."]
-    elif isinstance(kind, Discard):
-        sentences = [f"{capitalised(one(kind.alone))} goes there alone."] if kind.alone else []
-    elif kind.out_of_play:
-        sentences = []
-    else:
-        sentences = [*_taking(game, piles[0]), *_lifting(piles[0])]
-    sentences += own_sentences(kind)
-    return f"{_named(piles)}: {' '.join(sentences)}" if sentences else ""
-
-
-def _dealing(game: Game, stock: Stock) -> Iterator[str]:
-    targets = game.piles.select(stock.onto)
-    if not targets or _has_own_deal(game):
-        return
-    if len(targets) == 1:
-        yield f"A deal turns {counted(stock.turn, 'card')} onto {targets[0]}."
-    else:
-        condition = "" if stock.into_spaces else ", if none is empty"
-        yield f"A deal puts a card on each of {pile_ranges(targets)}{condition}."
-    again = f"turns {targets[0]} over" if len(targets) == 1 else "gathers them and deals again"
-    if stock.redeals == 0:
-        yield "There is no redeal."
-    else:
-        yield f"When the stock is empty, a redeal {again}. You may redeal {_times(stock.redeals)}."
-
-
-def _has_own_deal(game: Game) -> bool:
-    return "deal" in overrides(game.rules) | overrides(game.rules.stock)
-
-
-def _times(number: int | None) -> str:
-    return {None: "without limit", 1: "once", 2: "twice"}.get(number, f"{number} times")
-
-
-def _building(build: Build) -> str:
-    if isinstance(build, Anything):
-        return "Any card goes on any other."
-    if build.removes_pairs:
-        return f"Cards leave {build.words}."
-    ladder = isinstance(build, Ladder)
-    order = ""
-    if isinstance(build, Ladder) and build.ranks != tuple(Rank):
-        order = f", in the order {' '.join(rank.symbol for rank in build.ranks)}"
-    elif isinstance(build, Ladder) and build.wrap:
-        order = ", round the corner between king and ace"
-    return f"{'Build' if ladder else 'Cards go'} {build.words}{order}."
-
-
-def _taking(game: Game, pile: Pile) -> Iterator[str]:
-    kind = pile.kind
-
-    def only_from(names: str) -> str:
-        return pile_ranges(game.piles.select(names), "or")
-
-    if kind.build:
-        yield _building(kind.build)
-    elif pile.letter == "t" and not kind.capacity and "check_drop" not in overrides(kind):
-        yield "Nothing is built here."
-    if kind.sources:
-        yield f"Cards come only from {only_from(kind.sources)}."
-    if kind.capacity and not kind.home:
-        yield f"A {kind.noun} holds at most {counted(kind.capacity, 'card')}."
-    if kind.refill:
-        yield f"A space is filled at once from {listed(pile.refill, 'or else')}."
-    if overrides(kind) & {"check_drop", "wanted", "starters"} or (
-        kind.laid_out and kind.start is not Start.BASE
-    ):
-        return
-    if kind.start is not Start.NEVER:
-        card = one(kind.start) if isinstance(kind.start, Rank) else kind.start.value
-        source = f" from {only_from(kind.start_sources)}" if kind.start_sources else ""
-        yield f"{'After that, a' if kind.refill else 'A'} space takes {card}{source}."
-    elif pile.letter == "t" and not kind.covered_by:
-        yield "No card may be moved to a space."
-
-
-def _lifting(pile: Pile) -> Iterator[str]:
-    kind = pile.kind
-    if kind.face_down and not kind.turns_up:
-        yield "An uncovered card stays face down."
-    if kind.covered_by:
-        yield "A card is free once the cards that cover it are gone."
-    elif kind.lift is Lift.NONE:
-        yield "No card leaves."
-    elif "check_lift" not in overrides(kind):
-        in_suit = f" that goes {kind.run.words}" if kind.run else ""
-        yield f"You may move {kind.lift.value}{in_suit}."
-
-
-def _rules_of_the_whole(game: Game) -> Iterator[str]:
+def _moves(game: Game, kinds: Sequence[Sequence[Pile]]) -> Iterator[str]:
+    """A paragraph for each kind of pile, and then the rules that belong to no one kind."""
     rules = game.rules
+    own_deal = "deal" in overrides(rules) | overrides(rules.stock)
+    words = [
+        word
+        for word in sorted(game.program.words, key=lambda word: not isinstance(word, Keyword))
+        if not isinstance(word, Objective) and not (own_deal and isinstance(word, Dealing))
+    ]
+    for piles in kinds:
+        about = [word for word in words if _is_about(word, game, piles)]
+        words = [word for word in words if word not in about]
+        sentences = [*(word.sentence(game.piles) for word in about), *own_sentences(piles[0].kind)]
+        if any(sentences):
+            yield f"{_named(piles)}: {' '.join(filter(None, sentences))}"
+    for word in words:
+        piles, sentence = word.select(game.piles), word.sentence(game.piles)
+        yield f"{capitalised(pile_ranges(piles))}: {sentence}" if piles and sentence else sentence
     yield from own_sentences(rules)
-    stock_says_so = rules.stock and rules.stock.onto and not _has_own_deal(game)
-    if rules.redeals != 0 and not stock_says_so:
-        yield f"You may redeal {_times(rules.redeals)}, by typing deal."
+    if rules.redeals != 0 and (own_deal or not (rules.stock and rules.stock.onto)):
+        yield f"You may redeal {times(rules.redeals)}, by typing deal."
+
+
+def _is_about(word: Word, game: Game, piles: Sequence[Pile]) -> bool:
+    own = set(word.select(game.piles))
+    return own == set(piles) or (isinstance(word, Keyword) and own <= set(piles))
 
 
 def _options(game: Game) -> Iterator[str]:

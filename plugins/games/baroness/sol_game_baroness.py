@@ -11,20 +11,13 @@ from sol_solitaire import (
     Rules,
     Start,
     Stock,
-    Table,
     Tableau,
     game,
     hookimpl,
 )
+from sol_solitaire.vocabulary import DealLastCards
 
 THIRTEEN = Build.pairs(13)
-
-
-class RowsThenReserves(Stock):
-    """The stock deals a card on each pile. Its last two cards go to r1 and r2."""
-
-    def deal(self, table: Table) -> None:
-        table.deal_row("t" if len(table["s"]) > len(table.select("r")) else "r")
 
 
 @game(
@@ -39,10 +32,11 @@ def baroness(
 ) -> Rules:
     """Discard kings, and pairs that add up to 13, from five piles."""
     return Rules(
-        RowsThenReserves(onto="t"),
+        Stock(onto="t"),
         Reserve(2, THIRTEEN),
         Tableau(5, THIRTEEN, cards=1, start=Start.ANY if spaces == "any" else Start.NEVER),
         Discard(alone=Rank.KING),
+        DealLastCards(onto="r"),
     )
 
 

@@ -5,24 +5,14 @@ from sol_solitaire import (
     Build,
     Foundations,
     GameType,
-    Pile,
     Rank,
     Rules,
     Start,
-    Table,
     Tableau,
     game,
     hookimpl,
 )
-
-
-class FromKings(Foundations):
-    """When the two foundations of a suit meet, the king's folds onto the ace's."""
-
-    def settle(self, table: Table, pile: Pile) -> None:
-        for ace_pile in table.select("f1 f2 f3 f4"):
-            while table.top(pile) in table.wanted(ace_pile) and table[ace_pile]:
-                table.move(pile, ace_pile)
+from sol_solitaire.vocabulary import Fold
 
 
 @game(
@@ -35,8 +25,9 @@ def bisley() -> Rules:
     """Build each suit up from its ace and down from its king until the two meet."""
     return Rules(
         Foundations(4, Build.up(SAME_SUIT), laid_out=True),
-        FromKings(4, Build.down(SAME_SUIT), start=Rank.KING),
+        Foundations(4, Build.down(SAME_SUIT), start=Rank.KING),
         Tableau(13, Build.up_or_down(SAME_SUIT), cards=[3] * 4 + [4] * 9, start=Start.NEVER),
+        Fold("f5 f6 f7 f8", onto="f1 f2 f3 f4"),
     )
 
 

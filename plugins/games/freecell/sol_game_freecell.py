@@ -4,24 +4,24 @@ from sol_solitaire import (
     ALTERNATING_COLOURS,
     Build,
     Card,
+    Cards,
     Cells,
     Foundations,
     GameType,
     Lift,
-    Rank,
     Rules,
-    Suit,
     Tableau,
     game,
     hookimpl,
 )
+from sol_solitaire.vocabulary import Opening
 
 
-class MicrosoftDeals(Rules):
+class MicrosoftDeals(Opening):
     """A seed is the deal's number in Microsoft FreeCell."""
 
-    def shuffle(self, seed: int) -> list[Card]:
-        left = [Card(rank, suit) for rank in Rank for suit in Suit]
+    def shuffle(self, pack: Cards, seed: int) -> list[Card]:
+        left = sorted(pack, key=lambda card: (card.rank, card.suit))
         dealt = []
         while left:
             seed = (214013 * seed + 2531011) % 2**31
@@ -42,10 +42,11 @@ class MicrosoftDeals(Rules):
 )
 def freecell() -> Rules:
     """Every card shows, four cells hold one each, and nearly every deal can be won."""
-    return MicrosoftDeals(
+    return Rules(
         Cells(4),
         Foundations(4),
         Tableau(8, Build.down(ALTERNATING_COLOURS), cards=[7] * 4 + [6] * 4, lift=Lift.SUPERMOVE),
+        MicrosoftDeals(),
     )
 
 

@@ -1,18 +1,17 @@
-"""The kinds of pile that games are made of."""
+"""The kinds of pile that games are made of. Each is a set of defaults, and has no rule in code."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
-from sol_solitaire.model.cards import Card, Cards, Rank
+from sol_solitaire.model.cards import SUIT_LENGTH, Rank
 from sol_solitaire.model.errors import RulesError
-from sol_solitaire.model.phrases import any_of
 from sol_solitaire.rules.build import SAME_SUIT, Build
-from sol_solitaire.rules.table import Drop, Pile, PileKind, Table
+from sol_solitaire.rules.overrides import overridable
+from sol_solitaire.rules.table import PileKind, Table
 from sol_solitaire.rules.terms import Layout, Lift, Start
 
-SUIT_LENGTH = len(Rank)
 
-
+@overridable
 @dataclass(eq=False, repr=False, kw_only=True)
 class Stock(PileKind):
     """The cards left over from the opening, face down, and what `deal` does with them.
@@ -35,33 +34,11 @@ class Stock(PileKind):
 
     def check_deal(self, table: Table) -> str | None:
         """Why the stock can neither deal nor redeal now; or None."""
-        targets = table.select(self.onto)
-        if not targets:
-            return "The stock is never dealt by hand in this game."
-        if not table["s"]:
-            if table.redeals == 0 or self.redeals == 0:
-                return "The stock is empty, and there is no redeal" + (
-                    " left." if self.redeals else " in this game."
-                )
-            if not any(table[pile] for pile in targets):
-                return "The stock is empty, and there is nothing to turn over."
-            return None
-        for pile in targets:
-            if not self.into_spaces and not table[pile]:
-                return f"You cannot deal while a pile is empty. Put a card in {pile} first."
-            if len(table[pile]) == pile.kind.capacity:
-                return f"You cannot deal while {pile} is full. Play {table.top(pile)} first."
-        return None
+        return table.piles["s"]._rules[self].whole.check_deal(table)
 
     def deal(self, table: Table) -> None:
         """Turn cards, deal a row or redeal."""
-        targets = table.select(self.onto)
-        if not table["s"]:
-            table.use_redeal()
-            table.gather(targets)
-            if len(targets) == 1:
-                return
-        table.deal_row(targets * self.turn)
+        table.piles["s"]._rules[self].whole.deal(table)
 
 
 @dataclass(eq=False, repr=False)
@@ -78,17 +55,10 @@ class Reserve(PileKind):
 
     letter = "r"
     noun = "reserve"
+    _hides_if_squared = True
 
     _: KW_ONLY
     face_down: bool | int | Sequence[int] = True
-
-    def seen(self, cards: Cards) -> Cards:
-        if self.layout is not Layout.SQUARED:
-            return cards
-        return tuple(card.down for card in cards[:-1]) + cards[-1:]
-
-    def showing(self, cards: Cards) -> int:
-        return super().showing(cards[-1:] if self.layout is Layout.SQUARED else cards)
 
 
 @dataclass(eq=False, repr=False)
@@ -130,19 +100,6 @@ class Foundations(PileKind):
     lift: Lift = Lift.NONE
     capacity: int | None = SUIT_LENGTH
 
-    def explain_misfit(self, table: Table, drop: Drop) -> str:
-        card, target = drop.card, drop.target
-        future = list(cards_to_come(table, target))
-        homes = table.select("f")
-        if not future or len(homes) == 1 or any(card in table.wanted(pile) for pile in homes):
-            return super().explain_misfit(table, drop)
-        yet = " yet" if any(card in cards for cards in future) else ""
-        reason = f"{card} cannot go home{yet}: {target} needs {any_of(future[0])}."
-        ranks = [{later.rank for later in cards} for cards in future]
-        if card.rank is Rank.ACE and ranks[-2:] == [{Rank.KING}, {Rank.ACE}]:
-            return f"{reason} In this game aces go last, after kings."
-        return reason
-
 
 @dataclass(eq=False, repr=False)
 class FinishedRuns(Foundations):
@@ -151,23 +108,6 @@ class FinishedRuns(Foundations):
     build: Build | None = field(default_factory=lambda: Build.down(SAME_SUIT))
     _: KW_ONLY
     start: Rank | Start = Rank.KING
-
-    def wanted(self, table: Table, pile: Pile) -> frozenset[Card]:
-        return frozenset()
-
-    def explain_misfit(self, table: Table, drop: Drop) -> str:
-        return f"{drop.card} cannot go home alone: a finished run leaves by itself."
-
-    def settle(self, table: Table, pile: Pile) -> None:
-        if table[pile] or (pile.place and not table._cards[pile.index - 1]):
-            return
-        size = self.capacity or SUIT_LENGTH
-        for source in table.select("t"):
-            run = table._cards[source.index][-size:]
-            whole = len(run) == size and run[0] in self.starters(table, pile)
-            if whole and self.run_build.run_length(run) == size:
-                table.move(source, pile, size)
-                return
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -185,20 +125,3 @@ class Discard(PileKind):
         if self.start not in (Start.NEVER, self.alone):
             raise RulesError("A discard pile takes alone=, such as Rank.KING, in place of start=.")
         self.start = self.alone or Start.NEVER
-
-    def wanted(self, table: Table, pile: Pile) -> frozenset[Card]:
-        return self.starters(table, pile)
-
-    def explain_misfit(self, table: Table, drop: Drop) -> str:
-        only = f"only {self.alone.word}s go alone" if self.alone else "cards go in pairs"
-        return f"{drop.card} cannot be discarded by itself: {only}."
-
-
-def cards_to_come(table: Table, pile: Pile) -> Iterator[frozenset[Card]]:
-    """What a foundation could take next, then what could follow that, until it is full."""
-    cards, build = table.wanted(pile), pile.kind.build
-    for _ in range(len(table[pile]), pile.kind.capacity or SUIT_LENGTH):
-        if not cards:
-            return
-        yield cards
-        cards = frozenset(later for card in cards if build for later in build.followers(card))

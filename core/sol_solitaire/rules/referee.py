@@ -1,0 +1,193 @@
+"""Running a game's clauses. The default of every method that a game may override is here."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from sol_solitaire.model.cards import NO_CARDS, Card
+from sol_solitaire.rules.primitives.clauses import (
+    Bottomless,
+    Capacity,
+    Clause,
+    Deal,
+    Forbid,
+    ForbidDeal,
+    Lifts,
+    Lock,
+    Narrows,
+    OneAtATime,
+    Receive,
+    Settle,
+    Supermove,
+    Takes,
+    TurnsUp,
+    Win,
+)
+from sol_solitaire.rules.primitives.conditions import ALWAYS, NO_LIMIT, Look
+from sol_solitaire.rules.primitives.effects import apply_all
+from sol_solitaire.rules.supermove import can_carry, stopovers
+from sol_solitaire.rules.table import Drop, Pile, PileKind, Table
+from sol_solitaire.rules.vocabulary.word import Word
+
+C = TypeVar("C", bound=Clause)
+
+
+def _each(sort: type[C], clauses: Mapping[Clause, Word]) -> list[C]:
+    return [clause for clause in clauses if isinstance(clause, sort)]
+
+
+class Referee:
+    """The clauses about the game as a whole, each with the word that it came from."""
+
+    def __init__(self, clauses: Mapping[Clause, Word]) -> None:
+        self._words = clauses
+        self._deals, self._bans = _each(Deal, clauses), _each(ForbidDeal, clauses)
+        self._wins = _each(Win, clauses)
+
+    def check_deal(self, table: Table) -> str | None:
+        if not (deal := self._deal_now(table)):
+            if not self._deals:
+                return "This game has no stock and no redeal."
+            return self._words[self._deals[0]].deal_refusal(table)
+        if not deal.only_if.holds(table):
+            return self._words[deal].deal_refusal(table)
+        ban = next((ban for ban in self._bans if ban.when.holds(table)), None)
+        return self._words[ban].deal_refusal(table) if ban else None
+
+    def deal(self, table: Table) -> None:
+        if deal := self._deal_now(table):
+            apply_all(deal.effects, table)
+
+    def dealer(self, table: Table) -> Word | None:
+        """The word that says what `deal` would do now."""
+        return self._words[deal] if (deal := self._deal_now(table)) else None
+
+    def is_won(self, table: Table) -> bool:
+        return self._wins[0].when.holds(table)
+
+    def progress(self, table: Table) -> int:
+        return self._wins[0].progress.of(table)
+
+    def _deal_now(self, table: Table) -> Deal | None:
+        return next((deal for deal in self._deals if deal.when.holds(table)), None)
+
+
+class PileReferee:
+    """The clauses about one pile. It asks through the kind, so that an override is heeded."""
+
+    def __init__(
+        self, pile: Pile, kind: PileKind, clauses: Mapping[Clause, Word], whole: Referee
+    ) -> None:
+        self.pile, self.kind, self.whole, self._words = pile, kind, whole, clauses
+        self._lifts = next(iter(_each(Lifts, clauses)), None)
+        self._starts = [each for each in _each(Takes, clauses) if each.space]
+        self._builds = [each for each in _each(Takes, clauses) if not each.space]
+        self._narrows, self._bottomless = _each(Narrows, clauses), _each(Bottomless, clauses)
+        self._capacities = sorted(_each(Capacity, clauses), key=lambda each: each.most)
+        self._most = self._capacities[0].most if self._capacities else NO_LIMIT
+        self._singly, self._bans = _each(OneAtATime, clauses), _each(Forbid, clauses)
+        self._locks = _each(Lock, clauses)
+        self._lift_locks = [lock for lock in self._locks if lock.lifting]
+        self._supermoves, self._receives = _each(Supermove, clauses), _each(Receive, clauses)
+        self._turns_up, self._settles = _each(TurnsUp, clauses), _each(Settle, clauses)
+
+    def liftable(self, table: Table) -> Sequence[int]:
+        cards, lifts = table._cards[self.pile.index], self._lifts
+        if not cards or not cards[-1].face_up or not lifts:
+            return ()
+        if self._lift_locks and _holding(self._lift_locks, table):
+            return ()
+        if lifts.run is None or (longest := lifts.run.run_length(cards)) == 1:
+            return (1,)
+        longest = min(longest, self.kind.showing(cards))
+        if lifts.whole:
+            return (1, longest) if longest == len(cards) else (1,)
+        return range(1, longest + 1)
+
+    def check_lift(self, table: Table, size: int) -> str | None:
+        if size in self.kind.liftable(table, self.pile):
+            return None
+        if clause := _holding(self._lift_locks, table) or self._lifts:
+            return self._words[clause].lift_refusal(table, self.pile, size)
+        return f"No card may be moved from {self.pile}."
+
+    def starters(self, table: Table) -> frozenset[Card]:
+        return self._taken(self._starts, table)
+
+    def wanted(self, table: Table) -> frozenset[Card]:
+        if self._locks and _holding(self._locks, table):
+            return NO_CARDS
+        length = len(table._cards[self.pile.index])
+        if length >= self._most:
+            return NO_CARDS
+        if not length or self._bottomless:
+            cards = self.kind.starters(table, self.pile)
+        else:
+            cards = self._taken(self._builds, table)
+        for narrows in self._narrows:
+            if narrows.when.holds(table):
+                cards &= narrows.look.cards(table)
+        return cards
+
+    def explain_misfit(self, table: Table, drop: Drop) -> str:
+        clause: Clause | None = _holding(self._locks, table)
+        if not clause and len(table[self.pile]) >= self._most:
+            clause = self._capacities[0]
+        for narrows in self._narrows:
+            if not clause and narrows.when.holds(table):
+                clause = None if drop.card in narrows.look.cards(table) else narrows
+        takes = self._starts if drop.onto is None or self._bottomless else self._builds
+        if clause := clause or next(iter(takes), None):
+            return self._words[clause].refusal(table, drop)
+        return f"{drop.card} cannot go to {self.pile}: no card is played there."
+
+    def check_drop(self, table: Table, drop: Drop) -> str | None:
+        size = len(drop.cards)
+        if size > 1 and self._singly:
+            return self._words[self._singly[0]].refusal(table, drop)
+        if drop.cards[0] not in self.kind.wanted(table, self.pile):
+            return self.kind.explain_misfit(table, drop)
+        for ban in self._bans:
+            if ban.covers(table, drop):
+                return self._words[ban].refusal(table, drop)
+        if size == 1:
+            return None
+        if len(table[self.pile]) + size > self._most:
+            return self._words[self._capacities[0]].refusal(table, drop)
+        return drop.source._rules[drop.source.kind].check_carry(table, drop)
+
+    def permits(self, table: Table, drop: Drop) -> bool:
+        return not any(ban.covers(table, drop) for ban in self._bans)
+
+    def check_carry(self, table: Table, drop: Drop) -> str | None:
+        for clause in self._supermoves[:1]:
+            if not can_carry(drop.cards, stopovers(table, drop, clause.cells, clause.spaces)):
+                return self._words[clause].refusal(table, drop)
+        return None
+
+    def receive(self, table: Table, drop: Drop) -> None:
+        for receive in self._receives:
+            if receive.when.holds(table):
+                apply_all(receive.effects, table, drop)
+                return
+        table.move(drop.source, drop.target, len(drop.cards))
+
+    def settle(self, table: Table) -> None:
+        cards = table._cards[self.pile.index]
+        if cards and not cards[-1].face_up and any(t.when.holds(table) for t in self._turns_up):
+            table.turn_up(self.pile)
+        for settle in self._settles:
+            if settle.when.holds(table):
+                apply_all(settle.effects, table)
+
+    @staticmethod
+    def _taken(clauses: Sequence[Takes], table: Table) -> frozenset[Card]:
+        found = NO_CARDS
+        for takes in clauses:
+            if takes.when is ALWAYS or takes.when.holds(table):
+                cards = takes.cards.cards(table) if isinstance(takes.cards, Look) else takes.cards
+                found = found | cards if found else cards
+        return found
+
+
+def _holding(locks: Sequence[Lock], table: Table) -> Lock | None:
+    return next((lock for lock in locks if lock.when.holds(table)), None)

@@ -1,0 +1,233 @@
+"""Words for the cards that a pile wants: on a card, in a space, or by a look at other piles."""
+
+from collections.abc import Hashable, Iterator
+
+from sol_solitaire.model.cards import EVERY_CARD, NO_CARDS, SUIT_LENGTH, Card, Rank, of_rank
+from sol_solitaire.model.phrases import any_of, capitalised, one
+from sol_solitaire.rules.build import Anything, Build, Ladder, Relation
+from sol_solitaire.rules.overrides import overrides
+from sol_solitaire.rules.primitives.clauses import Bottomless, Clause, Receive, Takes
+from sol_solitaire.rules.primitives.conditions import Empty, InOrder, Look, Place
+from sol_solitaire.rules.primitives.effects import Origin, Transfer
+from sol_solitaire.rules.table import Drop, Pile, Piles, Table, pile_ranges
+from sol_solitaire.rules.terms import Start
+from sol_solitaire.rules.vocabulary.keyword import Keyword
+from sol_solitaire.rules.vocabulary.piles import Foundations
+from sol_solitaire.rules.vocabulary.word import Word
+
+_MOST_CARDS_NAMED = 8
+_SAME_RANK = Relation("on the same rank", lambda below, card: below.rank is card.rank)
+
+
+class Building(Keyword):
+    """`build=`: which card goes on which, and whether the two then leave as a pair."""
+
+    @property
+    def _term(self) -> Hashable:
+        return "pairs" if self.kind.removes_pairs else "build"
+
+    def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
+        build = self.kind.build
+        yield Takes(pile, Look(pile, build) if build else NO_CARDS, space=False)
+        if self.kind.removes_pairs:
+            both = [Transfer(pile, piles["x"]), Transfer(Origin.SOURCE, piles["x"])]
+            yield Receive(pile, both, when=~Empty([pile]))
+
+    def describe(self, piles: Piles) -> str:
+        kind, build = self.kind, self.kind.build
+        if build is None:
+            plain = kind.letter == "t" and not kind.capacity and "check_drop" not in overrides(kind)
+            return "Nothing is built here." if plain else ""
+        if isinstance(build, Anything):
+            return "Any card goes on any other."
+        if not isinstance(build, Ladder):
+            return f"Cards {'leave' if build.removes_pairs else 'go'} {build.words}."
+        if build.ranks != tuple(Rank):
+            return f"Build {build.words}, in the order {' '.join(r.symbol for r in build.ranks)}."
+        return f"Build {build.words}{', round the corner between king and ace' * build.wrap}."
+
+    def refusal(self, table: Table, drop: Drop) -> str:
+        card, target, onto, kind = drop.card, drop.target, drop.onto, self.kind
+        if reason := never_played(drop) or _not_home_yet(table, drop):
+            return reason
+        if kind.build is None or onto is None or not onto.face_up:
+            return f"{card} cannot go to {target}: nothing is built there."
+        wanted = table.wanted(target)
+        if kind.removes_pairs:
+            needs = f"{onto} needs {any_of(wanted)}" if wanted else f"{onto} has no partner"
+            return f"{card} cannot pair with {onto}: cards go {kind.build.words}, so {needs}."
+        takes = f", so {target} takes {any_of(wanted)}" if len(wanted) <= _MOST_CARDS_NAMED else ""
+        rule = f"the {kind.noun} goes" if kind.count == 1 else f"{kind.noun}s go"
+        return f"{card} cannot go on {onto}: {rule} {kind.build.words}{takes}."
+
+
+class Starting(Keyword):
+    """`start=`: what an empty pile takes."""
+
+    overridden_by = frozenset({"check_drop", "wanted", "starters"})
+
+    @property
+    def _term(self) -> Hashable:
+        return "start" if isinstance(self.kind.start, Rank) else self.kind.start
+
+    def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
+        match self.kind.start:
+            case Rank() as rank:
+                yield Takes(pile, of_rank(rank), space=True)
+            case Start.ANY:
+                yield Takes(pile, EVERY_CARD, space=True)
+            case Start.NEVER:
+                yield Takes(pile, NO_CARDS, space=True)
+            case Start.BASE:
+                yield Takes(pile, Look(piles["f1"], _SAME_RANK, Place.BOTTOM), space=True)
+                if pile.name == "f1":
+                    yield Takes(pile, EVERY_CARD, space=True, when=Empty([pile]))
+
+    def describe(self, piles: Piles) -> str:
+        kind = self.kind
+        if kind.laid_out and kind.start is not Start.BASE:
+            return ""
+        if kind.start is Start.NEVER:
+            shut = kind.letter == "t" and not kind.covered_by
+            return "No card may be moved to a space." if shut else ""
+        card = one(kind.start) if isinstance(kind.start, Rank) else kind.start.value
+        only = kind.start_sources and f" from {pile_ranges(piles.select(kind.start_sources), 'or')}"
+        return f"{'After that, a' if kind.refill else 'A'} space takes {card}{only}."
+
+    def refusal(self, table: Table, drop: Drop) -> str:
+        if reason := never_played(drop) or _not_home_yet(table, drop):
+            return reason
+        wanted = table.wanted(drop.target)
+        takes = f"takes only {any_of(wanted)}" if wanted else "takes no card"
+        taker = "that space" if "starters" in overrides(self.kind) else f"an empty {self.kind.noun}"
+        return f"{drop.card} cannot go to {drop.target}: {taker} {takes}."
+
+
+class Discarding(Keyword):
+    """`Discard(alone=)`: the rank that is discarded without a partner."""
+
+    term = "alone"
+
+    @property
+    def _alone(self) -> Rank | None:
+        return self.kind.start if isinstance(self.kind.start, Rank) else None
+
+    def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
+        yield Takes(pile, of_rank(self._alone) if self._alone else NO_CARDS, space=True)
+        yield Bottomless(pile)
+
+    def sentence(self, piles: Piles) -> str:
+        return f"{capitalised(one(self._alone))} goes there alone." if self._alone else ""
+
+    def refusal(self, table: Table, drop: Drop) -> str:
+        only = f"only {self._alone.word}s go alone" if self._alone else "cards go in pairs"
+        return f"{drop.card} cannot be discarded by itself: {only}."
+
+
+class DiscardBeaten(Word):
+    """A card may be discarded while a higher one of its suit tops one of the piles named `by`."""
+
+    replaces = ("alone",)
+
+    def __init__(self, *, by: str) -> None:
+        super().__init__("x")
+        self.by = by
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        def height(card: Card) -> int:
+            return Rank.KING + 1 if card.rank is Rank.ACE else card.rank
+
+        beats = Relation("", lambda top, card: top.suit is card.suit and height(top) > height(card))
+        yield Bottomless(piles["x"])
+        for pile in self.select(piles, self.by):
+            yield Takes(piles["x"], Look(pile, beats), space=True)
+
+    def sentence(self, piles: Piles) -> str:
+        return (
+            "A top card is discarded if a higher card of its suit tops another pile."
+            " Aces are highest."
+        )
+
+    def refusal(self, table: Table, drop: Drop) -> str:
+        card = drop.card
+        if card.rank is Rank.ACE:
+            return f"{card} is never discarded: aces are highest."
+        return f"{card} cannot be discarded until a higher card in {card.suit.word} tops a pile."
+
+
+class FollowLeft(Word):
+    """A gap in a grid takes the card that `build` puts after its left neighbour.
+
+    A gap at the start of a row takes any card of the rank `first`.
+    """
+
+    replaces = ("start",)
+
+    def __init__(self, piles: str, build: Build, *, first: Rank) -> None:
+        super().__init__(piles)
+        self.build, self.first = build, first
+
+    def rows(self, piles: Piles) -> list[InOrder]:
+        """For each row, the measure of how many of its cards are in order from its start."""
+        places = self.select(piles)
+        width = places[0].kind.columns
+        rows = (places[start : start + width] for start in range(0, len(places), width))
+        return [InOrder(row, of_rank(self.first), self.build) for row in rows]
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        for row in self.rows(piles):
+            yield Takes(row.piles[0], row.first, space=True)
+            for left, place in zip(row.piles, row.piles[1:], strict=False):
+                yield Takes(place, Look(left, self.build), space=True)
+
+    def sentence(self, piles: Piles) -> str:
+        return (
+            f"A gap at the start of a row takes any {self.first.word}. Any other gap takes the next"
+            f" card {self.build.words} from the one on its left, and nothing if there is none."
+        )
+
+    def refusal(self, table: Table, drop: Drop) -> str:
+        place, wanted = drop.target, table.wanted(drop.target)
+        if any(place is row.piles[0] for row in self.rows(table.piles)):
+            rule = f"a gap at the start of a row takes only {one(self.first)}"
+        elif wanted:
+            rule = f"a gap follows the card on its left {self.build.words}"
+            rule += f", so it takes {any_of(wanted)}"
+        else:
+            left = table.top(f"{place.letter}{place.number - 1}")
+            rule = f"a gap after {one(left.rank) if left else 'another gap'} takes nothing"
+        return f"{drop.card} cannot go to {place}: {rule}."
+
+
+def never_played(drop: Drop) -> str | None:
+    """The refusal for a pile that takes no card from the player at any time."""
+    kind = drop.target.kind
+    if kind.build is None and kind.start is Start.NEVER:
+        return f"{drop.card} cannot go to {drop.target}: no card is played there."
+    return None
+
+
+def cards_to_come(table: Table, pile: Pile) -> Iterator[frozenset[Card]]:
+    """What a foundation could take next, then what could follow that, until it is full."""
+    cards, build = table.wanted(pile), pile.kind.build
+    for _ in range(len(table[pile]), pile.kind.capacity or SUIT_LENGTH):
+        if not cards:
+            return
+        yield cards
+        cards = frozenset(later for card in cards if build for later in build.followers(card))
+
+
+def _not_home_yet(table: Table, drop: Drop) -> str | None:
+    """The refusal for a card that fits none of several foundations."""
+    card, target, homes = drop.card, drop.target, table.select("f")
+    if not isinstance(target.kind, Foundations) or len(homes) == 1:
+        return None
+    future = list(cards_to_come(table, target))
+    if not future or any(card in table.wanted(pile) for pile in homes):
+        return None
+    yet = " yet" if any(card in cards for cards in future) else ""
+    reason = f"{card} cannot go home{yet}: {target} needs {any_of(future[0])}."
+    ranks = [{later.rank for later in cards} for cards in future]
+    if card.rank is Rank.ACE and ranks[-2:] == [{Rank.KING}, {Rank.ACE}]:
+        return f"{reason} In this game aces go last, after kings."
+    return reason

@@ -1,0 +1,218 @@
+"""Words for what wins. Each gives the win, the progress towards it and the tally."""
+
+from abc import abstractmethod
+from collections.abc import Hashable, Iterator
+from enum import Enum
+
+from sol_solitaire.model.cards import SUIT_LENGTH, Rank, of_rank
+from sol_solitaire.model.phrases import counted, one
+from sol_solitaire.rules.primitives.clauses import Clause, Win
+from sol_solitaire.rules.primitives.conditions import (
+    AllOf,
+    CardCount,
+    Condition,
+    Empty,
+    FaceDownCount,
+    InOrder,
+    Links,
+    Measure,
+    PilesInUse,
+    Total,
+)
+from sol_solitaire.rules.table import Piles, Table
+from sol_solitaire.rules.vocabulary.building import FollowLeft
+from sol_solitaire.rules.vocabulary.piles import FinishedRuns
+from sol_solitaire.rules.vocabulary.word import Word
+
+
+class Goal(Enum):
+    """What wins."""
+
+    HOME = "every card is on a foundation or discarded"
+    CLEAR = "the tableau is empty"
+    RUNS = "every card is in the tableau, in piles that each run from king to ace"
+
+
+class Objective(Word):
+    """A goal, given as `Rules(goal=...)`."""
+
+    words: str
+    """Completes the sentence "You win when ..."."""
+
+    @abstractmethod
+    def won(self, piles: Piles) -> Condition:
+        """The win."""
+
+    @abstractmethod
+    def progress(self, piles: Piles) -> Measure:
+        """A number that is higher nearer the win."""
+
+    def tally(self, table: Table) -> str:
+        """How far the game has come, in a few words for the top of the board."""
+        return ""
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        yield Win(self.won(piles), self.progress(piles))
+
+    def sentence(self, piles: Piles) -> str:
+        return f"You win when {self.words}."
+
+
+class _Usual(Objective):
+    goal: Goal
+
+    def sentence(self, piles: Piles) -> str:
+        return f"You win when {self.goal.value}."
+
+    @property
+    def _term(self) -> Hashable:
+        return self.goal
+
+
+class _AllHome(_Usual):
+    goal = Goal.HOME
+
+    def won(self, piles: Piles) -> Condition:
+        return Empty(piles.in_play)
+
+    def progress(self, piles: Piles) -> Measure:
+        return CardCount(piles.home)
+
+    def tally(self, table: Table) -> str:
+        piles = table.piles
+        home, away = len(table.cards_in(piles.home)), len(table.cards_in(piles.in_play))
+        if any(isinstance(pile.kind, FinishedRuns) for pile in piles):
+            return f"runs {home // SUIT_LENGTH}/{len(piles.pack) // SUIT_LENGTH}"
+        return f"home {home}/{home + away}" if piles.home else ""
+
+    def sentence(self, piles: Piles) -> str:
+        if len({pile.letter for pile in piles.home}) > 1:
+            return super().sentence(piles)
+        return f"You win when every card is {'discarded' if 'x' in piles else 'on a foundation'}."
+
+
+class _Cleared(_Usual):
+    goal = Goal.CLEAR
+
+    def won(self, piles: Piles) -> Condition:
+        return Empty(piles.select("t"))
+
+    def progress(self, piles: Piles) -> Measure:
+        return Total([], [CardCount(piles.select("t"))])
+
+    def tally(self, table: Table) -> str:
+        return f"{counted(len(table.cards_in('t')), 'card')} left"
+
+
+class _InRuns(_Usual):
+    goal = Goal.RUNS
+
+    def won(self, piles: Piles) -> Condition:
+        tableau, cards = piles.select("t"), len(piles.pack)
+        return AllOf(
+            [
+                Empty(set(piles) - set(tableau)),
+                PilesInUse(tableau).exactly(cards // SUIT_LENGTH),
+                Total(self._runs(piles)).exactly(cards),
+            ]
+        )
+
+    def progress(self, piles: Piles) -> Measure:
+        return Total(Links([pile], pile.kind.run_build) for pile in piles.select("t"))
+
+    def tally(self, table: Table) -> str:
+        runs = self._runs(table.piles)
+        whole = sum(run.of(table) == len(table[run.piles[0]]) == SUIT_LENGTH for run in runs)
+        return f"runs {whole}/{len(table.piles.pack) // SUIT_LENGTH}"
+
+    def _runs(self, piles: Piles) -> list[InOrder]:
+        kings, tableau = of_rank(Rank.KING), piles.select("t")
+        return [InOrder([pile], kings, pile.kind.run_build, SUIT_LENGTH) for pile in tableau]
+
+
+class _InWords(_AllHome):
+    """The goal of a game that overrides `is_won`. The tally and progress are still the usual."""
+
+    def __init__(self, words: str) -> None:
+        super().__init__()
+        self.words = words
+
+    def sentence(self, piles: Piles) -> str:
+        return Objective.sentence(self, piles)
+
+
+_USUAL = {each.goal: each() for each in (_AllHome, _Cleared, _InRuns)}
+
+
+def objective_of(goal: Goal | str) -> Objective:
+    """The word for a `Goal`, or for a goal in words."""
+    return _USUAL[goal] if isinstance(goal, Goal) else _InWords(goal)
+
+
+class CardsHome(Objective):
+    """So many cards are on the foundations or discarded. `words` say what that comes to."""
+
+    def __init__(self, count: int, words: str) -> None:
+        super().__init__()
+        self.count, self.words = count, words
+
+    def won(self, piles: Piles) -> Condition:
+        return self.progress(piles).at_least(self.count)
+
+    def progress(self, piles: Piles) -> Measure:
+        return CardCount(piles.home)
+
+    def tally(self, table: Table) -> str:
+        where = "home" if table.select("f") else "discarded"
+        return f"{where} {self.progress(table.piles).of(table)}/{self.count}"
+
+
+class OnePile(Objective):
+    """All the cards are in one of the piles."""
+
+    words = "all the cards are in one pile"
+
+    def won(self, piles: Piles) -> Condition:
+        own = self.select(piles)
+        return Empty(set(piles) - set(own)) & PilesInUse(own).exactly(1)
+
+    def progress(self, piles: Piles) -> Measure:
+        return CardCount(self.select(piles)) - PilesInUse(self.select(piles))
+
+    def tally(self, table: Table) -> str:
+        return counted(PilesInUse(self.select(table.piles)).of(table), "pile")
+
+
+class AllFaceUp(Objective):
+    """Every card lies face up in the piles. `words` say what that comes to."""
+
+    def __init__(self, piles: str, words: str) -> None:
+        super().__init__(piles)
+        self.words = words
+
+    def won(self, piles: Piles) -> Condition:
+        return self.progress(piles).exactly(len(piles.pack))
+
+    def progress(self, piles: Piles) -> Measure:
+        return CardCount(self.select(piles)) - FaceDownCount(self.select(piles))
+
+    def tally(self, table: Table) -> str:
+        return f"placed {self.progress(table.piles).of(table)}/{len(table.piles.pack)}"
+
+
+class RowsInOrder(Objective):
+    """Every card is in order from the start of its row, by the rule of `gaps`."""
+
+    def __init__(self, gaps: FollowLeft) -> None:
+        super().__init__(gaps.piles)
+        self.gaps = gaps
+        self.words = f"every row runs {gaps.build.words} from {one(gaps.first)} in its first place"
+
+    def won(self, piles: Piles) -> Condition:
+        return self.progress(piles).exactly(len(piles.pack))
+
+    def progress(self, piles: Piles) -> Measure:
+        return Total(self.gaps.rows(piles))
+
+    def tally(self, table: Table) -> str:
+        return f"in order {self.progress(table.piles).of(table)}/{len(table.piles.pack)}"

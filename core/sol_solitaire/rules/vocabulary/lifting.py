@@ -1,0 +1,114 @@
+"""Words for what leaves a pile."""
+
+from collections.abc import Hashable, Iterator
+
+from sol_solitaire.model.cards import EVERY_CARD
+from sol_solitaire.model.phrases import capitalised, counted
+from sol_solitaire.rules.build import Build
+from sol_solitaire.rules.overrides import overrides
+from sol_solitaire.rules.primitives.clauses import Clause, Lifts, Receive, Supermove
+from sol_solitaire.rules.primitives.effects import Amount, CloseUp, Origin, Transfer
+from sol_solitaire.rules.supermove import longest_group, stopovers
+from sol_solitaire.rules.table import Drop, Pile, Piles, Table
+from sol_solitaire.rules.terms import Lift
+from sol_solitaire.rules.vocabulary.keyword import Keyword
+from sol_solitaire.rules.vocabulary.word import Word
+
+_ANY_ORDER = Build.anything()
+
+
+class Lifting(Keyword):
+    """`lift=` and `run=`: the cards that may be picked up."""
+
+    @property
+    def _term(self) -> Hashable:
+        return self.kind.lift
+
+    def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
+        kind = self.kind
+        match kind.lift:
+            case Lift.NONE:
+                pass
+            case lift if lift is Lift.TOP or kind._shows_only_its_top:
+                yield Lifts(pile)
+            case Lift.RUN:
+                yield Lifts(pile, kind.run_build)
+            case Lift.SUPERMOVE:
+                yield Lifts(pile, kind.run_build)
+                yield Supermove(pile, *self._ways(piles))
+            case Lift.ANY | Lift.TOP_OR_PILE:
+                yield Lifts(pile, _ANY_ORDER, whole=kind.lift is Lift.TOP_OR_PILE)
+
+    def describe(self, piles: Piles) -> str:
+        kind = self.kind
+        if kind.covered_by:
+            return ""
+        if kind.lift is Lift.NONE:
+            return "No card leaves."
+        in_suit = f" that goes {kind.run.words}" if kind.run else ""
+        return (
+            "" if "check_lift" in overrides(kind) else f"You may move {kind.lift.value}{in_suit}."
+        )
+
+    def lift_refusal(self, table: Table, pile: Pile, size: int) -> str:
+        kind, cards = self.kind, table[pile]
+        if kind.lift is Lift.TOP:
+            return (
+                f"{cards[-size]} lies under {counted(size - 1, 'card')}, and cards move one at a"
+                f" time. Only {cards[-1]} can move from {pile}."
+            )
+        if kind.lift is Lift.TOP_OR_PILE:
+            return f"Only the top card or the whole pile can move from {pile}."
+        longest = kind.liftable(table, pile)[-1]
+        movable = f"{cards[-longest]}..{cards[-1]}" if longest > 1 else cards[-1]
+        return (
+            f"{cards[-size]} and the {counted(size - 1, 'card')} on it are not a run"
+            f" {kind.run_build.words}. Only {movable} can move from {pile}."
+        )
+
+    def refusal(self, table: Table, drop: Drop) -> str:
+        cells, spaces = self._ways(table.piles)
+        stops = stopovers(table, drop, cells, spaces)
+        spare = sum(stop.holds_runs for stop in stops)
+        room = f"{counted(len(stops) - spare, 'free cell')} and {counted(spare, 'spare pile')}"
+        if len(stops) < len(set(table.spaces(cells | spaces)) - {drop.target}):
+            room += " that they could use"
+        limit = longest_group(stops)
+        outcome = f"only {limit} can move" if limit < len(drop.cards) else "they cannot all move"
+        return (
+            f"{drop.card} heads {len(drop.cards)} cards. {capitalised(f'with {room}')}, {outcome}."
+        )
+
+    def _ways(self, piles: Piles) -> tuple[frozenset[Pile], frozenset[Pile]]:
+        """The piles that could hold one card on the way, and those that could hold a run."""
+        usable = [pile for pile in piles.select("c t") if pile.kind.lift is not Lift.NONE]
+        builds = {pile.kind.build for pile in usable if pile.letter == "t"}
+        alike = {build for build in builds if _allows_runs(build, self.kind.run_build)}
+        spaces = frozenset(
+            pile
+            for pile in usable
+            if pile.letter == "t" and pile.kind.build in alike and not pile.kind.capacity
+        )
+        return frozenset(usable) - spaces, spaces
+
+
+def _allows_runs(build: Build | None, run: Build) -> bool:
+    if build is None or build.removes_pairs:
+        return False
+    return build is run or all(build.followers(c) >= run.followers(c) for c in EVERY_CARD)
+
+
+class MoveWhole(Word):
+    """A pile moves whole, by its top card. The piles to its right then close the gap."""
+
+    replaces = ("lift",)
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        line = self.select(piles)
+        close_up = CloseUp(line)
+        for pile in line:
+            yield Lifts(pile)
+            yield Receive(pile, [Transfer(Origin.SOURCE, pile, Amount.ALL), close_up])
+
+    def lift_refusal(self, table: Table, pile: Pile, size: int) -> str:
+        return f"A pile moves whole, by its top card, which in {pile} is {table.top(pile)}."

@@ -12,7 +12,8 @@ from figures import SOL, Figure, cost_of
 
 from sol_solitaire import load_game
 from sol_solitaire.tools import Play, find_format, hint, solve
-from sol_tool_solver.engine import MEGABYTE, engine_for
+from sol_tool_solver.dispatch import engine_for
+from sol_tool_solver.engine import MEGABYTE
 
 ONE_PACK = (
     "bakers-dozen",

@@ -42,14 +42,14 @@ def sol_hint(play: Play) -> Hint:
 
 @fallback
 def sol_safe_moves(game: Game, position: Position) -> Sequence[Move]:
-    from sol_tool_solver.safe import safe_moves
+    from sol_tool_solver.autoplay import safe_moves
 
     return safe_moves(game, position)
 
 
 @fallback
 def sol_sure_win(game: Game, position: Position) -> Sequence[Move] | None:
-    from sol_tool_solver.safe import sure_win
+    from sol_tool_solver.autoplay import sure_win
 
     return sure_win(game, position)
 
@@ -63,6 +63,6 @@ def sol_dead_end(play: Play) -> str | None:
 
 @hookimpl
 def sol_plugin_note() -> str:
-    from sol_tool_solver.engine import kernel_is_compiled
+    from sol_tool_solver.dispatch import kernel_is_compiled
 
     return "compiled kernel" if kernel_is_compiled() else "general search only (no C compiler)"

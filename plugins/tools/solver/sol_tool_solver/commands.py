@@ -49,7 +49,7 @@ def solve(
     as_json: JsonOption = False,
 ) -> None:
     """Find out whether a deal can be won, with all cards known."""
-    from sol_tool_solver.engine import warm_up
+    from sol_tool_solver.dispatch import warm_up
     from sol_tool_solver.verdicts import verdict_in_words
 
     play = start_play(

@@ -2,7 +2,7 @@
 
 from sol_solitaire import DEAL, Game, Position
 from sol_solitaire.tools import Play
-from sol_tool_solver.knowledge import Knowledge, pile_shown
+from sol_tool_solver.determinization import InformationSet, pile_shown
 
 _MOST_WORK = 120
 """Positions times the moves in each. This runs after every move, so it must give up early."""
@@ -11,7 +11,7 @@ _MOST_WORK = 120
 def dead_end(play: Play) -> str | None:
     """Why no progress is left, if every position within reach has been looked at."""
     game, start = play.game, play.position
-    standing, floors = _standing(game, start), Knowledge(play).floors
+    standing, unknown_counts = _standing(game, start), InformationSet(play).unknown_counts
     seen, waiting, only_deals = {start}, [start], True
     while waiting:
         position = waiting.pop()
@@ -21,7 +21,7 @@ def dead_end(play: Play) -> str | None:
             return None
         for move in reversed(moves):  # A deal is listed last, and is the likeliest way out.
             after = game.play(position, move)
-            if pile_shown(game, after, floors) is not None or game.is_won(after):
+            if pile_shown(game, after, unknown_counts) is not None or game.is_won(after):
                 return None
             if _is_progress(standing, _standing(game, after)):
                 return None

@@ -6,12 +6,11 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from sol_solitaire import DEAL, Move, Position
+from sol_tool_solver.analysis import Analysis, Pruning
+from sol_tool_solver.autoplay import safe_move
+from sol_tool_solver.determinization import pile_shown
 from sol_tool_solver.engine import Status
-from sol_tool_solver.estimate import Estimate
-from sol_tool_solver.facts import Facts, Pruning
-from sol_tool_solver.knowledge import pile_shown
-from sol_tool_solver.safe import safe_move
-from sol_tool_solver.weights import Weights
+from sol_tool_solver.heuristic import Heuristic, Weights
 
 _BYTES_A_STATE = 1000
 _BYTES_A_PILE = 20
@@ -40,20 +39,26 @@ class General:
 
     name = "general"
 
-    def __init__(self, facts: Facts, prunings: Pruning, weights: Weights, memory: int) -> None:
-        self._game, self._weights, self._estimate = facts.game, weights, Estimate(facts, weights)
-        self._home_rule = facts.home_rule if Pruning.SAFE_HOME in prunings else None
-        classes = facts.classes if Pruning.SYMMETRY in prunings else range(len(facts.piles))
+    def __init__(
+        self, analysis: Analysis, prunings: Pruning, weights: Weights, memory: int
+    ) -> None:
+        self._game, self._weights, self._heuristic = (
+            analysis.game,
+            weights,
+            Heuristic(analysis, weights),
+        )
+        self._home_rule = analysis.home_rule if Pruning.SAFE_HOME in prunings else None
+        classes = analysis.classes if Pruning.SYMMETRY in prunings else range(len(analysis.piles))
         self._alike = [[n for n, its in enumerate(classes) if its == one] for one in set(classes)]
-        self._most_states = memory // (_BYTES_A_STATE + _BYTES_A_PILE * len(facts.piles))
+        self._most_states = memory // (_BYTES_A_STATE + _BYTES_A_PILE * len(analysis.piles))
 
     def start(
-        self, position: Position, floors: Sequence[int] = (), avoid: Iterable[Position] = ()
+        self, position: Position, unknown_counts: Sequence[int] = (), avoid: Iterable[Position] = ()
     ) -> None:
-        self._best, self.best_cost = _Node(position), self._estimate.cost(position)
-        self._floors = floors
+        self._best, self.best_cost = _Node(position), self._heuristic.cost(position)
+        self._unknown_counts = unknown_counts
         self._fixed_redeals = (
-            position.redeals if floors and position.shuffle_key is not None else None
+            position.redeals if unknown_counts and position.shuffle_key is not None else None
         )
         self._seen = {self._key(each) for each in (position, *avoid)}
         self._overall: _Queue = [(0, 0, self._best)]
@@ -117,10 +122,10 @@ class General:
 
     def _file(self, node: _Node) -> None:
         position, weights = node.position, self._weights
-        cost = self._estimate.cost(position)
+        cost = self._heuristic.cost(position)
         if (shown := self._shown(position)) is not None:
             if node.parent and node.moves[0] == DEAL:
-                cost = self._estimate.cost(node.parent.position) + weights.deal
+                cost = self._heuristic.cost(node.parent.position) + weights.deal
             self._exits.setdefault((shown, cost), (cost * 8 + node.depth, node))
         elif self._game.is_won(position):
             self._status, self._best, self.best_cost = "won", node, 0
@@ -136,13 +141,13 @@ class General:
                 node,
             )
             heappush(self._overall, entry)
-            heappush(self._stages.setdefault(self._estimate.stage(position), []), entry)
+            heappush(self._stages.setdefault(self._heuristic.stage(position), []), entry)
 
     def _shown(self, position: Position) -> int | None:
         """A pile that now shows a card which was unknown; or -1 for a shuffle."""
         if self._fixed_redeals not in (None, position.redeals):
             return -1
-        return pile_shown(self._game, position, self._floors)
+        return pile_shown(self._game, position, self._unknown_counts)
 
     def _key(self, position: Position) -> Hashable:
         piles = position.cards

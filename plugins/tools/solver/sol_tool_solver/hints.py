@@ -12,11 +12,12 @@ from weakref import WeakKeyDictionary
 
 from sol_solitaire import Game, Move, Position
 from sol_solitaire.tools import Hint, Play
+from sol_tool_solver.analysis import Analysis, Pruning, analysis_of
+from sol_tool_solver.determinization import InformationSet
+from sol_tool_solver.dispatch import engine_for
 from sol_tool_solver.endings import dead_end
-from sol_tool_solver.engine import MEGABYTE, engine_for
-from sol_tool_solver.facts import Facts, Pruning, facts_of
-from sol_tool_solver.knowledge import Knowledge
-from sol_tool_solver.weights import style_of
+from sol_tool_solver.engine import MEGABYTE
+from sol_tool_solver.heuristic import style_of
 
 _MEMORY = 64 * MEGABYTE
 _ROUNDS = 3
@@ -34,11 +35,11 @@ class Budget(NamedTuple):
     trying: int
 
 
-def budget_for(facts: Facts, engine: str) -> Budget:
+def budget_for(analysis: Analysis, engine: str) -> Budget:
     """Where runs are gathered, a hidden card changes so much that only short trials tell."""
     if engine == "general":
         return Budget(solving=2500, planning=120, plans=3, samples=6, trying=15)
-    if facts.gathers_runs:
+    if analysis.gathers_runs:
         return Budget(solving=200_000, planning=8000, plans=12, samples=36, trying=80)
     return Budget(solving=200_000, planning=1500, plans=6, samples=24, trying=250)
 
@@ -52,22 +53,22 @@ class _Adviser:
     """One play's engines, and the plan that it is following."""
 
     def __init__(self, game: Game, position: Position) -> None:
-        self.game, self.facts = game, facts_of(game, position)
-        style, engine = style_of(self.facts), partial(engine_for, game, position, _MEMORY)
+        self.game, self.analysis = game, analysis_of(game, position)
+        style, engine = style_of(self.analysis), partial(engine_for, game, position, _MEMORY)
         self.trier = engine(weights=style.trying)
         # Turning the stock as part of another move could pass through a position of the play.
         step_by_step = ~Pruning.STOCK_CYCLE
         self.solver = engine(weights=style.solving, prunings=step_by_step)
         # A dead end in the one sample that plans are made on may not be one in the real deal.
         self.planner = engine(weights=style.planning, prunings=step_by_step & ~Pruning.DEAD_ENDS)
-        self.budget = budget_for(self.facts, self.solver.name)
+        self.budget = budget_for(self.analysis, self.solver.name)
         self.remembered: dict[Position, Hint] = {}
 
     def hint(self, play: Play) -> Hint:
         if play.position not in self.remembered:
             if reason := dead_end(play):
                 return Hint(None, reason)
-            if not (plan := self._plan(play, Knowledge(play))):
+            if not (plan := self._plan(play, InformationSet(play))):
                 return Hint(None, _NOTHING_HELPS)
             # Before its last move a plan shows nothing unknown, so these are what the player sees.
             path = accumulate(plan.moves[:-1], self.game.play, initial=play.position)
@@ -75,16 +76,18 @@ class _Adviser:
             self.remembered = dict(zip(path, hints, strict=True))
         return self.remembered[play.position]
 
-    def _plan(self, play: Play, knowledge: Knowledge) -> _Plan | None:
-        known, budget = knowledge.is_complete, self.budget
-        (sample,) = knowledge.samples(1)
+    def _plan(self, play: Play, information: InformationSet) -> _Plan | None:
+        known, budget = information.is_complete, self.budget
+        (sample,) = information.determinizations(1)
         engine = self.solver if known else self.planner
-        engine.start(sample, () if known else knowledge.floors, _behind(play, knowledge, sample))
+        engine.start(
+            sample, () if known else information.unknown_counts, _behind(play, information, sample)
+        )
         if engine.run(budget.solving if known else budget.planning) == "won":
             return _Plan(engine.best_line(), "It leads to a win.")
         lines = engine.exits(budget.plans)
         if len(lines) > 1:
-            best = self._best_of(lines, knowledge.samples(budget.samples))
+            best = self._best_of(lines, information.determinizations(budget.samples))
             return _Plan(best, "It does best over samples of the hidden cards.")
         if lines:
             return _Plan(lines[0], "It is the way to see a new card.")
@@ -115,14 +118,14 @@ _advisers: WeakKeyDictionary[Play, _Adviser] = WeakKeyDictionary()
 def hint(play: Play) -> Hint:
     """The next move of the plan."""
     adviser = _advisers.get(play)
-    if adviser is None or adviser.facts is not facts_of(play.game, play.position):
+    if adviser is None or adviser.analysis is not analysis_of(play.game, play.position):
         adviser = _advisers[play] = _Adviser(play.game, play.position)
     return adviser.hint(play)
 
 
-def _behind(play: Play, knowledge: Knowledge, sample: Position) -> list[Position]:
+def _behind(play: Play, information: InformationSet, sample: Position) -> list[Position]:
     """The earlier positions that a plan could come back to, with the sample's unknown cards."""
-    game, unknown = play.game, knowledge.unknown
+    game, unknown = play.game, information.unknown
     cards = {(name, place): sample[name][place] for name, place in unknown}
     behind = []
     for turn in reversed(play.turns):

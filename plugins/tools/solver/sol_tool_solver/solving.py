@@ -4,27 +4,28 @@ import time
 
 from sol_solitaire import Game, Move, Position
 from sol_solitaire.tools import Solution, Verdict
-from sol_tool_solver.engine import MEGABYTE, engine_for
-from sol_tool_solver.facts import facts_of
+from sol_tool_solver.analysis import analysis_of
+from sol_tool_solver.dispatch import engine_for
+from sol_tool_solver.engine import MEGABYTE
 from sol_tool_solver.limits import memory_limit
 from sol_tool_solver.shorten import shortened
 
 _SLICE = {"kernel": 2000, "general": 20}
 _HEAD_START = 6000
-_HASTY_STATES = 100_000
+_STREAMLINED_STATES = 100_000
 _REPLAY_SECONDS = 0.01
 _SHORTENING_SECONDS = 0.05
 
 
 def solve(game: Game, position: Position, seconds: float) -> Solution:
-    """Run a complete search. If that is not quick, a hasty one takes turns with it for a while."""
+    """Run a complete search. If that is not quick, a streamlined one takes turns with it for a while."""
     # sol replays a win after this returns, and that is within the time too.
     deadline = time.monotonic() + seconds - min(_REPLAY_SECONDS, seconds / 10)
     memory = memory_limit.get() * MEGABYTE
     complete = engine_for(game, position, memory * 7 // 8)
     complete.start(position)
     searches, running = [complete], [complete]
-    may_hurry = complete.name == "kernel" and facts_of(game, position).gains_by_haste
+    may_streamline = complete.name == "kernel" and analysis_of(game, position).gains_by_streamlining
 
     def solution(verdict: Verdict, moves: list[Move]) -> Solution:
         return Solution(verdict, moves, sum(each.states for each in searches), complete.name)
@@ -37,10 +38,12 @@ def solve(game: Game, position: Position, seconds: float) -> Solution:
             return solution("winnable", shortened(game, position, search.best_line(), until))
         if status == "exhausted" and search is complete:
             return solution("unwinnable", [])
-        if status == "searching" and (search is complete or search.states < _HASTY_STATES):
+        if status == "searching" and (search is complete or search.states < _STREAMLINED_STATES):
             running.append(search)
-        if may_hurry and len(searches) == 1 and complete.states > _HEAD_START:
-            searches.append(hasty := engine_for(game, position, memory // 8, hasty=True))
-            hasty.start(position)
-            running.append(hasty)
+        if may_streamline and len(searches) == 1 and complete.states > _HEAD_START:
+            searches.append(
+                streamlined := engine_for(game, position, memory // 8, streamlined=True)
+            )
+            streamlined.start(position)
+            running.append(streamlined)
     return solution("unknown", [])

@@ -7,8 +7,8 @@ import pytest
 from sol_solitaire import DEAL, load_game
 from sol_solitaire.testing import arrange
 from sol_solitaire.tools import Play, move_file
+from sol_tool_solver.autoplay import safe_moves, sure_win
 from sol_tool_solver.endings import dead_end
-from sol_tool_solver.safe import safe_moves, sure_win
 
 RED_TO_4 = dict(f1="AH 2H 3H 4H", f2="AD 2D 3D 4D")
 NEARLY_WON = {

@@ -7,14 +7,14 @@ from sol_solitaire import DEAL, load_game
 from sol_solitaire.testing import arrange
 from sol_solitaire.tools import Play, hint
 from sol_tool_solver import hints
-from sol_tool_solver.knowledge import Knowledge
+from sol_tool_solver.determinization import InformationSet
 from support import GAME_IDS
 
 
 @pytest.fixture
 def quick(monkeypatch):
     small = hints.Budget(solving=300, planning=60, plans=2, samples=2, trying=10)
-    monkeypatch.setattr(hints, "budget_for", lambda facts, engine: small)
+    monkeypatch.setattr(hints, "budget_for", lambda analysis, engine: small)
 
 
 def follow(play, most):
@@ -67,11 +67,11 @@ def test_a_stock_that_was_seen_is_known_and_a_twin_is_not_its_card():
     for _ in range(3):
         play.move(DEAL)
     play.undo()
-    assert Knowledge(play).floors[0] == 59 - 9
+    assert InformationSet(play).unknown_counts[0] == 59 - 9
     while play.position["s"]:
         play.move(DEAL)
     play.move(DEAL)
-    assert {pile for pile, _ in Knowledge(play).unknown} == {f"t{n}" for n in range(2, 10)}
+    assert {pile for pile, _ in InformationSet(play).unknown} == {f"t{n}" for n in range(2, 10)}
 
 
 def test_a_dead_stock_is_not_turned_for_ever():

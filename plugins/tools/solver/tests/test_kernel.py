@@ -5,8 +5,9 @@ import pytest
 from sol_solitaire import Foundations, Rules, Stock, Tableau, Waste, load_game
 from sol_solitaire import game as declare
 from sol_solitaire.tools import find_game
-from sol_tool_solver.engine import MEGABYTE, engine_for, kernel_is_compiled
-from sol_tool_solver.facts import facts_of
+from sol_tool_solver.analysis import analysis_of
+from sol_tool_solver.dispatch import engine_for, kernel_is_compiled
+from sol_tool_solver.engine import MEGABYTE
 from support import GAME_IDS
 
 if not kernel_is_compiled():
@@ -14,8 +15,8 @@ if not kernel_is_compiled():
 
 from sol_tool_solver.kernel.board import Board
 from sol_tool_solver.kernel.codes import SIDES
+from sol_tool_solver.kernel.encoding import Tables, can_express, encoded
 from sol_tool_solver.kernel.referee import Referee
-from sol_tool_solver.kernel.tables import Tables, can_express, encoded
 
 
 def variants(id):
@@ -25,7 +26,7 @@ def variants(id):
 
 
 GAMES = [game for id in GAME_IDS for game in variants(id)] + [load_game("klondike", redeals=1)]
-COVERED = [game for game in GAMES if can_express(facts_of(game, game.deal(1)))]
+COVERED = [game for game in GAMES if can_express(analysis_of(game, game.deal(1)))]
 
 
 def test_what_the_kernel_leaves_to_the_general_search():
@@ -45,7 +46,7 @@ def test_cards_that_turn_up_in_an_unusual_way_go_to_the_general_search():
 @pytest.mark.parametrize("game", COVERED, ids=repr)
 def test_moves_and_positions_equal_the_games(game, wander):
     for seed in (1, 2):
-        tables = Tables(facts_of(game, game.deal(seed)))
+        tables = Tables(analysis_of(game, game.deal(seed)))
         board = Board(tables.pile_count, list(range(SIDES)))
         referee = Referee(tables, board)
         for position in wander(game, seed, 100):

@@ -30,8 +30,9 @@ from sol_solitaire import (
     pack,
 )
 from sol_solitaire.testing import arrange
-from sol_tool_solver.engine import MEGABYTE, engine_for, kernel_is_compiled
-from sol_tool_solver.facts import EVERY_PRUNING, Pruning, facts_of
+from sol_tool_solver.analysis import EVERY_PRUNING, Pruning, analysis_of
+from sol_tool_solver.dispatch import engine_for, kernel_is_compiled
+from sol_tool_solver.engine import MEGABYTE
 from support import GAME_IDS
 
 DEALS = int(os.environ.get("SOL_PRUNING_DEALS", "40")) // (1 if kernel_is_compiled() else 10)
@@ -196,7 +197,9 @@ def test_no_pruning_loses_a_win_in_mid_game(id, wander):
     real = load_game(id)
     for seed in range(1, DEALS // 20 + 1):
         for position in (
-            list(wander(real, seed, 100))[:20:-30] if facts_of(real, real.deal(seed)).plain else ()
+            list(wander(real, seed, 100))[:20:-30]
+            if analysis_of(real, real.deal(seed)).plain
+            else ()
         ):
             if verdict(real, position, EVERY_PRUNING, BUDGET // 10) == "exhausted":
                 assert verdict(real, position, Pruning(0)) != "won", seed
@@ -204,8 +207,8 @@ def test_no_pruning_loses_a_win_in_mid_game(id, wander):
 
 def test_these_tests_would_catch_a_pruning_that_is_misapplied():
     small = game("small")(lambda: WHOLE["turn three"]())()
-    facts = facts_of(small, small.deal(0))
-    facts.guests = dict.fromkeys(facts.cards, frozenset())
+    analysis = analysis_of(small, small.deal(0))
+    analysis.children = dict.fromkeys(analysis.cards, frozenset())
     winnable = [
         small.deal(n) for n in range(200) if verdict(small, small.deal(n), Pruning(0)) == "won"
     ]
@@ -214,13 +217,13 @@ def test_these_tests_would_catch_a_pruning_that_is_misapplied():
 
 def test_an_override_turns_every_pruning_off():
     bisley = load_game("bisley")
-    facts = facts_of(bisley, bisley.deal(1))
-    assert (facts.home_rule, facts.can_find_dead_ends, facts.stock_is_a_cycle) == (
+    analysis = analysis_of(bisley, bisley.deal(1))
+    assert (analysis.home_rule, analysis.can_find_dead_ends, analysis.stock_is_a_cycle) == (
         None,
         False,
         False,
     )
-    assert len(set(facts.classes)) == len(facts.piles)
+    assert len(set(analysis.classes)) == len(analysis.piles)
 
 
 @pytest.mark.parametrize("general", [False, True])
@@ -243,4 +246,4 @@ def test_no_order_home_is_assumed_where_the_stock_deals_onto_a_foundation():
         return Rules(Stock(onto="f1"), homes(), stairs(), pack=pack(ranks=RANKS))
 
     odd = declared()
-    assert facts_of(odd, odd.deal(1)).home_order is None
+    assert analysis_of(odd, odd.deal(1)).home_order is None

@@ -6,7 +6,7 @@ import pytest
 
 from sol_solitaire import load_game
 from sol_solitaire.tools import Play, move_file, solve
-from sol_tool_solver.engine import kernel_is_compiled
+from sol_tool_solver.dispatch import kernel_is_compiled
 from sol_tool_solver.shorten import shortened
 from support import GAME_IDS, SOL
 from support.wheels import game_source

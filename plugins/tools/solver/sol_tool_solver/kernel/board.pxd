@@ -10,7 +10,7 @@ cdef class Board:
     cdef int pile_count, redeals, marked_redeals
     cdef word occupied, changed
     cdef word[128] bit
-    cdef int[128] looks
+    cdef int[128] card_classes
     cdef int[64] length, marked_length, untouched
     cdef unsigned char[64 * 160] cards, marked_cards
     cdef word[64 * 160] hashes

@@ -8,9 +8,9 @@ MULTIPLIER = 0x9E3779B97F4A7C15
 class Board:
     """Pile `p` has its cards from `cards[p * DEPTH]` on. It knows no rule."""
 
-    def __init__(self, pile_count: int, looks: list[int]) -> None:
+    def __init__(self, pile_count: int, card_classes: list[int]) -> None:
         self.pile_count = pile_count
-        self.looks = looks
+        self.card_classes = card_classes
         """Cards with the same entry here hash alike."""
         self.bit = [1 << number for number in range(PILES)] + filled(SIDES - PILES)
         self.redeals = self.marked_redeals = 0
@@ -32,7 +32,7 @@ class Board:
     def push(self, pile: int, card: int) -> None:
         slot = pile * DEPTH + self.length[pile]
         self.cards[slot] = card
-        mixed = (self.hashes[slot] + self.looks[card] + 1) * MULTIPLIER & WORD
+        mixed = (self.hashes[slot] + self.card_classes[card] + 1) * MULTIPLIER & WORD
         self.hashes[slot + 1] = mixed ^ mixed >> 29
         self.length[pile] += 1
         self.occupied |= self.bit[pile]

@@ -10,11 +10,11 @@ cdef class DeadEnds:
     cdef Board board
     cdef Referee referee
     cdef bint cards_return
-    cdef word could_go_home, could_land, may_host
-    cdef int sink
-    cdef int[52] hosts, waiting
+    cdef word could_go_home, could_land, may_be_parent
+    cdef int only_target
+    cdef int[52] parents, waiting
     cdef int[128] before
-    cdef word[128] guests
+    cdef word[128] children
 
     @cython.locals(all_home=bint)
     cdef bint is_dead(self) noexcept

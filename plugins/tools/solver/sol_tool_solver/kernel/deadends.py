@@ -13,20 +13,20 @@ from sol_tool_solver.kernel.codes import (
     TOP,
     filled,
 )
+from sol_tool_solver.kernel.prunings import Prunings
 from sol_tool_solver.kernel.referee import Referee
-from sol_tool_solver.kernel.shortcuts import Shortcuts
 
 
 class DeadEnds:
     """Every set here only grows, and errs on the side of what might be possible."""
 
-    def __init__(self, shortcuts: Shortcuts, referee: Referee, board: Board) -> None:
+    def __init__(self, prunings: Prunings, referee: Referee, board: Board) -> None:
         self.referee, self.board = referee, board
-        self.before = shortcuts.before
-        self.guests = shortcuts.guests
-        self.cards_return, self.may_host = shortcuts.cards_return, shortcuts.may_host
-        self.sink = shortcuts.sink
-        self.hosts = filled(CARDS)
+        self.before = prunings.before
+        self.children = prunings.children
+        self.cards_return, self.may_be_parent = prunings.cards_return, prunings.may_be_parent
+        self.only_target = prunings.only_target
+        self.parents = filled(CARDS)
         self.waiting = filled(CARDS)
         self.could_go_home = 0
         self.could_land = 0
@@ -52,22 +52,25 @@ class DeadEnds:
     def is_starved(self) -> bool:
         """Where all cards go on one pile: whether some outnumber the cards that they can go on."""
         board, referee = self.board, self.referee
-        if self.sink < 0 or not board.length[self.sink]:
+        if self.only_target < 0 or not board.length[self.only_target]:
             return False
         for look in range(CARDS):
-            self.hosts[look] = self.waiting[look] = 0
+            self.parents[look] = self.waiting[look] = 0
         for pile in range(board.pile_count):
             must_go = referee.to_empty & board.bit[pile] != 0 and pile != referee.stock
             top = pile * DEPTH + board.length[pile]
-            for slot in range(top - 1 if pile == self.sink else pile * DEPTH, top):
-                look = board.looks[board.cards[slot] & ~DOWN]
-                self.hosts[look] += 1
+            for slot in range(top - 1 if pile == self.only_target else pile * DEPTH, top):
+                look = board.card_classes[board.cards[slot] & ~DOWN]
+                self.parents[look] += 1
                 self.waiting[look] += must_go
         for look in range(CARDS):
             short = self.waiting[look]
-            for host in range(CARDS if short else 0):
-                if self.hosts[host] and referee.fits[self.sink * SIDES + host] & board.bit[look]:
-                    short -= self.hosts[host]
+            for parent in range(CARDS if short else 0):
+                if (
+                    self.parents[parent]
+                    and referee.fits[self.only_target * SIDES + parent] & board.bit[look]
+                ):
+                    short -= self.parents[parent]
                     if short <= 0:
                         break
             if short > 0:
@@ -77,7 +80,7 @@ class DeadEnds:
     def reach_home(self, card: int) -> None:
         self.could_go_home |= self.board.bit[card]
         if self.cards_return:
-            self.could_land |= self.guests[card]
+            self.could_land |= self.children[card]
 
     def loosen(self, pile: int) -> bool:
         """Go down a pile, noting what each card could do. Says whether all could go home."""
@@ -85,7 +88,7 @@ class DeadEnds:
         lift = referee.lift[pile]
         comes_round = referee.has_redeals and board.redeals > 0 and pile == referee.dealt_onto[0]
         loose = pile == referee.stock or comes_round
-        builds = self.may_host & board.bit[pile] != 0
+        builds = self.may_be_parent & board.bit[pile] != 0
         free = in_group = all_home = True
         for slot in range(pile * DEPTH + board.length[pile] - 1, pile * DEPTH - 1, -1):
             card, face_up = board.cards[slot] & ~DOWN, not board.cards[slot] & DOWN
@@ -99,7 +102,7 @@ class DeadEnds:
             lands = in_group and self.could_land & board.bit[card] != 0
             goes_home = free and self.could_go_home & board.bit[self.before[card]] != 0
             if free and (builds or lands):
-                self.could_land |= self.guests[card]
+                self.could_land |= self.children[card]
             if goes_home:
                 self.reach_home(card)
             all_home &= goes_home

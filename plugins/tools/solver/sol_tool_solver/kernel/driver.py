@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from sol_solitaire import Move, Position
+from sol_tool_solver.analysis import Analysis, Pruning
 from sol_tool_solver.engine import MEGABYTE, Status
-from sol_tool_solver.facts import Facts, Pruning
+from sol_tool_solver.heuristic import Weights
 from sol_tool_solver.kernel import codes
+from sol_tool_solver.kernel.encoding import Tables, encoded
+from sol_tool_solver.kernel.prunings import Prunings
 from sol_tool_solver.kernel.search import Search
-from sol_tool_solver.kernel.shortcuts import Shortcuts
-from sol_tool_solver.kernel.tables import Tables, encoded
-from sol_tool_solver.weights import Weights
 
 _STATUSES: dict[int, Status] = {
     codes.SEARCHING: "searching",
@@ -21,14 +21,14 @@ _STATUSES: dict[int, Status] = {
 
 
 @lru_cache(maxsize=16)
-def tables_of(facts: Facts) -> Tables:
+def tables_of(analysis: Analysis) -> Tables:
     """A game's tables, made once."""
-    return Tables(facts)
+    return Tables(analysis)
 
 
 @lru_cache(maxsize=16)
-def _shortcuts_of(facts: Facts, prunings: Pruning, hasty: bool) -> Shortcuts:
-    return Shortcuts(tables_of(facts), prunings, hasty)
+def _prunings_of(analysis: Analysis, prunings: Pruning, streamlined: bool) -> Prunings:
+    return Prunings(tables_of(analysis), prunings, streamlined)
 
 
 class Kernel:
@@ -37,10 +37,15 @@ class Kernel:
     name = "kernel"
 
     def __init__(
-        self, facts: Facts, prunings: Pruning, weights: Weights, memory: int, hasty: bool
+        self,
+        analysis: Analysis,
+        prunings: Pruning,
+        weights: Weights,
+        memory: int,
+        streamlined: bool,
     ) -> None:
-        self._tables = tables_of(facts)
-        shortcuts = _shortcuts_of(facts, prunings, hasty)
+        self._tables = tables_of(analysis)
+        shortcuts = _prunings_of(analysis, prunings, streamlined)
         while True:
             try:
                 self._search = Search(self._tables, shortcuts, weights, memory)
@@ -50,9 +55,11 @@ class Kernel:
                     raise
 
     def start(
-        self, position: Position, floors: Sequence[int] = (), avoid: Iterable[Position] = ()
+        self, position: Position, unknown_counts: Sequence[int] = (), avoid: Iterable[Position] = ()
     ) -> None:
-        self._search.start(encoded(position), [*floors, *[0] * (codes.PILES - len(floors))])
+        self._search.start(
+            encoded(position), [*unknown_counts, *[0] * (codes.PILES - len(unknown_counts))]
+        )
         for other in avoid:
             self._search.avoid(encoded(other))
 

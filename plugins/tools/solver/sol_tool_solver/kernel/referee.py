@@ -20,7 +20,7 @@ from sol_tool_solver.kernel.codes import (
     UNLIMITED,
     filled,
 )
-from sol_tool_solver.kernel.tables import Tables
+from sol_tool_solver.kernel.encoding import Tables
 
 SUIT_LENGTH = 13
 

@@ -2,8 +2,8 @@ cimport cython
 
 from sol_tool_solver.kernel.board cimport Board, word
 from sol_tool_solver.kernel.deadends cimport DeadEnds
-from sol_tool_solver.kernel.judge cimport Judge
-from sol_tool_solver.kernel.pruner cimport Pruner
+from sol_tool_solver.kernel.heuristic cimport Heuristic
+from sol_tool_solver.kernel.dominance cimport Dominance
 from sol_tool_solver.kernel.referee cimport Referee
 from sol_tool_solver.kernel.store cimport Store
 
@@ -14,16 +14,16 @@ cdef int DEAD_END_PRICE, MOST_CREDIT, UNLIMITED, WON
 cdef class Search:
     cdef Board board
     cdef Referee referee
-    cdef Pruner pruner
+    cdef Dominance dominance
     cdef DeadEnds dead_ends
-    cdef Judge judge
+    cdef Heuristic heuristic
     cdef readonly Store store
-    cdef bint finds_dead_ends, stock_cycle, has_floors, root_pending
+    cdef bint finds_dead_ends, stock_cycle, has_unknown, root_pending
     cdef int crowding, move_cost, turns, stage, last_stage, status, dead_end_credit
     cdef int deal_cost, cost_before
     cdef long long expansions
     cdef readonly int best, best_cost
-    cdef int[64] floors
+    cdef int[64] unknown_counts
     cdef readonly int[64] exits, exit_costs
 
     cpdef int run(self, long long states) except -1

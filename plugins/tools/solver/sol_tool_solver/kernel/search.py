@@ -1,5 +1,6 @@
 """A complete search that takes turns between the best state of all and the best of each stage."""
 
+from sol_tool_solver.heuristic import Weights
 from sol_tool_solver.kernel.board import Board
 from sol_tool_solver.kernel.codes import (
     DEAL,
@@ -16,13 +17,12 @@ from sol_tool_solver.kernel.codes import (
     filled,
 )
 from sol_tool_solver.kernel.deadends import DeadEnds
-from sol_tool_solver.kernel.judge import Judge
-from sol_tool_solver.kernel.pruner import Pruner
+from sol_tool_solver.kernel.dominance import Dominance
+from sol_tool_solver.kernel.encoding import Tables
+from sol_tool_solver.kernel.heuristic import Heuristic
+from sol_tool_solver.kernel.prunings import Prunings
 from sol_tool_solver.kernel.referee import Referee
-from sol_tool_solver.kernel.shortcuts import Shortcuts
 from sol_tool_solver.kernel.store import Store
-from sol_tool_solver.kernel.tables import Tables
-from sol_tool_solver.weights import Weights
 
 ROOT = 1
 NO_COST = 2**30
@@ -30,33 +30,33 @@ DEAD_END_PRICE, MOST_CREDIT = 32, 4096
 
 
 class Search:
-    """It can be started again and again. With `floors`, it stops wherever an unknown card shows."""
+    """It can be started again and again. With `unknown_counts`, it stops wherever an unknown card shows."""
 
-    def __init__(self, tables: Tables, shortcuts: Shortcuts, weights: Weights, memory: int) -> None:
-        self.board = Board(tables.pile_count, shortcuts.looks)
+    def __init__(self, tables: Tables, prunings: Prunings, weights: Weights, memory: int) -> None:
+        self.board = Board(tables.pile_count, prunings.card_classes)
         self.referee = Referee(tables, self.board)
-        self.pruner = Pruner(shortcuts, self.referee, self.board)
-        self.dead_ends = DeadEnds(shortcuts, self.referee, self.board)
-        self.judge = Judge(tables, weights, self.referee, self.board)
+        self.dominance = Dominance(prunings, self.referee, self.board)
+        self.dead_ends = DeadEnds(prunings, self.referee, self.board)
+        self.heuristic = Heuristic(tables, weights, self.referee, self.board)
         self.store = Store(memory)
-        self.finds_dead_ends, self.stock_cycle = shortcuts.dead_ends, shortcuts.stock_cycle
+        self.finds_dead_ends, self.stock_cycle = prunings.dead_ends, prunings.stock_cycle
         self.crowding, self.move_cost, self.turns = weights.crowding, weights.moves, weights.turns
         self.deal_cost = weights.deal
         self.exits = filled(PILES)
         """Nodes that show an unknown card."""
         self.exit_costs = filled(PILES)
 
-    def start(self, position: list[int], floors: list[int]) -> None:
-        """Begin from an encoded position. `floors` counts each pile's unknown cards."""
+    def start(self, position: list[int], unknown_counts: list[int]) -> None:
+        """Begin from an encoded position. `unknown_counts` counts each pile's unknown cards."""
         self.store.clear()
         self.board.load(position)
-        self.floors = floors
-        self.has_floors = any(floors)
-        self.pruner.stock_cycle = self.stock_cycle and not floors[self.referee.stock]
+        self.unknown_counts = unknown_counts
+        self.has_unknown = any(unknown_counts)
+        self.dominance.stock_cycle = self.stock_cycle and not unknown_counts[self.referee.stock]
         for pile in range(PILES):
             self.exits[pile], self.exit_costs[pile] = 0, NO_COST
         self.stage = self.expansions = self.last_stage = 0
-        self.best, self.best_cost = self.store.add(0, DEAL, 0), self.judge.cost()
+        self.best, self.best_cost = self.store.add(0, DEAL, 0), self.heuristic.cost()
         self.store.keep_cards(ROOT, self.board)
         self.status = WON if self.referee.is_won() else SEARCHING
         self.root_pending, self.dead_end_credit = True, 4 * DEAD_END_PRICE
@@ -65,7 +65,7 @@ class Search:
         """Keep the search from passing through a position."""
         self.board.load(position)
         if self.store.make_room(1):
-            self.store.is_new(self.pruner.key())
+            self.store.is_new(self.dominance.key())
 
     def run(self, states: int) -> int:
         """Go on for about so many more new states, and give the status."""
@@ -74,7 +74,7 @@ class Search:
         if self.root_pending and self.status == SEARCHING:
             self.root_pending = False
             store.lay_cards(ROOT, self.board)
-            store.is_new(self.pruner.key())
+            store.is_new(self.dominance.key())
             self.expand(ROOT)
         while self.status == SEARCHING and store.count < goal:
             node = self.next_node()
@@ -107,16 +107,16 @@ class Search:
         while move >= 0:
             self.referee.play(move)
             made += 1
-            move = self.pruner.safe_move() if self.pile_shown() < 0 else -1
+            move = self.dominance.safe_move() if self.pile_shown() < 0 else -1
         return made
 
     def expand(self, node: int) -> None:
         board, referee = self.board, self.referee
         if self.dead_ends.is_starved() or (self.finds_dead_ends and self.is_dead()):
             return
-        self.cost_before = self.judge.cost() if self.has_floors else 0
+        self.cost_before = self.heuristic.cost() if self.has_unknown else 0
         self.try_moves(node, board.occupied, 0)
-        if not self.pruner.stock_cycle:
+        if not self.dominance.stock_cycle:
             if referee.may_deal() and self.has_room(1):
                 self.try_move(node, DEAL, 0)
             return
@@ -146,27 +146,27 @@ class Search:
         return self.status == SEARCHING
 
     def try_moves(self, node: int, sources: int, deals: int) -> None:
-        self.pruner.mark()
-        self.judge.mark()
+        self.dominance.mark()
+        self.heuristic.mark()
         self.board.mark()
         count = self.referee.list_moves(sources)
         self.has_room(count)
         for place in range(count):
             move = self.referee.moves[place]
-            if self.status == SEARCHING and not self.pruner.is_needless(move):
+            if self.status == SEARCHING and not self.dominance.is_needless(move):
                 self.try_move(node, move, deals)
 
     def try_move(self, parent: int, move: int, deals: int) -> None:
         store = self.store
         made = self.advance(move)
-        if store.is_new(self.pruner.key()):
+        if store.is_new(self.dominance.key()):
             depth = store.depth(parent) + deals + made
             self.file(store.add(parent, move + deals * DEALS, depth), depth)
         self.board.go_back()
 
     def file(self, node: int, depth: int) -> None:
-        """Judge a new node, and put it where it belongs."""
-        cost, shown = self.judge.cost(), self.pile_shown()
+        """Heuristic a new node, and put it where it belongs."""
+        cost, shown = self.heuristic.cost(), self.pile_shown()
         priority = cost + depth * self.move_cost // 8
         if shown >= 0:
             self.file_exit(node, depth, shown, cost)
@@ -209,18 +209,18 @@ class Search:
     def likeness(self, cost: int) -> int:
         """A number shared by states with the same cost and the same cards home."""
         board = self.board
-        likeness = self.pruner.mix(cost, 0)
+        likeness = self.dominance.mix(cost, 0)
         for pile in range(board.pile_count):
             if self.referee.home & board.bit[pile]:
-                likeness ^= self.pruner.mix(board.top(pile), PILES)
+                likeness ^= self.dominance.mix(board.top(pile), PILES)
         return likeness
 
     def pile_shown(self) -> int:
         """A pile that now shows a card which was unknown, or -1."""
         board = self.board
-        for pile in range(board.pile_count if self.has_floors else 0):
-            floor, length = self.floors[pile], board.length[pile]
-            if length < floor or (floor and length == floor and not board.top(pile) & DOWN):
+        for pile in range(board.pile_count if self.has_unknown else 0):
+            unknown, length = self.unknown_counts[pile], board.length[pile]
+            if length < unknown or (unknown and length == unknown and not board.top(pile) & DOWN):
                 return pile
         return -1
 
@@ -236,7 +236,7 @@ class Search:
             for move in [DEAL] * (step // DEALS) + [step % DEALS]:
                 self.referee.play(move)
                 line.append(move)
-            while self.pile_shown() < 0 and (safe := self.pruner.safe_move()) >= 0:
+            while self.pile_shown() < 0 and (safe := self.dominance.safe_move()) >= 0:
                 self.referee.play(safe)
                 line.append(safe)
         return line

@@ -1,15 +1,15 @@
 """How far a state looks from a win."""
 
+from sol_tool_solver.heuristic import Weights, costs_of
 from sol_tool_solver.kernel.board import Board
 from sol_tool_solver.kernel.codes import DEPTH, DOWN, PILES, SIDES, filled
+from sol_tool_solver.kernel.encoding import Tables, by_card, cards_mask
 from sol_tool_solver.kernel.referee import Referee
-from sol_tool_solver.kernel.tables import Tables, by_card, cards_mask
-from sol_tool_solver.weights import Weights, costs_of
 
 
 def sooner_cards(tables: Tables, own_suit: bool) -> list[int]:
     """For each card, those that go home before it."""
-    places = tables.facts.places
+    places = tables.analysis.places
     return by_card(
         lambda card: cards_mask(
             other
@@ -19,12 +19,12 @@ def sooner_cards(tables: Tables, own_suit: bool) -> list[int]:
     )
 
 
-class Judge:
+class Heuristic:
     """Adds up the weights over the referee's board."""
 
     def __init__(self, tables: Tables, weights: Weights, referee: Referee, board: Board) -> None:
         self.referee, self.board = referee, board
-        costs = {pile: costs_of(tables.facts, weights, pile) for pile in tables.facts.piles}
+        costs = {pile: costs_of(tables.analysis, weights, pile) for pile in tables.analysis.piles}
         self.card = tables.by_pile(lambda pile: costs[pile].card)
         self.filled = tables.by_pile(lambda pile: costs[pile].filled)
         self.order_matters = tables.by_pile(lambda pile: costs[pile].order_matters)

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from sol_solitaire import Card, Game, Move, Position
-from sol_tool_solver.facts import HomeRule, facts_of
-from sol_tool_solver.shape import is_settled
+from sol_tool_solver.analysis import HomeRule, analysis_of, is_settled
 
 
 def safe_moves(game: Game, position: Position) -> list[Move]:
     """Each safe move in turn, until there is none."""
-    rule, moves = facts_of(game, position).home_rule, []
+    rule, moves = analysis_of(game, position).home_rule, []
     while rule and (move := safe_move(game, rule, position)) and is_settled(game, position):
         moves.append(move)
         position = game.play(position, move)
@@ -30,7 +29,7 @@ def safe_move(game: Game, rule: HomeRule, position: Position) -> Move | None:
 
 def sure_win(game: Game, position: Position) -> list[Move] | None:
     """The moves that finish a game in which every card shows and they all go straight home."""
-    if game.unseen(position) or not facts_of(game, position).foundations:
+    if game.unseen(position) or not analysis_of(game, position).foundations:
         return None
     moves = []
     while options := list(_moves_home(game, position)):
@@ -58,12 +57,12 @@ def _is_unneeded(rule: HomeRule, card: Card, out: set[Card]) -> bool:
         return False  # Its twin may be the better one to go first.
     reached, waiting = {card}, [card]
     while waiting:
-        host = waiting.pop()
-        under = {rule.before[host]} if rule.cards_return and host in rule.before else set()
-        for guest in (rule.guests[host] | under) - reached:
-            if guest in out and (not rule.guests_go_home or rule.before.get(guest) in out):
+        parent = waiting.pop()
+        under = {rule.before[parent]} if rule.cards_return and parent in rule.before else set()
+        for child in (rule.children[parent] | under) - reached:
+            if child in out and (not rule.children_go_home or rule.before.get(child) in out):
                 return False
-            if guest in out or rule.cards_return:
-                reached.add(guest)
-                waiting.append(guest)
+            if child in out or rule.cards_return:
+                reached.add(child)
+                waiting.append(child)
     return True

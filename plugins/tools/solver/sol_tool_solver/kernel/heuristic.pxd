@@ -6,7 +6,7 @@ from sol_tool_solver.kernel.referee cimport Referee
 cdef int DEPTH, DOWN, SIDES
 
 @cython.final
-cdef class Judge:
+cdef class Heuristic:
     cdef Board board
     cdef Referee referee
     cdef int face_down, blocks, blocks_own_suit, buries_next, unbuilt, broken_run, tall

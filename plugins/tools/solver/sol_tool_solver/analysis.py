@@ -1,4 +1,4 @@
-"""What the rule data proves about a game. Every pruning is derived here, and none is asserted."""
+"""What a game's rules prove. Every pruning is derived here, and none is asserted."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -7,17 +7,107 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 
 from sol_solitaire import (
+    Build,
     Card,
     FinishedRuns,
+    Foundations,
     Game,
     Goal,
     Lift,
     Pile,
+    PileKind,
     Position,
     Rank,
     Start,
+    Stock,
 )
-from sol_tool_solver.shape import Shape, followers, has_base
+from sol_solitaire.tools import overrides
+
+_HARMLESS = {"shuffle", "lay_out", "progress", "tally", "explain_misfit"}
+"""Overrides that change neither what is legal nor what a move does."""
+
+
+class Shape:
+    """Each part is worked out when it is first asked for."""
+
+    def __init__(self, game: Game, base: Rank | None) -> None:
+        self.game, self.base, self.rules = game, base, game.rules
+        self.piles = list(game.piles)
+        self.cards = frozenset(game.rules.pack)
+        stock = game.rules.stock
+        self.dealt_onto = game.piles.select(stock.onto) if stock else ()
+        self.building = [pile for pile in self.piles if pile.kind.build and not pile.kind.home]
+        self.foundations = [pile for pile in self.piles if isinstance(pile.kind, Foundations)]
+
+    @cached_property
+    def plain(self) -> bool:
+        """Whether the rule data says everything. Any override turns every pruning off."""
+        own = frozenset().union(*map(overrides, (self.rules, *self.rules.kinds)))
+        moving_base = any(pile.kind.lift is not Lift.NONE for pile in self.foundations)
+        odd_base = has_base(self.game) and (moving_base or not self.base)
+        odd_faces = any(kind.turns_up == isinstance(kind, Stock) for kind in self.rules.kinds)
+        return own <= _HARMLESS and not odd_base and not odd_faces
+
+    @property
+    def gathers_runs(self) -> bool:
+        """Whether the game is won by whole runs, and not card by card."""
+        finished = any(isinstance(kind, FinishedRuns) for kind in self.rules.kinds)
+        return finished or self.rules.goal is Goal.RUNS
+
+    def starters(self, kind: PileKind) -> frozenset[Card]:
+        """The cards that an empty pile takes."""
+        rank = self.base if kind.start is Start.BASE else kind.start
+        return frozenset(card for card in self.cards if rank in (Start.ANY, card.rank))
+
+    @cached_property
+    def places(self) -> dict[Card, float]:
+        """Roughly when each card goes home, from 0. It only ever guides a search."""
+        found: dict[Card, list[int]] = {card: [] for card in self.cards}
+        for kind in {pile.kind for pile in self.foundations}:
+            cards, reached = self.starters(kind), set[Card]()
+            for place in range(len(Rank)):
+                for card in cards - reached:
+                    found[card].append(place)
+                reached |= cards
+                cards = self.cards & {
+                    then for card in cards for then in followers(kind.build, card)
+                }
+        return {card: sum(each) / len(each) if each else 0 for card, each in found.items()}
+
+    @cached_property
+    def children(self) -> dict[Card, frozenset[Card]]:
+        """The cards that could be built on each, anywhere but at home."""
+        builds = {pile.kind.build for pile in self.building}
+        return {
+            card: self.cards & {child for build in builds for child in followers(build, card)}
+            for card in self.cards
+        }
+
+    @cached_property
+    def regathers_rows(self) -> bool:
+        """Whether a redeal gathers piles other than a single waste."""
+        rows = len(self.dealt_onto) > 1 or any(pile.letter != "w" for pile in self.dealt_onto)
+        return rows and self.rules.redeals != 0
+
+    @cached_property
+    def has_covers_or_pairs(self) -> bool:
+        return any(pile.covered_by or pile.kind.removes_pairs for pile in self.piles)
+
+
+def has_base(game: Game) -> bool:
+    return any(kind.start is Start.BASE for kind in game.rules.kinds)
+
+
+def followers(build: Build | None, card: Card) -> frozenset[Card]:
+    return build.followers(card) if build else frozenset()
+
+
+def is_settled(game: Game, position: Position) -> bool:
+    """Whether nothing automatic is waiting to happen, as it may be in a position made by hand."""
+    table = game.table(position)
+    for pile in game.piles:
+        pile.kind.settle(table, pile)
+    return table.position() == position
 
 
 class Pruning(Flag):
@@ -39,21 +129,21 @@ class HomeRule:
 
     before: dict[Card, Card]
     """The card that each follows on its foundation. A starter has none."""
-    guests: dict[Card, frozenset[Card]]
+    children: dict[Card, frozenset[Card]]
     """The cards that could be built on each."""
     sources: frozenset[Pile]
     """The piles from which a card may be sent early."""
     cards_return: bool
-    guests_go_home: bool
-    """Whether a guest that could go home instead has no need of its host."""
+    children_go_home: bool
+    """Whether a child that could go home instead has no need of its parent."""
 
 
-def facts_of(game: Game, position: Position) -> "Facts":
-    """The facts for a position, which depend on it only through its base rank."""
-    return _facts(game, game.table(position).base_rank if has_base(game) else None)
+def analysis_of(game: Game, position: Position) -> "Analysis":
+    """The analysis for a position, which depend on it only through its base rank."""
+    return _analysis(game, game.table(position).base_rank if has_base(game) else None)
 
 
-class Facts(Shape):
+class Analysis(Shape):
     """What follows from a game's shape."""
 
     @cached_property
@@ -107,7 +197,7 @@ class Facts(Shape):
         cards_return = self.foundations[0].kind.lift is not Lift.NONE
         if cards_return and not ordered:
             return None
-        return HomeRule(self.home_order, self.guests, frozenset(sources), cards_return, ordered)
+        return HomeRule(self.home_order, self.children, frozenset(sources), cards_return, ordered)
 
     @cached_property
     def runs_stay_whole(self) -> bool:
@@ -119,8 +209,8 @@ class Facts(Shape):
         simple = kind.lift is Lift.RUN and kind.takes_groups and not (kind.run or kind.capacity)
         simple &= not (kind.sources or kind.start_sources or kind.refill)
         others = [pile for pile in self.game.piles.in_play if pile.kind is not kind]
-        guests = set(self.guests.values())
-        alike = all(one.isdisjoint(other) for one, other in combinations(guests, 2))
+        children = set(self.children.values())
+        alike = all(one.isdisjoint(other) for one, other in combinations(children, 2))
         closed = all(pile.kind.start is Start.NEVER for pile in others)
         return simple and alike and closed and not set(self.dealt_onto) & set(self.building)
 
@@ -160,13 +250,15 @@ class Facts(Shape):
     @cached_property
     def suits_matter_only_at_home(self) -> bool:
         """Whether it is worth a try to take cards of one rank as alike. That proves no loss."""
-        blind = all(len({guest.suit for guest in each}) in (0, 4) for each in self.guests.values())
+        blind = all(
+            len({child.suit for child in each}) in (0, 4) for each in self.children.values()
+        )
         return blind and bool(self.building) and self.home_order is not None
 
     @cached_property
-    def gains_by_haste(self) -> bool:
+    def gains_by_streamlining(self) -> bool:
         """Whether ignoring suits, or sending every card home at once, would search much less."""
-        holds_back = self.home_rule and any(len(each) > 1 for each in self.guests.values())
+        holds_back = self.home_rule and any(len(each) > 1 for each in self.children.values())
         return self.suits_matter_only_at_home or bool(holds_back)
 
     @cached_property
@@ -187,5 +279,5 @@ class Facts(Shape):
 
 
 @lru_cache(maxsize=32)
-def _facts(game: Game, base: Rank | None) -> Facts:
-    return Facts(game, base)
+def _analysis(game: Game, base: Rank | None) -> Analysis:
+    return Analysis(game, base)

@@ -7,14 +7,14 @@ cdef int CARDS, DEPTH, DOWN, NO_CARD, NO_MOVE, SIZE, TARGET
 cdef word MULTIPLIER, WORD
 
 @cython.final
-cdef class Pruner:
+cdef class Dominance:
     cdef Board board
     cdef Referee referee
-    cdef bint whole_runs, cards_return, guests_go_home, stock_cycle
+    cdef bint whole_runs, cards_return, children_go_home, stock_cycle
     cdef word safe_sources
     cdef int[64] classes, only_top_matters
     cdef int[128] before
-    cdef word[128] guests
+    cdef word[128] children
     cdef word[64] marked_parts
 
     cdef word mix(self, word value, int salt) noexcept
@@ -31,4 +31,4 @@ cdef class Pruner:
     @cython.locals(out=word)
     cdef word cards_out(self) noexcept
     cdef bint is_unneeded(self, int card, word out) noexcept
-    cdef word needs(self, int host) noexcept
+    cdef word needs(self, int parent) noexcept

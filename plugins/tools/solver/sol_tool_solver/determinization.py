@@ -10,7 +10,7 @@ from sol_solitaire import Card, Cards, Game, PileKind, Position
 from sol_solitaire.tools import Play
 
 
-class Knowledge:
+class InformationSet:
     """Nothing here depends on where a card lies that was never seen."""
 
     def __init__(self, play: Play) -> None:
@@ -33,13 +33,13 @@ class Knowledge:
         }
         self.unknown = [slot for slot in unseen if slot not in known]
         counts = Counter(name for name, _ in self.unknown)
-        self.floors = [counts[pile.name] for pile in game.piles]
+        self.unknown_counts = [counts[pile.name] for pile in game.piles]
         """How many unknown cards each pile has."""
         self.is_complete = not self.unknown and not (
             game.rules.reshuffles and play.position.redeals
         )
 
-    def samples(self, count: int) -> list[Position]:
+    def determinizations(self, count: int) -> list[Position]:
         """Positions that look the same to the player. The same knowledge gives the same ones."""
         pool = sorted(self._position[name][place].up for name, place in self.unknown)
         dice = random.Random(repr(self._arranged(pool, 0).cards))
@@ -54,10 +54,10 @@ class Knowledge:
         return position if position.shuffle_key is None else replace(position, shuffle_key=key)
 
 
-def pile_shown(game: Game, position: Position, floors: Sequence[int]) -> int | None:
+def pile_shown(game: Game, position: Position, unknown_counts: Sequence[int]) -> int | None:
     """The index of a pile that now shows one of its unknown cards."""
-    for pile, cards, floor in zip(game.piles, position.cards, floors, strict=False):
-        if floor and _unseen_in(pile.kind, cards) < floor:
+    for pile, cards, unknown in zip(game.piles, position.cards, unknown_counts, strict=False):
+        if unknown and _unseen_in(pile.kind, cards) < unknown:
             return pile.index
     return None
 

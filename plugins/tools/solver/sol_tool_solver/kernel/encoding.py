@@ -19,7 +19,7 @@ from sol_solitaire import (
     Rank,
     pack,
 )
-from sol_tool_solver.facts import Facts
+from sol_tool_solver.analysis import Analysis
 from sol_tool_solver.kernel import codes
 
 _PACK = pack()
@@ -30,9 +30,9 @@ _GOALS = [Goal.HOME, Goal.CLEAR, Goal.RUNS]
 _MOST_REFILLS = 4
 
 
-def can_express(facts: Facts) -> bool:
+def can_express(analysis: Analysis) -> bool:
     """Whether the tables say all that the game's rules do."""
-    rules, piles = facts.rules, facts.piles
+    rules, piles = analysis.rules, analysis.piles
     small = len(piles) <= codes.PILES and len(rules.pack) < codes.DEPTH
     hidden_groups = any(
         pile.letter == "r"
@@ -41,12 +41,14 @@ def can_express(facts: Facts) -> bool:
         for pile in piles
     )
     short_lists = all(len(pile.refill) <= _MOST_REFILLS for pile in piles)
-    runs_defined = rules.goal is not Goal.RUNS or all(map(_run_build, facts.game.piles.select("t")))
-    return facts.plain and small and short_lists and runs_defined and not hidden_groups
+    runs_defined = rules.goal is not Goal.RUNS or all(
+        map(_run_build, analysis.game.piles.select("t"))
+    )
+    return analysis.plain and small and short_lists and runs_defined and not hidden_groups
 
 
 def can_hold(position: Position) -> bool:
-    """Whether its redeals fit a byte, and its face-down cards lie lowest, as `floors` suppose."""
+    """Whether its redeals fit a byte, and its face-down cards lie lowest, as `unknown_counts` suppose."""
     pairs = (pair for cards in position.cards for pair in pairwise(cards))
     upside_down = any(below.face_up and not card.face_up for below, card in pairs)
     return (position.redeals or 0) < codes.UNLIMITED and not upside_down
@@ -83,14 +85,14 @@ def encoded(position: Position) -> list[int]:
 class Tables:
     """Most have an entry for each pile. `fits` and `runs` have one for each pile and card."""
 
-    def __init__(self, facts: Facts) -> None:
-        self.facts = facts
-        rules, stock, select = facts.rules, facts.rules.stock, facts.game.piles.select
-        self.pile_count = len(facts.piles)
+    def __init__(self, analysis: Analysis) -> None:
+        self.analysis = analysis
+        rules, stock, select = analysis.rules, analysis.rules.stock, analysis.game.piles.select
+        self.pile_count = len(analysis.piles)
         self.goal = _GOALS.index(rules.goal) if isinstance(rules.goal, Goal) else codes.HOME
         self.lift = self.by_pile(lambda pile: _LIFTS.index(pile.kind.lift))
         self.capacity = self.by_pile(lambda pile: pile.kind.capacity or codes.DEPTH)
-        self.starters = self.by_pile(lambda pile: cards_mask(facts.starters(pile.kind)))
+        self.starters = self.by_pile(lambda pile: cards_mask(analysis.starters(pile.kind)))
         self.sources = self.by_pile(lambda pile: piles_mask(pile.sources))
         self.start_sources = self.by_pile(lambda pile: piles_mask(pile.start_sources))
         self.covers = self.by_pile(lambda pile: piles_mask(pile.covered_by))
@@ -103,34 +105,36 @@ class Tables:
         self.fits = self._by_pile_and_card(lambda pile: pile.kind.build)
         self.runs = self._by_pile_and_card(_run_build)
         self.tableau, self.cells = piles_mask(select("t")), piles_mask(select("c"))
-        self.home = piles_mask(facts.game.piles.home)
+        self.home = piles_mask(analysis.game.piles.home)
         self.to_empty = (
-            self.tableau if rules.goal is Goal.CLEAR else piles_mask(facts.game.piles.in_play)
+            self.tableau if rules.goal is Goal.CLEAR else piles_mask(analysis.game.piles.in_play)
         )
-        self.first_home = min((pile.index for pile in facts.game.piles.home), default=codes.PILES)
+        self.first_home = min(
+            (pile.index for pile in analysis.game.piles.home), default=codes.PILES
+        )
         self.kings = cards_mask(card for card in _PACK if card.rank is Rank.KING)
         self.stock = select("s")[0].index if stock else -1
         self.discard = select("x")[0].index if select("x") else -1
-        self.dealt_onto = _padded([pile.index for pile in facts.dealt_onto], codes.PILES)
-        self.dealt_count = len(facts.dealt_onto)
+        self.dealt_onto = _padded([pile.index for pile in analysis.dealt_onto], codes.PILES)
+        self.dealt_count = len(analysis.dealt_onto)
         self.turn = stock.turn if stock else 1
         self.into_spaces = bool(stock and stock.into_spaces)
         self.has_redeals = bool(stock and stock.redeals != 0)
 
     def by_pile(self, value: Callable[[Pile], int]) -> list[int]:
         """A table with an entry for each pile."""
-        return _padded([int(value(pile)) for pile in self.facts.piles], codes.PILES)
+        return _padded([int(value(pile)) for pile in self.analysis.piles], codes.PILES)
 
     def decoded(self, move: int) -> Move:
         """The move that a number stands for."""
         if move == codes.DEAL:
             return DEAL
-        piles = self.facts.piles
+        piles = self.analysis.piles
         source, target = piles[move % codes.PILES], piles[move // codes.TARGET % codes.PILES]
         return Move(source.name, target.name, move // codes.SIZE)
 
     def _by_pile_and_card(self, build_of: Callable[[Pile], Build | None]) -> list[int]:
-        table = [mask for pile in self.facts.piles for mask in _masks(build_of(pile))]
+        table = [mask for pile in self.analysis.piles for mask in _masks(build_of(pile))]
         return _padded(table, codes.PILES * codes.SIDES)
 
 

@@ -12,25 +12,25 @@ from sol_tool_solver.kernel.codes import (
     WORD,
     filled,
 )
+from sol_tool_solver.kernel.prunings import Prunings
 from sol_tool_solver.kernel.referee import Referee
-from sol_tool_solver.kernel.shortcuts import Shortcuts
 
 MULTIPLIER = 0xBF58476D1CE4E5B9
 NO_MOVE = -1
 
 
-class Pruner:
-    """Applies a game's shortcuts to the referee's board."""
+class Dominance:
+    """Applies a game's prunings to the referee's board."""
 
-    def __init__(self, shortcuts: Shortcuts, referee: Referee, board: Board) -> None:
+    def __init__(self, prunings: Prunings, referee: Referee, board: Board) -> None:
         self.referee, self.board = referee, board
-        self.classes = shortcuts.classes
-        self.only_top_matters = shortcuts.only_top_matters
-        self.before = shortcuts.before
-        self.guests = shortcuts.guests
-        self.safe_sources, self.whole_runs = shortcuts.safe_sources, shortcuts.whole_runs
-        self.cards_return, self.guests_go_home = shortcuts.cards_return, shortcuts.guests_go_home
-        self.stock_cycle = shortcuts.stock_cycle
+        self.classes = prunings.classes
+        self.only_top_matters = prunings.only_top_matters
+        self.before = prunings.before
+        self.children = prunings.children
+        self.safe_sources, self.whole_runs = prunings.safe_sources, prunings.whole_runs
+        self.cards_return, self.children_go_home = prunings.cards_return, prunings.children_go_home
+        self.stock_cycle = prunings.stock_cycle
         self.marked_parts = filled(PILES)
 
     def mix(self, value: int, salt: int) -> int:
@@ -65,7 +65,7 @@ class Pruner:
             return self.cycle_key() if pile == referee.stock else 0
         contents = board.hashes[pile * DEPTH + board.length[pile]]
         if self.only_top_matters[pile]:
-            contents = self.mix(board.looks[board.top(pile)] * DEPTH, board.length[pile])
+            contents = self.mix(board.card_classes[board.top(pile)] * DEPTH, board.length[pile])
         return self.mix(contents, self.classes[pile])
 
     def cycle_key(self) -> int:
@@ -74,11 +74,11 @@ class Pruner:
         key = 0
         for place in range(board.length[waste]):
             key = (
-                key + board.looks[board.cards[waste * DEPTH + place] & ~DOWN] + 1
+                key + board.card_classes[board.cards[waste * DEPTH + place] & ~DOWN] + 1
             ) * MULTIPLIER & WORD
         for place in range(board.length[stock] - 1, -1, -1):
             key = (
-                key + board.looks[board.cards[stock * DEPTH + place] & ~DOWN] + 1
+                key + board.card_classes[board.cards[stock * DEPTH + place] & ~DOWN] + 1
             ) * MULTIPLIER & WORD
         in_step = not board.length[stock] or not board.length[waste] % self.referee.turn
         return self.mix(self.mix(key, 0), 0 if in_step else board.length[waste])
@@ -109,7 +109,7 @@ class Pruner:
         return -1
 
     def safe_move(self) -> int:
-        """A move home that cannot spoil a win, as `safe.safe_move` finds it; or NO_MOVE."""
+        """A move home that cannot spoil a win, as `autoplay.safe_move` finds it; or NO_MOVE."""
         board, referee = self.board, self.referee
         if not self.safe_sources:
             return NO_MOVE
@@ -140,19 +140,19 @@ class Pruner:
         reached = board.bit[card]
         waiting = self.needs(card)
         while waiting & ~reached:
-            for guest in range(CARDS):
-                if not waiting & ~reached & board.bit[guest]:
+            for child in range(CARDS):
+                if not waiting & ~reached & board.bit[child]:
                     continue
-                reached |= board.bit[guest]
-                is_out = out & board.bit[guest] != 0
-                if is_out and (not self.guests_go_home or out & board.bit[self.before[guest]]):
+                reached |= board.bit[child]
+                is_out = out & board.bit[child] != 0
+                if is_out and (not self.children_go_home or out & board.bit[self.before[child]]):
                     return False
                 if is_out or self.cards_return:
-                    waiting |= self.needs(guest)
+                    waiting |= self.needs(child)
         return True
 
-    def needs(self, host: int) -> int:
+    def needs(self, parent: int) -> int:
         """The cards whose play could depend on this one staying out."""
-        if self.cards_return and self.before[host] != NO_CARD:
-            return self.guests[host] | self.board.bit[self.before[host]]
-        return self.guests[host]
+        if self.cards_return and self.before[parent] != NO_CARD:
+            return self.children[parent] | self.board.bit[self.before[parent]]
+        return self.children[parent]

@@ -28,6 +28,8 @@ class Solution:
     states: int = 0
     engine: str = ""
     """The name of the search that ran."""
+    engine_note: str = ""
+    """If a faster search could not be used, a sentence on why."""
 
 
 @dataclass(frozen=True)

@@ -71,8 +71,9 @@ class Program:
         """The words that the game was given, those that its keywords stand for, and its goal."""
         self.clauses = _lowered(self.words, piles)
         """Each clause, with the word that it came from. Where order matters, the first counts."""
-        self.terms: frozenset[Hashable] = frozenset(word._term for word in self.words)
-        """The class of each given word, and the name or value of each keyword."""
+        in_play = {*self.clauses.values(), *keywords, *(word for word in given if word.replaces)}
+        self.terms: frozenset[Hashable] = frozenset(word._term for word in in_play)
+        """The name or value of each keyword, and the class of each given word that affects play."""
         self.unlowered = list(dict.fromkeys(_unlowered(rules)))
         """Each override or field that the clauses leave out. With none, they say everything."""
         self._placed_by_words = {

@@ -16,7 +16,7 @@ class Stopover(NamedTuple):
 
 
 def stopovers(
-    table: Table, drop: Drop, cells: Iterable[Pile], spaces: frozenset[Pile]
+    table: Table, drop: Drop, cells: frozenset[Pile], spaces: frozenset[Pile]
 ) -> tuple[Stopover, ...]:
     """Those that are of any use to this move. The group's lowest card never needs one."""
     source, target, cards, _ = drop
@@ -28,7 +28,7 @@ def stopovers(
 
     found = (
         Stopover(frozenset(card for card in cards[1:] if can_rest(card, pile)), pile in spaces)
-        for pile in table.spaces([*cells, *spaces])
+        for pile in table.spaces(cells | spaces)
         if pile is not target
     )
     return tuple(each for each in found if each.cards)

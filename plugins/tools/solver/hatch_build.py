@@ -1,6 +1,7 @@
 """Compiles the kernel. A missing C compiler is forgiven, and any other failure is not."""
 
 import os
+import runpy
 import shutil
 import tempfile
 from contextlib import chdir
@@ -75,7 +76,19 @@ def compile_kernel() -> None:
     from Cython.Build import cythonize
 
     sources = [str(path.with_suffix(".py")) for path in sorted(KERNEL.glob("*.pxd"))]
+    write_constants()
     build(cythonize(sources, compiler_directives=DIRECTIVES, quiet=True))  # type: ignore[no-untyped-call]
+
+
+def write_constants() -> None:
+    """Give C each number in codes.py, so that no size or code is stated twice."""
+    lines = []
+    for name, value in runpy.run_path(str(KERNEL / "codes.py")).items():
+        if name.isupper() and value < 2**31:
+            lines.append(f"cdef enum:\n    {name} = {value}\n")
+        elif name.isupper():
+            lines.append(f'cdef extern from *:\n    const unsigned long long {name} "{value}ULL"\n')
+    (KERNEL / "codes.pxi").write_text("".join(lines))
 
 
 def build(extensions: list[Any]) -> None:

@@ -44,7 +44,7 @@ class Total(Measure):
     """The sum of some measures, less the sum of others."""
 
     def __init__(self, added: Iterable[Measure], taken: Iterable[Measure] = ()) -> None:
-        self.added, self.taken = frozenset(added), frozenset(taken)
+        self.added, self.taken = tuple(added), tuple(taken)
 
     def of(self, table: Table) -> int:
         return sum(m.of(table) for m in self.added) - sum(m.of(table) for m in self.taken)

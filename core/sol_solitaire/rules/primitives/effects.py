@@ -186,10 +186,11 @@ class Rearrange(Effect):
 
 
 class UseRedeal(Effect):
-    """Count one redeal."""
+    """Count one redeal, if any is left."""
 
     def apply(self, table: Table, drop: Drop | None) -> None:
-        table.use_redeal()
+        if table.redeals != 0:
+            table.use_redeal()
 
 
 class If(Effect):

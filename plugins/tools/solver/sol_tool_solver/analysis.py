@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Flag, auto
 from functools import cached_property, lru_cache
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from sol_solitaire import (
     Build,
@@ -19,16 +19,67 @@ from sol_solitaire import (
     Position,
     Rank,
     Start,
-    Stock,
 )
-from sol_solitaire.tools import overrides
-
-_HARMLESS = {"shuffle", "lay_out", "progress", "tally", "explain_misfit"}
-"""Overrides that change neither what is legal nor what a move does."""
+from sol_solitaire import vocabulary as words
+from sol_tool_solver.symmetry import are_interchangeable
 
 
-class Shape:
-    """Each part is worked out when it is first asked for."""
+class Pruning(Flag):
+    """The ways to search less. Each loses no win, in the games for which it is derived."""
+
+    SAFE_HOME = auto()
+    SYMMETRY = auto()
+    WHOLE_RUNS = auto()
+    DEAD_ENDS = auto()
+    STOCK_CYCLE = auto()
+
+
+EVERY_PRUNING = ~Pruning(0)
+
+_CARD_BY_CARD: set[Hashable] = {
+    *("build", "sources", "capacity", "takes_groups", "refill", "turns_up", "covered_by", "onto"),
+    *("start", Start.ANY, Start.NEVER, Start.BASE, Goal.HOME),
+    *(Lift.NONE, Lift.TOP, Lift.RUN, Lift.SUPERMOVE, Lift.TOP_OR_PILE, Lift.ANY),
+}
+_OTHER_ENDS: set[Hashable] = {"alone", "FinishedRuns", Goal.CLEAR, Goal.RUNS}
+
+PROVED_FOR: dict[Pruning, set[Hashable]] = {
+    Pruning.SAFE_HOME: _CARD_BY_CARD,
+    Pruning.WHOLE_RUNS: _CARD_BY_CARD,
+    Pruning.DEAD_ENDS: _CARD_BY_CARD | {Goal.CLEAR},
+    Pruning.STOCK_CYCLE: _CARD_BY_CARD | _OTHER_ENDS,
+    Pruning.SYMMETRY: {
+        *_CARD_BY_CARD,
+        *_OTHER_ENDS,
+        *("pairs", "turns_up=True", "turns_up=False"),
+        *(words.DiscardBeaten, words.FollowLeft, words.Shuttle, words.MoveWhole),
+        *(words.ChooseBase, words.OwnColumn, words.Reach, words.StartInOrder),
+        *(words.Fold, words.Refill),
+        *(words.DealLastCards, words.DealToSpace, words.FillBeforeDealing),
+        *(words.Reshuffle, words.ReshuffleRows, words.SpreadAgain),
+        *(words.AllFaceUp, words.CardsHome, words.OnePile, words.RowsInOrder),
+    },
+}
+"""The words, as `Program.terms` has them, for which each pruning is proved. Others turn it off."""
+
+
+@dataclass(frozen=True)
+class HomeRule:
+    """What is needed to tell that a card can go home without loss."""
+
+    before: dict[Card, Card]
+    """The card that each follows on its foundation. A starter has none."""
+    children: dict[Card, frozenset[Card]]
+    """The cards that could be built on each."""
+    sources: frozenset[Pile]
+    """The piles from which a card may be sent early."""
+    cards_return: bool
+    children_go_home: bool
+    """Whether a child that could go home instead has no need of its parent."""
+
+
+class Analysis:
+    """What follows from a game's rules. Each part is worked out when it is first asked for."""
 
     def __init__(self, game: Game, base: Rank | None) -> None:
         self.game, self.base, self.rules = game, base, game.rules
@@ -40,13 +91,34 @@ class Shape:
         self.foundations = [pile for pile in self.piles if isinstance(pile.kind, Foundations)]
 
     @cached_property
-    def plain(self) -> bool:
-        """Whether the rule data says everything. Any override turns every pruning off."""
-        own = frozenset().union(*map(overrides, (self.rules, *self.rules.kinds)))
-        moving_base = any(pile.kind.lift is not Lift.NONE for pile in self.foundations)
-        odd_base = has_base(self.game) and (moving_base or not self.base)
-        odd_faces = any(kind.turns_up == isinstance(kind, Stock) for kind in self.rules.kinds)
-        return own <= _HARMLESS and not odd_base and not odd_faces
+    def proved(self) -> Pruning:
+        """The prunings that are proved for every word of the game. An override leaves none."""
+        program, proved = self.game.program, Pruning(0)
+        for pruning, terms in PROVED_FOR.items():
+            if program.terms <= terms and not program.unlowered:
+                proved |= pruning
+        base_may_change = has_base(self.game) and not self.base_is_fixed
+        return proved & Pruning.SYMMETRY if base_may_change else proved
+
+    @cached_property
+    def base_is_fixed(self) -> bool:
+        """Whether the game has a base rank, and the card that gives it stays where it is."""
+        if not self.base:
+            return False
+        first = self.game.piles["f1"]
+        stays = first.kind.lift is Lift.NONE and first not in self.dealt_onto
+        return stays and not any(first in pile.refill for pile in self.piles)
+
+    @cached_property
+    def to_empty(self) -> tuple[Pile, ...]:
+        """The piles whose cards stand between the player and a usual goal."""
+        piles = self.game.piles
+        return piles.select("t") if self.rules.goal is Goal.CLEAR else piles.in_play
+
+    @property
+    def follows_progress(self) -> bool:
+        """Whether the game has a goal of its own with no pile to go home to. It guides a search."""
+        return not isinstance(self.rules.goal, Goal) and not self.game.piles.home
 
     @property
     def gathers_runs(self) -> bool:
@@ -90,61 +162,8 @@ class Shape:
         return rows and self.rules.redeals != 0
 
     @cached_property
-    def has_covers_or_pairs(self) -> bool:
-        return any(pile.covered_by or pile.kind.removes_pairs for pile in self.piles)
-
-
-def has_base(game: Game) -> bool:
-    return any(kind.start is Start.BASE for kind in game.rules.kinds)
-
-
-def followers(build: Build | None, card: Card) -> frozenset[Card]:
-    return build.followers(card) if build else frozenset()
-
-
-def is_settled(game: Game, position: Position) -> bool:
-    """Whether nothing automatic is waiting to happen, as it may be in a position made by hand."""
-    table = game.table(position)
-    for pile in game.piles:
-        pile.kind.settle(table, pile)
-    return table.position() == position
-
-
-class Pruning(Flag):
-    """The ways to search less. Each loses no win, in the games for which it is derived."""
-
-    SAFE_HOME = auto()
-    SYMMETRY = auto()
-    WHOLE_RUNS = auto()
-    DEAD_ENDS = auto()
-    STOCK_CYCLE = auto()
-
-
-EVERY_PRUNING = ~Pruning(0)
-
-
-@dataclass(frozen=True)
-class HomeRule:
-    """What is needed to tell that a card can go home without loss."""
-
-    before: dict[Card, Card]
-    """The card that each follows on its foundation. A starter has none."""
-    children: dict[Card, frozenset[Card]]
-    """The cards that could be built on each."""
-    sources: frozenset[Pile]
-    """The piles from which a card may be sent early."""
-    cards_return: bool
-    children_go_home: bool
-    """Whether a child that could go home instead has no need of its parent."""
-
-
-def analysis_of(game: Game, position: Position) -> "Analysis":
-    """The analysis for a position, which depend on it only through its base rank."""
-    return _analysis(game, game.table(position).base_rank if has_base(game) else None)
-
-
-class Analysis(Shape):
-    """What follows from a game's shape."""
+    def has_covers(self) -> bool:
+        return any(pile.covered_by for pile in self.piles)
 
     @cached_property
     def classes(self) -> list[int]:
@@ -152,19 +171,24 @@ class Analysis(Shape):
 
         def role(pile: Pile) -> Hashable:
             singled_out = any(pile in (*other.refill, *other.covered_by) for other in self.piles)
-            if singled_out or pile.covered_by or pile in self.dealt_onto or not self.plain:
+            singled_out |= pile.name == "f1" and has_base(self.game) and not self.base_is_fixed
+            if singled_out or pile.covered_by or pile in self.dealt_onto:
                 return pile
             takers = ((pile in each.sources, pile in each.start_sources) for each in self.piles)
             return pile.kind, *takers
 
-        roles = list(map(role, self.piles))
-        return [roles.index(each) for each in roles]
+        classes = [pile.index for pile in self.piles]
+        if Pruning.SYMMETRY in self.proved:
+            for left, right in pairwise(self.piles):
+                if role(left) == role(right) and are_interchangeable(self.game, left, right):
+                    classes[right.index] = classes[left.index]
+        return classes
 
     @cached_property
     def home_order(self) -> dict[Card, Card] | None:
         """The card before each, if every card has one way home and all must get there."""
         kinds = {pile.kind for pile in self.foundations}
-        if not self.plain or self.rules.goal is not Goal.HOME or len(kinds) != 1:
+        if Pruning.SAFE_HOME not in self.proved or len(kinds) != 1:
             return None
         (kind,) = kinds
         starters, before = self.starters(kind), dict[Card, Card]()
@@ -175,7 +199,7 @@ class Analysis(Shape):
                     return None
                 before[next(iter(following))], card = card, next(iter(following))
         copies = {self.rules.pack.count(card) for card in self.cards}
-        simple = not (isinstance(kind, FinishedRuns) or kind.sources or kind.start_sources)
+        simple = not (kind.sources or kind.start_sources)
         simple &= len(self.game.piles.home) == len(self.foundations) and not kind.refill
         simple &= not any(pile.kind.home for pile in self.dealt_onto)
         complete = {*starters, *before} == self.cards
@@ -185,7 +209,7 @@ class Analysis(Shape):
     @cached_property
     def home_rule(self) -> HomeRule | None:
         """None where the order of moves could change what is dealt, or a card has two ways home."""
-        if self.home_order is None or self.has_covers_or_pairs or not self._timing_is_free:
+        if self.home_order is None or self.has_covers or not self._timing_is_free:
             return None
         one_by_one = not self.rules.stock or self.rules.stock.turn == 1
         sources = (p for p in self.game.piles.in_play if one_by_one or p not in self.dealt_onto)
@@ -203,7 +227,9 @@ class Analysis(Shape):
     def runs_stay_whole(self) -> bool:
         """Whether a run need only be split between piles to free a card for home."""
         kinds = {pile.kind for pile in self.building}
-        if self.home_rule is None or len(kinds) != 1 or len(self.dealt_onto) > 1:
+        if Pruning.WHOLE_RUNS not in self.proved or self.home_rule is None:
+            return False
+        if len(kinds) != 1 or len(self.dealt_onto) > 1:
             return False
         (kind,) = kinds
         simple = kind.lift is Lift.RUN and kind.takes_groups and not (kind.run or kind.capacity)
@@ -218,34 +244,34 @@ class Analysis(Shape):
     def can_find_dead_ends(self) -> bool:
         """Whether cards can be shown to be stuck for good. Where spaces take any card, few are."""
         roomy = any(pile.kind.start is Start.ANY or pile.refill for pile in self.piles)
-        ordered = self.home_order is not None
-        return ordered and not (self.has_covers_or_pairs or self.regathers_rows or roomy)
+        ordered = Pruning.DEAD_ENDS in self.proved and self.home_order is not None
+        return ordered and not (self.has_covers or self.regathers_rows or roomy)
 
     @cached_property
     def only_target(self) -> Pile | None:
         """The one pile that all cards are played on, if each card there is built on only once."""
         takers = [p for p in self.piles if p.kind.build or p.kind.start is not Start.NEVER]
-        if not self.plain or len(takers) != 1 or self.rules.redeals != 0:
+        if Pruning.DEAD_ENDS not in self.proved or len(takers) != 1 or self.rules.redeals != 0:
             return None
         (pile,) = takers
         goal_is_elsewhere = pile.kind.home or (self.rules.goal is Goal.CLEAR and pile.letter != "t")
-        by_hand = not any(each.refill or each.kind.removes_pairs for each in self.piles)
-        by_hand &= not isinstance(pile.kind, FinishedRuns) and not pile.kind.takes_groups
+        by_hand = not any(each.refill for each in self.piles) and not pile.kind.takes_groups
         others_home = any(each is not pile for each in self.game.piles.home)
-        sound = goal_is_elsewhere and by_hand and self.rules.goal is not Goal.RUNS
+        sound = goal_is_elsewhere and by_hand
         return pile if sound and pile.kind.lift is Lift.NONE and not others_home else None
 
     @cached_property
     def stock_is_a_cycle(self) -> bool:
         """Whether turning cards is free, and matters only to the next play from the waste."""
-        if not self.plain or self.rules.redeals is not None or len(self.dealt_onto) != 1:
+        unlimited = self.rules.redeals is None and len(self.dealt_onto) == 1
+        if Pruning.STOCK_CYCLE not in self.proved or not unlimited:
             return False
         (waste,) = self.dealt_onto
         kind, stock = waste.kind, self.game.piles["s"]
         inert = not (kind.build or kind.capacity or kind.start is not Start.NEVER or kind.home)
         inert &= kind.lift is Lift.TOP and stock.kind.start is Start.NEVER and not stock.kind.build
         feeds = any({waste, stock} & {*pile.refill} for pile in self.piles) or bool(waste.refill)
-        return inert and waste.letter == "w" and not feeds and not self.has_covers_or_pairs
+        return inert and waste.letter == "w" and not feeds and not self.has_covers
 
     @cached_property
     def suits_matter_only_at_home(self) -> bool:
@@ -278,6 +304,28 @@ class Analysis(Shape):
         return refilled == tableau and len(tableau) == 1 and from_reserve and simple
 
 
+def analysis_of(game: Game, position: Position) -> Analysis:
+    """The analysis for a position, which depends on it only through its base rank."""
+    return _analysis(game, game.table(position).base_rank if has_base(game) else None)
+
+
 @lru_cache(maxsize=32)
 def _analysis(game: Game, base: Rank | None) -> Analysis:
     return Analysis(game, base)
+
+
+def has_base(game: Game) -> bool:
+    return any(kind.start is Start.BASE for kind in game.rules.kinds)
+
+
+def followers(build: Build | None, card: Card) -> frozenset[Card]:
+    return build.followers(card) if build else frozenset()
+
+
+def is_settled(game: Game, position: Position) -> bool:
+    """Whether nothing automatic is waiting to happen, as it may be in a position made by hand."""
+    table = game.table(position)
+    for pile in game.piles:
+        pile.kind.settle(table, pile)
+    game.rules.settle(table)
+    return table.position() == position

@@ -63,6 +63,7 @@ def solve(
     if as_json:
         found = {"verdict": solution.verdict, "moves": list(map(str, solution.moves))}
         effort = {"states": solution.states, "seconds": round(spent, 4), "engine": solution.engine}
+        effort["engine_note"] = solution.engine_note or None
         say(
             json.dumps(
                 found

@@ -1,6 +1,6 @@
-"""Choosing between the two searches."""
+"""Choosing between the two searches. The kernel gets only what it is sure to play rightly."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import find_spec
@@ -9,6 +9,8 @@ from sol_solitaire import Game, Position
 from sol_tool_solver.analysis import EVERY_PRUNING, Pruning, analysis_of, is_settled
 from sol_tool_solver.engine import Engine
 from sol_tool_solver.heuristic import Weights, style_of
+from sol_tool_solver.kernel.codes import UNLIMITED
+from sol_tool_solver.kernel.encoding import Encoding, UnsupportedError
 
 
 @cache
@@ -26,6 +28,25 @@ def warm_up() -> None:
     )
 
 
+@lru_cache(maxsize=16)
+def encoding_of(game: Game) -> Encoding:
+    """A game's numbers, made once. Raises UnsupportedError."""
+    return Encoding(game)
+
+
+def obstacle(game: Game, position: Position) -> str | None:
+    """What keeps a position out of the kernel, in words that follow "because of"; or None."""
+    try:
+        encoding_of(game)
+    except UnsupportedError as error:
+        return str(error)
+    if (position.redeals or 0) >= UNLIMITED:
+        return f"its {position.redeals} redeals, as the kernel counts to {UNLIMITED - 1}"
+    if not is_settled(game, position):
+        return "an automatic step that is still to be made in this position"
+    return None if kernel_is_compiled() else "the lack of a C compiler when sol was installed"
+
+
 def engine_for(
     game: Game,
     position: Position,
@@ -36,16 +57,15 @@ def engine_for(
     streamlined: bool = False,
     general: bool = False,
 ) -> Engine:
-    """The kernel, if it is compiled and can express the game; or else the general search."""
+    """The kernel if nothing is in its way, or else the general search."""
     analysis = analysis_of(game, position)
     weights = weights or style_of(analysis).solving
-    if not is_settled(game, position):
-        prunings, general = Pruning(0), True
-    if kernel_is_compiled() and not general:
-        from sol_tool_solver.kernel import driver, encoding
+    if not general and not obstacle(game, position):
+        from sol_tool_solver.kernel.driver import Kernel
 
-        if encoding.can_express(analysis) and encoding.can_hold(position):
-            return driver.Kernel(analysis, prunings, weights, memory, streamlined)
+        return Kernel(analysis, encoding_of(game), prunings, weights, memory, streamlined)
     from sol_tool_solver.general import General
 
-    return General(analysis, prunings, weights, memory)
+    return General(
+        analysis, prunings if is_settled(game, position) else Pruning(0), weights, memory
+    )

@@ -1,11 +1,15 @@
 """How far a position looks from a win. This orders a search, and never decides a deal."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from sol_solitaire import Cards, Goal, Pile, Position
+from sol_solitaire import Card, Cards, Goal, Pile, Position
 from sol_solitaire.tools import overrides
 from sol_tool_solver.analysis import Analysis
+
+_PROGRESS_RANGE = 1000
+_CARDS_A_PASS = 106
 
 
 class Weights(NamedTuple):
@@ -118,10 +122,30 @@ def costs_of(analysis: Analysis, weights: Weights, pile: Pile) -> PileCosts:
     comes_round = pile.letter == "s" or (pile.letter == "w" and analysis.rules.redeals is None)
     space = pile.letter == "t" and bool(analysis.starters(pile.kind)) and not pile.refill
     card = weights.card + extra.get("s" if comes_round else pile.letter, 0)
-    return PileCosts(card, weights.filled * space, not comes_round, pile in analysis.building)
+    builds = pile in analysis.building and not pile.kind.removes_pairs
+    return PileCosts(card, weights.filled * space, not comes_round, builds)
 
 
-_PROGRESS_RANGE = 1000
+class Staging(NamedTuple):
+    """What adds up to a position's stage, which is lower the later it is in the game."""
+
+    piles: Sequence[Pile]
+    """Their cards are counted."""
+    per_redeal: int
+    by_progress: bool
+    """Whether the progress that is still to be made is counted too."""
+
+
+def staging_of(analysis: Analysis) -> Staging:
+    """How much is left to deal; or where dealing does not run out, how much is left to play."""
+    rules, stock = analysis.rules, analysis.game.piles.select("s")
+    per_redeal = _CARDS_A_PASS if rules.redeals else 0
+    if analysis.dealt_onto and rules.redeals is not None:
+        return Staging(stock, per_redeal, False)
+    if analysis.follows_progress:
+        return Staging(stock, per_redeal, True)
+    waiting = [pile for pile in analysis.to_empty if pile.letter != "t" or not analysis.dealt_onto]
+    return Staging(waiting, per_redeal, False)
 
 
 class Heuristic:
@@ -131,37 +155,52 @@ class Heuristic:
         self._game, self._weights, self._places = analysis.game, weights, analysis.places
         self._piles = analysis.piles
         self._costs = [costs_of(analysis, weights, pile) for pile in analysis.piles]
-        self._own_progress = "progress" in overrides(analysis.rules)
+        own_progress = "progress" in overrides(analysis.rules)
+        self._by_progress = own_progress or analysis.follows_progress
+        self._most_progress = _PROGRESS_RANGE if own_progress else len(analysis.rules.pack)
+        self._staging = staging_of(analysis)
         self._pile_cost = lru_cache(maxsize=2**14)(self._work_out)
 
     def cost(self, position: Position) -> int:
         """Above 0, and lower nearer a win."""
-        if self._own_progress:
-            return max(1, (_PROGRESS_RANGE - self._game.progress(position)) * self._weights.card)
-        return 1 + sum(map(self._pile_cost, range(len(self._piles)), position.cards))
+        if self._by_progress:
+            return 1 + self._weights.card * self._distance(position)
+        table, homes = self._game.table(position), self._game.piles.home
+        wanted = frozenset[Card]().union(
+            *map(table.wanted, homes if self._weights.buries_next else ())
+        )
+        return 1 + sum(
+            self._pile_cost(index, cards, wanted) for index, cards in enumerate(position.cards)
+        )
 
     def stage(self, position: Position) -> int:
-        """How much is left to deal; or where dealing does not run out, the progress to make."""
-        game = self._game
-        if game.rules.redeals is None or not (game.rules.stock or game.rules.redeals):
-            return -game.progress(position)
-        stock = len(position["s"]) if game.rules.stock else 0
-        return (position.redeals or 0) * _PROGRESS_RANGE + stock
+        """Lower the later it is in the game."""
+        piles, per_redeal, by_progress = self._staging
+        left = sum(len(position.cards[pile.index]) for pile in piles)
+        return (
+            left + per_redeal * (position.redeals or 0) + (by_progress and self._distance(position))
+        )
 
-    def _work_out(self, index: int, cards: Cards) -> int:
+    def _distance(self, position: Position) -> int:
+        return max(0, self._most_progress - self._game.progress(position))
+
+    def _work_out(self, index: int, cards: Cards, wanted: frozenset[Card]) -> int:
         costs, weights, kind = self._costs[index], self._weights, self._piles[index].kind
         cost = costs.filled * bool(cards) + costs.card * len(cards)
         if not costs.order_matters:
             return cost
         cost += weights.tall * len(cards) ** 2 // 4
         soonest: dict[object, float] = {}
+        buries = False
         for place, card in enumerate(cards):
+            cost += weights.buries_next * buries
+            buries |= card.up in wanted
             when = self._places[card.up]
             cost += weights.face_down * (not card.face_up)
             for among, weight in ((None, weights.blocks), (card.suit, weights.blocks_own_suit)):
                 cost += weight * (soonest.get(among, when) < when)
                 soonest[among] = min(soonest.get(among, when), when)
-            if place and costs.builds and kind.build and not kind.removes_pairs:
+            if place and costs.builds and kind.build:
                 cost += weights.unbuilt * (card.up not in kind.build.followers(cards[place - 1]))
                 cost += weights.broken_run * (
                     card.up not in kind.run_build.followers(cards[place - 1])

@@ -5,7 +5,7 @@ import time
 from sol_solitaire import Game, Move, Position
 from sol_solitaire.tools import Solution, Verdict
 from sol_tool_solver.analysis import analysis_of
-from sol_tool_solver.dispatch import engine_for
+from sol_tool_solver.dispatch import engine_for, obstacle
 from sol_tool_solver.engine import MEGABYTE
 from sol_tool_solver.limits import memory_limit
 from sol_tool_solver.shorten import shortened
@@ -18,7 +18,7 @@ _SHORTENING_SECONDS = 0.05
 
 
 def solve(game: Game, position: Position, seconds: float) -> Solution:
-    """Run a complete search. If that is not quick, a streamlined one takes turns with it for a while."""
+    """Run a complete search. If that is not quick, a streamlined one takes turns with it."""
     # sol replays a win after this returns, and that is within the time too.
     deadline = time.monotonic() + seconds - min(_REPLAY_SECONDS, seconds / 10)
     memory = memory_limit.get() * MEGABYTE
@@ -26,9 +26,12 @@ def solve(game: Game, position: Position, seconds: float) -> Solution:
     complete.start(position)
     searches, running = [complete], [complete]
     may_streamline = complete.name == "kernel" and analysis_of(game, position).gains_by_streamlining
+    cause = obstacle(game, position) if complete.name == "general" else None
+    note = f"The kernel is not used, because of {cause}." if cause else ""
 
     def solution(verdict: Verdict, moves: list[Move]) -> Solution:
-        return Solution(verdict, moves, sum(each.states for each in searches), complete.name)
+        states = sum(each.states for each in searches)
+        return Solution(verdict, moves, states, complete.name, note)
 
     while running and time.monotonic() < deadline:
         search = running.pop(0)

@@ -1,25 +1,33 @@
 cimport cython
 
+include "codes.pxi"
+
 ctypedef unsigned long long word
 
-cdef int DEPTH, DOWN, NO_CARD
-cdef word MULTIPLIER, WORD
+cdef word MULTIPLIER
 
 @cython.final
 cdef class Board:
-    cdef int pile_count, redeals, marked_redeals
-    cdef word occupied, changed
-    cdef word[128] bit
-    cdef int[128] card_classes
-    cdef int[64] length, marked_length, untouched
-    cdef unsigned char[64 * 160] cards, marked_cards
-    cdef word[64 * 160] hashes
+    cdef int pile_count, redeals, marked_redeals, touched_count
+    cdef word occupied, changed, edits, shuffle_key, down_tops, marked_down_tops
+    cdef word[SIDES] bit
+    cdef int[SIDES] card_classes
+    cdef int[PILES] length, marked_length, untouched, touched
+    cdef unsigned char[PILES * DEPTH] cards, marked_cards
+    cdef word[PILES * DEPTH] hashes
 
     cdef int top(self, int pile) noexcept
     cdef word hash_of(self, int pile) noexcept
+    @cython.locals(count=int)
+    cdef int face_down_in(self, int pile) noexcept
+    @cython.locals(checksum=word)
+    cdef word checksum(self) noexcept
     cdef void push(self, int pile, int card) noexcept
+    cdef void touch(self, int pile) noexcept
     cdef void cut(self, int pile, int length) noexcept
     cdef void move(self, int source, int target, int size) noexcept
+    cdef void shift(self, int source, int target) noexcept
+    cdef void push_under(self, int pile, int card) noexcept
     cdef void turn_up(self, int pile) noexcept
     cdef void gather(self, int pile, int stock) noexcept
     cdef void mark(self) noexcept

@@ -1,6 +1,12 @@
 """The cards on the table, with a running hash of each pile and a way back to a marked state."""
 
-from sol_tool_solver.kernel.codes import DEPTH, DOWN, NO_CARD, PILES, SIDES, WORD, filled
+import cython
+
+from sol_tool_solver.kernel.codes import bits, filled
+
+if not cython.compiled:
+    from sol_tool_solver.kernel.codes import DEPTH, DOWN, NO_CARD, PILES, WORD
+
 
 MULTIPLIER = 0x9E3779B97F4A7C15
 
@@ -12,9 +18,16 @@ class Board:
         self.pile_count = pile_count
         self.card_classes = card_classes
         """Cards with the same entry here hash alike."""
-        self.bit = [1 << number for number in range(PILES)] + filled(SIDES - PILES)
+        self.bit = bits()
         self.redeals = self.marked_redeals = 0
-        self.occupied = self.changed = 0
+        self.shuffle_key = self.occupied = self.changed = 0
+        self.touched = filled(PILES)
+        """The piles in `changed`, which are those that have changed since the mark, as a list."""
+        self.touched_count = 0
+        self.down_tops = self.marked_down_tops = 0
+        """The piles whose top card is face down, and perhaps some where it no longer is."""
+        self.edits = 0
+        """Goes up whenever a card leaves its place."""
         self.length = filled(PILES)
         self.marked_length = filled(PILES)
         self.untouched = filled(PILES)
@@ -29,6 +42,18 @@ class Board:
     def hash_of(self, pile: int) -> int:
         return self.hashes[pile * DEPTH + self.length[pile]]
 
+    def face_down_in(self, pile: int) -> int:
+        count = 0
+        for slot in range(pile * DEPTH, pile * DEPTH + self.length[pile]):
+            count += self.cards[slot] >= DOWN
+        return count
+
+    def checksum(self) -> int:
+        checksum = 0
+        for pile in range(self.pile_count):
+            checksum = (checksum + self.hash_of(pile) + 1) * MULTIPLIER & WORD
+        return checksum
+
     def push(self, pile: int, card: int) -> None:
         slot = pile * DEPTH + self.length[pile]
         self.cards[slot] = card
@@ -36,27 +61,52 @@ class Board:
         self.hashes[slot + 1] = mixed ^ mixed >> 29
         self.length[pile] += 1
         self.occupied |= self.bit[pile]
-        self.changed |= self.bit[pile]
+        self.down_tops |= self.bit[pile] * (card >= DOWN)
+        self.touch(pile)
+
+    def touch(self, pile: int) -> None:
+        if not self.changed & self.bit[pile]:
+            self.changed |= self.bit[pile]
+            self.touched[self.touched_count] = pile
+            self.touched_count += 1
 
     def cut(self, pile: int, length: int) -> None:
         """Take away all but the lowest cards of a pile."""
         self.length[pile] = length
+        self.edits += 1
         self.untouched[pile] = min(self.untouched[pile], length)
-        self.changed |= self.bit[pile]
+        self.touch(pile)
         if not length:
             self.occupied &= ~self.bit[pile]
+        elif self.cards[pile * DEPTH + length - 1] >= DOWN:
+            self.down_tops |= self.bit[pile]
 
     def move(self, source: int, target: int, size: int) -> None:
         """Move the top cards, which keep their order and land face up."""
         left = self.length[source] - size
+        self.cut(source, left)
         for place in range(left, left + size):
             self.push(target, self.cards[source * DEPTH + place] & ~DOWN)
-        self.cut(source, left)
+
+    def shift(self, source: int, target: int) -> None:
+        """Move a whole pile, each card as it lies."""
+        for place in range(self.length[source]):
+            self.push(target, self.cards[source * DEPTH + place])
+        self.cut(source, 0)
+
+    def push_under(self, pile: int, card: int) -> None:
+        length = self.length[pile]
+        self.cut(pile, 0)
+        for slot in range(pile * DEPTH, pile * DEPTH + length + 1):
+            above = self.cards[slot]
+            self.push(pile, card)
+            card = above
 
     def turn_up(self, pile: int) -> None:
         card = self.top(pile)
         self.cut(pile, self.length[pile] - 1)
         self.push(pile, card & ~DOWN)
+        self.down_tops &= ~self.bit[pile]
 
     def gather(self, pile: int, stock: int) -> None:
         """Turn a pile over onto the stock."""
@@ -66,28 +116,28 @@ class Board:
 
     def mark(self) -> None:
         """Remember this state, for `go_back`."""
-        for pile in range(self.pile_count):
-            if self.changed & self.bit[pile]:
-                for slot in range(
-                    pile * DEPTH + self.untouched[pile], pile * DEPTH + self.length[pile]
-                ):
-                    self.marked_cards[slot] = self.cards[slot]
-                self.marked_length[pile] = self.untouched[pile] = self.length[pile]
-        self.marked_redeals, self.changed = self.redeals, 0
+        for item in range(self.touched_count):
+            pile = self.touched[item]
+            for place in range(self.untouched[pile], self.length[pile]):
+                self.marked_cards[pile * DEPTH + place] = self.cards[pile * DEPTH + place]
+            self.marked_length[pile] = self.untouched[pile] = self.length[pile]
+        self.marked_redeals, self.changed, self.touched_count = self.redeals, 0, 0
+        self.marked_down_tops = self.down_tops
 
     def go_back(self) -> None:
         """Return to the marked state, rewriting only the cards that were touched."""
-        for pile in range(self.pile_count):
-            if self.changed & self.bit[pile]:
-                self.cut(pile, self.untouched[pile])
-                for place in range(self.untouched[pile], self.marked_length[pile]):
-                    self.push(pile, self.marked_cards[pile * DEPTH + place])
-                self.untouched[pile] = self.length[pile]
-        self.redeals, self.changed = self.marked_redeals, 0
+        for item in range(self.touched_count):
+            pile = self.touched[item]
+            self.cut(pile, self.untouched[pile])
+            for place in range(self.untouched[pile], self.marked_length[pile]):
+                self.push(pile, self.marked_cards[pile * DEPTH + place])
+            self.untouched[pile] = self.length[pile]
+        self.redeals, self.changed, self.touched_count = self.marked_redeals, 0, 0
+        self.down_tops = self.marked_down_tops
 
     def load(self, numbers: list[int]) -> None:
         """Set up an encoded position."""
-        self.redeals, place = numbers[0], 1
+        self.redeals, self.shuffle_key, place = numbers[0], numbers[1], 2
         for pile in range(self.pile_count):
             self.cut(pile, 0)
             for card in numbers[place + 1 : place + 1 + numbers[place]]:
@@ -96,7 +146,7 @@ class Board:
 
     def encoded(self) -> list[int]:
         """The position, as `load` takes it."""
-        numbers = [self.redeals]
+        numbers = [self.redeals, self.shuffle_key]
         for pile in range(self.pile_count):
             numbers.append(self.length[pile])
             numbers += [self.cards[pile * DEPTH + place] for place in range(self.length[pile])]

@@ -1,6 +1,10 @@
-"""The numbers that stand for cards, moves and rules in the kernel."""
+"""The kernel's sizes, and the numbers that stand for cards, moves and primitives in it.
+
+The build turns each number here into a C constant, which the .pxd files use too.
+"""
 
 PILES = 64
+"""A set of piles is one 64-bit word, so this cannot grow."""
 DEPTH = 160
 """Room for three packs in one pile."""
 CARDS = 52
@@ -9,19 +13,47 @@ DOWN = 64
 SIDES = 128
 NO_CARD = 63
 MOVES = 4096
+CODE = 16384
+MASKS = 8192
+STEPS = 512
+STAGES = 512
+CROWDS = 4096
 WORD = 2**64 - 1
+UNLIMITED = 255
+"""The redeals that are left, where they are not counted."""
+NO_LIMIT = 2**20
+NONE = -1
 
 DEAL = 0
 """Any other move is its source, plus its target, size and deals before it, each times its unit."""
 TARGET, SIZE, DEALS = 2**6, 2**12, 2**20
 
-NOTHING, TOP, RUN, SUPERMOVE, TOP_OR_PILE, ANY = range(6)
-HOME, CLEAR, RUNS = range(3)
 SEARCHING, WON, EXHAUSTED, FULL = range(4)
-UNLIMITED = 255
-STAGES = 512
+
+# The first number of a condition's or a measure's record.
+EMPTY, OCCUPIED, SHOWS, BETWEEN, ALL_OF, ANY_OF, NOT = range(7)
+TOTAL, CARD_COUNT, FACE_DOWN_COUNT, PILES_IN_USE, REDEALS_LEFT, IN_ORDER, LINKS = range(7, 14)
+
+# The first number of an effect's record.
+TRANSFER, TUCK, CLOSE_UP, TAKE_RUN, SPREAD, GATHER, REARRANGE, USE_REDEAL, CONDITIONAL = range(9)
+
+LOOK_TOP, LOOK_SECOND, LOOK_BOTTOM, LOOK_ANY = range(4)
+MOVE_TOP, MOVE_BOTTOM, MOVE_ALL, MOVE_MOVED = range(4)
+LIFT_NOTHING, LIFT_TOP, LIFT_RUN, LIFT_WHOLE = range(4)
+WHOLE_PILE, TOP_AND_LENGTH, LENGTH_ONLY = range(3)
+"""How much of a pile tells one state from another."""
 
 
 def filled(size: int, value: int = 0) -> list[int]:
     """A list to start a C array from. Cython cannot take `[value] * size` for one."""
     return [value] * size
+
+
+def padded(values: list[int], size: int) -> list[int]:
+    """The values, and then zeros up to the size of a C array."""
+    return values + filled(size - len(values))
+
+
+def bits() -> list[int]:
+    """The bit for each pile or face-up card. A face-down card has none, so it is in no set."""
+    return padded([1 << number for number in range(PILES)], SIDES)

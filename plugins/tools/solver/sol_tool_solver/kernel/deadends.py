@@ -1,27 +1,24 @@
 """Proving a state lost: suppose that nothing is ever covered, and see if a card is still stuck."""
 
+import cython
+
 from sol_tool_solver.kernel.board import Board
-from sol_tool_solver.kernel.codes import (
-    CARDS,
-    DEPTH,
-    DOWN,
-    NO_CARD,
-    NOTHING,
-    RUN,
-    SIDES,
-    SUPERMOVE,
-    TOP,
-    filled,
-)
+from sol_tool_solver.kernel.codes import filled
 from sol_tool_solver.kernel.prunings import Prunings
-from sol_tool_solver.kernel.referee import Referee
+from sol_tool_solver.kernel.reader import Reader
+
+if not cython.compiled:
+    from sol_tool_solver.kernel.codes import CARDS, DEPTH, DOWN, LIFT_NOTHING, LIFT_TOP, NO_CARD
 
 
 class DeadEnds:
     """Every set here only grows, and errs on the side of what might be possible."""
 
-    def __init__(self, prunings: Prunings, referee: Referee, board: Board) -> None:
-        self.referee, self.board = referee, board
+    def __init__(self, prunings: Prunings, reader: Reader, board: Board) -> None:
+        self.reader, self.board = reader, board
+        self.to_empty, self.stock = prunings.to_empty, prunings.stock
+        self.regathered = prunings.regathered
+        self.starters = prunings.starters
         self.before = prunings.before
         self.children = prunings.children
         self.cards_return, self.may_be_parent = prunings.cards_return, prunings.may_be_parent
@@ -33,42 +30,42 @@ class DeadEnds:
         """The cards for which there could be a place in play."""
 
     def is_dead(self) -> bool:
-        board, referee = self.board, self.referee
+        board = self.board
         self.could_go_home = board.bit[NO_CARD]
         self.could_land = 0
-        for pile in range(board.pile_count):
-            if referee.home & board.bit[pile]:
-                for slot in range(pile * DEPTH, pile * DEPTH + board.length[pile]):
-                    self.reach_home(board.cards[slot])
+        for place in range(self.reader.home_count):
+            pile = self.reader.homes[place]
+            for slot in range(pile * DEPTH, pile * DEPTH + board.length[pile]):
+                self.reach_home(board.cards[slot])
         while True:
             home, land = self.could_go_home, self.could_land
             all_home = True
             for pile in range(board.pile_count):
-                if referee.to_empty & board.bit[pile]:
+                if self.to_empty & board.bit[pile]:
                     all_home &= self.loosen(pile)
             if all_home or (home == self.could_go_home and land == self.could_land):
                 return not all_home
 
     def is_starved(self) -> bool:
         """Where all cards go on one pile: whether some outnumber the cards that they can go on."""
-        board, referee = self.board, self.referee
+        board, reader = self.board, self.reader
         if self.only_target < 0 or not board.length[self.only_target]:
             return False
-        for look in range(CARDS):
-            self.parents[look] = self.waiting[look] = 0
+        for alike in range(CARDS):
+            self.parents[alike] = self.waiting[alike] = 0
         for pile in range(board.pile_count):
-            must_go = referee.to_empty & board.bit[pile] != 0 and pile != referee.stock
+            must_go = self.to_empty & board.bit[pile] != 0 and pile != self.stock
             top = pile * DEPTH + board.length[pile]
             for slot in range(top - 1 if pile == self.only_target else pile * DEPTH, top):
-                look = board.card_classes[board.cards[slot] & ~DOWN]
-                self.parents[look] += 1
-                self.waiting[look] += must_go
-        for look in range(CARDS):
-            short = self.waiting[look]
+                alike = board.card_classes[board.cards[slot] & ~DOWN]
+                self.parents[alike] += 1
+                self.waiting[alike] += must_go
+        for alike in range(CARDS):
+            short = self.waiting[alike]
             for parent in range(CARDS if short else 0):
                 if (
                     self.parents[parent]
-                    and referee.fits[self.only_target * SIDES + parent] & board.bit[look]
+                    and reader.masks[reader.fits[self.only_target] + parent] & board.bit[alike]
                 ):
                     short -= self.parents[parent]
                     if short <= 0:
@@ -84,21 +81,22 @@ class DeadEnds:
 
     def loosen(self, pile: int) -> bool:
         """Go down a pile, noting what each card could do. Says whether all could go home."""
-        board, referee = self.board, self.referee
-        lift = referee.lift[pile]
-        comes_round = referee.has_redeals and board.redeals > 0 and pile == referee.dealt_onto[0]
-        loose = pile == referee.stock or comes_round
+        board, reader = self.board, self.reader
+        groups = reader.lifts[pile] not in (LIFT_NOTHING, LIFT_TOP)
+        comes_round = pile == self.regathered and board.redeals > 0
+        loose = pile == self.stock or comes_round
         builds = self.may_be_parent & board.bit[pile] != 0
         free = in_group = all_home = True
         for slot in range(pile * DEPTH + board.length[pile] - 1, pile * DEPTH - 1, -1):
             card, face_up = board.cards[slot] & ~DOWN, not board.cards[slot] & DOWN
             free = free or loose
-            if not free and lift in (RUN, SUPERMOVE):
+            if not free and groups:
                 in_group &= (
-                    referee.runs[pile * SIDES + card] & board.bit[board.cards[slot + 1] & ~DOWN]
+                    reader.masks[reader.runs[pile] + card]
+                    & board.bit[board.cards[slot + 1] & ~DOWN]
                     != 0
                 )
-            in_group = free or (in_group and face_up and lift not in (NOTHING, TOP))
+            in_group = free or (in_group and face_up and groups)
             lands = in_group and self.could_land & board.bit[card] != 0
             goes_home = free and self.could_go_home & board.bit[self.before[card]] != 0
             if free and (builds or lands):
@@ -108,5 +106,5 @@ class DeadEnds:
             all_home &= goes_home
             free = lands or goes_home
         if free:
-            self.could_land |= referee.starters[pile]
+            self.could_land |= self.starters[pile]
         return all_home

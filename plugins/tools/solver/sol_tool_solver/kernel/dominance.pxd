@@ -3,24 +3,26 @@ cimport cython
 from sol_tool_solver.kernel.board cimport Board, word
 from sol_tool_solver.kernel.referee cimport Referee
 
-cdef int CARDS, DEPTH, DOWN, NO_CARD, NO_MOVE, SIZE, TARGET
-cdef word MULTIPLIER, WORD
+include "codes.pxi"
+
+cdef word MULTIPLIER
 
 @cython.final
 cdef class Dominance:
     cdef Board board
     cdef Referee referee
     cdef bint whole_runs, cards_return, children_go_home, stock_cycle
-    cdef word safe_sources
-    cdef int[64] classes, only_top_matters
-    cdef int[128] before
-    cdef word[128] children
-    cdef word[64] marked_parts
+    cdef word safe_sources, to_empty, marked_sum
+    cdef int stock, waste, turn
+    cdef int[PILES] classes, detail
+    cdef int[SIDES] before
+    cdef word[SIDES] children
+    cdef word[PILES] marked_parts
 
     cdef word mix(self, word value, int salt) noexcept
     cdef void mark(self) noexcept
     cdef word key(self) noexcept
-    cdef word changed(self) noexcept
+    cdef word sum_of_parts(self, bint keep) noexcept
     cdef word part(self, int pile) noexcept
     @cython.locals(key=word)
     cdef word cycle_key(self) noexcept

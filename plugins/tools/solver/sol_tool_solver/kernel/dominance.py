@@ -1,22 +1,29 @@
-"""Searching less: which states are the same, which moves are needless, and which are forced."""
+"""Symmetry and dominance: which states are the same, and which moves are needless or forced."""
+
+import cython
 
 from sol_tool_solver.kernel.board import Board
-from sol_tool_solver.kernel.codes import (
-    CARDS,
-    DEPTH,
-    DOWN,
-    NO_CARD,
-    PILES,
-    SIZE,
-    TARGET,
-    WORD,
-    filled,
-)
+from sol_tool_solver.kernel.codes import filled
 from sol_tool_solver.kernel.prunings import Prunings
 from sol_tool_solver.kernel.referee import Referee
 
+if not cython.compiled:
+    from sol_tool_solver.kernel.codes import (
+        CARDS,
+        DEPTH,
+        DOWN,
+        LENGTH_ONLY,
+        NO_CARD,
+        NONE,
+        PILES,
+        SIZE,
+        TARGET,
+        TOP_AND_LENGTH,
+        WORD,
+    )
+
+
 MULTIPLIER = 0xBF58476D1CE4E5B9
-NO_MOVE = -1
 
 
 class Dominance:
@@ -25,13 +32,15 @@ class Dominance:
     def __init__(self, prunings: Prunings, referee: Referee, board: Board) -> None:
         self.referee, self.board = referee, board
         self.classes = prunings.classes
-        self.only_top_matters = prunings.only_top_matters
+        self.detail = prunings.detail
         self.before = prunings.before
         self.children = prunings.children
         self.safe_sources, self.whole_runs = prunings.safe_sources, prunings.whole_runs
         self.cards_return, self.children_go_home = prunings.cards_return, prunings.children_go_home
-        self.stock_cycle = prunings.stock_cycle
+        self.stock_cycle, self.to_empty = prunings.stock_cycle, prunings.to_empty
+        self.stock, self.waste, self.turn = prunings.stock, prunings.waste, prunings.turn
         self.marked_parts = filled(PILES)
+        self.marked_sum = 0
 
     def mix(self, value: int, salt: int) -> int:
         value = (value + salt + 1) * MULTIPLIER & WORD
@@ -40,37 +49,38 @@ class Dominance:
 
     def mark(self) -> None:
         """Call this before the board is marked, so that `key` need look only at what changes."""
-        changed = self.changed()
-        for pile in range(self.board.pile_count):
-            if changed & self.board.bit[pile]:
-                self.marked_parts[pile] = self.part(pile)
+        self.marked_sum = self.sum_of_parts(True)
 
     def key(self) -> int:
         """A hash that is the same for states that differ only by the order of like piles."""
-        board, changed = self.board, self.changed()
-        key = self.mix(board.redeals, DEPTH)
-        for pile in range(board.pile_count):
-            key += self.part(pile) if changed & board.bit[pile] else self.marked_parts[pile]
-        return key & WORD
+        return self.mix(self.board.redeals, DEPTH) + self.sum_of_parts(False) & WORD
 
-    def changed(self) -> int:
-        board = self.board
-        if self.stock_cycle and board.changed & board.bit[self.referee.dealt_onto[0]]:
-            return board.changed | board.bit[self.referee.stock]
-        return board.changed
+    def sum_of_parts(self, keep: bool) -> int:
+        board, total = self.board, self.marked_sum
+        if self.stock_cycle and board.changed & board.bit[self.stock]:
+            board.touch(self.waste)  # Its part stands for both.
+        for item in range(board.touched_count):
+            pile = board.touched[item]
+            part = self.part(pile)
+            total += part - self.marked_parts[pile]
+            if keep:
+                self.marked_parts[pile] = part
+        return total & WORD
 
     def part(self, pile: int) -> int:
-        board, referee = self.board, self.referee
-        if self.stock_cycle and pile in (referee.stock, referee.dealt_onto[0]):
-            return self.cycle_key() if pile == referee.stock else 0
+        board = self.board
+        if self.stock_cycle and pile in (self.stock, self.waste):
+            return self.cycle_key() if pile == self.waste else 0
         contents = board.hashes[pile * DEPTH + board.length[pile]]
-        if self.only_top_matters[pile]:
+        if self.detail[pile] == LENGTH_ONLY:
+            contents = board.length[pile]
+        elif self.detail[pile] == TOP_AND_LENGTH:
             contents = self.mix(board.card_classes[board.top(pile)] * DEPTH, board.length[pile])
         return self.mix(contents, self.classes[pile])
 
     def cycle_key(self) -> int:
         """The order of the stock and waste, and the place in it unless every pass comes there."""
-        board, stock, waste = self.board, self.referee.stock, self.referee.dealt_onto[0]
+        board, stock, waste = self.board, self.stock, self.waste
         key = 0
         for place in range(board.length[waste]):
             key = (
@@ -80,7 +90,7 @@ class Dominance:
             key = (
                 key + board.card_classes[board.cards[stock * DEPTH + place] & ~DOWN] + 1
             ) * MULTIPLIER & WORD
-        in_step = not board.length[stock] or not board.length[waste] % self.referee.turn
+        in_step = not board.length[stock] or not board.length[waste] % self.turn
         return self.mix(self.mix(key, 0), 0 if in_step else board.length[waste])
 
     def is_needless(self, move: int) -> bool:
@@ -96,39 +106,39 @@ class Dominance:
             return False
         if not (self.whole_runs and referee.takes_groups[source] and referee.takes_groups[target]):
             return False
-        if size == referee.run_length(source, source):
+        if size == referee.reader.run_length(source, referee.reader.runs[source]):
             return False
         return self.home_for(board.cards[source * DEPTH + board.length[source] - size - 1]) < 0
 
     def home_for(self, card: int) -> int:
         """The first foundation that takes a card, or -1."""
-        board, referee = self.board, self.referee
-        for pile in range(board.pile_count):
-            if referee.home & board.bit[pile] and referee.wants(pile) & board.bit[card]:
-                return pile
+        board, reader = self.board, self.referee.reader
+        for place in range(reader.home_count):
+            if reader.wants(reader.homes[place]) & board.bit[card]:
+                return reader.homes[place]
         return -1
 
     def safe_move(self) -> int:
-        """A move home that cannot spoil a win, as `autoplay.safe_move` finds it; or NO_MOVE."""
+        """A move home that cannot spoil a win, as `autoplay.safe_move` finds it; or NONE."""
         board, referee = self.board, self.referee
         if not self.safe_sources:
-            return NO_MOVE
-        wanted, out = referee.wanted_at_home(), 0
+            return NONE
+        wanted, out = referee.reader.wanted_at_home(), 0
         for pile in range(board.pile_count):
             if not self.safe_sources & board.occupied & board.bit[pile]:
                 continue
             card = board.cards[pile * DEPTH + board.length[pile] - 1]
-            if wanted & board.bit[card] and referee.longest_lift(pile):
+            if wanted & board.bit[card] and referee.reader.longest_lift(pile):
                 out = out or self.cards_out()
                 if self.is_unneeded(card, out):
                     return pile + self.home_for(card) * TARGET + SIZE
-        return NO_MOVE
+        return NONE
 
     def cards_out(self) -> int:
         board = self.board
         out = 0
         for pile in range(board.pile_count):
-            if self.referee.to_empty & board.bit[pile]:
+            if self.to_empty & board.bit[pile]:
                 for slot in range(pile * DEPTH, pile * DEPTH + board.length[pile]):
                     out |= board.bit[board.cards[slot] & ~DOWN]
         return out

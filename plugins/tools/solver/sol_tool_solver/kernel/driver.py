@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from sol_solitaire import Move, Position
 from sol_tool_solver.analysis import Analysis, Pruning
 from sol_tool_solver.engine import MEGABYTE, Status
 from sol_tool_solver.heuristic import Weights
 from sol_tool_solver.kernel import codes
-from sol_tool_solver.kernel.encoding import Tables, encoded
+from sol_tool_solver.kernel.encoding import Encoding, encoded, piles_mask
 from sol_tool_solver.kernel.prunings import Prunings
 from sol_tool_solver.kernel.search import Search
 
@@ -20,15 +21,7 @@ _STATUSES: dict[int, Status] = {
 }
 
 
-@lru_cache(maxsize=16)
-def tables_of(analysis: Analysis) -> Tables:
-    """A game's tables, made once."""
-    return Tables(analysis)
-
-
-@lru_cache(maxsize=16)
-def _prunings_of(analysis: Analysis, prunings: Pruning, streamlined: bool) -> Prunings:
-    return Prunings(tables_of(analysis), prunings, streamlined)
+_prunings_of = lru_cache(maxsize=16)(Prunings)
 
 
 class Kernel:
@@ -39,16 +32,17 @@ class Kernel:
     def __init__(
         self,
         analysis: Analysis,
+        encoding: Encoding,
         prunings: Pruning,
         weights: Weights,
         memory: int,
         streamlined: bool,
     ) -> None:
-        self._tables = tables_of(analysis)
-        shortcuts = _prunings_of(analysis, prunings, streamlined)
+        self._encoding = encoding
+        tables = _prunings_of(analysis, encoding, prunings, streamlined)
         while True:
             try:
-                self._search = Search(self._tables, shortcuts, weights, memory)
+                self._search = Search(analysis, encoding, tables, weights, memory)
                 return
             except OSError:  # The system allows less address space than was asked for.
                 if (memory := memory // 4) < MEGABYTE:
@@ -57,9 +51,8 @@ class Kernel:
     def start(
         self, position: Position, unknown_counts: Sequence[int] = (), avoid: Iterable[Position] = ()
     ) -> None:
-        self._search.start(
-            encoded(position), [*unknown_counts, *[0] * (codes.PILES - len(unknown_counts))]
-        )
+        mixed = self._mixed(position, unknown_counts)
+        self._search.start(encoded(position), list(unknown_counts), mixed)
         for other in avoid:
             self._search.avoid(encoded(other))
 
@@ -84,5 +77,18 @@ class Kernel:
         ranked = sorted(zip(self._search.exit_costs, self._search.exits, strict=True))
         return [self._line(node) for _, node in ranked[:count] if node]
 
+    def _mixed(self, position: Position, unknown_counts: Sequence[int]) -> int:
+        """The piles in which a face-down card that is unknown could lie over a face-up one."""
+        return piles_mask(
+            pile
+            for pile, cards, unknown in zip(
+                self._encoding.piles, position.cards, unknown_counts, strict=False
+            )
+            if 0 < unknown <= sum(not card.face_up for card in cards)
+            and (
+                self._encoding.mixes_faces or any(a.face_up > b.face_up for a, b in pairwise(cards))
+            )
+        )
+
     def _line(self, node: int) -> list[Move]:
-        return [self._tables.decoded(move) for move in self._search.line_to(node)]
+        return [self._encoding.decoded(move) for move in self._search.line_to(node)]

@@ -1,61 +1,44 @@
-"""A game's rule data as the flat tables of numbers that drive the kernel."""
+"""A game's clauses as the numbers that drive the kernel. Whatever is not known here is refused."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
-from itertools import pairwise
+from functools import cache, lru_cache
+from inspect import signature
+from typing import Any, TypeVar
 
-from sol_solitaire import (
-    DEAL,
-    Build,
-    Card,
-    Discard,
-    FinishedRuns,
-    Goal,
-    Layout,
-    Lift,
-    Move,
-    Pile,
-    Position,
-    Rank,
-    pack,
-)
-from sol_tool_solver.analysis import Analysis
+from sol_solitaire import DEAL, Build, Card, Game, Move, Pile, Position, pack
+from sol_solitaire import primitives as p
+from sol_solitaire.tools import overrides
 from sol_tool_solver.kernel import codes
+from sol_tool_solver.kernel.codes import NONE, PILES, filled, padded
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 _PACK = pack()
 _CODES = {card: code for code, card in enumerate(_PACK)}
 _CODES |= {card.down: code + codes.DOWN for card, code in _CODES.items()}
-_LIFTS = [Lift.NONE, Lift.TOP, Lift.RUN, Lift.SUPERMOVE, Lift.TOP_OR_PILE, Lift.ANY]
-_GOALS = [Goal.HOME, Goal.CLEAR, Goal.RUNS]
-_MOST_REFILLS = 4
+_EVERY_CARD = frozenset(_PACK)
+_PLACES = {
+    p.Place.TOP: codes.LOOK_TOP,
+    p.Place.SECOND: codes.LOOK_SECOND,
+    p.Place.BOTTOM: codes.LOOK_BOTTOM,
+    p.Place.ANY: codes.LOOK_ANY,
+}
+_AMOUNTS = {
+    p.Amount.TOP: codes.MOVE_TOP,
+    p.Amount.BOTTOM: codes.MOVE_BOTTOM,
+    p.Amount.ALL: codes.MOVE_ALL,
+    p.Amount.MOVED: codes.MOVE_MOVED,
+}
+ENCODERS: dict[type, Callable[..., Any]] = {}
+"""For each primitive, the method that takes its fields."""
 
 
-def can_express(analysis: Analysis) -> bool:
-    """Whether the tables say all that the game's rules do."""
-    rules, piles = analysis.rules, analysis.piles
-    small = len(piles) <= codes.PILES and len(rules.pack) < codes.DEPTH
-    hidden_groups = any(
-        pile.letter == "r"
-        and pile.kind.layout is Layout.SQUARED
-        and _LIFTS.index(pile.kind.lift) > 1
-        for pile in piles
-    )
-    short_lists = all(len(pile.refill) <= _MOST_REFILLS for pile in piles)
-    runs_defined = rules.goal is not Goal.RUNS or all(
-        map(_run_build, analysis.game.piles.select("t"))
-    )
-    return analysis.plain and small and short_lists and runs_defined and not hidden_groups
-
-
-def can_hold(position: Position) -> bool:
-    """Whether its redeals fit a byte, and its face-down cards lie lowest, as `unknown_counts` suppose."""
-    pairs = (pair for cards in position.cards for pair in pairwise(cards))
-    upside_down = any(below.face_up and not card.face_up for below, card in pairs)
-    return (position.redeals or 0) < codes.UNLIMITED and not upside_down
+class UnsupportedError(Exception):
+    """Something that the kernel cannot run. The message names it."""
 
 
 def cards_mask(cards: Iterable[Card]) -> int:
-    """A set of cards as bits."""
+    """A set of face-up cards as bits."""
     return sum(1 << _CODES[card] for card in set(cards))
 
 
@@ -66,7 +49,18 @@ def piles_mask(piles: Iterable[Pile]) -> int:
 
 def by_card(value: Callable[[Card], int], otherwise: int = 0) -> list[int]:
     """A table with an entry for each face-up card, and `otherwise` for the rest."""
-    return [*map(value, _PACK), *[otherwise] * (codes.SIDES - codes.CARDS)]
+    return [*map(value, _PACK), *filled(codes.SIDES - codes.CARDS, otherwise)]
+
+
+def by_pile(piles: Iterable[Pile], value: Callable[[Pile], int]) -> list[int]:
+    """A table with an entry for each pile that the kernel has room for."""
+    return padded([int(value(pile)) for pile in piles], PILES)
+
+
+@lru_cache(maxsize=64)
+def relation_of(build: Build | None) -> list[int]:
+    """For each card, those that may go on it."""
+    return by_card(lambda card: cards_mask(build.followers(card)) if build else 0)
 
 
 def code_of(card: Card | None) -> int:
@@ -75,86 +69,456 @@ def code_of(card: Card | None) -> int:
 
 
 def encoded(position: Position) -> list[int]:
-    """The redeals left, and then each pile's length and cards."""
-    numbers = [codes.UNLIMITED if position.redeals is None else position.redeals]
+    """The redeals left and the shuffle key, and then each pile's length and cards."""
+    redeals = codes.UNLIMITED if position.redeals is None else position.redeals
+    numbers = [redeals, (position.shuffle_key or 0) & codes.WORD]
     for cards in position.cards:
         numbers += [len(cards), *map(_CODES.__getitem__, cards)]
     return numbers
 
 
-class Tables:
-    """Most have an entry for each pile. `fits` and `runs` have one for each pile and card."""
+def _encodes(primitive: type) -> Callable[[F], F]:
+    def register(method: F) -> F:
+        ENCODERS[primitive] = method
+        return method
 
-    def __init__(self, analysis: Analysis) -> None:
-        self.analysis = analysis
-        rules, stock, select = analysis.rules, analysis.rules.stock, analysis.game.piles.select
-        self.pile_count = len(analysis.piles)
-        self.goal = _GOALS.index(rules.goal) if isinstance(rules.goal, Goal) else codes.HOME
-        self.lift = self.by_pile(lambda pile: _LIFTS.index(pile.kind.lift))
-        self.capacity = self.by_pile(lambda pile: pile.kind.capacity or codes.DEPTH)
-        self.starters = self.by_pile(lambda pile: cards_mask(analysis.starters(pile.kind)))
-        self.sources = self.by_pile(lambda pile: piles_mask(pile.sources))
-        self.start_sources = self.by_pile(lambda pile: piles_mask(pile.start_sources))
-        self.covers = self.by_pile(lambda pile: piles_mask(pile.covered_by))
-        self.takes_groups = self.by_pile(lambda pile: pile.kind.takes_groups)
-        self.pairs = self.by_pile(lambda pile: pile.kind.removes_pairs)
-        self.is_discard = self.by_pile(lambda pile: isinstance(pile.kind, Discard))
-        self.run_size = self.by_pile(_finished_run_size)
-        self.follows_pile = self.by_pile(lambda pile: pile.place > 0)
-        self.refill = self.by_pile(_refill_list)
-        self.fits = self._by_pile_and_card(lambda pile: pile.kind.build)
-        self.runs = self._by_pile_and_card(_run_build)
-        self.tableau, self.cells = piles_mask(select("t")), piles_mask(select("c"))
-        self.home = piles_mask(analysis.game.piles.home)
-        self.to_empty = (
-            self.tableau if rules.goal is Goal.CLEAR else piles_mask(analysis.game.piles.in_play)
-        )
-        self.first_home = min(
-            (pile.index for pile in analysis.game.piles.home), default=codes.PILES
-        )
-        self.kings = cards_mask(card for card in _PACK if card.rank is Rank.KING)
-        self.stock = select("s")[0].index if stock else -1
-        self.discard = select("x")[0].index if select("x") else -1
-        self.dealt_onto = _padded([pile.index for pile in analysis.dealt_onto], codes.PILES)
-        self.dealt_count = len(analysis.dealt_onto)
-        self.turn = stock.turn if stock else 1
-        self.into_spaces = bool(stock and stock.into_spaces)
-        self.has_redeals = bool(stock and stock.redeals != 0)
+    return register
 
-    def by_pile(self, value: Callable[[Pile], int]) -> list[int]:
-        """A table with an entry for each pile."""
-        return _padded([int(value(pile)) for pile in self.analysis.piles], codes.PILES)
+
+@cache
+def _fields_of(encoder: Callable[..., Any]) -> set[str]:
+    return set(signature(encoder).parameters) - {"self"}
+
+
+def _tristate(value: bool | None) -> int:
+    return NONE if value is None else value
+
+
+class Encoding:
+    """Raises UnsupportedError unless the numbers say all that the game's rules do.
+
+    `code` holds records and lists, each known by its place there. A list starts with its length.
+    Place 0 is both the empty list and the condition that always holds. `masks` holds sets of
+    cards or piles, and for each build a row of sets, with an empty one at place 0. The commonest
+    clauses also have tables by pile, which spare the kernel from reading a record.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self.piles, self._shuffles = list(game.piles), game.rules.reshuffles
+        if unlowered := game.program.unlowered:
+            raise UnsupportedError(", ".join(unlowered))
+        if len(self.piles) > PILES:
+            raise UnsupportedError(f"its {len(self.piles)} piles, as the kernel has {PILES}")
+        if (size := len(game.rules.pack)) >= codes.DEPTH:
+            raise UnsupportedError(f"its {size} cards, as the kernel holds {codes.DEPTH - 1}")
+        self.code, self.masks = [codes.EMPTY, 0], filled(codes.SIDES)
+        self.relations: dict[Build, int] = {}
+        self.card_sets: set[int] = set()
+        self.homes = [pile.index for pile in game.piles.home]
+
+        self.lifts, self.runs = filled(PILES, codes.LIFT_NOTHING), filled(PILES)
+        self.starters, self.fits = filled(PILES), filled(PILES)
+        self.bottomless, self.capacity = filled(PILES), filled(PILES, codes.DEPTH)
+        self.takes_groups, self.supermoves = filled(PILES, True), filled(PILES)
+        self.covers, self.lift_covers = filled(PILES), filled(PILES)
+        self.sources, self.start_sources = filled(PILES, codes.WORD), filled(PILES, codes.WORD)
+        self.win = self.progress = NONE
+
+        self.dug = self.tops_read = self.bottoms_read = 0
+        """The piles whose buried cards, top card and bottom card can make any difference."""
+        self.mixes_faces = self.sorts_cards = self._in_settle = False
+        self._lists: dict[tuple[str, Pile | None], list[int]] = {}
+        self._records: dict[object, int] = {}
+        for clause, word in game.program.clauses.items():
+            try:
+                self._encode(clause)
+            except UnsupportedError as error:
+                raise UnsupportedError(f"the word {type(word).__name__}, for {error}") from None
+
+        self.takes, self.narrows = self._by_pile("takes"), self._by_pile("narrows")
+        self.locks, self.lift_locks = self._by_pile("locks"), self._by_pile("lift locks")
+        self.bans, self.receives = self._by_pile("bans"), self._by_pile("receives")
+        self.deals = self._list(self._lists.get(("deals", None), ()))
+        self.deal_bans = self._list(self._lists.get(("deal bans", None), ()))
+        order = ((name, pile) for pile in self.piles for name in ("turns up", "settles"))
+        self.steps = [step for key in order for step in self._lists.get(key, ())]
+        """The records of the automatic steps, in order."""
+        self.blockers = [self._piles_that(codes.EMPTY, self.code[step + 1]) for step in self.steps]
+        """For each step, piles that must all be empty if it is to do anything."""
+        self.feeders = list(map(self._feeders, self.steps))
+        """For each step, piles of which one must have a card."""
+        self.turning = piles_mask(pile for pile in self.piles if ("turns up", pile) in self._lists)
+        with_effects = [self.code[step + 2] != NONE for step in self.steps] + [True]
+        self.next_effects = [with_effects.index(True, n) for n in range(len(with_effects))]
+        """From each step on, the first that is more than turning a card up; or else the end."""
+        sizes = (self.code, codes.CODE), (self.masks, codes.MASKS), (with_effects, codes.STEPS)
+        if any(len(numbers) > size for numbers, size in sizes):
+            raise UnsupportedError("its clauses, which are more than the kernel has room for")
 
     def decoded(self, move: int) -> Move:
         """The move that a number stands for."""
         if move == codes.DEAL:
             return DEAL
-        piles = self.analysis.piles
-        source, target = piles[move % codes.PILES], piles[move // codes.TARGET % codes.PILES]
+        source, target = self.piles[move % PILES], self.piles[move // codes.TARGET % PILES]
         return Move(source.name, target.name, move // codes.SIZE)
 
-    def _by_pile_and_card(self, build_of: Callable[[Pile], Build | None]) -> list[int]:
-        table = [mask for pile in self.analysis.piles for mask in _masks(build_of(pile))]
-        return _padded(table, codes.PILES * codes.SIDES)
+    def is_unusual(self, pile: int, space: bool) -> bool:
+        """Whether it takes more than the tables to tell what a pile wants, empty or else not."""
+        takes = self._items(self.takes[pile])
+        rest = self.bottomless[pile], self.narrows[pile], self.locks[pile]
+        return any(rest) or any(self.code[record] == space for record in takes)
 
+    def _items(self, place: int) -> list[int]:
+        return self.code[place + 1 : place + 1 + self.code[place]]
 
-@lru_cache(maxsize=64)
-def _masks(build: Build | None) -> list[int]:
-    return by_card(lambda card: cards_mask(build.followers(card)) if build else 0)
+    def _piles_that(self, kind: int, condition: int) -> int:
+        """The piles of an EMPTY or OCCUPIED test that a condition needs to pass, or 0."""
+        own_kind, operand = self.code[condition], self.code[condition + 1]
+        if own_kind == codes.ALL_OF:
+            return max((self._piles_that(kind, each) for each in self._items(operand)), default=0)
+        return self.masks[operand] if own_kind == kind else 0
 
+    def _feeders(self, step: int) -> int:
+        _, condition, effects = self.code[step : step + 3]
+        if effects != NONE and len(records := self._items(effects)) == 1:
+            kind, source = self.code[records[0] : records[0] + 2]
+            if kind in (codes.TRANSFER, codes.SPREAD) and source != NONE:
+                return 1 << source
+        return self._piles_that(codes.OCCUPIED, condition) or codes.WORD
 
-def _padded(values: list[int], size: int) -> list[int]:
-    return values + [0] * (size - len(values))
+    def _encode(self, primitive: object) -> int:
+        """Only the very class is known: a subclass, or another field, could mean anything."""
+        key, name = (primitive, self._in_settle), type(primitive).__name__
+        if key not in self._records:
+            if not (encoder := ENCODERS.get(type(primitive))):
+                raise UnsupportedError(f"its own {name}")
+            if unknown := vars(primitive).keys() - _fields_of(encoder):
+                raise UnsupportedError(f"the field {name}.{min(unknown)}")
+            self._records[key] = encoder(self, **vars(primitive))
+        return self._records[key]
 
+    def _record(self, *numbers: int) -> int:
+        place = len(self.code)
+        self.code.extend(max(-codes.NO_LIMIT * 2, min(n, codes.NO_LIMIT * 2)) for n in numbers)
+        return place
 
-def _run_build(pile: Pile) -> Build | None:
-    return pile.kind.run or pile.kind.build
+    def _list(self, items: Iterable[int]) -> int:
+        items = list(items)
+        return self._record(len(items), *items) if items else 0
 
+    def _each(self, primitives: Iterable[object]) -> int:
+        return self._list(map(self._encode, primitives))
 
-def _finished_run_size(pile: Pile) -> int:
-    return (pile.kind.capacity or len(Rank)) if isinstance(pile.kind, FinishedRuns) else 0
+    def _in_order(self, piles: Iterable[Pile]) -> int:
+        return self._list(pile.index for pile in piles)
 
+    def _mask(self, bits: int) -> int:
+        self.masks.append(bits)
+        return len(self.masks) - 1
 
-def _refill_list(pile: Pile) -> int:
-    """The piles in order, each plus one, as digits in base `SIDES`."""
-    return sum((source.index + 1) * codes.SIDES**place for place, source in enumerate(pile.refill))
+    def _cards(self, cards: frozenset[Card]) -> int:
+        if not cards <= _EVERY_CARD:
+            raise UnsupportedError("naming face-down cards")
+        self.card_sets.add(bits := cards_mask(cards))
+        return bits
+
+    def _relation(self, build: Build) -> int:
+        if build not in self.relations:
+            for name in overrides(build) - {"fits"}:
+                raise UnsupportedError(f"the override {type(build).__name__}.{name}")
+            self.relations[build] = len(self.masks)
+            self.masks.extend(relation_of(build))
+        return self.relations[build]
+
+    def _dig(self, *piles: Pile | p.Origin) -> None:
+        self.dug |= piles_mask(pile for pile in piles if isinstance(pile, Pile))
+
+    def _place(self, pile: Pile | p.Origin) -> int:
+        return pile.index if isinstance(pile, Pile) else NONE
+
+    def _add(self, name: str, pile: Pile | None, record: int) -> None:
+        self._lists.setdefault((name, pile), []).append(record)
+
+    def _by_pile(self, name: str) -> list[int]:
+        return by_pile(self.piles, lambda pile: self._list(self._lists.get((name, pile), ())))
+
+    # Clauses
+
+    @_encodes(p.Lifts)
+    def _lifts(self, pile: Pile, run: Build | None, whole: bool) -> None:
+        self._dig(pile)
+        if self.lifts[pile.index] == codes.LIFT_NOTHING:
+            if run and pile.kind.showing(_PACK) < len(_PACK):
+                raise UnsupportedError(f"lifting cards that {pile} does not show")
+            groups = codes.LIFT_WHOLE if whole else codes.LIFT_RUN
+            self.lifts[pile.index] = groups if run else codes.LIFT_TOP
+            self.runs[pile.index] = self._relation(run) if run else 0
+
+    @_encodes(p.Takes)
+    def _takes(
+        self, pile: Pile, cards: frozenset[Card] | p.Look, space: bool, when: p.Condition
+    ) -> None:
+        condition = self._encode(when)
+        if not isinstance(cards, p.Look):
+            if space and not condition:
+                self.starters[pile.index] |= self._cards(cards)
+            elif cards:
+                fixed = self._mask(self._cards(cards))
+                self._add("takes", pile, self._record(space, condition, fixed, 0))
+            return
+        look = self._encode(cards)
+        builds = not space and not condition and (cards.pile, cards.place) == (pile, p.Place.TOP)
+        if builds and not self.fits[pile.index]:
+            self.fits[pile.index] = self._relation(cards.build)
+        else:
+            self._add("takes", pile, self._record(space, condition, 0, look))
+
+    @_encodes(p.Narrows)
+    def _narrows(self, pile: Pile, look: p.Look, when: p.Condition) -> None:
+        self._add("narrows", pile, self._record(self._encode(when), self._encode(look)))
+
+    @_encodes(p.Bottomless)
+    def _bottomless(self, pile: Pile) -> None:
+        self.bottomless[pile.index] = True
+
+    @_encodes(p.Capacity)
+    def _capacity(self, pile: Pile, most: int) -> None:
+        self.capacity[pile.index] = max(0, min(self.capacity[pile.index], most))
+
+    @_encodes(p.OneAtATime)
+    def _one_at_a_time(self, pile: Pile) -> None:
+        self.takes_groups[pile.index] = False
+
+    @_encodes(p.Lock)
+    def _lock(self, pile: Pile, when: p.Condition, lifting: bool) -> None:
+        condition = self._encode(when)
+        if self.code[condition] == codes.OCCUPIED:
+            covers = self.masks[self.code[condition + 1]]
+            self.covers[pile.index] |= covers
+            self.lift_covers[pile.index] |= covers * lifting
+            return
+        if condition:
+            self._add("locks", pile, condition)
+        else:
+            self.capacity[pile.index] = 0
+        if lifting:
+            self._add("lift locks", pile, condition)
+
+    @_encodes(p.Forbid)
+    def _forbid(
+        self,
+        pile: Pile,
+        sources: frozenset[Pile] | None,
+        cards: frozenset[Card],
+        least: int,
+        most: int,
+        space: bool | None,
+        when: p.Condition,
+    ) -> None:
+        banned = codes.WORD if sources is None else piles_mask(sources)
+        condition = self._encode(when)
+        if condition or cards != _EVERY_CARD or least > 1 or most < codes.DEPTH:
+            sets = self._mask(banned), self._mask(self._cards(cards))
+            self._add("bans", pile, self._record(*sets, least, most, _tristate(space), condition))
+            return
+        if space is not True:
+            self.sources[pile.index] &= ~banned
+        if space is not False:
+            self.start_sources[pile.index] &= ~banned
+
+    @_encodes(p.Supermove)
+    def _supermove(self, pile: Pile, cells: frozenset[Pile], spaces: frozenset[Pile]) -> None:
+        ways = self._mask(piles_mask(cells | spaces)), self._mask(piles_mask(spaces))
+        self.supermoves[pile.index] = self.supermoves[pile.index] or self._record(*ways)
+
+    @_encodes(p.Receive)
+    def _receive(self, pile: Pile, effects: tuple[p.Effect, ...], when: p.Condition) -> None:
+        self._add("receives", pile, self._record(self._encode(when), self._each(effects)))
+
+    @_encodes(p.TurnsUp)
+    def _turns_up(self, pile: Pile, when: p.Condition) -> None:
+        self._add("turns up", pile, self._record(pile.index, self._encode(when), NONE))
+
+    @_encodes(p.Settle)
+    def _settle(self, pile: Pile, effects: tuple[p.Effect, ...], when: p.Condition) -> None:
+        self._in_settle = True
+        self._add(
+            "settles", pile, self._record(pile.index, self._encode(when), self._each(effects))
+        )
+        self._in_settle = False
+
+    @_encodes(p.Deal)
+    def _deal(self, effects: tuple[p.Effect, ...], when: p.Condition, only_if: p.Condition) -> None:
+        # What can never be dealt must not count as reaching any card.
+        parts = (
+            self._encode(when),
+            self._encode(only_if),
+            self._each(() if only_if is p.NEVER else effects),
+        )
+        self._add("deals", None, self._record(*parts))
+
+    @_encodes(p.ForbidDeal)
+    def _forbid_deal(self, when: p.Condition) -> None:
+        self._add("deal bans", None, self._encode(when))
+
+    @_encodes(p.Win)
+    def _win(self, when: p.Condition, progress: p.Measure) -> None:
+        if self.win == NONE:
+            self.win, self.progress = self._encode(when), self._encode(progress)
+
+    # Conditions, measures and looks
+
+    @_encodes(p.Empty)
+    def _empty(self, piles: frozenset[Pile]) -> int:
+        return self._record(codes.EMPTY, self._mask(piles_mask(piles))) if piles else 0
+
+    @_encodes(p.Not)
+    def _not(self, condition: p.Condition) -> int:
+        inner = self._encode(condition)
+        if self.code[inner] == codes.EMPTY:
+            return self._record(codes.OCCUPIED, self.code[inner + 1])
+        return self._record(codes.NOT, inner)
+
+    @_encodes(p.Shows)
+    def _shows(self, pile: Pile, cards: frozenset[Card]) -> int:
+        self.tops_read |= 1 << pile.index
+        return self._record(codes.SHOWS, pile.index, self._mask(self._cards(cards)))
+
+    @_encodes(p.Between)
+    def _between(self, measure: p.Measure, least: int, most: int) -> int:
+        return self._record(codes.BETWEEN, self._encode(measure), least, most)
+
+    @_encodes(p.AllOf)
+    def _all_of(self, conditions: tuple[p.Condition, ...]) -> int:
+        return self._record(codes.ALL_OF, self._each(conditions))
+
+    @_encodes(p.AnyOf)
+    def _any_of(self, conditions: tuple[p.Condition, ...]) -> int:
+        return self._record(codes.ANY_OF, self._each(conditions))
+
+    @_encodes(p.Total)
+    def _total(self, added: tuple[p.Measure, ...], taken: tuple[p.Measure, ...]) -> int:
+        return self._record(codes.TOTAL, self._each(added), self._each(taken))
+
+    @_encodes(p.CardCount)
+    def _card_count(self, piles: frozenset[Pile]) -> int:
+        return self._record(codes.CARD_COUNT, self._in_order(piles))
+
+    @_encodes(p.FaceDownCount)
+    def _face_down_count(self, piles: frozenset[Pile]) -> int:
+        self._dig(*piles)
+        return self._record(codes.FACE_DOWN_COUNT, self._in_order(piles))
+
+    @_encodes(p.PilesInUse)
+    def _piles_in_use(self, piles: frozenset[Pile]) -> int:
+        return self._record(codes.PILES_IN_USE, self._mask(piles_mask(piles)))
+
+    @_encodes(p.RedealsLeft)
+    def _redeals_left(self) -> int:
+        return self._record(codes.REDEALS_LEFT)
+
+    @_encodes(p.InOrder)
+    def _order(
+        self, piles: tuple[Pile, ...], first: frozenset[Card], build: Build, most: int
+    ) -> int:
+        self._dig(*piles)
+        start, relation = self._mask(self._cards(first)), self._relation(build)
+        return self._record(codes.IN_ORDER, self._in_order(piles), start, relation, most)
+
+    @_encodes(p.Links)
+    def _links(self, piles: tuple[Pile, ...], build: Build) -> int:
+        self._dig(*piles)
+        return self._record(codes.LINKS, self._in_order(piles), self._relation(build))
+
+    @_encodes(p.Look)
+    def _look(self, pile: Pile, build: Build, place: p.Place) -> int:
+        if place not in _PLACES:
+            raise UnsupportedError(str(place))
+        if place is p.Place.TOP:
+            self.tops_read |= 1 << pile.index
+        elif place is p.Place.BOTTOM:
+            self.bottoms_read |= 1 << pile.index
+        else:
+            self._dig(pile)
+        return self._record(pile.index, self._relation(build), _PLACES[place])
+
+    # Effects
+
+    @_encodes(p.Transfer)
+    def _transfer(self, source: Pile | p.Origin, target: Pile | p.Origin, amount: p.Amount) -> int:
+        if amount not in _AMOUNTS:
+            raise UnsupportedError(str(amount))
+        self._dig(source)
+        self.mixes_faces |= amount is p.Amount.BOTTOM
+        places = self._place(source), self._place(target)
+        return self._record(codes.TRANSFER, *places, _AMOUNTS[amount])
+
+    @_encodes(p.Tuck)
+    def _tuck(self, source: Pile | p.Origin, target: Pile) -> int:
+        self._dig(source, target)
+        self.mixes_faces = True
+        return self._record(codes.TUCK, self._place(source), target.index)
+
+    @_encodes(p.CloseUp)
+    def _close_up(self, piles: tuple[Pile, ...]) -> int:
+        if len(set(piles)) < len(piles):
+            raise UnsupportedError("closing up a pile twice")
+        self._dig(*piles)
+        return self._record(codes.CLOSE_UP, self._in_order(piles))
+
+    @_encodes(p.TakeRun)
+    def _take_run(self, sources: tuple[Pile, ...], target: Pile, size: int, build: Build) -> int:
+        if size < 1:
+            raise UnsupportedError("a run of no cards")
+        self._dig(*sources)
+        parts = self._in_order(sources), target.index, size, self._relation(build)
+        return self._record(codes.TAKE_RUN, *parts)
+
+    @_encodes(p.Spread)
+    def _spread(
+        self,
+        source: Pile,
+        targets: tuple[Pile, ...],
+        turns: int | None,
+        spaces: bool | None,
+        homes: tuple[Pile, ...],
+    ) -> int:
+        self._dig(source)
+        limits = NONE if turns is None else max(turns, 0), _tristate(spaces)
+        lists = self._in_order(targets), self._in_order(homes)
+        return self._record(codes.SPREAD, source.index, *lists, *limits)
+
+    @_encodes(p.Gather)
+    def _gather(self, piles: tuple[Pile, ...], stock: Pile) -> int:
+        self._dig(*piles)
+        return self._record(codes.GATHER, self._in_order(piles), stock.index)
+
+    @_encodes(p.Rearrange)
+    def _rearrange(
+        self,
+        sources: tuple[Pile, ...],
+        targets: tuple[Pile, ...],
+        shuffle: bool,
+        top_first: bool,
+        under: bool,
+        face_down: frozenset[int],
+        keeps: tuple[p.InOrder, ...],
+    ) -> int:
+        if shuffle and not self._shuffles:
+            raise UnsupportedError("shuffling in a game that has no shuffle key")
+        self._dig(*sources, *targets)
+        self.mixes_faces |= bool(face_down) or under
+        self.sorts_cards |= shuffle
+        faces = self._list(turn in face_down for turn in range(codes.DEPTH))
+        lists = self._in_order(sources), self._in_order(targets), self._each(keeps), faces
+        return self._record(codes.REARRANGE, *lists, shuffle, top_first, under)
+
+    @_encodes(p.UseRedeal)
+    def _use_redeal(self) -> int:
+        if self._in_settle:
+            raise UnsupportedError("counting a redeal by itself")
+        return self._record(codes.USE_REDEAL)
+
+    @_encodes(p.If)
+    def _if(self, when: p.Condition, effects: tuple[p.Effect, ...]) -> int:
+        return self._record(codes.CONDITIONAL, self._encode(when), self._each(effects))

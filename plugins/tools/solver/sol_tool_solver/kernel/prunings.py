@@ -3,24 +3,42 @@
 from collections.abc import Hashable
 
 from sol_solitaire import Lift, Pile, pack
-from sol_tool_solver.analysis import Pruning
+from sol_tool_solver.analysis import Analysis, Pruning
 from sol_tool_solver.kernel import codes
-from sol_tool_solver.kernel.encoding import Tables, by_card, cards_mask, code_of, piles_mask
+from sol_tool_solver.kernel.codes import NONE
+from sol_tool_solver.kernel.encoding import (
+    Encoding,
+    by_card,
+    by_pile,
+    cards_mask,
+    code_of,
+    piles_mask,
+    relation_of,
+)
 
 
 class Prunings:
     """A `streamlined` search also takes shortcuts that can miss a win, so it proves no loss."""
 
-    def __init__(self, tables: Tables, prunings: Pruning, streamlined: bool) -> None:
-        analysis = tables.analysis
+    def __init__(
+        self, analysis: Analysis, encoding: Encoding, prunings: Pruning, streamlined: bool
+    ) -> None:
+        piles, stock = analysis.piles, analysis.rules.stock
+        prunings &= analysis.proved
         symmetry = Pruning.SYMMETRY in prunings
-        self.classes = tables.by_pile(lambda p: analysis.classes[p.index] if symmetry else p.index)
-        self.only_top_matters = tables.by_pile(
-            lambda pile: symmetry and _is_write_only(tables, pile)
+        self.classes = by_pile(piles, lambda p: analysis.classes[p.index] if symmetry else p.index)
+        self.detail = by_pile(
+            piles, lambda p: _detail(analysis, encoding, p) if symmetry else codes.WHOLE_PILE
         )
         self.card_classes = (
-            _streamlined_classes(tables) if streamlined else _card_classes(tables, symmetry)
+            _streamlined_classes(analysis) if streamlined else _card_classes(encoding, symmetry)
         )
+        self.to_empty = piles_mask(analysis.to_empty)
+        self.starters = by_pile(piles, lambda pile: cards_mask(analysis.starters(pile.kind)))
+        self.stock = analysis.game.piles["s"].index if stock else NONE
+        self.waste = analysis.dealt_onto[0].index if analysis.dealt_onto else NONE
+        self.turn = stock.turn if stock else 1
+        self.regathered = self.waste if stock and stock.redeals != 0 else NONE
 
         rule = analysis.home_rule if Pruning.SAFE_HOME in prunings else None
         order = analysis.home_order or {}
@@ -45,44 +63,37 @@ class Prunings:
             Pruning.DEAD_ENDS in prunings and analysis.can_find_dead_ends and not ignored
         )
         only_target = analysis.only_target if Pruning.DEAD_ENDS in prunings else None
-        self.only_target = only_target.index if only_target else -1
+        self.only_target = only_target.index if only_target else NONE
         self.stock_cycle = Pruning.STOCK_CYCLE in prunings and analysis.stock_is_a_cycle
 
 
-def _is_write_only(tables: Tables, pile: Pile) -> bool:
-    """Whether no card ever leaves the pile, so that all under its top card is history."""
-    analysis = tables.analysis
-    regathered = pile.letter == "s" or (pile in analysis.dealt_onto and tables.has_redeals)
-    used = (
-        regathered
-        or pile.kind.removes_pairs
-        or any(pile in other.refill for other in analysis.piles)
-    )
-    return pile.kind.lift is Lift.NONE and pile.letter != "t" and not used
+def _detail(analysis: Analysis, encoding: Encoding, pile: Pile) -> int:
+    """Cards that can never be moved or looked at again are only history."""
+    fixed_bottom = analysis.base_is_fixed and pile.name == "f1"
+    if (encoding.dug | encoding.bottoms_read * (not fixed_bottom)) >> pile.index & 1:
+        return codes.WHOLE_PILE
+    return codes.TOP_AND_LENGTH if encoding.tops_read >> pile.index & 1 else codes.LENGTH_ONLY
 
 
-def _card_classes(tables: Tables, symmetry: bool) -> list[int]:
+def _card_classes(encoding: Encoding, symmetry: bool) -> list[int]:
     """A number for each card, which it shares with those that no rule can tell from it."""
-    piles = range(0, tables.pile_count * codes.SIDES, codes.SIDES)
-    rows = {
-        tuple(table[at : at + codes.CARDS]) for table in (tables.fits, tables.runs) for at in piles
-    }
-    sets = {*tables.starters, tables.kings, *(mask for row in rows for mask in row)}
+    rows = list(map(relation_of, encoding.relations))
+    sets = {*encoding.card_sets, *(mask for row in rows for mask in row)}
 
     def role(code: int) -> Hashable:
-        if not symmetry:
+        if not symmetry or encoding.sorts_cards:
             return code
         return *(row[code] for row in rows), *(mask >> code & 1 for mask in sets)
 
     return _numbered([role(code) for code in range(codes.CARDS)])
 
 
-def _streamlined_classes(tables: Tables) -> list[int]:
+def _streamlined_classes(analysis: Analysis) -> list[int]:
     """The same for cards of one rank that take the same children, as if home had no suits."""
-    children = tables.analysis.children
+    children = analysis.children
     return _numbered([(card.rank, children.get(card)) for card in pack()])
 
 
 def _numbered(roles: list[Hashable]) -> list[int]:
     up = [roles.index(each) for each in roles] + [*range(codes.CARDS, codes.DOWN)]
-    return up + [look + codes.DOWN for look in up]
+    return up + [each + codes.DOWN for each in up]

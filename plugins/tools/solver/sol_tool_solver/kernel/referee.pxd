@@ -1,35 +1,43 @@
 cimport cython
 
 from sol_tool_solver.kernel.board cimport Board, word
+from sol_tool_solver.kernel.effects cimport Effects
+from sol_tool_solver.kernel.reader cimport Reader
 
-cdef int ANY, DEAL, DEPTH, DOWN, MOVES, NOTHING, RUN, RUNS, SIDES, SIZE, SUIT_LENGTH, SUPERMOVE
-cdef int TARGET, TOP, TOP_OR_PILE, UNLIMITED
+include "codes.pxi"
+
+cdef int MOST_PASSES
 
 @cython.final
 cdef class Referee:
     cdef Board board
-    cdef int goal, stock, discard, turn, dealt_count, first_home
-    cdef bint into_spaces, has_redeals, overflowed, settles_far
-    cdef word to_empty, kings, tableau, cells, home, wanted_anywhere
-    cdef int[64] lift, capacity, takes_groups, pairs, is_discard, run_size, follows_pile, refill
-    cdef int[64] dealt_onto
-    cdef word[64] starters, sources, start_sources, covers, wanted
-    cdef word[64 * 128] fits, runs
-    cdef int[4096] moves
+    cdef Reader reader
+    cdef Effects effects
+    cdef int *code
+    cdef word *masks
+    cdef int deals, deal_bans, win, step_count
+    cdef readonly bint gave_up
+    cdef int[STEPS] steps, next_effects
+    cdef word[STEPS] blockers, feeders
+    cdef word turning
+    cdef int[PILES] bans, takes_groups, supermoves, receives
+    cdef word[PILES] sources, start_sources, resting
+    cdef int[MOVES] moves
 
-    cdef word wants(self, int pile) noexcept
-    @cython.locals(wanted=word)
-    cdef word wanted_at_home(self) noexcept
-    cdef int run_length(self, int pile, int rule) noexcept
-    cdef int longest_lift(self, int pile) noexcept
     cdef int list_moves(self, word sources) noexcept
-    @cython.locals(cells=int, spaces=int)
-    cdef bint may_land(self, int source, int target, int size) noexcept
+    cdef bint may_land(self, int source, int target, word head, int size) noexcept
+    cdef word permitted(self, int source, int target, word cards, int size, bint space) noexcept
+    cdef bint may_carry(self, int source, int target, int size) noexcept
+    @cython.locals(group=word)
+    cdef bint carries(self, int low, int high, word stops, word spaces) noexcept
+    @cython.locals(cells=int, doublings=int)
+    cdef int longest_group(self, word stops, word spaces, word group, bint for_all) noexcept
+    cdef int deal_now(self) noexcept
     cdef bint may_deal(self) noexcept
-    cpdef void play(self, int move) noexcept
     cdef void deal(self) noexcept
-    @cython.locals(changed=bint)
-    cdef bint settle(self) noexcept
-    cdef bint fill(self, int pile) noexcept
-    cdef bint take_finished_run(self, int pile) noexcept
+    cpdef void play(self, int move) noexcept
+    cdef void receive(self, int source, int target, int size) noexcept
+    @cython.locals(checksum=word, before=word, step=int)
+    cdef void settle(self) noexcept
+    cdef void take_step(self, int at) noexcept
     cdef bint is_won(self) noexcept

@@ -1,246 +1,214 @@
-"""The rules, from the tables: which moves are legal, and what they do. It mirrors `Game`."""
+"""Which moves are legal, and what they do. It runs clauses as `Game` does, and knows no word."""
+
+import cython
 
 from sol_tool_solver.kernel.board import Board
-from sol_tool_solver.kernel.codes import (
-    ANY,
-    DEAL,
-    DEPTH,
-    DOWN,
-    MOVES,
-    NOTHING,
-    PILES,
-    RUN,
-    RUNS,
-    SIDES,
-    SIZE,
-    SUPERMOVE,
-    TARGET,
-    TOP,
-    TOP_OR_PILE,
-    UNLIMITED,
-    filled,
-)
-from sol_tool_solver.kernel.encoding import Tables
+from sol_tool_solver.kernel.codes import filled, padded
+from sol_tool_solver.kernel.effects import Effects
+from sol_tool_solver.kernel.encoding import Encoding
+from sol_tool_solver.kernel.reader import Reader
 
-SUIT_LENGTH = 13
+if not cython.compiled:
+    from sol_tool_solver.kernel.codes import (
+        DEAL,
+        DEPTH,
+        DOWN,
+        LIFT_WHOLE,
+        MOVES,
+        NONE,
+        PILES,
+        SIZE,
+        STEPS,
+        TARGET,
+    )
+
+
+MOST_PASSES = 1000
 
 
 class Referee:
     """Plays on one board. `list_moves` leaves its answer in `moves`."""
 
-    def __init__(self, tables: Tables, board: Board) -> None:
+    def __init__(self, encoding: Encoding, board: Board) -> None:
         self.board = board
-        self.goal, self.to_empty, self.kings = tables.goal, tables.to_empty, tables.kings
-        self.tableau, self.cells, self.home = tables.tableau, tables.cells, tables.home
-        self.lift = tables.lift
-        self.capacity = tables.capacity
-        self.starters = tables.starters
-        self.sources = tables.sources
-        self.start_sources = tables.start_sources
-        self.covers = tables.covers
-        self.takes_groups = tables.takes_groups
-        self.pairs = tables.pairs
-        self.is_discard = tables.is_discard
-        self.run_size = tables.run_size
-        self.follows_pile = tables.follows_pile
-        self.refill = tables.refill
-        self.fits = tables.fits
-        self.runs = tables.runs
-        self.dealt_onto = tables.dealt_onto
-        self.stock, self.discard, self.turn = tables.stock, tables.discard, tables.turn
-        self.dealt_count, self.into_spaces = tables.dealt_count, tables.into_spaces
-        self.has_redeals, self.first_home = tables.has_redeals, tables.first_home
-        self.settles_far = any([*tables.covers, *tables.refill, *tables.run_size, *tables.pairs])
-        """Whether more can follow from a move than that the card under it turns up."""
-        self.wanted = filled(PILES)
-        self.wanted_anywhere = 0
+        self.reader = Reader(encoding, board)
+        self.effects = Effects(self.reader, board)
+        self.code = self.reader.code
+        self.masks = self.reader.masks
+        self.sources = encoding.sources
+        self.start_sources = encoding.start_sources
+        self.bans = encoding.bans
+        self.takes_groups = encoding.takes_groups
+        self.supermoves = encoding.supermoves
+        self.receives = encoding.receives
+        self.deals, self.deal_bans, self.win = encoding.deals, encoding.deal_bans, encoding.win
+        self.step_count = len(encoding.steps)
+        self.steps = padded(encoding.steps, STEPS)
+        self.blockers = padded(encoding.blockers, STEPS)
+        self.feeders = padded(encoding.feeders, STEPS)
+        self.turning = encoding.turning
+        self.next_effects = padded(encoding.next_effects, STEPS)
+        self.resting = filled(PILES)
+        """In a supermove, the cards that could rest in each empty pile."""
         self.moves = filled(MOVES)
-        self.overflowed = False
-        """Whether a list of moves was ever cut short, after which no loss is proved."""
-
-    def wants(self, pile: int) -> int:
-        """The cards that may land on a pile."""
-        board = self.board
-        if self.covers[pile] & board.occupied or self.run_size[pile]:
-            return 0
-        length = board.length[pile]
-        if not length or self.is_discard[pile]:
-            return self.starters[pile]
-        if length >= self.capacity[pile] and not self.pairs[pile]:
-            return 0
-        return self.fits[pile * SIDES + board.cards[pile * DEPTH + length - 1]]
-
-    def wanted_at_home(self) -> int:
-        wanted = 0
-        for pile in range(self.first_home, self.board.pile_count):
-            if self.home & self.board.bit[pile]:
-                wanted |= self.wants(pile)
-        return wanted
-
-    def run_length(self, pile: int, rule: int) -> int:
-        """How many of a pile's top cards are face up and make a run, by the pile `rule`."""
-        board = self.board
-        bottom = pile * DEPTH
-        slot = top = bottom + board.length[pile] - 1
-        if slot < bottom or board.cards[slot] & DOWN:
-            return 0
-        while (
-            slot > bottom
-            and self.runs[rule * SIDES + board.cards[slot - 1]] & board.bit[board.cards[slot]]
-        ):
-            slot -= 1
-        return top - slot + 1
-
-    def longest_lift(self, pile: int) -> int:
-        board, lift = self.board, self.lift[pile]
-        length = board.length[pile]
-        if not length or lift == NOTHING or self.covers[pile] & board.occupied:
-            return 0
-        if lift in (RUN, SUPERMOVE):
-            return self.run_length(pile, pile)
-        showing, most = 0, 1 if lift == TOP else length
-        while showing < most and not board.cards[pile * DEPTH + length - 1 - showing] & DOWN:
-            showing += 1
-        return showing if lift == ANY or showing == length else min(showing, 1)
+        self.gave_up = False
+        """Whether a list of moves or a settling was ever cut short. If so, no loss is proved."""
 
     def list_moves(self, sources: int) -> int:
         """List the legal moves from a set of piles, `deal` apart, and give their number."""
-        board, count = self.board, 0
-        self.wanted_anywhere = 0
-        for pile in range(board.pile_count):
-            self.wanted[pile] = self.wants(pile)
-            self.wanted_anywhere |= self.wanted[pile]
+        board, reader, count = self.board, self.reader, 0
+        reader.survey(sources)
         for source in range(board.pile_count):
-            longest = self.longest_lift(source) if sources & board.bit[source] else 0
+            longest = reader.longest[source]
             for size in range(1, longest + 1):
                 head = board.bit[board.cards[source * DEPTH + board.length[source] - size]]
-                if not head & self.wanted_anywhere:
+                if not head & reader.wanted_anywhere:
                     continue
-                if self.lift[source] == TOP_OR_PILE and 1 < size < longest:
+                if reader.lifts[source] == LIFT_WHOLE and 1 < size < longest:
                     continue
                 for target in range(board.pile_count):
-                    if head & self.wanted[target] and self.may_land(source, target, size):
+                    if head & reader.wanted[target] and self.may_land(source, target, head, size):
                         self.moves[count] = source + target * TARGET + size * SIZE
-                        self.overflowed |= count == MOVES - 1
+                        self.gave_up |= count == MOVES - 1
                         count = min(count + 1, MOVES - 1)
         return count
 
-    def may_land(self, source: int, target: int, size: int) -> bool:
+    def may_land(self, source: int, target: int, head: int, size: int) -> bool:
         """Whether cards that a pile wants may come from this source, and so many at once."""
-        board = self.board
-        allowed = self.sources[target] if board.length[target] else self.start_sources[target]
-        if source == target or not allowed & board.bit[source]:
+        length = self.board.length[target]
+        if source == target or not self.permitted(source, target, head, size, not length):
             return False
         if size == 1:
             return True
-        if not self.takes_groups[target] or board.length[target] + size > self.capacity[target]:
+        if not self.takes_groups[target] or length + size > self.reader.capacity[target]:
             return False
-        if self.lift[source] != SUPERMOVE:
-            return True
-        cells = spaces = 0
-        for pile in range(board.pile_count):
-            if not board.length[pile]:
-                cells += 1 if self.cells & board.bit[pile] else 0
-                spaces += 1 if self.tableau & board.bit[pile] and pile != target else 0
-        return size <= (cells + 1) << min(spaces, 8)
+        return not self.supermoves[source] or self.may_carry(source, target, size)
 
-    def may_deal(self) -> bool:
-        board = self.board
-        if not self.dealt_count:
-            return False
-        redeal = not board.length[self.stock]
-        if redeal and (not self.has_redeals or not board.redeals):
-            return False
-        for place in range(self.dealt_count):
-            pile = self.dealt_onto[place]
-            length = board.length[pile]
-            if redeal and length:
-                return True
-            if not redeal and (length == self.capacity[pile] or not (length or self.into_spaces)):
-                return False
-        return not redeal
-
-    def play(self, move: int) -> None:
-        """Make a legal move, and all that is automatic after it."""
-        board = self.board
-        source, target = move % TARGET, move % SIZE // TARGET
-        if move == DEAL:
-            self.deal()
-        elif self.pairs[target] and board.length[target]:
-            board.move(target, self.discard, 1)
-            board.move(source, self.discard, 1)
-        else:
-            board.move(source, target, move // SIZE)
-        if self.settles_far:
-            while self.settle():
-                pass
-        elif move != DEAL and source != self.stock and board.top(source) >= DOWN:
-            board.turn_up(source)
-
-    def deal(self) -> None:
-        board = self.board
-        if not board.length[self.stock]:
-            board.redeals -= board.redeals != UNLIMITED
-            for place in range(self.dealt_count):
-                board.gather(self.dealt_onto[place], self.stock)
-            if self.dealt_count == 1:
-                return
-        for place in range(min(self.dealt_count * self.turn, board.length[self.stock])):
-            board.move(self.stock, self.dealt_onto[place % self.dealt_count], 1)
-
-    def settle(self) -> bool:
-        """Go once round the piles, and say whether anything changed."""
-        board, changed = self.board, False
-        for pile in range(board.pile_count):
-            length = board.length[pile]
-            if pile == self.stock:
-                continue
-            if self.run_size[pile]:
-                changed |= not length and self.take_finished_run(pile)
-            elif not length:
-                changed |= self.refill[pile] != 0 and self.fill(pile)
-            elif (
-                board.cards[pile * DEPTH + length - 1] & DOWN
-                and not self.covers[pile] & board.occupied
+    def permitted(self, source: int, target: int, cards: int, size: int, space: bool) -> int:
+        """Those of the cards that no `Forbid` keeps from heading such a move."""
+        origin, bans = self.board.bit[source], self.bans[target]
+        if not origin & (self.start_sources[target] if space else self.sources[target]):
+            return 0
+        for item in range(bans + 1, bans + 1 + self.code[bans]):
+            at = self.code[item]
+            if (
+                origin & self.masks[self.code[at]]
+                and self.code[at + 2] <= size <= self.code[at + 3]
+                and self.code[at + 4] != (not space)
+                and self.reader.holds(self.code[at + 5])
             ):
-                board.turn_up(pile)
-                changed = True
-        return changed
+                cards &= ~self.masks[self.code[at + 1]]
+        return cards
 
-    def fill(self, pile: int) -> bool:
-        sources = self.refill[pile]
-        while sources:
-            if self.board.length[sources % SIDES - 1]:
-                self.board.move(sources % SIDES - 1, pile, 1)
-                return True
-            sources //= SIDES
-        return False
+    def may_carry(self, source: int, target: int, size: int) -> bool:
+        board, at = self.board, self.supermoves[source]
+        stops = self.masks[self.code[at]] & ~board.occupied & ~board.bit[target]
+        for pile in range(board.pile_count):
+            if stops & board.bit[pile]:
+                cards = self.permitted(source, pile, self.reader.wanted[pile], 1, True)
+                self.resting[pile] = self.permitted(pile, target, cards, 1, False)
+        top = source * DEPTH + board.length[source]
+        return self.carries(top - size, top, stops, self.masks[self.code[at + 1]])
 
-    def take_finished_run(self, pile: int) -> bool:
-        board, size = self.board, self.run_size[pile]
-        if self.follows_pile[pile] and not board.length[pile - 1]:
+    def carries(self, low: int, high: int, stops: int, spaces: int) -> bool:
+        """Whether the cards in these slots can move: an upper part to a stop, then the rest."""
+        board, group = self.board, 0
+        for slot in range(low + 1, high):
+            group |= board.bit[board.cards[slot]]
+        if high - low <= self.longest_group(stops, spaces, group, True):
+            return True
+        if high - low > self.longest_group(stops, spaces, group, False):
             return False
-        for source in range(board.pile_count):
-            if self.tableau & board.bit[source] and board.length[source] >= size:
-                head = board.cards[source * DEPTH + board.length[source] - size]
-                if self.starters[pile] & board.bit[head] and self.run_length(source, pile) >= size:
-                    board.move(source, pile, size)
+        for pile in range(board.pile_count):
+            if not stops & board.bit[pile]:
+                continue
+            others = stops & ~board.bit[pile]
+            for cut in range(low + 1 if spaces & board.bit[pile] else high - 1, high):
+                if (
+                    self.resting[pile] & board.bit[board.cards[cut]]
+                    and self.carries(cut, high, others, spaces)
+                    and self.carries(low, cut, others, spaces)
+                ):
                     return True
         return False
 
-    def is_won(self) -> bool:
-        board = self.board
-        if self.goal != RUNS:
-            return not board.occupied & self.to_empty
+    def longest_group(self, stops: int, spaces: int, group: int, for_all: bool) -> int:
+        """How many could move by the stops that take all of a group's cards, or else any."""
+        board, cells, doublings = self.board, 0, 0
         for pile in range(board.pile_count):
-            if board.length[pile] not in (0, SUIT_LENGTH):
-                return False
-            if board.length[pile] and not (
-                self.kings & board.bit[board.cards[pile * DEPTH]]
-                and self.run_length(pile, pile) == SUIT_LENGTH
-            ):
-                return False
-        return not board.occupied & ~self.tableau
+            if stops & board.bit[pile]:
+                taken = self.resting[pile] & group
+                if taken == group if for_all else taken != 0:
+                    doublings += spaces & board.bit[pile] != 0
+                    cells += not spaces & board.bit[pile]
+        return (cells + 1) << min(doublings, 8)
+
+    def deal_now(self) -> int:
+        """The record of the `Deal` that applies, or 0."""
+        for item in range(self.deals + 1, self.deals + 1 + self.code[self.deals]):
+            if self.reader.holds(self.code[self.code[item]]):
+                return self.code[item]
+        return 0
+
+    def may_deal(self) -> bool:
+        at = self.deal_now()
+        if not at or (self.code[at + 1] and not self.reader.holds(self.code[at + 1])):
+            return False
+        return not (self.deal_bans and self.reader.any_holds(self.deal_bans))
+
+    def deal(self) -> None:
+        self.effects.apply(self.code[self.deal_now() + 2], NONE, 1)
+
+    def play(self, move: int) -> None:
+        """Make a legal move, and all that is automatic after it."""
+        if move == DEAL:
+            self.deal()
+        else:
+            self.receive(move % TARGET, move % SIZE // TARGET, move // SIZE)
+        self.settle()
+
+    def receive(self, source: int, target: int, size: int) -> None:
+        receives = self.receives[target]
+        for item in range(receives + 1, receives + 1 + self.code[receives]):
+            if self.reader.holds(self.code[self.code[item]]):
+                self.effects.apply(self.code[self.code[item] + 1], source, size)
+                return
+        self.board.move(source, target, size)
+
+    def settle(self) -> None:
+        board, checksum = self.board, 0
+        for passes in range(MOST_PASSES):
+            edits = board.edits
+            step = 0
+            while True:
+                if not board.down_tops & self.turning:
+                    step = self.next_effects[step]
+                if step == self.step_count:
+                    break
+                if not board.occupied & self.blockers[step] and board.occupied & self.feeders[step]:
+                    self.take_step(self.steps[step])
+                step += 1
+            if board.edits == edits:
+                return
+            if passes:  # Effects may have put every card back where it was.
+                before, checksum = checksum, board.checksum()
+                if checksum == before:
+                    return
+        self.gave_up = True
+
+    def take_step(self, at: int) -> None:
+        board, pile, effects = self.board, self.code[at], self.code[at + 2]
+        if effects != NONE:
+            if self.reader.holds(self.code[at + 1]):
+                self.effects.apply(effects, NONE, 1)
+        elif board.down_tops & board.bit[pile]:
+            if board.top(pile) < DOWN:
+                board.down_tops &= ~board.bit[pile]
+            elif self.reader.holds(self.code[at + 1]):
+                board.turn_up(pile)
+
+    def is_won(self) -> bool:
+        return self.reader.holds(self.win)
 
     def legal_moves(self) -> list[int]:
         """Every legal move, as `Game.moves` lists them."""

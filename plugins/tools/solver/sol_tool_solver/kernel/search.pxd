@@ -7,8 +7,9 @@ from sol_tool_solver.kernel.dominance cimport Dominance
 from sol_tool_solver.kernel.referee cimport Referee
 from sol_tool_solver.kernel.store cimport Store
 
-cdef int DEAL, DEALS, DEPTH, DOWN, EXHAUSTED, FULL, NO_COST, PILES, ROOT, SEARCHING, STAGES
-cdef int DEAD_END_PRICE, MOST_CREDIT, UNLIMITED, WON
+include "codes.pxi"
+
+cdef int DEAD_END_PRICE, MOST_CREDIT, NO_COST, ROOT
 
 @cython.final
 cdef class Search:
@@ -21,10 +22,11 @@ cdef class Search:
     cdef bint finds_dead_ends, stock_cycle, has_unknown, root_pending
     cdef int crowding, move_cost, turns, stage, last_stage, status, dead_end_credit
     cdef int deal_cost, cost_before
+    cdef word mixed
     cdef long long expansions
     cdef readonly int best, best_cost
-    cdef int[64] unknown_counts
-    cdef readonly int[64] exits, exit_costs
+    cdef int[PILES] unknown_counts
+    cdef readonly int[PILES] exits, exit_costs
 
     cpdef int run(self, long long states) except -1
     cdef int next_node(self) noexcept
@@ -36,7 +38,5 @@ cdef class Search:
     cdef void try_move(self, int parent, int move, int deals) noexcept
     cdef void file(self, int node, int depth) noexcept
     cdef void file_exit(self, int node, int depth, int pile, int cost) noexcept
-    @cython.locals(left=int, counted=word)
-    cdef int stage_of_board(self) noexcept
     cdef word likeness(self, int cost) noexcept
     cdef int pile_shown(self) noexcept

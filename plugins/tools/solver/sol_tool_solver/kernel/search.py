@@ -1,28 +1,32 @@
 """A complete search that takes turns between the best state of all and the best of each stage."""
 
+import cython
+
+from sol_tool_solver.analysis import Analysis
 from sol_tool_solver.heuristic import Weights
 from sol_tool_solver.kernel.board import Board
-from sol_tool_solver.kernel.codes import (
-    DEAL,
-    DEALS,
-    DEPTH,
-    DOWN,
-    EXHAUSTED,
-    FULL,
-    PILES,
-    SEARCHING,
-    STAGES,
-    UNLIMITED,
-    WON,
-    filled,
-)
+from sol_tool_solver.kernel.codes import filled, padded
 from sol_tool_solver.kernel.deadends import DeadEnds
 from sol_tool_solver.kernel.dominance import Dominance
-from sol_tool_solver.kernel.encoding import Tables
+from sol_tool_solver.kernel.encoding import Encoding
 from sol_tool_solver.kernel.heuristic import Heuristic
 from sol_tool_solver.kernel.prunings import Prunings
 from sol_tool_solver.kernel.referee import Referee
 from sol_tool_solver.kernel.store import Store
+
+if not cython.compiled:
+    from sol_tool_solver.kernel.codes import (
+        DEAL,
+        DEALS,
+        DOWN,
+        EXHAUSTED,
+        FULL,
+        PILES,
+        SEARCHING,
+        STAGES,
+        WON,
+    )
+
 
 ROOT = 1
 NO_COST = 2**30
@@ -30,14 +34,21 @@ DEAD_END_PRICE, MOST_CREDIT = 32, 4096
 
 
 class Search:
-    """It can be started again and again. With `unknown_counts`, it stops wherever an unknown card shows."""
+    """It can be started again and again."""
 
-    def __init__(self, tables: Tables, prunings: Prunings, weights: Weights, memory: int) -> None:
-        self.board = Board(tables.pile_count, prunings.card_classes)
-        self.referee = Referee(tables, self.board)
+    def __init__(
+        self,
+        analysis: Analysis,
+        encoding: Encoding,
+        prunings: Prunings,
+        weights: Weights,
+        memory: int,
+    ) -> None:
+        self.board = Board(len(encoding.piles), prunings.card_classes)
+        self.referee = Referee(encoding, self.board)
         self.dominance = Dominance(prunings, self.referee, self.board)
-        self.dead_ends = DeadEnds(prunings, self.referee, self.board)
-        self.heuristic = Heuristic(tables, weights, self.referee, self.board)
+        self.dead_ends = DeadEnds(prunings, self.referee.reader, self.board)
+        self.heuristic = Heuristic(analysis, encoding, weights, self.referee.reader, self.board)
         self.store = Store(memory)
         self.finds_dead_ends, self.stock_cycle = prunings.dead_ends, prunings.stock_cycle
         self.crowding, self.move_cost, self.turns = weights.crowding, weights.moves, weights.turns
@@ -46,13 +57,18 @@ class Search:
         """Nodes that show an unknown card."""
         self.exit_costs = filled(PILES)
 
-    def start(self, position: list[int], unknown_counts: list[int]) -> None:
-        """Begin from an encoded position. `unknown_counts` counts each pile's unknown cards."""
+    def start(self, position: list[int], unknown_counts: list[int], mixed: int) -> None:
+        """Begin from an encoded position. Given any `unknown_counts`, stop at each unknown card.
+
+        `mixed` are the piles whose unknown cards are face down, but need not be the lowest.
+        """
         self.store.clear()
         self.board.load(position)
-        self.unknown_counts = unknown_counts
-        self.has_unknown = any(unknown_counts)
-        self.dominance.stock_cycle = self.stock_cycle and not unknown_counts[self.referee.stock]
+        self.unknown_counts = padded(unknown_counts, PILES)
+        self.has_unknown, self.mixed = bool(unknown_counts), mixed
+        self.dominance.stock_cycle = (
+            self.stock_cycle and not self.unknown_counts[self.dominance.stock]
+        )
         for pile in range(PILES):
             self.exits[pile], self.exit_costs[pile] = 0, NO_COST
         self.stage = self.expansions = self.last_stage = 0
@@ -65,7 +81,7 @@ class Search:
         """Keep the search from passing through a position."""
         self.board.load(position)
         if self.store.make_room(1):
-            self.store.is_new(self.dominance.key())
+            self.store.seen.is_new(self.dominance.key())
 
     def run(self, states: int) -> int:
         """Go on for about so many more new states, and give the status."""
@@ -74,12 +90,12 @@ class Search:
         if self.root_pending and self.status == SEARCHING:
             self.root_pending = False
             store.lay_cards(ROOT, self.board)
-            store.is_new(self.dominance.key())
+            store.seen.is_new(self.dominance.key())
             self.expand(ROOT)
         while self.status == SEARCHING and store.count < goal:
             node = self.next_node()
             if not node:
-                self.status = FULL if self.referee.overflowed else EXHAUSTED
+                self.status = FULL if self.referee.gave_up else EXHAUSTED
             elif not store.make_room(1):
                 self.status = FULL
             else:
@@ -103,7 +119,7 @@ class Search:
 
     def advance(self, move: int) -> int:
         """Make a move and the safe moves after it, and give their number."""
-        made = 0
+        made, self.referee.effects.shuffled = 0, False
         while move >= 0:
             self.referee.play(move)
             made += 1
@@ -120,10 +136,10 @@ class Search:
             if referee.may_deal() and self.has_room(1):
                 self.try_move(node, DEAL, 0)
             return
-        waste, wanted = referee.dealt_onto[0], referee.wanted_anywhere
+        waste, wanted = self.dominance.waste, referee.reader.wanted_anywhere
         began_at, deals, redeals = board.length[waste], 0, 0
         while redeals < 2 and self.status == SEARCHING and referee.may_deal():
-            redeals += not board.length[referee.stock]
+            redeals += not board.length[self.dominance.stock]
             referee.deal()
             deals += 1
             if board.length[waste] == began_at:
@@ -159,7 +175,7 @@ class Search:
     def try_move(self, parent: int, move: int, deals: int) -> None:
         store = self.store
         made = self.advance(move)
-        if store.is_new(self.dominance.key()):
+        if store.seen.is_new(self.dominance.key()):
             depth = store.depth(parent) + deals + made
             self.file(store.add(parent, move + deals * DEALS, depth), depth)
         self.board.go_back()
@@ -176,7 +192,7 @@ class Search:
             return
         if cost < self.best_cost:
             self.best, self.best_cost = node, cost
-        stage = self.stage_of_board()
+        stage = self.heuristic.stage()
         self.last_stage = max(self.last_stage, stage)
         priority += self.crowding * self.store.crowding(self.likeness(cost))
         self.store.enqueue(stage, node, priority)
@@ -190,39 +206,31 @@ class Search:
         if cost * 8 + depth < self.exit_costs[slot]:
             self.exits[slot], self.exit_costs[slot] = node, cost * 8 + depth
 
-    def stage_of_board(self) -> int:
-        """How much is left to deal or to play from the stock; with no stock, the cards out."""
-        board, referee = self.board, self.referee
-        left = 0
-        if referee.dealt_count and (board.redeals != UNLIMITED or not referee.has_redeals):
-            passes = board.redeals if referee.has_redeals else 0
-            left = passes * (DEPTH * 2 // 3) + board.length[referee.stock]
-        else:
-            counted = (
-                referee.to_empty & ~referee.tableau if referee.dealt_count else referee.to_empty
-            )
-            for pile in range(board.pile_count):
-                if counted & board.bit[pile]:
-                    left += board.length[pile]
-        return min(left, STAGES - 1)
-
     def likeness(self, cost: int) -> int:
         """A number shared by states with the same cost and the same cards home."""
-        board = self.board
+        reader = self.referee.reader
         likeness = self.dominance.mix(cost, 0)
-        for pile in range(board.pile_count):
-            if self.referee.home & board.bit[pile]:
-                likeness ^= self.dominance.mix(board.top(pile), PILES)
+        for place in range(reader.home_count):
+            likeness ^= self.dominance.mix(self.board.top(reader.homes[place]), PILES)
         return likeness
 
     def pile_shown(self) -> int:
-        """A pile that now shows a card which was unknown, or -1."""
+        """A pile that now shows a card which was unknown, or -1. A shuffle counts as a pile."""
         board = self.board
+        if self.has_unknown and self.referee.effects.shuffled:
+            return PILES
         for pile in range(board.pile_count if self.has_unknown else 0):
             unknown, length = self.unknown_counts[pile], board.length[pile]
             if length < unknown or (unknown and length == unknown and not board.top(pile) & DOWN):
                 return pile
+            if self.mixed & board.bit[pile] and board.face_down_in(pile) < unknown:
+                return pile
         return -1
+
+    def appraise(self, position: list[int]) -> tuple[int, int, int]:
+        """An encoded position's cost, stage and safe move, to compare with the general search's."""
+        self.board.load(position)
+        return self.heuristic.cost(), self.heuristic.stage(), self.dominance.safe_move()
 
     def line_to(self, node: int) -> list[int]:
         """Every move from the start to a node."""
@@ -233,6 +241,7 @@ class Search:
         self.store.lay_cards(ROOT, self.board)
         line = []
         for step in reversed(steps):
+            self.referee.effects.shuffled = False
             for move in [DEAL] * (step // DEALS) + [step % DEALS]:
                 self.referee.play(move)
                 line.append(move)

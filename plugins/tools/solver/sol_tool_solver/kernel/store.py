@@ -1,21 +1,19 @@
-"""The memory of a search: the states seen, the tree that links them, and the queues."""
+"""The memory of a search: its tree, and the queues of nodes that wait to be expanded."""
 
-import mmap
+import cython
 
 from sol_tool_solver.kernel.board import Board
-from sol_tool_solver.kernel.codes import DEPTH, PILES, STAGES, filled
+from sol_tool_solver.kernel.codes import filled
+from sol_tool_solver.kernel.transpositions import TranspositionTable, zeroed
+
+if not cython.compiled:
+    from sol_tool_solver.kernel.codes import CROWDS, DEPTH, PILES, STAGES
+
 
 COSTS = 4096
 FIELDS = 6
 PARENT, MOVE, DEPTH_IN_MOVES, CARDS_AT, NEXT_OVERALL, NEXT_IN_STAGE = range(FIELDS)
 OVERALL = STAGES
-FIRST_SLOTS = 1024
-CROWDS = 4096
-
-
-def zeroed(size: int) -> memoryview:
-    """Memory that costs nothing until it is written to."""
-    return memoryview(mmap.mmap(-1, size) if size > 2**16 else bytearray(size))
 
 
 class Store:
@@ -32,6 +30,7 @@ class Store:
         self.lowest = filled(STAGES + 1, COSTS)
         self.highest = filled(STAGES + 1)
         self.crowds = filled(CROWDS)
+        self.seen = TranspositionTable()
         self.clear()
 
     def clear(self) -> None:
@@ -41,36 +40,13 @@ class Store:
             self.lowest[queue], self.highest[queue] = COSTS, 0
         for crowd in range(CROWDS):
             self.crowds[crowd] = 0
-        self.keys = zeroed(FIRST_SLOTS * 8).cast("Q")
-        self.slots, self.seen, self.count, self.cards_used = FIRST_SLOTS, 0, 0, 1
+        self.seen.clear()
+        self.count, self.cards_used = 0, 1
 
     def make_room(self, more: int) -> bool:
         """Grow for so many more nodes, or say that the memory is spent."""
-        grow = (self.seen + more) * 3 > self.slots * 2
         used = (self.count + more + 1) * FIELDS * 4 + self.cards_used + PILES + DEPTH
-        if used + self.slots * 8 * (3 if grow else 1) > self.memory:
-            return False
-        if grow:
-            old, size = self.keys, self.slots
-            self.slots, self.seen = size * 2, 0
-            self.keys = zeroed(self.slots * 8).cast("Q")
-            for slot in range(size):
-                if old[slot]:
-                    self.is_new(old[slot])
-            return self.make_room(more)
-        return True
-
-    def is_new(self, key: int) -> bool:
-        """Note a state's hash, and say whether this is the first time."""
-        key = key or 1
-        slot = key & self.slots - 1
-        while self.keys[slot]:
-            if self.keys[slot] == key:
-                return False
-            slot = slot + 1 & self.slots - 1
-        self.keys[slot] = key
-        self.seen += 1
-        return True
+        return self.seen.make_room(more, self.memory - used)
 
     def add(self, parent: int, move: int, depth: int) -> int:
         self.count += 1

@@ -1,0 +1,38 @@
+cimport cython
+
+from sol_tool_solver.kernel.board cimport Board, word
+
+include "codes.pxi"
+
+@cython.final
+cdef class Reader:
+    cdef Board board
+    cdef int[CODE] code
+    cdef word[MASKS] masks
+    cdef int home_count
+    cdef word wanted_anywhere
+    cdef word[PILES] starters, covers, lift_covers, wanted
+    cdef int[PILES] fits, capacity, bottomless, takes, narrows, locks
+    cdef int[PILES] lifts, runs, lift_locks, homes, longest
+    cdef int[2 * PILES] unusual
+
+    cdef void survey(self, word sources) noexcept
+    cdef int longest_lift(self, int pile) noexcept
+    cdef bint holds(self, int at) noexcept
+    cdef bint any_holds(self, int conditions) noexcept
+    @cython.locals(count=int, piles=word)
+    cdef int measure(self, int at) noexcept
+    cdef int total(self, int measures) noexcept
+    cdef int in_order(self, int piles, word wanted, int relation, int most) noexcept
+    @cython.locals(count=int, wanted=word)
+    cdef int links(self, int piles, int relation) noexcept
+    @cython.locals(cards=word, depth=int)
+    cdef word look(self, int at) noexcept
+    cdef int run_length(self, int pile, int relation) noexcept
+    cdef word wants(self, int pile) noexcept
+    @cython.locals(wanted=word)
+    cdef word wanted_at_home(self) noexcept
+    cdef word builds(self, int pile) noexcept
+    cdef word unusually_wants(self, int pile) noexcept
+    @cython.locals(cards=word)
+    cdef word taken(self, int pile, bint space) noexcept

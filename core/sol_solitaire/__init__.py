@@ -7,9 +7,6 @@ True
 Tool plugins also use `sol_solitaire.tools`, and tests use `sol_solitaire.testing`.
 """
 
-from sol_solitaire.host.games import load_game
-from sol_solitaire.host.hookspecs import hookimpl
-from sol_solitaire.host.version import __version__
 from sol_solitaire.model.cards import Card, Cards, Rank, Suit, pack
 from sol_solitaire.model.errors import (
     AmbiguousMoveError,
@@ -25,6 +22,8 @@ from sol_solitaire.model.moves import DEAL, Action, Move, Step, Turn
 from sol_solitaire.model.phrases import counted
 from sol_solitaire.model.position import Position
 from sol_solitaire.model.shuffle import shuffled
+from sol_solitaire.plugins.games import load_game
+from sol_solitaire.plugins.hookspecs import hookimpl
 from sol_solitaire.rules.build import ALTERNATING_COLOURS, ANY_SUIT, SAME_SUIT, Build, SuitRule
 from sol_solitaire.rules.declare import game
 from sol_solitaire.rules.game import Game, GameType
@@ -43,6 +42,7 @@ from sol_solitaire.rules.vocabulary.piles import (
     Tableau,
     Waste,
 )
+from sol_solitaire.version import __version__
 
 __all__ = [
     "ALTERNATING_COLOURS",

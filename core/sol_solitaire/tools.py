@@ -13,16 +13,16 @@ from sol_solitaire.cli.flags import (
     SeedOption,
 )
 from sol_solitaire.cli.start import Claims
-from sol_solitaire.host.advice import hint, solve
-from sol_solitaire.host.answers import Format, Hint, PromptCommand, Solution, Verdict
-from sol_solitaire.host.console import say
-from sol_solitaire.host.folders import data_folder
-from sol_solitaire.host.games import find_game, game_ids
-from sol_solitaire.host.inventory import InstalledPlugin, installed_plugins
-from sol_solitaire.host.play import Play
-from sol_solitaire.host.registries import find_format
+from sol_solitaire.console import say
 from sol_solitaire.model.phrases import duration
+from sol_solitaire.play import Play
+from sol_solitaire.plugins.advice import hint, solve
+from sol_solitaire.plugins.games import find_game, game_ids
+from sol_solitaire.plugins.hooktypes import Format, Hint, PromptCommand, Solution, Verdict
+from sol_solitaire.plugins.inventory import InstalledPlugin, installed_plugins
+from sol_solitaire.plugins.registry import find_format
 from sol_solitaire.rules.overrides import overrides
+from sol_solitaire.storage.folders import data_folder
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.movefile import move_file
 from sol_solitaire.text.notation import read_move

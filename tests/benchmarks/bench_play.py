@@ -9,7 +9,7 @@ from pathlib import Path
 from figures import SOL, Figure, cost_of
 
 from sol_solitaire import load_game
-from sol_solitaire.host import saves
+from sol_solitaire.storage import saves
 from sol_solitaire.tools import Play, move_file
 from support.terminal import Terminal
 

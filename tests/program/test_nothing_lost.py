@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from sol_solitaire.host import saves
+from sol_solitaire.storage import saves
 from support import SOL, WINNING_MOVES
 
 PLAY = ("play", "storehouse", "--seed", "1")

@@ -8,7 +8,7 @@ import tempfile
 import pytest
 from hypothesis import settings
 
-from sol_solitaire.host.plugins import plugins
+from sol_solitaire.plugins.manager import plugins
 from support import SOL
 from support.terminal import Terminal
 from support.wheels import install_into, write_wheel

@@ -8,10 +8,10 @@ import typer
 
 import sol_solitaire as sol
 from sol_solitaire.cli import app
-from sol_solitaire.cli.session import plugin_words
-from sol_solitaire.cli.words import BY_NAME
-from sol_solitaire.host import hookspecs
-from sol_solitaire.host.settings import PREFERENCES
+from sol_solitaire.plugins import hookspecs
+from sol_solitaire.repl.commands import BY_NAME
+from sol_solitaire.repl.session import plugin_words
+from sol_solitaire.storage.settings import PREFERENCES
 from sol_solitaire.testing import ConformanceError
 from sol_solitaire.text.movefile import position_fields
 from sol_solitaire.tools import Format, Play, find_game

@@ -1,1 +1,1 @@
-"""The commands, the prompt, and the script and JSON loops."""
+"""The `sol` command line."""

@@ -6,13 +6,13 @@ from typing import Annotated, Any
 
 import typer
 
-from sol_solitaire.host import console
-from sol_solitaire.host.faults import PluginError, cause_of
-from sol_solitaire.host.games import game_ids
-from sol_solitaire.host.plugins import plugins
-from sol_solitaire.host.registries import functions
-from sol_solitaire.host.version import __version__
+from sol_solitaire import console
 from sol_solitaire.model.errors import SolError
+from sol_solitaire.plugins.faults import PluginError, cause_of
+from sol_solitaire.plugins.games import game_ids
+from sol_solitaire.plugins.manager import plugins
+from sol_solitaire.plugins.registry import functions
+from sol_solitaire.version import __version__
 
 BUILT_IN = {
     "play": "play",

@@ -3,9 +3,9 @@
 import gc
 import sys
 
-from sol_solitaire.host import console
-from sol_solitaire.host.faults import trace
-from sol_solitaire.host.plugins import explain, plugins
+from sol_solitaire import console
+from sol_solitaire.plugins.faults import trace
+from sol_solitaire.plugins.manager import explain, plugins
 
 _INTERRUPTED = 130
 

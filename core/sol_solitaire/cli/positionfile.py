@@ -5,16 +5,16 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from sol_solitaire.cli.script import run_lines
-from sol_solitaire.cli.session import Replay
 from sol_solitaire.cli.start import Claim, Claims
-from sol_solitaire.host import files
-from sol_solitaire.host.answers import Format
-from sol_solitaire.host.play import Play
-from sol_solitaire.host.savefile import Save, is_save
 from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.model.position import Position
+from sol_solitaire.play import Play
+from sol_solitaire.plugins.hooktypes import Format
+from sol_solitaire.repl.script import run_lines
+from sol_solitaire.repl.session import Replay
 from sol_solitaire.rules.game import Game
+from sol_solitaire.storage import files
+from sol_solitaire.storage.savefile import Save, is_save
 from sol_solitaire.text.header import blaming_late_lines, read_header
 from sol_solitaire.text.lines import split_lines
 

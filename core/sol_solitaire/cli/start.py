@@ -8,18 +8,18 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from sol_solitaire.host import seeds
-from sol_solitaire.host.games import find_game
-from sol_solitaire.host.play import Play
 from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.model.position import Position
+from sol_solitaire.play import Play
+from sol_solitaire.plugins.games import find_game
 from sol_solitaire.rules.game import Game, GameType, read_options
 from sol_solitaire.rules.options import OptionValue, as_text
+from sol_solitaire.storage import seeds
 from sol_solitaire.text.header import Header, parse_number, parse_options
 
 if TYPE_CHECKING:
-    from sol_solitaire.host.answers import Format
-    from sol_solitaire.host.savefile import Save
+    from sol_solitaire.plugins.hooktypes import Format
+    from sol_solitaire.storage.savefile import Save
 
 T = TypeVar("T")
 

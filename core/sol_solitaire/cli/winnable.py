@@ -3,12 +3,13 @@
 import sys
 import time
 
-from sol_solitaire.host import advice, console
-from sol_solitaire.host.play import Play
-from sol_solitaire.host.seeds import random_seed
+from sol_solitaire import console
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.model.phrases import counted
+from sol_solitaire.play import Play
+from sol_solitaire.plugins import advice
 from sol_solitaire.rules.game import Game
+from sol_solitaire.storage.seeds import random_seed
 
 _GIVE_UP_SECONDS = 60
 _QUIET_SECONDS = 2

@@ -8,16 +8,16 @@ from dataclasses import replace
 
 import tomli_w
 
-from sol_solitaire.host import store
-from sol_solitaire.host.play import Play
-from sol_solitaire.host.savefile import Save, table_of
-from sol_solitaire.host.state import state_of
 from sol_solitaire.model.cards import CARD_NAMES, Card
 from sol_solitaire.model.errors import IllegalMoveError, SolError
 from sol_solitaire.model.moves import DEAL, Move
 from sol_solitaire.model.phrases import listed
 from sol_solitaire.model.position import Position
+from sol_solitaire.play import Play
+from sol_solitaire.repl.state import state_of
 from sol_solitaire.rules.game import Game, Slot
+from sol_solitaire.storage import store
+from sol_solitaire.storage.savefile import Save, table_of
 from sol_solitaire.text import speech
 from sol_solitaire.text.board import Frame, draw
 from sol_solitaire.text.echo import echo

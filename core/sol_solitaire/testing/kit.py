@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from sol_solitaire.host.faults import cause_of
-from sol_solitaire.host.games import find_game
-from sol_solitaire.host.play import Play
 from sol_solitaire.model.errors import MoveError, SolError
 from sol_solitaire.model.moves import Move
+from sol_solitaire.play import Play
+from sol_solitaire.plugins.faults import cause_of
+from sol_solitaire.plugins.games import find_game
 from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.testing.checks import QUICK, THOROUGH, BreachError, Check
-from sol_solitaire.testing.slips import check_override_names
+from sol_solitaire.testing.override_names import check_override_names
 from sol_solitaire.text.movefile import move_file, options_text, position_text
 from sol_solitaire.text.rulespage import rules_page
 

@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from sol_solitaire.host import console, settings
-from sol_solitaire.host.games import find_game
+from sol_solitaire import console
 from sol_solitaire.model.errors import SolError
+from sol_solitaire.plugins.games import find_game
 from sol_solitaire.rules.game import find_option
 from sol_solitaire.rules.options import as_text
+from sol_solitaire.storage import settings
 from sol_solitaire.text.fitting import tabulated
 
 

@@ -1,9 +1,9 @@
 """`sol deal`."""
 
+from sol_solitaire import console
 from sol_solitaire.cli import flags
 from sol_solitaire.cli.start import Claims
-from sol_solitaire.host import console
-from sol_solitaire.host.registries import find_format
+from sol_solitaire.plugins.registry import find_format
 from sol_solitaire.text.movefile import position_text
 
 

@@ -5,17 +5,18 @@ from typing import Annotated
 
 import typer
 
+from sol_solitaire import console
 from sol_solitaire.cli import flags
-from sol_solitaire.cli.jsonlines import JsonLoop
-from sol_solitaire.cli.script import STDIN, piped_lines, play_script
-from sol_solitaire.cli.session import Session
 from sol_solitaire.cli.start import Claims
 from sol_solitaire.cli.winnable import winnable_play
-from sol_solitaire.host import console, files, settings
-from sol_solitaire.host.play import Play
-from sol_solitaire.host.registries import find_format
 from sol_solitaire.model.errors import SolError
+from sol_solitaire.play import Play
+from sol_solitaire.plugins.registry import find_format
+from sol_solitaire.repl.json import JsonLoop
+from sol_solitaire.repl.script import STDIN, piped_lines, play_script
+from sol_solitaire.repl.session import Session
 from sol_solitaire.rules.game import Game
+from sol_solitaire.storage import files, settings
 from sol_solitaire.text import lines
 from sol_solitaire.text.header import read_header
 
@@ -58,8 +59,8 @@ def command(
         play = deal(start, start.game())
         raise typer.Exit(play_script(play, rest, screen_reader, strict, keep_going))
     else:
-        from sol_solitaire.cli.keeper import Keeper, pick_up
-        from sol_solitaire.cli.prompt import sit
+        from sol_solitaire.repl.prompt import sit
+        from sol_solitaire.storage.keeper import Keeper, pick_up
 
         notices: list[str] = []
         stored = settings.Stored(notices.append)

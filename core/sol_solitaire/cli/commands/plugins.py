@@ -6,14 +6,15 @@ from typing import Annotated
 
 import typer
 
+from sol_solitaire import console
 from sol_solitaire.cli import flags
 from sol_solitaire.cli.app import new_app, plugin_commands
-from sol_solitaire.cli.session import plugin_words
-from sol_solitaire.host import console, disabled
-from sol_solitaire.host.discovery import normalised
-from sol_solitaire.host.health import examine
-from sol_solitaire.host.plugins import plugins
 from sol_solitaire.model.errors import SolError, did_you_mean
+from sol_solitaire.plugins import disabled
+from sol_solitaire.plugins.discovery import normalised
+from sol_solitaire.plugins.health import examine
+from sol_solitaire.plugins.manager import plugins
+from sol_solitaire.repl.session import plugin_words
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.plain import quoted
 

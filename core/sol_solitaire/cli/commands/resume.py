@@ -7,14 +7,15 @@ from typing import Annotated
 
 import typer
 
+from sol_solitaire import console
 from sol_solitaire.cli import flags
 from sol_solitaire.cli.positionfile import replayed
-from sol_solitaire.cli.script import piped_lines, play_script
-from sol_solitaire.host import console, files, saves, settings
-from sol_solitaire.host.play import Play
-from sol_solitaire.host.savefile import Save, is_save
 from sol_solitaire.model.errors import SolError, did_you_mean
 from sol_solitaire.model.phrases import counted
+from sol_solitaire.play import Play
+from sol_solitaire.repl.script import piped_lines, play_script
+from sol_solitaire.storage import files, saves, settings
+from sol_solitaire.storage.savefile import Save, is_save
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.plain import quoted
 
@@ -37,8 +38,8 @@ def command(
             console.warn(notice)
         raise typer.Exit(play_script(play, piped_lines(), screen_reader, strict, keep_going))
 
-    from sol_solitaire.cli.keeper import Keeper
-    from sol_solitaire.cli.prompt import sit
+    from sol_solitaire.repl.prompt import sit
+    from sol_solitaire.storage.keeper import Keeper
 
     keeper, notices = Keeper.of_save(found) if isinstance(found, Save) else (Keeper(found), [])
     stored = settings.Stored(notices.append)

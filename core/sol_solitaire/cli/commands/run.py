@@ -8,22 +8,24 @@ from typing import Annotated
 
 import typer
 
-from sol_solitaire.cli import flags, script
-from sol_solitaire.cli.jsonlines import print_json
+from sol_solitaire import console
+from sol_solitaire.cli import flags
 from sol_solitaire.cli.positionfile import stated_play
-from sol_solitaire.cli.reply import Reply
-from sol_solitaire.cli.script import STDIN, LineError
-from sol_solitaire.cli.session import Replay
 from sol_solitaire.cli.start import Claim, Claims
-from sol_solitaire.host import console, files
-from sol_solitaire.host.answers import Format
-from sol_solitaire.host.faults import trace
-from sol_solitaire.host.play import Play
-from sol_solitaire.host.plugins import explain
-from sol_solitaire.host.registries import find_format
-from sol_solitaire.host.savefile import Save, is_save
-from sol_solitaire.host.state import refusal_of, state_of
 from sol_solitaire.model.errors import FileError, MoveError
+from sol_solitaire.play import Play
+from sol_solitaire.plugins.faults import trace
+from sol_solitaire.plugins.hooktypes import Format
+from sol_solitaire.plugins.manager import explain
+from sol_solitaire.plugins.registry import find_format
+from sol_solitaire.repl import script
+from sol_solitaire.repl.json import print_json
+from sol_solitaire.repl.reply import Reply
+from sol_solitaire.repl.script import STDIN, LineError
+from sol_solitaire.repl.session import Replay
+from sol_solitaire.repl.state import refusal_of, state_of
+from sol_solitaire.storage import files
+from sol_solitaire.storage.savefile import Save, is_save
 from sol_solitaire.text.header import Header, blaming_late_lines, read_header
 from sol_solitaire.text.lines import Line, decode, split_lines
 

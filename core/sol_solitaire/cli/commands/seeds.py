@@ -5,10 +5,11 @@ from typing import Annotated
 
 import typer
 
+from sol_solitaire import console
 from sol_solitaire.cli import flags
 from sol_solitaire.cli.app import new_app
 from sol_solitaire.cli.start import Claims
-from sol_solitaire.host import console, saves, seeds
+from sol_solitaire.storage import saves, seeds
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.movefile import options_text
 from sol_solitaire.text.plain import quoted

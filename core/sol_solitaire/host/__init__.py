@@ -1,1 +1,0 @@
-"""Plugins, plays in progress and stored data."""

@@ -1,0 +1,106 @@
+"""Asking plugins for solutions, hints and auto-play. No move is believed until it has replayed."""
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeVar
+
+from sol_solitaire.model.errors import MoveError, SolError
+from sol_solitaire.model.moves import Move
+from sol_solitaire.model.position import Position
+from sol_solitaire.play import Play
+from sol_solitaire.plugins.faults import PluginError
+from sol_solitaire.plugins.hooktypes import Hint, Solution
+from sol_solitaire.plugins.manager import instance_of, plugins
+from sol_solitaire.rules.game import Game
+
+T = TypeVar("T")
+
+
+def solve(game: Game, position: Position, seconds: float) -> Solution:
+    """Whether a position can be won, with all cards known. Solvers are asked until one can tell."""
+    if not (solvers := plugins().implementers("sol_solve")):
+        raise SolError("No solver is installed. sol-tool-solver is one.")
+    deadline = time.monotonic() + seconds
+    solution = Solution("unknown", [])
+    check = partial(_checked_solution, game, position)
+    for plugin in solvers:
+        left = deadline - time.monotonic()
+        if left > 0 and solution.verdict == "unknown":
+            answer = plugins().answer(
+                plugin, "sol_solve", check, game=game, position=position, seconds=left
+            )
+            solution = answer or solution
+    return solution
+
+
+def hint(play: Play) -> Hint:
+    """Advice on the next move. Once the game is over, there is no move in it."""
+    if (status := play.status) != "playing":
+        return Hint(None, "The game is won." if status == "won" else "No moves left.")
+
+    def checked(answer: object) -> Hint:
+        hint = instance_of(Hint)(answer)
+        _replayed(play.game, play.position, [hint.move] if hint.move else [])
+        return hint
+
+    if answer := plugins().first("sol_hint", checked, play=play):
+        return answer
+    raise SolError("No plugin gives hints. sol-tool-solver is one that does.")
+
+
+def safe_moves(game: Game, position: Position) -> Sequence[Move]:
+    """Moves home that cannot spoil a win."""
+
+    def checked(answer: Iterable[Move]) -> Sequence[Move]:
+        _replayed(game, position, moves := list(answer))
+        return moves
+
+    return _unasked("sol_safe_moves", checked, game=game, position=position) or ()
+
+
+def sure_win(game: Game, position: Position) -> Sequence[Move]:
+    """The moves that finish a game which now plays itself out, or none."""
+
+    def checked(answer: Iterable[Move]) -> Sequence[Move]:
+        return (moves := list(answer)) and _checked_win(game, position, moves)
+
+    return _unasked("sol_sure_win", checked, game=game, position=position) or ()
+
+
+def dead_end(play: Play) -> str | None:
+    """Why no progress is left, if that is proved."""
+    return _unasked("sol_dead_end", instance_of(str), play=play)
+
+
+def _unasked(hook: str, check: Callable[[Any], T], **given: object) -> T | None:
+    """Advice that looks ahead. If the game fails there, that is said when the player gets there."""
+    with suppress(PluginError):
+        return plugins().first(hook, check, **given)
+    return None
+
+
+def _replayed(game: Game, position: Position, moves: Iterable[Move]) -> Position:
+    for move in moves:
+        try:
+            position = game.play(position, move)
+        except MoveError as error:
+            raise SolError(f"its move {move} is illegal. {error}") from None
+    return position
+
+
+def _checked_win(game: Game, position: Position, answer: Iterable[Move]) -> Sequence[Move]:
+    moves = list(answer)
+    if not game.is_won(_replayed(game, position, moves)):
+        raise SolError("its moves do not win")
+    return moves
+
+
+def _checked_solution(game: Game, position: Position, answer: object) -> Solution:
+    solution = instance_of(Solution)(answer)
+    if solution.verdict not in ("winnable", "unwinnable", "unknown"):
+        raise SolError(f"{solution.verdict!r} is not a verdict")
+    won = solution.verdict == "winnable"
+    return replace(solution, moves=_checked_win(game, position, solution.moves) if won else [])

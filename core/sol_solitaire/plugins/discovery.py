@@ -1,0 +1,92 @@
+"""Finding the entry points of installed plugins, without importing any of them."""
+
+import re
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.metadata import Distribution, EntryPoint, PackageMetadata, distributions
+from pathlib import Path
+
+from sol_solitaire.version import DISTRIBUTION, __version__
+
+GAMES, TOOLS = "sol.games", "sol.plugins"
+CARRIED = Path(__file__).parent.parent / "_bundled"
+
+_LOWER_BOUND = re.compile(r"(?:>=|~=|==)\s*([0-9]+(?:\.[0-9]+)*)")
+
+
+def normalised(name: str) -> str:
+    """A distribution's name in the one spelling that compares equal."""
+    return re.sub(r"[-_.]+", "-", name).lower()
+
+
+def release(version: str) -> tuple[int, ...]:
+    """A version's leading numbers, for comparing. `packaging` is too slow to import for this."""
+    numbers = re.match(r"[0-9.]*", version)
+    return (*map(int, re.findall("[0-9]+", numbers[0] if numbers else "")), 0, 0, 0, 0)[:4]
+
+
+@dataclass(eq=False)
+class Package:
+    """An installed distribution that has entry points for sol. Each fact is read when needed."""
+
+    distribution: Distribution
+    entry_text: str
+
+    @cached_property
+    def metadata(self) -> PackageMetadata:
+        """The distribution's metadata."""
+        return self.distribution.metadata
+
+    @cached_property
+    def name(self) -> str:
+        """Its name, normalised."""
+        return normalised(self._field("Name") or "a plugin with no name")
+
+    @property
+    def version(self) -> str:
+        """Its version."""
+        return self._field("Version") or "?"
+
+    @property
+    def carried(self) -> bool:
+        """Whether it came inside sol's own wheel."""
+        return Path(str(self.distribution.locate_file(""))) == CARRIED
+
+    @cached_property
+    def entry_points(self) -> list[EntryPoint] | None:
+        """Its entry points for sol, or None if the file that lists them is malformed."""
+        try:
+            return [each for each in self.distribution.entry_points if each.group in (GAMES, TOOLS)]
+        except (TypeError, ValueError, AttributeError):
+            return None
+
+    def requirements(self) -> dict[str, str]:
+        """What it always depends on: each distribution's name, with the versions that it takes."""
+        always = (need for need in self.metadata.get_all("Requires-Dist", []) if ";" not in need)
+        found = (re.match(r"\s*([\w.-]*)(.*)", need) for need in always)
+        return {normalised(match[1]): match[2] for match in found if match}
+
+    def too_new(self) -> str | None:
+        """Why it cannot run on this release of sol; or None."""
+        bound = _LOWER_BOUND.search(self.requirements().get(DISTRIBUTION, ""))
+        if bound and release(bound[1]) > release(__version__):
+            return f"it needs sol {bound[1]} or newer, and this is {__version__}"
+        return None
+
+    def _field(self, name: str) -> str | None:
+        return next(iter(self.metadata.get_all(name, [])), None)
+
+
+def scan() -> Iterator[Package]:
+    """Every such distribution, in import order: a separate copy comes before a carried one."""
+    if CARRIED.is_dir() and str(CARRIED) not in sys.path:
+        sys.path.append(str(CARRIED))
+    for distribution in distributions():
+        try:
+            text = distribution.read_text("entry_points.txt")
+        except (OSError, ValueError):
+            continue
+        if text and (GAMES in text or TOOLS in text):
+            yield Package(distribution, text)

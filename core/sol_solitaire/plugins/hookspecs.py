@@ -1,0 +1,86 @@
+"""The hooks that plugins implement. A hook may gain arguments later, but never loses one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+import pluggy
+
+if TYPE_CHECKING:
+    from sol_solitaire.model.moves import Move, Turn
+    from sol_solitaire.model.position import Position
+    from sol_solitaire.play import Play
+    from sol_solitaire.plugins.hooktypes import Format, Hint, PromptCommand, Solution
+    from sol_solitaire.rules.game import Game, GameType
+
+PROJECT = "sol"
+
+hookspec = pluggy.HookspecMarker(PROJECT)
+hookimpl = pluggy.HookimplMarker(PROJECT)
+"""Marks a function in a plugin as the implementation of the hook that has its name."""
+
+
+@hookspec
+def sol_games() -> Iterable[GameType] | None:
+    """The plugin's games. Each needs an entry point in `sol.games`, named for its id."""
+
+
+@hookspec
+def sol_commands() -> Mapping[str, Callable[..., None]] | None:
+    """Sub-commands of `sol`, by name. Each is a function for typer, or a `typer.Typer`."""
+
+
+@hookspec
+def sol_prompt_commands() -> Mapping[str, PromptCommand] | None:
+    """Words at the prompt. The first line of each function's docstring is its help."""
+
+
+@hookspec
+def sol_play_started(play: Play) -> None:
+    """A person starts or resumes a play. Scripts are never announced."""
+
+
+@hookspec
+def sol_move_played(play: Play, turn: Turn) -> None:
+    """A person, or auto-play on their behalf, made a move, or made it again with redo."""
+
+
+@hookspec
+def sol_play_ended(play: Play) -> Iterable[str] | None:
+    """A person won a play or gave it up, as `play.result` says. Returns any lines to show."""
+
+
+@hookspec
+def sol_solve(game: Game, position: Position, seconds: float) -> Solution | None:
+    """Whether a position can be won, with all cards known. sol replays a win before trusting it."""
+
+
+@hookspec
+def sol_hint(play: Play) -> Hint | None:
+    """Advice that uses only the cards seen so far in the play."""
+
+
+@hookspec
+def sol_safe_moves(game: Game, position: Position) -> Sequence[Move] | None:
+    """Moves home that cannot spoil a win, to be played in order."""
+
+
+@hookspec
+def sol_sure_win(game: Game, position: Position) -> Sequence[Move] | None:
+    """The moves that finish a game which now plays itself out, found without peeking."""
+
+
+@hookspec
+def sol_dead_end(play: Play) -> str | None:
+    """A sentence saying why no progress is left, if that is proved from the cards seen."""
+
+
+@hookspec
+def sol_formats() -> Iterable[Format] | None:
+    """Other programs' position and solution files."""
+
+
+@hookspec
+def sol_plugin_note() -> str | None:
+    """A few words on the plugin's state, which `sol plugins` shows beside it."""

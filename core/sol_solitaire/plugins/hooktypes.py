@@ -1,0 +1,56 @@
+"""The values that hooks answer with."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, Protocol
+
+from sol_solitaire.model.moves import Move, Turn
+from sol_solitaire.model.position import Position
+from sol_solitaire.rules.game import Game
+
+if TYPE_CHECKING:
+    from sol_solitaire.play import Play
+
+Verdict = Literal["winnable", "unwinnable", "unknown"]
+
+PromptCommand = Callable[["Play", Sequence[str]], str]
+"""Given the play and the words typed after its own, it returns what to say."""
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What a search found. `moves` win the game, and are empty unless it is winnable."""
+
+    verdict: Verdict
+    moves: Sequence[Move] = ()
+    states: int = 0
+    engine: str = ""
+    """The name of the search that ran."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A move and a few words on why, or no move and a sentence on why nothing helps."""
+
+    move: Move | None
+    reason: str
+
+
+class Format(Protocol):
+    """Another program's files. A reader raises FileError, or SolError if it has no line."""
+
+    name: str
+
+    def read_position(self, game: Game, text: str) -> Position:
+        """The position that a board file holds."""
+
+    def write_position(self, game: Game, position: Position) -> str:
+        """The board file of a position."""
+
+    def read_moves(self, play: Play, text: str) -> Iterator[tuple[int, Move]]:
+        """Each move with its line number. sol makes one on `play` before it asks for the next."""
+
+    def write_moves(self, game: Game, turns: Iterable[Turn]) -> str:
+        """The solution file of some moves."""

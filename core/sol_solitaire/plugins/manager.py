@@ -1,0 +1,196 @@
+"""Loading plugins one at a time, and calling them so that a fault costs one line."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.metadata import EntryPoint
+from typing import Any, TypeVar
+
+import pluggy
+
+from sol_solitaire.console import warn
+from sol_solitaire.model.errors import SolError, did_you_mean
+from sol_solitaire.plugins import disabled, hookspecs
+from sol_solitaire.plugins.discovery import TOOLS, Package, scan
+from sol_solitaire.plugins.faults import PluginError, cause_of, modules_in, trace
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One entry point, with the distribution that has it."""
+
+    package: Package
+    point: EntryPoint
+
+
+class Plugins:
+    """The plugins of this process. Nothing is imported until it is needed."""
+
+    def __init__(self) -> None:
+        self.packages = list(scan())
+        self.faults: list[PluginError] = []
+        self.quiet = False
+        """Whether faults are only gathered, and not printed."""
+        self._manager = pluggy.PluginManager(hookspecs.PROJECT)
+        self._manager.add_hookspecs(hookspecs)
+        self._owners: dict[object, Package] = {}
+        self._silenced: set[tuple[object, str]] = set()
+        self._modules: dict[str, Package] = {}
+        self._tools_loaded = False
+
+    @cached_property
+    def disabled(self) -> frozenset[str]:
+        """The names of the distributions and entry points that the user has turned off."""
+        return disabled.names()
+
+    def entries(self, group: str, name: str | None = None, *, off: bool = False) -> list[Entry]:
+        """A group's entry points, by name, less shadowed copies. `off` gives the disabled."""
+        mention = group if name is None else name
+        packages = [package for package in self.packages if mention in package.entry_text]
+        found = [
+            Entry(package, point)
+            for package in packages
+            for point in package.entry_points or ()
+            if point.group == group and name in (None, point.name)
+        ]
+        first = {entry.package.name: entry.package for entry in reversed(found)}
+        found = [each for each in found if first[each.package.name] is each.package]
+        found = [each for each in found if self.is_off(each) == off]
+        return sorted(found, key=lambda entry: (entry.point.name, entry.package.name))
+
+    def is_off(self, entry: Entry) -> bool:
+        """Whether the user has disabled the entry point, or its whole distribution."""
+        return not self.disabled.isdisjoint((entry.package.name, entry.point.name))
+
+    def load(self, entry: Entry) -> object:
+        """Import and register an entry point's plugin, once. Raises PluginError."""
+        package = entry.package
+        if reason := package.too_new():
+            raise PluginError(package.name, reason)
+        try:
+            self._modules[entry.point.module.partition(".")[0]] = package
+            with redirect_stdout(sys.stderr):  # A stray print must not spoil a script's output.
+                plugin: object = entry.point.load()
+            if plugin not in self._owners:
+                self._manager.register(plugin, name=f"{package.name}:{entry.point.value}")
+                self._refuse_unknown_hooks(plugin)
+                self._owners[plugin] = package
+        except (Exception, SystemExit) as error:
+            raise PluginError(package.name, cause_of(error)) from error
+        return plugin
+
+    def ask(
+        self, plugin: object, hook: str, convert: Callable[[Any], T], **given: object
+    ) -> T | None:
+        """One plugin's answer to a hook, checked by `convert`. Raises PluginError."""
+        others = [other for other in self._owners if other is not plugin]
+        try:
+            answers = self._manager.subset_hook_caller(hook, others)(**given)
+            return convert(answers[0]) if answers else None
+        except (Exception, SystemExit) as error:
+            culprit = self.blame(error) or self._owners[plugin]
+            raise PluginError(culprit.name, f"in {hook}, {cause_of(error)}") from error
+
+    def answer(
+        self, plugin: object, hook: str, convert: Callable[[Any], T], **given: object
+    ) -> T | None:
+        """As `ask`, but a plugin that fails is named once, and not asked that again."""
+        try:
+            return self.ask(plugin, hook, convert, **given)
+        except PluginError as error:
+            if error.plugin != self._owners[plugin].name:
+                raise  # The fault is that of a game which the plugin was looking at.
+            self._silenced.add((plugin, hook))
+            self.report(error)
+            return None
+
+    def answers(
+        self, hook: str, convert: Callable[[Any], T], **given: object
+    ) -> Iterator[tuple[Package, T]]:
+        """Each plugin's answer in turn."""
+        for plugin in self.implementers(hook):
+            if (answer := self.answer(plugin, hook, convert, **given)) is not None:
+                yield self._owners[plugin], answer
+
+    def first(self, hook: str, convert: Callable[[Any], T], **given: object) -> T | None:
+        """The first answer that any plugin gives."""
+        return next((answer for _, answer in self.answers(hook, convert, **given)), None)
+
+    def tell(self, hook: str, **given: object) -> list[str]:
+        """Call every observer, and gather the lines that they return."""
+        return [line for _, lines in self.answers(hook, as_lines, **given) for line in lines]
+
+    def implementers(self, hook: str) -> list[object]:
+        """The working plugins that implement a hook, in the order in which they are asked."""
+        self._load_tools()
+        impls = reversed(getattr(self._manager.hook, hook).get_hookimpls())
+        return [impl.plugin for impl in impls if (impl.plugin, hook) not in self._silenced]
+
+    def blame(self, error: BaseException) -> Package | None:
+        """The plugin whose code ran last before an exception."""
+        culprits = [self._modules.get(module) for module in modules_in(error)]
+        return next(filter(None, reversed(culprits)), None)
+
+    def report(self, error: PluginError) -> None:
+        """Name a plugin's fault in one line, once, and carry on."""
+        if any(error.args == known.args for known in self.faults):
+            return
+        self.faults.append(error)
+        if self.quiet:
+            return
+        trace(error)
+        warn(error)
+
+    def _load_tools(self) -> None:
+        if self._tools_loaded:
+            return
+        self._tools_loaded = True
+        # pluggy asks the last registered first.
+        for entry in reversed(self.entries(TOOLS)):
+            try:
+                self.load(entry)
+            except PluginError as error:
+                self.report(error)
+
+    def _refuse_unknown_hooks(self, plugin: object) -> None:
+        for caller in self._manager.get_hookcallers(plugin) or ():
+            mine = [impl for impl in caller.get_hookimpls() if impl.plugin is plugin]
+            if not caller.has_spec() and not all(impl.optionalhook for impl in mine):
+                self._manager.unregister(plugin)
+                known = [name for name in vars(hookspecs) if name.startswith("sol_")]
+                raise SolError(f"sol has no hook {caller.name}.{did_you_mean(caller.name, known)}")
+
+
+def as_lines(answer: str | Iterable[object]) -> list[str]:
+    """A plugin's text as lines."""
+    return [answer] if isinstance(answer, str) else [str(line) for line in answer]
+
+
+def instance_of(kind: type[T]) -> Callable[[object], T]:
+    """A check that a plugin answered with the right kind of value."""
+
+    def check(answer: object) -> T:
+        if not isinstance(answer, kind):
+            raise TypeError(f"it gave a {type(answer).__name__} where a {kind.__name__} belongs")
+        return answer
+
+    return check
+
+
+@cache
+def plugins() -> Plugins:
+    """The plugins of this process."""
+    return Plugins()
+
+
+def explain(error: BaseException) -> SolError:
+    """Any exception as one line, which names the plugin at fault if there is one."""
+    if isinstance(error, SolError):
+        return error
+    if culprit := plugins().blame(error):
+        return PluginError(culprit.name, cause_of(error))
+    return SolError(f"sol failed: {cause_of(error)}. SOL_DEBUG=1 shows where.")

@@ -1,0 +1,169 @@
+"""Words that only tell the player something."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from sol_solitaire.model.cards import EVERY_CARD, RANK_NAMES, Card, Rank
+from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError
+from sol_solitaire.model.moves import DEAL
+from sol_solitaire.model.phrases import capitalised, counted
+from sol_solitaire.repl.commands.declare import WORDS, word
+from sol_solitaire.repl.reply import Reply
+from sol_solitaire.rules.table import Pile
+from sol_solitaire.text import labels, speech
+from sol_solitaire.text.echo import described
+from sol_solitaire.text.fitting import flowed
+from sol_solitaire.text.notation import distinct, piles_named
+from sol_solitaire.text.plain import quoted
+from sol_solitaire.text.syntax import parse_place
+
+if TYPE_CHECKING:
+    from sol_solitaire.repl.session import Session
+
+_MOVE_FORMS = {
+    "3 1": "pile 3 onto pile 1",
+    "w f": "waste to a foundation",
+    "3 1 2": "exactly two cards",
+    "3 1 all": "the longest group",
+    "9d": "play that card",
+    "9d 10d": "that card onto that",
+    "w": "play that pile's card",
+    "deal, d": "use the stock",
+    "w; 3; d": "several at once",
+    "Tab": "complete a move",
+}
+_RANK_WORDS = RANK_NAMES | {
+    name: rank for rank in Rank for name in (rank.name.lower(), f"{rank.name.lower()}s")
+}
+
+
+@word("moves", "m", in_files=True)
+def moves(session: Session, reply: Reply) -> None:
+    """list the legal moves"""
+    game, position, screen = session.play.game, session.play.position, session.screen
+    legal = distinct(game.table(position), game.moves(position))
+    words = {move: described(game, position, move, spoken=screen.spoken) for move in legal}
+    if screen.spoken or not legal:
+        spoken = (capitalised(t if m == DEAL else f"{t}: {m}") + "." for m, t in words.items())
+        reply.said.append(" ".join([f"{counted(len(legal), 'move')}.", *spoken]))
+    else:
+        reply.said += _columns({str(move): text for move, text in words.items()}, screen.size[0])
+
+
+@word("look [PILE]", "l", in_files=True)
+def look(session: Session, reply: Reply, pile: str | None = None) -> None:
+    """the board, or a pile"""
+    play, screen = session.play, session.screen
+    table = play.game.table(play.position)
+    if pile is None and not screen.spoken:
+        reply.redraw = True
+    elif pile is None:
+        reply.said += [speech.status(play.game, table, screen.frame(play))]
+        reply.said += speech.look(table, list(table.piles))
+    elif screen.spoken:
+        reply.said += speech.look(table, _piles(session, pile))
+    else:
+        reply.said += [f"{each}: {labels.in_full(table, each)}" for each in _piles(session, pile)]
+
+
+@word("tops", in_files=True)
+def tops(session: Session, reply: Reply) -> None:
+    """the top cards"""
+    reply.said += speech.tops(session.play.game.table(session.play.position))
+
+
+@word("status", in_files=True)
+def status(session: Session, reply: Reply) -> None:
+    """the deal and counts"""
+    play = session.play
+    table = play.game.table(play.position)
+    reply.said.append(speech.status(play.game, table, session.screen.frame(play)))
+
+
+@word("find CARD|next", in_files=True)
+def find(session: Session, reply: Reply, what: str) -> None:
+    """a card, or a rank"""
+    table = session.play.game.table(session.play.position)
+    if isinstance(card := parse_place(what), Card):
+        cards, none = {card}, f"No {card} is showing."
+    elif rank := _RANK_WORDS.get(what.lower()):
+        cards, none = {c for c in EVERY_CARD if c.rank is rank}, f"No {rank.word} is showing."
+    elif what.lower() == "next":
+        cards = {card for pile in table.piles.home for card in table.wanted(pile)}
+        none = "No card that could go home next is showing."
+    else:
+        raise InvalidMoveError(f"find takes a card, a rank or next, not {quoted(what)}.")
+    found = " ".join(speech.whereabouts(table, cards, at_home=what.lower() != "next"))
+    reply.said.append(found or none)
+    reply.marked = frozenset(cards if found else ())
+
+
+@word("history", in_files=True)
+def history(session: Session, reply: Reply) -> None:
+    """the moves so far"""
+    numbered = [f"{number}. {move}" for number, move in enumerate(session.play.moves, 1)]
+    reply.said += flowed(numbered, session.screen.size[0], "  ") or ["No move has been made."]
+
+
+@word("again", in_files=True)
+def again(session: Session, reply: Reply) -> None:
+    """the last message"""
+    reply.said += session.last_said or ["Nothing has been said yet."]
+
+
+@word("rules", in_files=True)
+def rules(session: Session, reply: Reply) -> None:
+    """this game's rules"""
+    from sol_solitaire.text.rulespage import rules_page
+
+    reply.said += rules_page(session.play.game, session.screen.size[0])
+
+
+@word("help", "?", in_files=True)
+def help_(session: Session, reply: Reply) -> None:
+    """this list"""
+    shown = sorted((each for each in WORDS if each.name != "expect"), key=lambda each: each.name)
+    commands = {", ".join(filter(None, (each.usage, each.short))): each.help for each in shown}
+    for name, function in session.plugin_words().items():
+        commands[name] = (function.__doc__ or "").strip().partition("\n")[0]
+    for table in (_MOVE_FORMS, commands):
+        if session.screen.spoken:
+            reply.said += [f"{usage}: {text.rstrip('.?')}." for usage, text in table.items()]
+        else:
+            reply.said += [*_columns(table, session.screen.size[0]), ""]
+    reply.said.append("Name a pile as it is labelled. A bare number is a t pile.")
+
+
+@word("expect won|playing|stuck, or expect PILE CARD|empty", in_files=True)
+def expect(session: Session, reply: Reply, what: str, top: str | None = None) -> None:
+    """fail unless it is so"""
+    play = session.play
+    if top is None:
+        if what.lower() not in ("won", "playing", "stuck"):
+            raise InvalidMoveError(f"A game is won, playing or stuck, not {quoted(what)}.")
+        if play.status != what.lower():
+            raise IllegalMoveError(f"Expected {what.lower()}, but the game is {play.status}.")
+        return
+    pile, *others = _piles(session, what)
+    wanted = None if top.lower() == "empty" else parse_place(top)
+    if others or not (isinstance(wanted, Card) or top.lower() == "empty"):
+        raise InvalidMoveError("expect takes one pile, and then a card or empty.")
+    if (card := play.position.top(pile.name)) is not wanted:
+        actual = f"it shows {card}" if card and card.face_up else "its top card is face down"
+        expected = f"{wanted} on {pile}" if wanted else f"{pile} to be empty"
+        raise IllegalMoveError(f"Expected {expected}, but {actual if card else 'it is empty'}.")
+
+
+def _piles(session: Session, name: str) -> list[Pile]:
+    place = parse_place(name)
+    if not isinstance(place, str):
+        raise InvalidMoveError(f"{quoted(name)} is not a pile.")
+    return list(piles_named(session.play.game, place))
+
+
+def _columns(table: dict[str, str], width: int) -> list[str]:
+    left = max(map(len, table))
+    cells = [f"{key:{left}}  {text}" for key, text in table.items()]
+    size = max((len(cell) for cell in cells if len(cell) < width // 2), default=0)
+    return [line.rstrip() for line in flowed((cell.ljust(size) for cell in cells), width, "  ")]

@@ -1,0 +1,90 @@
+"""Words that go back and forth in a play, or leave it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from sol_solitaire.cli.start import Claims
+from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError, SolError
+from sol_solitaire.model.moves import Turn
+from sol_solitaire.model.phrases import counted
+from sol_solitaire.repl.commands.declare import word
+from sol_solitaire.repl.reply import Reply
+from sol_solitaire.storage import saves
+from sol_solitaire.text.plain import quoted
+
+if TYPE_CHECKING:
+    from sol_solitaire.repl.session import Session
+
+_MOVES_NAMED = 4
+
+
+@word("undo [N]", "u", in_files=True)
+def undo(session: Session, reply: Reply, count: str = "1") -> None:
+    """take back a move"""
+    turns = [turn for group in reversed(_repeat(session.play.undo, count)) for turn in group]
+    if not turns:
+        raise IllegalMoveError("There is nothing to undo.")
+    reply.said.append(f"Took back {_named(turns)}.")
+    reply.redraw = True
+
+
+@word("redo [N]", in_files=True)
+def redo(session: Session, reply: Reply, count: str = "1") -> None:
+    """make it again"""
+    turns = [turn for group in _repeat(session.play.redo, count) for turn in group]
+    if not turns:
+        raise IllegalMoveError("There is nothing to redo.")
+    for turn in turns:
+        session.note(turn, reply)
+
+
+@word("restart", in_files=True)
+def restart(session: Session, reply: Reply) -> None:
+    """start this deal over"""
+    session.play.restart()
+    reply.said.append("Back at the opening.")
+    reply.redraw = True
+
+
+@word("new [SEED]", "n", in_files=False)
+def new(session: Session, reply: Reply, *seed: str) -> None:
+    """give up and deal anew"""
+    game, typed = session.play.game, " ".join(seed) or None
+    start = Claims.from_flags(None, seed=typed)
+    if typed and not typed.isdigit():
+        game = start.game()  # A stored seed brings its own game and options.
+    session.deal_anew(start.play_or_deal(game), reply)
+    reply.redraw = True
+
+
+@word("resume [NAME]", in_files=False)
+def resume(session: Session, reply: Reply, *name: str) -> None:
+    """the game you left"""
+    save = saves.find_named(" ".join(name)) if name else None
+    if name and not save:
+        raise SolError(f"No save is named {quoted(' '.join(name))}.")
+    session.resume(save, reply)
+    reply.redraw = True
+
+
+@word("quit", "q", in_files=False)
+def leave(session: Session, reply: Reply) -> None:
+    """leave; all is saved"""
+    session.over = True
+
+
+def _repeat(step: Callable[[], list[Turn]], count: str) -> list[list[Turn]]:
+    if not (count.isascii() and count.isdigit() and len(count) < 10 and int(count)):
+        raise InvalidMoveError(f"{quoted(count)} is not a number of moves.")
+    groups: list[list[Turn]] = []
+    while len(groups) < int(count) and (turns := step()):
+        groups.append(turns)
+    return groups
+
+
+def _named(turns: list[Turn]) -> str:
+    if len(turns) > _MOVES_NAMED:
+        return counted(len(turns), "move")
+    return "; ".join(str(turn.move) for turn in turns)

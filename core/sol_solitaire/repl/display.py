@@ -1,0 +1,85 @@
+"""The window that sol prints to: its size, and how it shows cards."""
+
+import os
+import shutil
+import sys
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from sol_solitaire import console
+from sol_solitaire.model.cards import Card, Suit
+from sol_solitaire.play import Play
+from sol_solitaire.storage.settings import Settings
+from sol_solitaire.text.board import Frame, draw
+from sol_solitaire.text.fitting import wrapped
+from sol_solitaire.text.style import Style
+
+_USUAL_SIZE = (80, 24)
+_NARROWEST = 20
+_MESSAGE_LINES = 2
+
+
+def is_capable_terminal() -> bool:
+    """Whether standard output is a terminal that understands escape codes."""
+    return console.is_terminal(sys.stdout) and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
+@dataclass(frozen=True)
+class Screen:
+    """With the default settings, this is what a script sees."""
+
+    settings: Settings = field(default_factory=Settings)
+
+    @property
+    def spoken(self) -> bool:
+        """Whether the player hears words in place of seeing the board."""
+        return self.settings.screen_reader
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Columns and rows, asked afresh since a window can be resized."""
+        if not console.is_terminal(sys.stdout):
+            return _USUAL_SIZE
+        columns, rows = shutil.get_terminal_size(_USUAL_SIZE)
+        return max(columns, _NARROWEST), rows
+
+    @property
+    def style(self) -> Style:
+        """As rich as the preferences, the terminal and its encoding all allow."""
+        if self.spoken or not console.is_terminal(sys.stdout):
+            return Style(words=self.spoken and not self.settings.short_names)
+        symbol = Suit.SPADES.symbol
+        encodable = symbol.encode(sys.stdout.encoding or "ascii", "ignore") != b""
+        colour = is_capable_terminal() and not os.environ.get("NO_COLOR")
+        return Style(self.settings.symbols and encodable, colour, self.settings.four_colours)
+
+    def frame(self, play: Play) -> Frame:
+        """The room that the board has, over a gap, the usual message and the prompt."""
+        columns, rows = self.size
+        height = rows - _MESSAGE_LINES - 2
+        return Frame(
+            columns,
+            height,
+            play.seed if play.from_seed else None,
+            len(play.turns),
+            play.score,
+            (),
+            self.settings.marks,
+        )
+
+    def board(self, play: Play, keys: Sequence[str] = (), message_lines: int = 0) -> list[str]:
+        """The board, giving way to a message that is longer than usual."""
+        frame = self.frame(play)
+        height = frame.height - max(0, message_lines - _MESSAGE_LINES)
+        return draw(play.game, play.position, replace(frame, keys=keys, height=height))
+
+    def fitted(self, lines: Iterable[str]) -> list[str]:
+        """Sentences wrapped to the window. A screen reader gets each whole."""
+        if self.spoken:
+            return list(lines)
+        return [part for line in lines for part in wrapped(line, self.size[0])]
+
+    def show(self, lines: Iterable[str], marked: Collection[Card] = ()) -> None:
+        """Print lines, with their cards in this screen's style."""
+        if text := "".join(f"{line}\n" for line in lines):
+            console.write(self.style(text, marked))

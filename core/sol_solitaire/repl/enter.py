@@ -1,0 +1,38 @@
+"""What the Enter key does alone. It never spends something that a held key should not."""
+
+from sol_solitaire.model.moves import DEAL, Action, Move
+from sol_solitaire.play import Play
+from sol_solitaire.text.echo import deal_words
+
+
+def enter_move(play: Play) -> Move | None:
+    """The move that Enter makes: a harmless deal, or the only move of a card in hand."""
+    game, position = play.game, play.position
+    if game.rules.stock is None:
+        moves = game.moves(position)
+        return moves[0] if len(moves) == 1 and moves[0].source == "w" else None
+    if game.refusal(position, DEAL):
+        return None
+    turn = game.turn(position, DEAL)
+    if any(step.action is Action.REDEAL for step in turn.steps):
+        gathered = {step.source for step in turn.steps if step.action is Action.GATHER}
+        return DEAL if position.redeals is None and gathered == {"w"} else None
+    onto = {step.target for step in turn.steps if step.source == "s"}
+    covers = any(position[name] for name in onto if name in game.piles and name != "s")
+    return DEAL if onto <= {"w", "s"} or not covers else None
+
+
+def enter_advice(play: Play) -> tuple[str | None, bool]:
+    """What Enter says when it makes no move, and whether it also shows the board."""
+    game, position = play.game, play.position
+    stock = game.rules.stock
+    turns_cards = stock is not None and stock.onto == "w" and "w" in game.piles
+    if reason := game.refusal(position, DEAL):
+        return (reason, False) if turns_cards else (None, True)
+    if position.redeals and not (stock and position["s"]):
+        which = (
+            "your last redeal" if position.redeals == 1 else f"one of {position.redeals} redeals"
+        )
+        return f"{'Stock is empty. ' * turns_cards}d uses {which}.", not turns_cards
+    verb, _, rest = deal_words(game, game.table(position)).partition(" ")
+    return f"d {verb}s {rest}".rstrip() + ".", True

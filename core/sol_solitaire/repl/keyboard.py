@@ -1,0 +1,54 @@
+"""Reading lines with editing, history and completion. Only this module uses prompt-toolkit."""
+
+from collections.abc import Iterable, Iterator
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.output import create_output
+from prompt_toolkit.shortcuts import CompleteStyle
+
+from sol_solitaire.repl.commands import WORDS
+from sol_solitaire.repl.session import Session
+
+
+class MovesAndWords(Completer):
+    """Completes the last command on the line, to a word or to a legal move."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def get_completions(self, document: Document, _: CompleteEvent) -> Iterable[Completion]:
+        typed = document.text_before_cursor.rpartition(";")[2].lstrip().lower()
+        play = self._session.play
+        offers = [str(move) for move in play.game.moves(play.position)]
+        if typed[:1].isdigit():
+            offers = [" ".join(word.lstrip("t") for word in offer.split()) for offer in offers]
+        elif typed:
+            offers += [word.name for word in WORDS] + list(self._session.plugin_words())
+        return [Completion(offer, -len(typed)) for offer in offers if offer.startswith(typed)]
+
+
+def edited_lines(session: Session, prompt: str) -> Iterator[str]:
+    """Lines until Ctrl-D. Ctrl-C clears the line, and a paste gives each of its lines in turn."""
+    output = create_output()
+    # Asking where the cursor is costs a round trip for each move, and only a menu needs it.
+    output.enable_cpr = False  # type: ignore[attr-defined]
+    reader: PromptSession[str] = PromptSession(
+        prompt,
+        completer=MovesAndWords(session),
+        complete_while_typing=False,
+        complete_style=CompleteStyle.READLINE_LIKE,
+        reserve_space_for_menu=0,
+        include_default_pygments_style=False,
+        output=output,
+    )
+    while True:
+        try:
+            text = reader.prompt()
+        except KeyboardInterrupt:
+            continue
+        except EOFError:
+            return
+        pasted = [line for line in text.splitlines() if line.strip()]
+        yield from pasted or [""]

@@ -1,0 +1,102 @@
+"""The prompt: a person plays until they quit."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from sol_solitaire import console
+from sol_solitaire.model.errors import InvalidMoveError
+from sol_solitaire.plugins.manager import explain
+from sol_solitaire.repl import narration
+from sol_solitaire.repl.display import Screen, is_capable_terminal
+from sol_solitaire.repl.interactive import Sitting
+from sol_solitaire.repl.reply import Reply
+from sol_solitaire.storage.keeper import Keeper
+from sol_solitaire.storage.settings import Settings
+from sol_solitaire.text import lines, speech
+
+_HUNG_UP = 129
+
+
+def sit(
+    keeper: Keeper,
+    settings: Settings,
+    notices: Sequence[str] = (),
+    *,
+    screen_reader: bool = False,
+    strict: bool = False,
+) -> None:
+    """Show the cards at once, and only then load whatever reads the keyboard."""
+    screen = Screen(replace(settings, screen_reader=screen_reader or settings.screen_reader))
+    sitting = Sitting(keeper, screen, strict=strict)
+    _watch_for_hang_up(sitting)
+    try:
+        said = [*notices, *keeper.save(), *sitting.standing()]
+        if screen.spoken:
+            play = sitting.play
+            said.insert(
+                0, speech.status(play.game, play.game.table(play.position), screen.frame(play))
+            )
+        narration.show(sitting, Reply(said=said, redraw=True))
+        keeper.announce()
+        sitting.warm_up()
+        for text in _typed(sitting):
+            line = lines.checked(0, text)
+            reply = (
+                Reply(error=InvalidMoveError(line.fault)) if line.fault else sitting.run(line.text)
+            )
+            _show(sitting, reply)
+            if sitting.over:
+                break
+        screen.show(screen.fitted(_farewell(sitting)))
+    finally:
+        sitting.keeper.close()
+
+
+def _show(sitting: Sitting, reply: Reply) -> None:
+    try:
+        narration.show(sitting, reply)
+    except (Exception, SystemExit) as error:
+        # Drawing asks the game's own code too. Undo may still get the player out of it.
+        console.warn(explain(error))
+
+
+def _typed(sitting: Sitting) -> Iterator[str]:
+    prompt = "move? " if sitting.screen.spoken else "> "
+    if is_capable_terminal() and not sitting.screen.spoken:
+        from sol_solitaire.repl.keyboard import edited_lines
+
+        return edited_lines(sitting, prompt)
+    return _plain_lines(prompt)
+
+
+def _plain_lines(prompt: str) -> Iterator[str]:
+    while True:
+        console.write(prompt)
+        try:
+            data = sys.stdin.buffer.readline(lines.MAX_FILE)
+        except KeyboardInterrupt:
+            console.write("\n")
+            continue
+        if not data:
+            console.write("\n")
+            return
+        yield data.decode(sys.stdin.encoding, "replace").rstrip("\r\n")
+
+
+def _farewell(sitting: Sitting) -> list[str]:
+    if fault := sitting.keeper.fault:
+        return [f"The game was not saved. {fault}"]
+    return [] if sitting.play.result else ["Saved. sol resume picks it up."]
+
+
+def _watch_for_hang_up(sitting: Sitting) -> None:
+    def hung_up(*_: object) -> None:
+        # Every write is atomic and each move is already saved, so there is nothing to unwind.
+        console.warn(" ".join(["The terminal was closed.", *_farewell(sitting)]))
+        os._exit(_HUNG_UP)
+
+    if hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, hung_up)

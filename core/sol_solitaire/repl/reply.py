@@ -1,0 +1,21 @@
+"""What came of one line of input."""
+
+from dataclasses import dataclass, field
+
+from sol_solitaire.model.cards import Card
+from sol_solitaire.model.errors import SolError
+from sol_solitaire.model.moves import Turn
+from sol_solitaire.plugins.hooktypes import Hint
+
+
+@dataclass(slots=True)
+class Reply:
+    """The prompt, a script and the JSON protocol each show it in their own way."""
+
+    played: list[Turn] = field(default_factory=list)
+    said: list[str] = field(default_factory=list)
+    error: SolError | None = None
+    hint: Hint | None = None
+    redraw: bool = False
+    """Whether the board should be shown again, though no move was played."""
+    marked: frozenset[Card] = frozenset()

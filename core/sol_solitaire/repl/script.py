@@ -1,0 +1,96 @@
+"""Running lines from a file or a pipe."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from sol_solitaire import console
+from sol_solitaire.model.errors import FileError, SolError
+from sol_solitaire.model.phrases import capitalised, counted
+from sol_solitaire.play import Play
+from sol_solitaire.plugins.faults import trace
+from sol_solitaire.repl.display import Screen
+from sol_solitaire.repl.reply import Reply
+from sol_solitaire.repl.session import Session
+from sol_solitaire.storage import files
+from sol_solitaire.storage.settings import Settings
+from sol_solitaire.text.echo import echo, spoken_echo
+from sol_solitaire.text.lines import Line, decode, limited, split_lines
+
+STDIN = "<stdin>"
+
+
+class LineError(FileError):
+    """A refusal in a script, with the place where it stands."""
+
+    def __init__(self, file: str, line: int | None, refusal: SolError) -> None:
+        super().__init__(file, line, str(refusal))
+        self.refusal, self.exit_status = refusal, refusal.exit_status
+
+
+def run_lines(
+    session: Session, lines: Iterable[Line], file: str, show: Callable[[Reply], None] | None = None
+) -> Iterator[LineError]:
+    """Run the lines, giving an error for each bad one. It goes on only if it is asked to."""
+    for line in lines:
+        if line.fault:
+            raise FileError(file, line.number, line.fault)
+        reply = session.run(line.text)
+        if show:
+            show(reply)
+        if reply.error:
+            yield LineError(file, line.number, reply.error)
+        if session.over:
+            return
+
+
+def printer(session: Session, *, verbose: bool) -> Callable[[Reply], None]:
+    """Prints what a script's lines say; and if `verbose`, each move."""
+
+    def show(reply: Reply) -> None:
+        if verbose:
+            tell = spoken_echo if session.screen.spoken else echo
+            session.screen.show(tell(session.play.game, turn) for turn in reply.played)
+        if reply.redraw and not reply.said:
+            session.screen.show(session.screen.board(session.play))
+        if reply.said and (verbose or not reply.redraw):
+            session.screen.show(reply.said)
+
+    return show
+
+
+def report_failures(errors: Iterable[LineError], *, keep_going: bool) -> LineError | None:
+    """Run to the first bad line, or with `keep_going` to the end. Returns the worst error."""
+    worst = None
+    for error in errors:
+        trace(error.refusal)
+        console.warn(error)
+        if worst is None or error.exit_status > worst.exit_status:
+            worst = error
+        if not keep_going:
+            break
+    return worst
+
+
+def ending(play: Play) -> str:
+    """How a script's play stands: `won after 128 moves`."""
+    return f"{play.status} after {counted(len(play.turns), 'move')}"
+
+
+def piped_lines() -> Iterator[Line]:
+    """Standard input's lines, under the limits of a file."""
+    return split_lines(decode(limited(files.standard_input(), STDIN)), STDIN)
+
+
+def play_script(
+    play: Play, lines: Iterable[Line], screen_reader: bool, strict: bool, keep_going: bool
+) -> int:
+    """Play piped lines, showing the opening, each move and the end. Gives the exit status."""
+    session = Session(play, Screen(Settings(screen_reader=screen_reader)), strict=strict)
+    show = printer(session, verbose=True)
+    show(session.run("look"))
+    errors = run_lines(session, lines, STDIN, show)
+    worst = report_failures(errors, keep_going=keep_going)
+    if session.play is not play or play.begun:
+        session.over = False
+        show(session.run("look"))
+    console.say(f"{capitalised(ending(session.play))}.")
+    return worst.exit_status if worst else 0

@@ -1,0 +1,163 @@
+"""Carrying out typed lines on a play. This is a script's session: it stores nothing unasked."""
+
+from collections.abc import Iterable, Sequence
+
+from sol_solitaire.model.errors import (
+    IllegalMoveError,
+    InvalidMoveError,
+    MoveError,
+    SolError,
+    did_you_mean,
+)
+from sol_solitaire.model.moves import Move, Turn
+from sol_solitaire.play import Play
+from sol_solitaire.plugins.faults import debugging
+from sol_solitaire.plugins.hooktypes import PromptCommand
+from sol_solitaire.plugins.manager import explain
+from sol_solitaire.plugins.registry import functions
+from sol_solitaire.repl import commands
+from sol_solitaire.repl.display import Screen
+from sol_solitaire.repl.reply import Reply
+from sol_solitaire.storage.savefile import Save
+from sol_solitaire.text.commands import Command, split_commands
+from sol_solitaire.text.header import LATE_HEADER, header_field
+from sol_solitaire.text.notation import canonical_move, read_move
+from sol_solitaire.text.plain import quoted
+from sol_solitaire.text.syntax import parse_request
+
+_ELSEWHERE = {"draw": "deal", "turn": "deal", "flip": "deal", "exit": "quit"}
+"""What other programs call some of the words."""
+
+
+class Session:
+    """A play, and the commands that work on it."""
+
+    def __init__(self, play: Play, screen: Screen | None = None, *, strict: bool = False) -> None:
+        self.play = play
+        self.screen = screen or Screen()
+        self.strict = strict
+        self.over = False
+        self.exported: set[str] = set()
+        self.last_said: Sequence[str] = ()
+        self._plugin_words: dict[str, PromptCommand] | None = None
+
+    def run(self, line: str) -> Reply:
+        """Do what a line says. The first refusal stops it, and says what was not done."""
+        reply, waiting = Reply(), []
+        try:
+            waiting = split_commands(line)[::-1]
+            while waiting and not self.over:
+                self._do(waiting.pop(), reply)
+        except SolError as error:
+            if waiting and isinstance(error, MoveError):
+                undone = quoted("; ".join(map(str, reversed(waiting))))
+                error.args = (f"{error} Not done: {undone}.",)
+            reply.error = error
+        except (Exception, SystemExit) as error:
+            if debugging():
+                raise
+            reply.error = explain(error)
+        if reply.said or reply.error:
+            self.last_said = reply.said or [str(reply.error)]
+        return reply
+
+    def make(self, moves: Iterable[Move], reply: Reply, *, follows: bool = False) -> None:
+        """Play moves that one undo takes back; with `follows`, along with the move before."""
+        for move in moves:
+            self.note(self.play.move(move, follows=follows), reply)
+            follows = True
+
+    def note(self, turn: Turn, reply: Reply) -> None:
+        """Take note of a move that was made, or made again."""
+        reply.played.append(turn)
+
+    def deal_anew(self, play: Play, reply: Reply) -> None:
+        """Give this play up for another."""
+        self.play = play
+        reply.said.append(f"Deal {play.seed}.")
+
+    def resume(self, save: Save | None, reply: Reply) -> None:
+        """Go on with a save; or with None, with the play that was left last."""
+        if save is None:
+            raise InvalidMoveError("A script resumes only a named save: resume NAME.")
+        self.play, notice = save.restore()
+        reply.said.append(notice or f"Resumed at move {len(self.play.turns)}.")
+
+    def plugin_words(self) -> dict[str, PromptCommand]:
+        """The words that plugins add."""
+        if self._plugin_words is None:
+            self._plugin_words = plugin_words()
+        return self._plugin_words
+
+    def advice_on(self, unknown: str) -> str:
+        """What to say after refusing a word."""
+        known = [word.name for word in commands.WORDS] + ["deal", *self.plugin_words()]
+        return did_you_mean(_ELSEWHERE.get(unknown, unknown), known) or " Type help."
+
+    def permit(self, word: commands.Word, arguments: Sequence[str]) -> None:
+        """Raise an error for a word that this session does not take."""
+
+    def _do(self, command: Command, reply: Reply) -> None:
+        text, name, arguments = str(command), command.name, command.words[1:]
+        if move := canonical_move(self.play.game, text):
+            try:
+                self.make([move], reply)
+            except IllegalMoveError:
+                if self.strict or len(arguments) != 1:
+                    raise
+                self._do_short_form(text, reply)  # `t3 t1` may stand for a longer group.
+        elif word := commands.BY_NAME.get(name):
+            self.permit(word, arguments)
+            word.run(self, arguments, reply)
+        elif header_field(text):
+            raise SolError(LATE_HEADER)
+        elif len(name) > 1 and name.replace("-", "").isalpha() and not _starts_a_move(text):
+            self._do_plugin_word(name, arguments, reply)
+        else:
+            self._do_short_form(text, reply)
+
+    def _do_short_form(self, text: str, reply: Reply) -> None:
+        if self.strict:
+            raise InvalidMoveError(f"{quoted(text)} is not a canonical move, as --strict requires.")
+        self.make([read_move(self.play.game, self.play.position, text)], reply)
+
+    def _do_plugin_word(self, name: str, arguments: Sequence[str], reply: Reply) -> None:
+        if name not in self.plugin_words():
+            raise InvalidMoveError(f"Unknown command {quoted(name)}.{self.advice_on(name)}")
+        before = self.play.position
+        reply.said.append(str(self.plugin_words()[name](self.play, arguments) or ""))
+        reply.redraw |= self.play.position != before
+
+
+class Replay(Session):
+    """The session of a stranger's file: it writes nothing, and never changes its meaning."""
+
+    def plugin_words(self) -> dict[str, PromptCommand]:
+        return {}
+
+    def advice_on(self, unknown: str) -> str:
+        known = [word.name for word in commands.WORDS if word.in_files] + ["deal"]
+        advice = did_you_mean(_ELSEWHERE.get(unknown, unknown), known)
+        return f" A move file takes no plugin's word.{advice}"
+
+    def permit(self, word: commands.Word, arguments: Sequence[str]) -> None:
+        if not word.in_files or (word.name == "seed" and arguments):
+            raise InvalidMoveError(
+                f"{word.name} cannot stand in a move file, which only moves and prints."
+            )
+
+
+def plugin_words() -> dict[str, PromptCommand]:
+    """The words that plugins add, less any that would hide a built-in word or a move."""
+    found = functions("sol_prompt_commands", "word", _ReservedWords())
+    return {name.lower(): function for name, (_, function) in found.items()}
+
+
+class _ReservedWords:
+    def __contains__(self, name: object) -> bool:
+        return name in commands.BY_NAME or name == "deal" or parse_request(str(name)) is not None
+
+
+def _starts_a_move(text: str) -> bool:
+    first = text.lower().replace("-", " ").split()[0]
+    return first == "deal" or parse_request(first) is not None

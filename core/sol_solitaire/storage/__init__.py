@@ -1,0 +1,1 @@
+"""What sol keeps on disk: saves, seeds and settings."""

@@ -1,0 +1,104 @@
+"""Seeds stored under a name, each with its game and options."""
+
+import os
+import time
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sol_solitaire.model.errors import SolError, did_you_mean
+from sol_solitaire.rules.game import Game, GameType
+from sol_solitaire.rules.options import as_text
+from sol_solitaire.storage import folders, store
+from sol_solitaire.storage.names import checked_name, name_key
+from sol_solitaire.text.plain import quoted
+
+_RANDOM_SEEDS = 10**9
+
+
+class StoredSeed(NamedTuple):
+    """A deal that has a name."""
+
+    name: str
+    game: str
+    seed: int
+    options: dict[str, str]
+
+
+def random_seed(game: GameType) -> int:
+    """A seed of at most nine digits, where the game has such."""
+    short = range(game.seeds.start, min(game.seeds.stop, _RANDOM_SEEDS), game.seeds.step)
+    seeds = short or game.seeds
+    return seeds[int.from_bytes(os.urandom(8)) % len(seeds)]
+
+
+def daily_seed() -> int:
+    """The local date, as 20261225."""
+    return int(time.strftime("%Y%m%d"))
+
+
+def named() -> list[StoredSeed]:
+    """Every stored seed, oldest first."""
+    return _read(store.read_toml(_path()))
+
+
+def find(name: str) -> StoredSeed:
+    """The seed that has a name."""
+    return _find(named(), name)
+
+
+def add(name: str, game: Game, seed: int) -> StoredSeed:
+    """Store a deal. A name that stands for another deal is never taken from it."""
+    new = StoredSeed(checked_name(name), game.id, seed, game.options)
+    if new.name.isdigit():
+        raise SolError("A seed's name cannot be all digits: it would be taken for a seed.")
+    with store.editing(_path()) as table:
+        for old in _read(table):
+            if name_key(old.name) != name_key(new.name):
+                continue
+            if old[1:] == new[1:]:
+                return old
+            raise SolError(
+                f"{quoted(old.name)} is already {old.game}, deal {old.seed}."
+                " Choose another name, or free it with sol seeds remove."
+            )
+        entry = {"game": new.game, "seed": new.seed, "options": new.options}
+        table.setdefault("seeds", {})[new.name] = entry
+    return new
+
+
+def remove(name: str) -> StoredSeed:
+    """Forget a name."""
+    with store.editing(_path()) as table:
+        old = _find(_read(table), name)
+        del table["seeds"][old.name]
+    return old
+
+
+def _path() -> Path:
+    return folders.data_folder() / "seeds.toml"
+
+
+def _find(seeds: list[StoredSeed], name: str) -> StoredSeed:
+    for stored in seeds:
+        if name_key(stored.name) == name_key(name):
+            return stored
+    advice = did_you_mean(name, [stored.name for stored in seeds]) or " sol seeds lists them."
+    raise SolError(f"No seed is stored as {quoted(name)}.{advice}")
+
+
+def _read(table: dict[str, Any]) -> list[StoredSeed]:
+    try:
+        seeds = [
+            StoredSeed(
+                name,
+                entry["game"],
+                entry["seed"],
+                {key: as_text(value) for key, value in entry.get("options", {}).items()},
+            )
+            for name, entry in table.get("seeds", {}).items()
+        ]
+        if all(isinstance(each.game, str) and type(each.seed) is int for each in seeds):
+            return seeds
+    except (AttributeError, KeyError, TypeError):
+        pass
+    raise store.damaged(_path(), "each seed needs a game and a whole number")

@@ -1,0 +1,112 @@
+"""A person's preferences. Scripts never read them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from sol_solitaire.model.errors import SolError, did_you_mean
+from sol_solitaire.rules.game import GameType, find_option, read_options
+from sol_solitaire.rules.options import Option, OptionValue, as_text, options_of
+from sol_solitaire.storage import folders, store
+from sol_solitaire.text.plain import quoted
+
+AutoPlay = Literal["off", "safe", "all"]
+Report = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Each preference, with its default and its help."""
+
+    auto_play: Annotated[AutoPlay, "Send cards home: off, safe or all."] = "safe"
+    symbols: Annotated[bool, "Suit symbols, or with no, letters."] = True
+    four_colours: Annotated[bool, "Green clubs and blue diamonds."] = False
+    keys: Annotated[bool, "The key list and the rule line."] = True
+    marks: Annotated[bool, "The < marks under a line of piles."] = True
+    screen_reader: Annotated[bool, "Words in place of the board."] = False
+    short_names: Annotated[bool, "With screen-reader: JS, for braille."] = False
+    say_playable: Annotated[bool, "With screen-reader: say if a turned card plays."] = False
+
+
+PREFERENCES = options_of(Settings)
+
+
+def path() -> Path:
+    """The file that holds them."""
+    return folders.settings_folder() / "settings.toml"
+
+
+def preference(key: str) -> Option:
+    """The preference that a key names."""
+    if (name := _spelled(key)) not in PREFERENCES:
+        advice = did_you_mean(key, PREFERENCES) or " sol config lists them."
+        raise SolError(f"There is no preference {quoted(key)}.{advice}")
+    return PREFERENCES[name]
+
+
+class Stored:
+    """The settings file as it was read. What cannot be used is reported, and left in the file."""
+
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self.game_options: dict[str, dict[str, object]] = {}
+        values: dict[str, Any] = {}
+        try:
+            table = store.read_toml(path())
+            self.game_options = _game_options(table)
+        except SolError as error:
+            report(f"{error} The usual settings apply.")
+            table = {}
+        for key in sorted(table.keys() - {"format", "options"}):
+            try:
+                option = preference(key)
+                values[option.parameter] = option.read(table[key])
+            except SolError as error:
+                report(f"{path()}: {error}")
+        self.settings = Settings(**values)
+
+    def defaults_for(self, game: GameType) -> dict[str, OptionValue]:
+        """The options that the person has chosen as a game's defaults."""
+        values: dict[str, OptionValue] = {}
+        for name, value in self.game_options.get(game.id, {}).items():
+            try:
+                values |= read_options(game, {name: value})
+            except SolError as error:
+                self._report(f"{path()}: {error}")
+        return values
+
+
+def set_preference(key: str, value: str | None) -> None:
+    """Store a preference, or with None go back to its default."""
+    option = preference(key)
+    chosen = None if value is None else option.read(value)
+    with store.editing(path()) as table:
+        for spelling in [each for each in table if _spelled(each) == option.name]:
+            del table[spelling]
+        if chosen is not None:
+            table[option.name] = chosen
+
+
+def set_default_option(game: GameType, key: str, value: str | None) -> None:
+    """Store a game's default for an option, or with None forget it."""
+    option = find_option(game, key)
+    chosen = None if value is None else option.read(value)
+    with store.editing(path()) as table:
+        options = _game_options(table)
+        if chosen is not None:
+            options.setdefault(game.id, {})[option.name] = as_text(chosen)
+        else:
+            options.get(game.id, {}).pop(option.name, None)
+        table["options"] = {id: values for id, values in options.items() if values}
+
+
+def _spelled(key: str) -> str:
+    return as_text(key).lower().replace("colors", "colours")
+
+
+def _game_options(table: dict[str, Any]) -> dict[str, dict[str, object]]:
+    options = table.get("options", {})
+    if not isinstance(options, dict) or not all(isinstance(v, dict) for v in options.values()):
+        raise store.damaged(path(), "options must hold a table for each game")
+    return options

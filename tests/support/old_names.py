@@ -1,0 +1,10 @@
+"""tests/compat is never edited, and it imports these private modules by their first names."""
+
+import sys
+from types import ModuleType
+
+from sol_solitaire.storage import saves, settings, store
+
+host = ModuleType("sol_solitaire.host")
+host.saves, host.store = saves, store
+sys.modules |= {"sol_solitaire.host": host, "sol_solitaire.host.settings": settings}

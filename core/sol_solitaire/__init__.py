@@ -22,8 +22,8 @@ from sol_solitaire.model.moves import DEAL, Action, Move, Step, Turn
 from sol_solitaire.model.phrases import counted
 from sol_solitaire.model.position import Position
 from sol_solitaire.model.shuffle import shuffled
-from sol_solitaire.plugins.games import load_game
 from sol_solitaire.plugins.hookspecs import hookimpl
+from sol_solitaire.plugins.registry import load_game
 from sol_solitaire.rules.build import ALTERNATING_COLOURS, ANY_SUIT, SAME_SUIT, Build, SuitRule
 from sol_solitaire.rules.declare import game
 from sol_solitaire.rules.game import Game, GameType

@@ -10,7 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from sol_solitaire import MoveError, SolError, load_game
 from sol_solitaire.cli.positionfile import replayed
 from sol_solitaire.repl.session import Replay, Session
-from sol_solitaire.storage.savefile import Save, table_of
+from sol_solitaire.storage.saves import Save, table_of
 from sol_solitaire.text.lines import decode
 from sol_solitaire.tools import Play, move_file, read_move
 

@@ -3,8 +3,8 @@
 import sys
 from types import ModuleType
 
-from sol_solitaire.storage import saves, settings, store
+from sol_solitaire.storage import files, saves, settings
 
 host = ModuleType("sol_solitaire.host")
-host.saves, host.store = saves, store
+host.saves, host.store = saves, files
 sys.modules |= {"sol_solitaire.host": host, "sol_solitaire.host.settings": settings}

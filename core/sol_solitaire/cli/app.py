@@ -9,9 +9,8 @@ import typer
 from sol_solitaire import console
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.plugins.faults import PluginError, cause_of
-from sol_solitaire.plugins.games import game_ids
 from sol_solitaire.plugins.manager import plugins
-from sol_solitaire.plugins.registry import functions
+from sol_solitaire.plugins.registry import functions, game_ids
 from sol_solitaire.version import __version__
 
 BUILT_IN = {

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from sol_solitaire.plugins.games import game_ids
+from sol_solitaire.plugins.registry import game_ids
 
 
 def complete_game(incomplete: str) -> list[str]:

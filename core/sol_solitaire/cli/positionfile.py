@@ -14,7 +14,7 @@ from sol_solitaire.repl.script import run_lines
 from sol_solitaire.repl.session import Replay
 from sol_solitaire.rules.game import Game
 from sol_solitaire.storage import files
-from sol_solitaire.storage.savefile import Save, is_save
+from sol_solitaire.storage.saves import Save, is_save
 from sol_solitaire.text.header import blaming_late_lines, read_header
 from sol_solitaire.text.lines import split_lines
 

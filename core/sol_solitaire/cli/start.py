@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
-from sol_solitaire.plugins.games import find_game
+from sol_solitaire.plugins.registry import find_game
 from sol_solitaire.rules.game import Game, GameType, read_options
 from sol_solitaire.rules.options import OptionValue, as_text
 from sol_solitaire.storage import seeds
@@ -19,7 +19,7 @@ from sol_solitaire.text.header import Header, parse_number, parse_options
 
 if TYPE_CHECKING:
     from sol_solitaire.plugins.hooktypes import Format
-    from sol_solitaire.storage.savefile import Save
+    from sol_solitaire.storage.saves import Save
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from sol_solitaire import console
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.model.phrases import counted
-from sol_solitaire.plugins.games import NO_GAMES, game_ids
+from sol_solitaire.plugins.registry import NO_GAMES, game_ids
 from sol_solitaire.storage import saves
 from sol_solitaire.text.fitting import tabulated
 

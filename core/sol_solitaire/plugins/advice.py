@@ -1,6 +1,7 @@
 """Asking plugins for solutions, hints and auto-play. No move is believed until it has replayed."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -8,13 +9,14 @@ from functools import partial
 from typing import Any, TypeVar
 
 from sol_solitaire.model.errors import MoveError, SolError
-from sol_solitaire.model.moves import Move
+from sol_solitaire.model.moves import DEAL, Move
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.faults import PluginError
 from sol_solitaire.plugins.hooktypes import Hint, Solution
 from sol_solitaire.plugins.manager import instance_of, plugins
 from sol_solitaire.rules.game import Game
+from sol_solitaire.text.notation import distinct
 
 T = TypeVar("T")
 
@@ -104,3 +106,24 @@ def _checked_solution(game: Game, position: Position, answer: object) -> Solutio
         raise SolError(f"{solution.verdict!r} is not a verdict")
     won = solution.verdict == "winnable"
     return replace(solution, moves=_checked_win(game, position, solution.moves) if won else [])
+
+
+def home_moves(game: Game, position: Position, everything: bool) -> Sequence[Move]:
+    """The safe ones; or with `everything`, each card that has just one way home."""
+    if not everything:
+        return safe_moves(game, position)
+    moves: list[Move] = []
+    while move := _first_way_home(game, position):
+        moves.append(move)
+        position = game.play(position, move)
+    return moves
+
+
+def _first_way_home(game: Game, position: Position) -> Move | None:
+    homeward = [
+        move
+        for move in distinct(game.table(position), game.moves(position))
+        if move != DEAL and game.piles[move.target].kind.home > game.piles[move.source].kind.home
+    ]
+    ways = Counter(move.source for move in homeward)
+    return next((move for move in homeward if ways[move.source] == 1), None)

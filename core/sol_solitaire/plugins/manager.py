@@ -1,4 +1,4 @@
-"""Loading plugins one at a time, and calling them so that a fault costs one line."""
+"""Loading the enabled plugins one at a time, and calling them so that a fault costs one line."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -6,15 +6,17 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.metadata import EntryPoint
+from pathlib import Path
 from typing import Any, TypeVar
 
 import pluggy
 
 from sol_solitaire.console import warn
-from sol_solitaire.model.errors import SolError, did_you_mean
-from sol_solitaire.plugins import disabled, hookspecs
+from sol_solitaire.model.errors import FileError, SolError, did_you_mean
+from sol_solitaire.plugins import hookspecs
 from sol_solitaire.plugins.discovery import TOOLS, Package, scan
 from sol_solitaire.plugins.faults import PluginError, cause_of, modules_in, trace
+from sol_solitaire.storage import files
 
 T = TypeVar("T")
 
@@ -45,7 +47,7 @@ class Plugins:
     @cached_property
     def disabled(self) -> frozenset[str]:
         """The names of the distributions and entry points that the user has turned off."""
-        return disabled.names()
+        return read_disabled()
 
     def entries(self, group: str, name: str | None = None, *, off: bool = False) -> list[Entry]:
         """A group's entry points, by name, less shadowed copies. `off` gives the disabled."""
@@ -194,3 +196,32 @@ def explain(error: BaseException) -> SolError:
     if culprit := plugins().blame(error):
         return PluginError(culprit.name, cause_of(error))
     return SolError(f"sol failed: {cause_of(error)}. SOL_DEBUG=1 shows where.")
+
+
+def read_disabled() -> frozenset[str]:
+    """The disabled names. If they cannot be read, that is said and nothing is disabled."""
+    try:
+        return frozenset(_disabled_in(files.read_toml(_disabled_path())))
+    except FileError as error:
+        warn(error)
+    except SolError:
+        pass  # With no home folder there is no list.
+    return frozenset()
+
+
+def change_disabled(*, add: set[str], remove: set[str]) -> None:
+    """Turn some names off, and others back on."""
+    with files.editing(_disabled_path()) as table:
+        table["disabled"] = sorted((set(_disabled_in(table)) | add) - remove)
+
+
+def _disabled_path() -> Path:
+    # Scripts heed this list, so it is apart from the settings.
+    return files.settings_folder() / "plugins.toml"
+
+
+def _disabled_in(table: dict[str, Any]) -> list[str]:
+    listed = table.get("disabled", [])
+    if not isinstance(listed, list) or not all(isinstance(name, str) for name in listed):
+        raise files.damaged(_disabled_path(), "disabled is not a list of names")
+    return listed

@@ -8,17 +8,17 @@ from sol_solitaire.model.errors import SolError
 from sol_solitaire.model.moves import DEAL, Turn
 from sol_solitaire.play import Play
 from sol_solitaire.plugins import advice
-from sol_solitaire.plugins.autoplay import home_moves
+from sol_solitaire.plugins.advice import home_moves
 from sol_solitaire.plugins.faults import debugging
 from sol_solitaire.plugins.manager import explain, plugins
-from sol_solitaire.repl import endings
+from sol_solitaire.repl import narration
 from sol_solitaire.repl.display import Screen
 from sol_solitaire.repl.enter import enter_advice, enter_move
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.repl.session import Session
 from sol_solitaire.storage import saves
-from sol_solitaire.storage.keeper import Keeper
-from sol_solitaire.storage.savefile import Save
+from sol_solitaire.storage.autosave import Keeper
+from sol_solitaire.storage.saves import Save
 
 _LONGEST_THOUGHT = 600
 """A longer pause, in seconds, is taken for a break and does not go on the clock."""
@@ -65,8 +65,8 @@ class Sitting(Session):
         """What there is to say of a game that is over; nothing while it goes on."""
         status = self.play.status
         if status == "won":
-            return ["The game is won.", self._choices(endings.AFTER_A_WIN)]
-        return self._lost(endings.stuck(self.play)) if status == "stuck" else []
+            return ["The game is won.", self._choices(narration.CHOICES_WHEN_WON)]
+        return self._lost(narration.stuck_message(self.play)) if status == "stuck" else []
 
     def note(self, turn: Turn, reply: Reply) -> None:
         """A win is recorded at once, whatever else is on the line."""
@@ -130,8 +130,8 @@ class Sitting(Session):
         if not moved:
             self._warned_of_dead_end &= not reply.redraw
         elif play.status == "won":
-            reply.said += endings.won(play, self._record)
-            reply.said += ["", self._choices(endings.AFTER_A_WIN)]
+            reply.said += narration.win_message(play, self._record)
+            reply.said += ["", self._choices(narration.CHOICES_WHEN_WON)]
         else:
             reply.said += self.standing() or self._dead_end()
 
@@ -153,7 +153,7 @@ class Sitting(Session):
         return self._lost(reason) if reason and not warned else []
 
     def _lost(self, reason: str) -> list[str]:
-        return [reason, self._choices(endings.when_lost("solve" in self.plugin_words()))]
+        return [reason, self._choices(narration.choices_when_lost("solve" in self.plugin_words()))]
 
     def _choices(self, choices: Sequence[str]) -> str:
         return ". ".join(choices) if self.screen.spoken else "   ".join(choices)

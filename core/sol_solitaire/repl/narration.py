@@ -1,17 +1,21 @@
-"""What a person is shown after each line: the board, and the message next to the cursor."""
+"""What a person is shown after each line: the board, the keys, the message and any ending."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from sol_solitaire.model.moves import DEAL, Turn
-from sol_solitaire.model.phrases import counted, listed
-from sol_solitaire.repl.keylist import key_list
+from sol_solitaire.model.phrases import capitalised, counted, duration, listed
+from sol_solitaire.play import Play
+from sol_solitaire.repl.commands.saving import command_for
+from sol_solitaire.repl.enter import enter_move
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.repl.session import Session
 from sol_solitaire.text import speech
-from sol_solitaire.text.echo import echo, spoken_echo
+from sol_solitaire.text.echo import deal_words, echo, spoken_echo
+from sol_solitaire.text.speech import tally
 
 _CARDS_NAMED = 6
+CHOICES_WHEN_WON = ("n new deal", "restart", "export FILE (the moves)", "q quit")
 
 
 def show(session: Session, reply: Reply) -> None:
@@ -72,3 +76,60 @@ def _playable(session: Session, turn: Turn) -> Iterator[str]:
     wanted = session.screen.settings.say_playable and turn.move == DEAL
     if wanted and any(move.source == "w" for move in play.game.moves(play.position)):
         yield "It plays."
+
+
+def key_list(play: Play) -> list[str]:
+    """The few keys that a newcomer needs."""
+    game = play.game
+    table = game.table(play.position)
+    lines = []
+    if move := enter_move(play):
+        lines.append(("Enter", deal_words(game, table) if move == DEAL else "make the move"))
+    elif not game.refusal(play.position, DEAL):
+        lines.append(("d", deal_words(game, table)))
+    piles = [game.piles[name] for name in ("w", "r", "t2") if name in game.piles]
+    sources = [pile.name.lstrip("t") for pile in piles if not pile.covered_by]
+    lines.append(("  ".join(sources), "play that pile's card"))
+    if "t3" in game.piles and game.piles["t3"] in game.piles["t1"].sources:
+        first = game.piles["t1"]
+        lines.append(("3 1" if first.kind.build and not first.covered_by else "", "t3 onto t1"))
+    lines.append(("js", "play a card by name"))
+    return [
+        *(f"{keys:7} {action}" for keys, action in lines if keys),
+        "u undo   h hint   m moves",
+        "rules    ? help   q quit",
+    ]
+
+
+def win_message(play: Play, record: Sequence[str]) -> list[str]:
+    """The win, with what the observers had to add."""
+    deal = f", deal {play.seed}," if play.from_seed else ""
+    hints = counted(play.hints, "hint") if play.hints else "No hints"
+    undos = counted(play.undos, "undo") if play.undos else "no undos"
+    score = "" if play.score is None else f" Score {play.score}."
+    command = command_for(play)
+    return [
+        f"You won {play.game.title}{deal} in {counted(len(play.turns), 'move')}"
+        f" and {duration(play.seconds)}. {hints}, {undos}.{score}",
+        *record,
+        *([f"Same cards for a friend: {command}"] if command else []),
+    ]
+
+
+def stuck_message(play: Play) -> str:
+    """That no move is legal, and why the stock is no help."""
+    game, position = play.game, play.position
+    why = ""
+    if game.rules.stock and game.rules.stock.onto and not position["s"]:
+        used = {1: "the redeal is", 2: "both redeals are"}.get(
+            game.rules.redeals or 0, "all redeals are"
+        )
+        why = ": the stock is empty" + (f" and {used} used" if position.redeals == 0 else "")
+    progress = tally(game, game.table(position))
+    return f"No moves left{why}." + (f" {capitalised(progress)}." if progress else "")
+
+
+def choices_when_lost(can_solve: bool) -> Sequence[str]:
+    """The choices in a game that cannot go on."""
+    choices = ["u undo", "restart this deal", "n new deal"]
+    return [*choices, "solve: where did it go wrong?"] if can_solve else choices

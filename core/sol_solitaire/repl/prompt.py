@@ -13,7 +13,7 @@ from sol_solitaire.repl import narration
 from sol_solitaire.repl.display import Screen, is_capable_terminal
 from sol_solitaire.repl.interactive import Sitting
 from sol_solitaire.repl.reply import Reply
-from sol_solitaire.storage.keeper import Keeper
+from sol_solitaire.storage.autosave import Keeper
 from sol_solitaire.storage.settings import Settings
 from sol_solitaire.text import lines, speech
 

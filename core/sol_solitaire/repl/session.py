@@ -18,7 +18,7 @@ from sol_solitaire.plugins.registry import functions
 from sol_solitaire.repl import commands
 from sol_solitaire.repl.display import Screen
 from sol_solitaire.repl.reply import Reply
-from sol_solitaire.storage.savefile import Save
+from sol_solitaire.storage.saves import Save
 from sol_solitaire.text.commands import Command, split_commands
 from sol_solitaire.text.header import LATE_HEADER, header_field
 from sol_solitaire.text.notation import canonical_move, read_move

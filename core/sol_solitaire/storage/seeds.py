@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sol_solitaire.model.errors import SolError, did_you_mean
 from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.rules.options import as_text
-from sol_solitaire.storage import folders, store
+from sol_solitaire.storage import files
 from sol_solitaire.storage.names import checked_name, name_key
 from sol_solitaire.text.plain import quoted
 
@@ -38,7 +38,7 @@ def daily_seed() -> int:
 
 def named() -> list[StoredSeed]:
     """Every stored seed, oldest first."""
-    return _read(store.read_toml(_path()))
+    return _read(files.read_toml(_path()))
 
 
 def find(name: str) -> StoredSeed:
@@ -51,7 +51,7 @@ def add(name: str, game: Game, seed: int) -> StoredSeed:
     new = StoredSeed(checked_name(name), game.id, seed, game.options)
     if new.name.isdigit():
         raise SolError("A seed's name cannot be all digits: it would be taken for a seed.")
-    with store.editing(_path()) as table:
+    with files.editing(_path()) as table:
         for old in _read(table):
             if name_key(old.name) != name_key(new.name):
                 continue
@@ -68,14 +68,14 @@ def add(name: str, game: Game, seed: int) -> StoredSeed:
 
 def remove(name: str) -> StoredSeed:
     """Forget a name."""
-    with store.editing(_path()) as table:
+    with files.editing(_path()) as table:
         old = _find(_read(table), name)
         del table["seeds"][old.name]
     return old
 
 
 def _path() -> Path:
-    return folders.data_folder() / "seeds.toml"
+    return files.data_folder() / "seeds.toml"
 
 
 def _find(seeds: list[StoredSeed], name: str) -> StoredSeed:
@@ -101,4 +101,4 @@ def _read(table: dict[str, Any]) -> list[StoredSeed]:
             return seeds
     except (AttributeError, KeyError, TypeError):
         pass
-    raise store.damaged(_path(), "each seed needs a game and a whole number")
+    raise files.damaged(_path(), "each seed needs a game and a whole number")

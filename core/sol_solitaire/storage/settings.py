@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from sol_solitaire.model.errors import SolError, did_you_mean
 from sol_solitaire.rules.game import GameType, find_option, read_options
 from sol_solitaire.rules.options import Option, OptionValue, as_text, options_of
-from sol_solitaire.storage import folders, store
+from sol_solitaire.storage import files
 from sol_solitaire.text.plain import quoted
 
 AutoPlay = Literal["off", "safe", "all"]
@@ -34,7 +34,7 @@ PREFERENCES = options_of(Settings)
 
 def path() -> Path:
     """The file that holds them."""
-    return folders.settings_folder() / "settings.toml"
+    return files.settings_folder() / "settings.toml"
 
 
 def preference(key: str) -> Option:
@@ -53,7 +53,7 @@ class Stored:
         self.game_options: dict[str, dict[str, object]] = {}
         values: dict[str, Any] = {}
         try:
-            table = store.read_toml(path())
+            table = files.read_toml(path())
             self.game_options = _game_options(table)
         except SolError as error:
             report(f"{error} The usual settings apply.")
@@ -81,7 +81,7 @@ def set_preference(key: str, value: str | None) -> None:
     """Store a preference, or with None go back to its default."""
     option = preference(key)
     chosen = None if value is None else option.read(value)
-    with store.editing(path()) as table:
+    with files.editing(path()) as table:
         for spelling in [each for each in table if _spelled(each) == option.name]:
             del table[spelling]
         if chosen is not None:
@@ -92,7 +92,7 @@ def set_default_option(game: GameType, key: str, value: str | None) -> None:
     """Store a game's default for an option, or with None forget it."""
     option = find_option(game, key)
     chosen = None if value is None else option.read(value)
-    with store.editing(path()) as table:
+    with files.editing(path()) as table:
         options = _game_options(table)
         if chosen is not None:
             options.setdefault(game.id, {})[option.name] = as_text(chosen)
@@ -108,5 +108,5 @@ def _spelled(key: str) -> str:
 def _game_options(table: dict[str, Any]) -> dict[str, dict[str, object]]:
     options = table.get("options", {})
     if not isinstance(options, dict) or not all(isinstance(v, dict) for v in options.values()):
-        raise store.damaged(path(), "options must hold a table for each game")
+        raise files.damaged(path(), "options must hold a table for each game")
     return options

@@ -14,10 +14,10 @@ from sol_solitaire.model.moves import DEAL, Move
 from sol_solitaire.model.phrases import listed
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
-from sol_solitaire.repl.state import state_of
+from sol_solitaire.repl.json import state_of
 from sol_solitaire.rules.game import Game, Slot
-from sol_solitaire.storage import store
-from sol_solitaire.storage.savefile import Save, table_of
+from sol_solitaire.storage import files
+from sol_solitaire.storage.saves import Save, table_of
 from sol_solitaire.text import speech
 from sol_solitaire.text.board import Frame, draw
 from sol_solitaire.text.echo import echo
@@ -87,7 +87,7 @@ def text_round_trips(play: Play) -> None:
 
 def saves_round_trip(play: Play) -> None:
     """A save opens with the same moves, position and score."""
-    text = tomli_w.dumps({"format": store.FORMAT} | table_of(play))
+    text = tomli_w.dumps({"format": files.FORMAT} | table_of(play))
     again, notice = Save.parse(text, "save").restore(play.game.type)
     if notice or (again.moves, again.score) != (play.moves, play.score):
         raise BreachError(notice or f"the score is {play.score}, but {again.score} after a save")

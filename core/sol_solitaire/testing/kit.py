@@ -11,7 +11,7 @@ from sol_solitaire.model.errors import MoveError, SolError
 from sol_solitaire.model.moves import Move
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.faults import cause_of
-from sol_solitaire.plugins.games import find_game
+from sol_solitaire.plugins.registry import find_game
 from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.testing.checks import QUICK, THOROUGH, BreachError, Check
 from sol_solitaire.testing.override_names import check_override_names

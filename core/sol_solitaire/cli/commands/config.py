@@ -7,7 +7,7 @@ import typer
 
 from sol_solitaire import console
 from sol_solitaire.model.errors import SolError
-from sol_solitaire.plugins.games import find_game
+from sol_solitaire.plugins.registry import find_game
 from sol_solitaire.rules.game import find_option
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.storage import settings

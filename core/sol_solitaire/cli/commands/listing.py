@@ -10,8 +10,8 @@ from sol_solitaire import console
 from sol_solitaire.cli import flags
 from sol_solitaire.plugins.discovery import GAMES, Package
 from sol_solitaire.plugins.faults import PluginError, cause_of
-from sol_solitaire.plugins.games import NO_GAMES, clash, game_ids, installed_games, search_key
 from sol_solitaire.plugins.manager import plugins
+from sol_solitaire.plugins.registry import NO_GAMES, clash, game_ids, installed_games, search_key
 from sol_solitaire.rules.game import GameType
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.plain import quoted

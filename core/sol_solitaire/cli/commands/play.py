@@ -60,7 +60,7 @@ def command(
         raise typer.Exit(play_script(play, rest, screen_reader, strict, keep_going))
     else:
         from sol_solitaire.repl.prompt import sit
-        from sol_solitaire.storage.keeper import Keeper, pick_up
+        from sol_solitaire.storage.autosave import Keeper, pick_up
 
         notices: list[str] = []
         stored = settings.Stored(notices.append)

@@ -10,10 +10,9 @@ from sol_solitaire import console
 from sol_solitaire.cli import flags
 from sol_solitaire.cli.app import new_app, plugin_commands
 from sol_solitaire.model.errors import SolError, did_you_mean
-from sol_solitaire.plugins import disabled
 from sol_solitaire.plugins.discovery import normalised
 from sol_solitaire.plugins.health import examine
-from sol_solitaire.plugins.manager import plugins
+from sol_solitaire.plugins.manager import change_disabled, plugins
 from sol_solitaire.repl.session import plugin_words
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.plain import quoted
@@ -55,7 +54,7 @@ def disable(name: Name) -> None:
         known = {each for package in plugins().packages for each in _spellings(package.name)}
         advice = did_you_mean(name, known) or " sol plugins lists them."
         raise SolError(f"There is no plugin {quoted(name)}.{advice}")
-    disabled.change(add={name}, remove=set())
+    change_disabled(add={name}, remove=set())
     console.say(f"{name} is disabled. To have it back: sol plugins enable {name}")
 
 
@@ -66,7 +65,7 @@ def enable(name: Name) -> None:
     names = {name, *_spellings(name)}
     if not _spellings(name) and name not in plugins().disabled:
         raise SolError(f"There is no plugin {quoted(name)}. sol plugins lists them.")
-    disabled.change(add=set(), remove=names)
+    change_disabled(add=set(), remove=names)
     console.say(f"{name} is enabled.")
 
 

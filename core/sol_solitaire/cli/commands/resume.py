@@ -15,7 +15,7 @@ from sol_solitaire.model.phrases import counted
 from sol_solitaire.play import Play
 from sol_solitaire.repl.script import piped_lines, play_script
 from sol_solitaire.storage import files, saves, settings
-from sol_solitaire.storage.savefile import Save, is_save
+from sol_solitaire.storage.saves import Save, is_save
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.plain import quoted
 
@@ -39,7 +39,7 @@ def command(
         raise typer.Exit(play_script(play, piped_lines(), screen_reader, strict, keep_going))
 
     from sol_solitaire.repl.prompt import sit
-    from sol_solitaire.storage.keeper import Keeper
+    from sol_solitaire.storage.autosave import Keeper
 
     keeper, notices = Keeper.of_save(found) if isinstance(found, Save) else (Keeper(found), [])
     stored = settings.Stored(notices.append)

@@ -2,8 +2,8 @@
 
 from sol_solitaire.cli import flags
 from sol_solitaire.cli.start import Claims
-from sol_solitaire.plugins.games import installed_games
 from sol_solitaire.plugins.manager import plugins
+from sol_solitaire.plugins.registry import installed_games
 from sol_solitaire.repl.display import Screen
 from sol_solitaire.text.rulespage import rules_page
 

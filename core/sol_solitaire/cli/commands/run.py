@@ -19,13 +19,12 @@ from sol_solitaire.plugins.hooktypes import Format
 from sol_solitaire.plugins.manager import explain
 from sol_solitaire.plugins.registry import find_format
 from sol_solitaire.repl import script
-from sol_solitaire.repl.json import print_json
+from sol_solitaire.repl.json import print_json, refusal_of, state_of
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.repl.script import STDIN, LineError
 from sol_solitaire.repl.session import Replay
-from sol_solitaire.repl.state import refusal_of, state_of
 from sol_solitaire.storage import files
-from sol_solitaire.storage.savefile import Save, is_save
+from sol_solitaire.storage.saves import Save, is_save
 from sol_solitaire.text.header import Header, blaming_late_lines, read_header
 from sol_solitaire.text.lines import Line, decode, split_lines
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError
 from sol_solitaire.plugins import advice
-from sol_solitaire.plugins.autoplay import home_moves
+from sol_solitaire.plugins.advice import home_moves
 from sol_solitaire.repl.commands.declare import word
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.text.echo import described

@@ -10,7 +10,7 @@ import sol_solitaire as sol
 from sol_solitaire.cli import app
 from sol_solitaire.plugins import hookspecs
 from sol_solitaire.repl.commands import BY_NAME
-from sol_solitaire.repl.session import plugin_words
+from sol_solitaire.repl.session import plugin_prompt_commands
 from sol_solitaire.storage.settings import PREFERENCES
 from sol_solitaire.testing import ConformanceError
 from sol_solitaire.text.movefile import position_fields
@@ -54,9 +54,9 @@ def hooks():
 def commands():
     root = typer.main.get_command(app.application(""))
     yield from _command("sol", root)
-    for name, word in BY_NAME.items():
-        yield f"> {name}", ["in move files"] * word.in_files
-    for name in plugin_words():
+    for name, command in BY_NAME.items():
+        yield f"> {name}", ["in move files"] * command.in_files
+    for name in plugin_prompt_commands():
         yield f"> {name}", []
     for name, option in PREFERENCES.items():
         yield f"sol config {name}", _option_facts(option)

@@ -10,7 +10,7 @@ from sol_solitaire import console
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.plugins.faults import PluginError, cause_of
 from sol_solitaire.plugins.manager import plugins
-from sol_solitaire.plugins.registry import functions, game_ids
+from sol_solitaire.plugins.registry import game_ids, plugin_functions
 from sol_solitaire.version import __version__
 
 BUILT_IN = {
@@ -68,7 +68,7 @@ def application(asked: str) -> typer.Typer:
 def plugin_commands() -> dict[str, Callable[..., None]]:
     """The plugins' commands that typer can build. One that it cannot would break them all."""
     usable = {}
-    for name, (package, function) in functions("sol_commands", "command", BUILT_IN).items():
+    for name, (package, function) in plugin_functions("sol_commands", "command", BUILT_IN).items():
         trial = new_app(add_completion=False)
         try:
             _add(trial, name, function)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from sol_solitaire.cli.start import Claim, Claims
+from sol_solitaire.cli.start import Source, Sources
 from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
@@ -21,7 +21,7 @@ from sol_solitaire.text.lines import split_lines
 NO_OPENING = "It gives no seed and no position. Add a seed: line, or use --seed or --position."
 
 
-def position_file(path: Path, format: Format | None) -> Claim:
+def position_file(path: Path, format: Format | None) -> Source:
     """What the file says. Its position is the one in which it ends."""
     file, text = str(path), files.read_text(path)
     if not text.strip():
@@ -31,7 +31,7 @@ def position_file(path: Path, format: Format | None) -> Claim:
         return FileError(file, None, str(cause))
 
     if is_save(text):
-        return Claim.of_save(Save.parse(text, file))
+        return Source.of_save(Save.parse(text, file))
 
     def foreign(game: Game, seed: int | None) -> Position:
         assert format is not None
@@ -50,8 +50,8 @@ def position_file(path: Path, format: Format | None) -> Claim:
         return session.play.position
 
     if format and not _has_game_line(text):
-        return Claim(file, position=foreign, fault=fault)
-    return replace(Claim.of_header(read_header(split_lines([text], file), file)[0]), position=own)
+        return Source(file, position=foreign, fault=fault)
+    return replace(Source.of_header(read_header(split_lines([text], file), file)[0]), position=own)
 
 
 def replayed(text: str, file: str) -> Play:
@@ -59,7 +59,7 @@ def replayed(text: str, file: str) -> Play:
     if not text.strip():
         raise FileError(file, None, "It is empty.")
     header, lines = read_header(split_lines([text], file), file)
-    start = Claims([Claim.of_header(header)])
+    start = Sources([Source.of_header(header)])
     with blaming_late_lines(header, lines):
         play = stated_play(start, file)
     for error in run_lines(Replay(play), lines, file):
@@ -67,7 +67,7 @@ def replayed(text: str, file: str) -> Play:
     return play
 
 
-def stated_play(start: Claims, file: str) -> Play:
+def stated_play(start: Sources, file: str) -> Play:
     """The play that a file and its flags describe. A file is never given a random deal."""
     if not (play := start.play(start.game())):
         raise FileError(file, None, NO_OPENING)

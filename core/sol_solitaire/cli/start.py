@@ -25,10 +25,10 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Claim:
+class Source:
     """What one source says of the start. `fault` makes an error that points at that source."""
 
-    source: str
+    name: str
     game: str | None = None
     options: Mapping[str, str] = field(default_factory=dict)
     seed: int | None = None
@@ -36,9 +36,9 @@ class Claim:
     fault: Callable[[str, object], SolError] = lambda key, cause: SolError(str(cause))
 
     @staticmethod
-    def of_header(header: Header) -> Claim:
+    def of_header(header: Header) -> Source:
         """What a move file's header says."""
-        return Claim(
+        return Source(
             header.file,
             header.game,
             header.options,
@@ -48,9 +48,9 @@ class Claim:
         )
 
     @staticmethod
-    def of_save(save: Save) -> Claim:
+    def of_save(save: Save) -> Source:
         """What a save says. Its position is the one that it has reached."""
-        return Claim(
+        return Source(
             save.file,
             save.game,
             save.options,
@@ -60,11 +60,11 @@ class Claim:
         )
 
 
-class Claims:
+class Sources:
     """Those of a command line, and of a script's header if there is one."""
 
-    def __init__(self, claims: Sequence[Claim]) -> None:
-        self._claims = claims
+    def __init__(self, sources: Sequence[Source]) -> None:
+        self._sources = sources
 
     @staticmethod
     def from_flags(
@@ -75,58 +75,58 @@ class Claims:
         options: Sequence[str] | None = None,
         position: Path | None = None,
         format: Format | None = None,
-    ) -> Claims:
+    ) -> Sources:
         """Read the flags, and the stored seed and the file that they name."""
         if daily and seed is not None:
             raise SolError("Give --seed or --daily, not both.")
-        claims, number = [], seeds.daily_seed() if daily else None
+        sources, number = [], seeds.daily_seed() if daily else None
         if seed is not None and seed.strip().isdigit():
             number = parse_number(seed.strip(), "A seed")
         elif seed is not None:
-            claims.append(stored_seed(seed))
+            sources.append(stored_seed(seed))
         if position:
             from sol_solitaire.cli.positionfile import position_file
 
-            claims.append(position_file(position, format))
-        flags = Claim("the command line", game, parse_options(" ".join(options or ())), number)
-        return Claims([flags, *claims])
+            sources.append(position_file(position, format))
+        flags = Source("the command line", game, parse_options(" ".join(options or ())), number)
+        return Sources([flags, *sources])
 
-    def with_header(self, header: Header) -> Claims:
+    def with_header(self, header: Header) -> Sources:
         """The same, with what a script says of itself."""
-        return self.with_claim(Claim.of_header(header))
+        return self.with_source(Source.of_header(header))
 
-    def with_claim(self, claim: Claim) -> Claims:
+    def with_source(self, source: Source) -> Sources:
         """The same, with one more source."""
-        return Claims([*self._claims, claim])
+        return Sources([*self._sources, source])
 
     @property
     def names_a_game(self) -> bool:
         """Whether any of them does."""
-        return any(claim.game is not None for claim in self._claims)
+        return any(source.game is not None for source in self._sources)
 
     @cached_property
     def game_type(self) -> GameType:
         """The game that they all name."""
         found = {
-            claim.source: self._asking(claim, "game", find_game, claim.game)
-            for claim in self._claims
-            if claim.game is not None
+            source.name: self._asking(source, "game", find_game, source.game)
+            for source in self._sources
+            if source.game is not None
         }
-        self._agreed("game", "game", {source: game.id for source, game in found.items()})
+        self._agreed("game", "game", {name: game.id for name, game in found.items()})
         if not found:
-            raise self._claims[-1].fault("", "No game is named. Add a game: line, or use --game.")
+            raise self._sources[-1].fault("", "No game is named. Add a game: line, or use --game.")
         return next(iter(found.values()))
 
     def chosen_options(self) -> dict[str, OptionValue]:
         """The options that any of them gives."""
         read = partial(read_options, self.game_type)
         said = {
-            claim.source: self._asking(claim, "options", read, claim.options)
-            for claim in self._claims
+            source.name: self._asking(source, "options", read, source.options)
+            for source in self._sources
         }
         chosen = {name: value for values in said.values() for name, value in values.items()}
         for name in chosen:
-            values = {source: as_text(each[name]) for source, each in said.items() if name in each}
+            values = {where: as_text(each[name]) for where, each in said.items() if name in each}
             self._agreed("options", f"option {name}", values)
         return chosen
 
@@ -136,12 +136,12 @@ class Claims:
 
     def play(self, game: Game) -> Play | None:
         """The play that they describe, or None if they give neither a seed nor a position."""
-        seeded = {claim.source: claim for claim in self._claims if claim.seed is not None}
-        seed = self._agreed("seed", "seed", {name: claim.seed for name, claim in seeded.items()})
+        seeded = {source.name: source for source in self._sources if source.seed is not None}
+        seed = self._agreed("seed", "seed", {name: source.seed for name, source in seeded.items()})
         openings = list(self._openings(game, seed))
-        for claim, opening in openings[1:]:
+        for source, opening in openings[1:]:
             if opening != openings[0][1]:
-                raise claim.fault("", f"Its position is not that of {openings[0][0].source}.")
+                raise source.fault("", f"Its position is not that of {openings[0][0].name}.")
         if openings:
             return Play(game, seed, openings[0][1])
         if seed is None:
@@ -152,29 +152,29 @@ class Claims:
         """The play that they describe, or else a random deal."""
         return self.play(game) or Play(game, seeds.random_seed(game.type))
 
-    def _openings(self, game: Game, seed: int | None) -> Iterator[tuple[Claim, Position]]:
-        for claim in self._claims:
-            if position := claim.position(game, seed):
-                yield claim, position
+    def _openings(self, game: Game, seed: int | None) -> Iterator[tuple[Source, Position]]:
+        for source in self._sources:
+            if position := source.position(game, seed):
+                yield source, position
 
     def _agreed(self, key: str, what: str, said: Mapping[str, T]) -> T | None:
-        sources = list(said)
-        for source in sources[1:]:
-            if said[source] != said[sources[0]]:
-                claim = next(claim for claim in self._claims if claim.source == source)
-                cause = f"The {what} is {said[source]} in {source}, but {said[sources[0]]} in"
-                raise claim.fault(key, f"{cause} {sources[0]}.")
-        return said[sources[0]] if sources else None
+        names = list(said)
+        for name in names[1:]:
+            if said[name] != said[names[0]]:
+                source = next(source for source in self._sources if source.name == name)
+                cause = f"The {what} is {said[name]} in {name}, but {said[names[0]]} in"
+                raise source.fault(key, f"{cause} {names[0]}.")
+        return said[names[0]] if names else None
 
     @staticmethod
-    def _asking(claim: Claim, key: str, read: Callable[..., T], value: object) -> T:
+    def _asking(source: Source, key: str, read: Callable[..., T], value: object) -> T:
         try:
             return read(value)
         except SolError as error:
-            raise claim.fault(key, error) from error
+            raise source.fault(key, error) from error
 
 
-def stored_seed(name: str) -> Claim:
+def stored_seed(name: str) -> Source:
     """What a stored seed says."""
     try:
         stored = seeds.find(name)
@@ -182,4 +182,4 @@ def stored_seed(name: str) -> Claim:
         if type(error) is not SolError:
             raise
         raise SolError(f"A seed is a whole number or a stored name. {error}") from None
-    return Claim(f'the stored seed "{stored.name}"', stored.game, stored.options, stored.seed)
+    return Source(f'the stored seed "{stored.name}"', stored.game, stored.options, stored.seed)

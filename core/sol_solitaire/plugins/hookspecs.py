@@ -33,7 +33,7 @@ def sol_commands() -> Mapping[str, Callable[..., None]] | None:
 
 @hookspec
 def sol_prompt_commands() -> Mapping[str, PromptCommand] | None:
-    """Words at the prompt. The first line of each function's docstring is its help."""
+    """Commands at the prompt. The first line of each function's docstring is its help."""
 
 
 @hookspec

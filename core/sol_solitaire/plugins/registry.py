@@ -115,7 +115,7 @@ def _reload(id: str, options: dict[str, str]) -> Game:
 copyreg.pickle(Game, lambda game: (_reload, (game.id, game.options)))
 
 
-def functions(
+def plugin_functions(
     hook: str, what: str, reserved: Container[str]
 ) -> dict[str, tuple[Package, Callable[..., Any]]]:
     """The functions that plugins offer through a hook. A name that is taken is reported."""

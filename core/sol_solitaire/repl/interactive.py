@@ -17,24 +17,24 @@ from sol_solitaire.repl.enter import enter_advice, enter_move
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.repl.session import Session
 from sol_solitaire.storage import saves
-from sol_solitaire.storage.autosave import Keeper
+from sol_solitaire.storage.autosave import Recorder
 from sol_solitaire.storage.saves import Save
 
 _LONGEST_THOUGHT = 600
 """A longer pause, in seconds, is taken for a break and does not go on the clock."""
 
 
-class Sitting(Session):
+class InteractiveSession(Session):
     """Whatever goes wrong in a line, the play is saved before anything is shown."""
 
-    def __init__(self, keeper: Keeper, screen: Screen, *, strict: bool = False) -> None:
-        super().__init__(keeper.play, screen, strict=strict)
-        self.keeper = keeper
+    def __init__(self, recorder: Recorder, screen: Screen, *, strict: bool = False) -> None:
+        super().__init__(recorder.play, screen, strict=strict)
+        self.recorder = recorder
         self._clock = time.monotonic()
         self._warned_of_dead_end = False
         self._record: Sequence[str] = ()
         """What the observers said of the last win."""
-        self._left: Keeper | None = None
+        self._left: Recorder | None = None
         """The play that `new` last left, which `resume` brings back even if it was not saved."""
 
     def run(self, line: str) -> Reply:
@@ -52,7 +52,7 @@ class Sitting(Session):
                 raise
             reply.error = explain(error)
         finally:
-            reply.said += self.keeper.save()
+            reply.said += self.recorder.save()
         return reply
 
     def warm_up(self) -> None:
@@ -73,40 +73,40 @@ class Sitting(Session):
         super().note(turn, reply)
         plugins().tell("sol_move_played", play=self.play, turn=turn)
         if self.play.game.is_won(turn.after):
-            self._record = self.keeper.end("won")
+            self._record = self.recorder.end("won")
 
     def deal_anew(self, play: Play, reply: Reply) -> None:
         given_up = self.play.begun and not self.play.result
         if given_up:
-            reply.said += self.keeper.end("lost")
-        reply.said += self.keeper.save()
-        self._left = None if self.play.result == "won" else self.keeper
-        self.keeper.close(for_good=True)
-        self._take(Keeper(play))
+            reply.said += self.recorder.end("lost")
+        reply.said += self.recorder.save()
+        self._left = None if self.play.result == "won" else self.recorder
+        self.recorder.close(for_good=True)
+        self._take(Recorder(play))
         reply.said.append("A new deal." + " resume brings the last one back." * given_up)
 
     def resume(self, save: Save | None, reply: Reply) -> None:
         left, self._left = self._left, None
         if save is None and left and left.fault:
             left.play.result = None
-            keeper, notices = Keeper(left.play), list[str]()
+            recorder, notices = Recorder(left.play), list[str]()
         else:
-            keeper, notices = Keeper.of_save(save or self._last_left(left, reply))
-        reply.said += self.keeper.save()
-        self.keeper.close(for_good=not self.play.begun)
-        self._take(keeper)
+            recorder, notices = Recorder.of_save(save or self._last_left(left, reply))
+        reply.said += self.recorder.save()
+        self.recorder.close(for_good=not self.play.begun)
+        self._take(recorder)
         reply.said += notices or [f"Resumed at move {len(self.play.turns)}."]
 
-    def _last_left(self, left: Keeper | None, reply: Reply) -> Save:
+    def _last_left(self, left: Recorder | None, reply: Reply) -> Save:
         for save in saves.latest(saves.UNFINISHED, saves.FINISHED, report=reply.said.append):
-            open_to_play = save.begun and save.result != "won" and not self.keeper.holds(save)
+            open_to_play = save.begun and save.result != "won" and not self.recorder.holds(save)
             if left.holds(save) if left else open_to_play:
                 return save
         raise SolError("There is no other game to go back to.")
 
-    def _take(self, keeper: Keeper) -> None:
-        self.keeper, self.play = keeper, keeper.play
-        keeper.announce()
+    def _take(self, recorder: Recorder) -> None:
+        self.recorder, self.play = recorder, recorder.play
+        recorder.announce()
 
     def _enter(self) -> Reply:
         reply = Reply(said=self.standing())
@@ -153,7 +153,10 @@ class Sitting(Session):
         return self._lost(reason) if reason and not warned else []
 
     def _lost(self, reason: str) -> list[str]:
-        return [reason, self._choices(narration.choices_when_lost("solve" in self.plugin_words()))]
+        return [
+            reason,
+            self._choices(narration.choices_when_lost("solve" in self.plugin_commands())),
+        ]
 
     def _choices(self, choices: Sequence[str]) -> str:
         return ". ".join(choices) if self.screen.spoken else "   ".join(choices)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from copy import deepcopy
 
 from sol_solitaire import console
-from sol_solitaire.cli.start import Claims
+from sol_solitaire.cli.start import Sources
 from sol_solitaire.model.errors import AmbiguousMoveError, InvalidMoveError, MoveError, SolError
 from sol_solitaire.model.moves import Turn
 from sol_solitaire.play import Play
@@ -63,7 +63,7 @@ def answer(session: Session, reply: Reply) -> dict[str, object]:
 class JsonLoop:
     """Header lines may come first. Each restarts the play, as far as the header then goes."""
 
-    def __init__(self, session: Session, start: Claims, file: str) -> None:
+    def __init__(self, session: Session, start: Sources, file: str) -> None:
         self._session, self._start = session, start
         self._header: Header | None = Header(file)
         self._unfinished: SolError | None = None

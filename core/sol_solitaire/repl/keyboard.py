@@ -8,12 +8,12 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.output import create_output
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from sol_solitaire.repl.commands import WORDS
+from sol_solitaire.repl.commands import BUILT_IN
 from sol_solitaire.repl.session import Session
 
 
-class MovesAndWords(Completer):
-    """Completes the last command on the line, to a word or to a legal move."""
+class MovesAndCommands(Completer):
+    """Completes what follows the last `;`, to a command or to a legal move."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -25,7 +25,7 @@ class MovesAndWords(Completer):
         if typed[:1].isdigit():
             offers = [" ".join(word.lstrip("t") for word in offer.split()) for offer in offers]
         elif typed:
-            offers += [word.name for word in WORDS] + list(self._session.plugin_words())
+            offers += [each.name for each in BUILT_IN] + list(self._session.plugin_commands())
         return [Completion(offer, -len(typed)) for offer in offers if offer.startswith(typed)]
 
 
@@ -36,7 +36,7 @@ def edited_lines(session: Session, prompt: str) -> Iterator[str]:
     output.enable_cpr = False  # type: ignore[attr-defined]
     reader: PromptSession[str] = PromptSession(
         prompt,
-        completer=MovesAndWords(session),
+        completer=MovesAndCommands(session),
         complete_while_typing=False,
         complete_style=CompleteStyle.READLINE_LIKE,
         reserve_space_for_menu=0,

@@ -11,17 +11,17 @@ from sol_solitaire.model.errors import InvalidMoveError
 from sol_solitaire.plugins.manager import explain
 from sol_solitaire.repl import narration
 from sol_solitaire.repl.display import Screen, is_capable_terminal
-from sol_solitaire.repl.interactive import Sitting
+from sol_solitaire.repl.interactive import InteractiveSession
 from sol_solitaire.repl.reply import Reply
-from sol_solitaire.storage.autosave import Keeper
+from sol_solitaire.storage.autosave import Recorder
 from sol_solitaire.storage.settings import Settings
 from sol_solitaire.text import lines, speech
 
 _HUNG_UP = 129
 
 
-def sit(
-    keeper: Keeper,
+def run_prompt(
+    recorder: Recorder,
     settings: Settings,
     notices: Sequence[str] = (),
     *,
@@ -30,45 +30,45 @@ def sit(
 ) -> None:
     """Show the cards at once, and only then load whatever reads the keyboard."""
     screen = Screen(replace(settings, screen_reader=screen_reader or settings.screen_reader))
-    sitting = Sitting(keeper, screen, strict=strict)
-    _watch_for_hang_up(sitting)
+    session = InteractiveSession(recorder, screen, strict=strict)
+    _watch_for_hang_up(session)
     try:
-        said = [*notices, *keeper.save(), *sitting.standing()]
+        said = [*notices, *recorder.save(), *session.standing()]
         if screen.spoken:
-            play = sitting.play
+            play = session.play
             said.insert(
                 0, speech.status(play.game, play.game.table(play.position), screen.frame(play))
             )
-        narration.show(sitting, Reply(said=said, redraw=True))
-        keeper.announce()
-        sitting.warm_up()
-        for text in _typed(sitting):
+        narration.show(session, Reply(said=said, redraw=True))
+        recorder.announce()
+        session.warm_up()
+        for text in _typed(session):
             line = lines.checked(0, text)
             reply = (
-                Reply(error=InvalidMoveError(line.fault)) if line.fault else sitting.run(line.text)
+                Reply(error=InvalidMoveError(line.fault)) if line.fault else session.run(line.text)
             )
-            _show(sitting, reply)
-            if sitting.over:
+            _show(session, reply)
+            if session.over:
                 break
-        screen.show(screen.fitted(_farewell(sitting)))
+        screen.show(screen.fitted(_farewell(session)))
     finally:
-        sitting.keeper.close()
+        session.recorder.close()
 
 
-def _show(sitting: Sitting, reply: Reply) -> None:
+def _show(session: InteractiveSession, reply: Reply) -> None:
     try:
-        narration.show(sitting, reply)
+        narration.show(session, reply)
     except (Exception, SystemExit) as error:
         # Drawing asks the game's own code too. Undo may still get the player out of it.
         console.warn(explain(error))
 
 
-def _typed(sitting: Sitting) -> Iterator[str]:
-    prompt = "move? " if sitting.screen.spoken else "> "
-    if is_capable_terminal() and not sitting.screen.spoken:
+def _typed(session: InteractiveSession) -> Iterator[str]:
+    prompt = "move? " if session.screen.spoken else "> "
+    if is_capable_terminal() and not session.screen.spoken:
         from sol_solitaire.repl.keyboard import edited_lines
 
-        return edited_lines(sitting, prompt)
+        return edited_lines(session, prompt)
     return _plain_lines(prompt)
 
 
@@ -86,16 +86,16 @@ def _plain_lines(prompt: str) -> Iterator[str]:
         yield data.decode(sys.stdin.encoding, "replace").rstrip("\r\n")
 
 
-def _farewell(sitting: Sitting) -> list[str]:
-    if fault := sitting.keeper.fault:
+def _farewell(session: InteractiveSession) -> list[str]:
+    if fault := session.recorder.fault:
         return [f"The game was not saved. {fault}"]
-    return [] if sitting.play.result else ["Saved. sol resume picks it up."]
+    return [] if session.play.result else ["Saved. sol resume picks it up."]
 
 
-def _watch_for_hang_up(sitting: Sitting) -> None:
+def _watch_for_hang_up(session: InteractiveSession) -> None:
     def hung_up(*_: object) -> None:
         # Every write is atomic and each move is already saved, so there is nothing to unwind.
-        console.warn(" ".join(["The terminal was closed.", *_farewell(sitting)]))
+        console.warn(" ".join(["The terminal was closed.", *_farewell(session)]))
         os._exit(_HUNG_UP)
 
     if hasattr(signal, "SIGHUP"):

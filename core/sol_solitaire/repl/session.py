@@ -14,7 +14,7 @@ from sol_solitaire.play import Play
 from sol_solitaire.plugins.faults import debugging
 from sol_solitaire.plugins.hooktypes import PromptCommand
 from sol_solitaire.plugins.manager import explain
-from sol_solitaire.plugins.registry import functions
+from sol_solitaire.plugins.registry import plugin_functions
 from sol_solitaire.repl import commands
 from sol_solitaire.repl.display import Screen
 from sol_solitaire.repl.reply import Reply
@@ -26,7 +26,7 @@ from sol_solitaire.text.plain import quoted
 from sol_solitaire.text.syntax import parse_request
 
 _ELSEWHERE = {"draw": "deal", "turn": "deal", "flip": "deal", "exit": "quit"}
-"""What other programs call some of the words."""
+"""What other programs call some of the commands."""
 
 
 class Session:
@@ -39,7 +39,7 @@ class Session:
         self.over = False
         self.exported: set[str] = set()
         self.last_said: Sequence[str] = ()
-        self._plugin_words: dict[str, PromptCommand] | None = None
+        self._plugin_commands: dict[str, PromptCommand] | None = None
 
     def run(self, line: str) -> Reply:
         """Do what a line says. The first refusal stops it, and says what was not done."""
@@ -83,19 +83,19 @@ class Session:
         self.play, notice = save.restore()
         reply.said.append(notice or f"Resumed at move {len(self.play.turns)}.")
 
-    def plugin_words(self) -> dict[str, PromptCommand]:
-        """The words that plugins add."""
-        if self._plugin_words is None:
-            self._plugin_words = plugin_words()
-        return self._plugin_words
+    def plugin_commands(self) -> dict[str, PromptCommand]:
+        """The commands that plugins add."""
+        if self._plugin_commands is None:
+            self._plugin_commands = plugin_prompt_commands()
+        return self._plugin_commands
 
     def advice_on(self, unknown: str) -> str:
-        """What to say after refusing a word."""
-        known = [word.name for word in commands.WORDS] + ["deal", *self.plugin_words()]
+        """What to say after refusing a command."""
+        known = [each.name for each in commands.BUILT_IN] + ["deal", *self.plugin_commands()]
         return did_you_mean(_ELSEWHERE.get(unknown, unknown), known) or " Type help."
 
-    def permit(self, word: commands.Word, arguments: Sequence[str]) -> None:
-        """Raise an error for a word that this session does not take."""
+    def permit(self, built_in: commands.BuiltInCommand, arguments: Sequence[str]) -> None:
+        """Raise an error for a command that this session does not take."""
 
     def _do(self, command: Command, reply: Reply) -> None:
         text, name, arguments = str(command), command.name, command.words[1:]
@@ -106,13 +106,13 @@ class Session:
                 if self.strict or len(arguments) != 1:
                     raise
                 self._do_short_form(text, reply)  # `t3 t1` may stand for a longer group.
-        elif word := commands.BY_NAME.get(name):
-            self.permit(word, arguments)
-            word.run(self, arguments, reply)
+        elif built_in := commands.BY_NAME.get(name):
+            self.permit(built_in, arguments)
+            built_in.run(self, arguments, reply)
         elif header_field(text):
             raise SolError(LATE_HEADER)
         elif len(name) > 1 and name.replace("-", "").isalpha() and not _starts_a_move(text):
-            self._do_plugin_word(name, arguments, reply)
+            self._do_plugin_command(name, arguments, reply)
         else:
             self._do_short_form(text, reply)
 
@@ -121,39 +121,39 @@ class Session:
             raise InvalidMoveError(f"{quoted(text)} is not a canonical move, as --strict requires.")
         self.make([read_move(self.play.game, self.play.position, text)], reply)
 
-    def _do_plugin_word(self, name: str, arguments: Sequence[str], reply: Reply) -> None:
-        if name not in self.plugin_words():
+    def _do_plugin_command(self, name: str, arguments: Sequence[str], reply: Reply) -> None:
+        if name not in self.plugin_commands():
             raise InvalidMoveError(f"Unknown command {quoted(name)}.{self.advice_on(name)}")
         before = self.play.position
-        reply.said.append(str(self.plugin_words()[name](self.play, arguments) or ""))
+        reply.said.append(str(self.plugin_commands()[name](self.play, arguments) or ""))
         reply.redraw |= self.play.position != before
 
 
 class Replay(Session):
     """The session of a stranger's file: it writes nothing, and never changes its meaning."""
 
-    def plugin_words(self) -> dict[str, PromptCommand]:
+    def plugin_commands(self) -> dict[str, PromptCommand]:
         return {}
 
     def advice_on(self, unknown: str) -> str:
-        known = [word.name for word in commands.WORDS if word.in_files] + ["deal"]
+        known = [each.name for each in commands.BUILT_IN if each.in_files] + ["deal"]
         advice = did_you_mean(_ELSEWHERE.get(unknown, unknown), known)
         return f" A move file takes no plugin's word.{advice}"
 
-    def permit(self, word: commands.Word, arguments: Sequence[str]) -> None:
-        if not word.in_files or (word.name == "seed" and arguments):
+    def permit(self, built_in: commands.BuiltInCommand, arguments: Sequence[str]) -> None:
+        if not built_in.in_files or (built_in.name == "seed" and arguments):
             raise InvalidMoveError(
-                f"{word.name} cannot stand in a move file, which only moves and prints."
+                f"{built_in.name} cannot stand in a move file, which only moves and prints."
             )
 
 
-def plugin_words() -> dict[str, PromptCommand]:
-    """The words that plugins add, less any that would hide a built-in word or a move."""
-    found = functions("sol_prompt_commands", "word", _ReservedWords())
+def plugin_prompt_commands() -> dict[str, PromptCommand]:
+    """The commands that plugins add, less any that would hide a built-in one or a move."""
+    found = plugin_functions("sol_prompt_commands", "word", _ReservedNames())
     return {name.lower(): function for name, (_, function) in found.items()}
 
 
-class _ReservedWords:
+class _ReservedNames:
     def __contains__(self, name: object) -> bool:
         return name in commands.BY_NAME or name == "deal" or parse_request(str(name)) is not None
 

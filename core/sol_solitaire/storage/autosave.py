@@ -101,7 +101,7 @@ class Autosave:
         self._lock = lock
 
 
-class Keeper:
+class Recorder:
     """Looks after one play. If saving fails it says why, once, and tries again at each move."""
 
     def __init__(self, play: Play, autosave: Autosave | None = None) -> None:
@@ -111,8 +111,8 @@ class Keeper:
         self._autosave = autosave or Autosave(saves.new_file_name(play.game.id))
 
     @staticmethod
-    def of_save(save: Save) -> tuple[Keeper, list[str]]:
-        """A keeper for the play in a save, with anything that the player should be told."""
+    def of_save(save: Save) -> tuple[Recorder, list[str]]:
+        """A recorder for the play in a save, with anything that the player should be told."""
         play, notice = save.restore()
         notices = [notice] if notice else []
         if play.result == "lost":
@@ -125,8 +125,8 @@ class Keeper:
         if autosave and notice:
             # The moves that no longer replay stay in the old file.
             autosave.retire()
-            return Keeper(play), notices
-        return Keeper(play, autosave), notices
+            return Recorder(play), notices
+        return Recorder(play, autosave), notices
 
     def save(self) -> list[str]:
         """Store the play. Returns a warning if that newly fails."""
@@ -171,17 +171,17 @@ class Keeper:
                     idle.retire()
 
 
-def pick_up(game: str, options: Mapping[str, OptionValue], notices: list[str]) -> Keeper | None:
+def pick_up(game: str, options: Mapping[str, OptionValue], notices: list[str]) -> Recorder | None:
     """The game's latest unfinished play that has these options. What to say goes in `notices`."""
     wanted = {name: as_text(value) for name, value in options.items()}
     with suppress(SolError):  # With no home folder, the first save says so.
         for save in saves.unfinished(game, report=notices.append):
             if wanted.items() <= save.options.items():
                 try:
-                    keeper, said = Keeper.of_save(save)
+                    recorder, said = Recorder.of_save(save)
                 except FileError as error:
                     notices.append(str(error))
                     continue
                 notices += said or ["Picking up your unfinished deal. n deals a new one."]
-                return keeper
+                return recorder
     return None

@@ -7,7 +7,7 @@ import typer
 
 from sol_solitaire import console
 from sol_solitaire.cli import flags
-from sol_solitaire.cli.start import Claims
+from sol_solitaire.cli.start import Sources
 from sol_solitaire.cli.winnable import winnable_play
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.play import Play
@@ -41,11 +41,11 @@ def command(
     if winnable and (seed is not None or daily or position):
         raise SolError("--winnable chooses the deal, so it cannot go with a seed or a position.")
     other = find_format(format) if format else None
-    start = Claims.from_flags(
+    start = Sources.from_flags(
         game, seed=seed, daily=daily, options=options, position=position, format=other
     )
 
-    def deal(start: Claims, game: Game) -> Play:
+    def deal(start: Sources, game: Game) -> Play:
         return start.play(game) or (winnable_play(game) if winnable else start.play_or_deal(game))
 
     if as_json:
@@ -59,13 +59,13 @@ def command(
         play = deal(start, start.game())
         raise typer.Exit(play_script(play, rest, screen_reader, strict, keep_going))
     else:
-        from sol_solitaire.repl.prompt import sit
-        from sol_solitaire.storage.autosave import Keeper, pick_up
+        from sol_solitaire.repl.prompt import run_prompt
+        from sol_solitaire.storage.autosave import Recorder, pick_up
 
         notices: list[str] = []
         stored = settings.Stored(notices.append)
         chosen = start.game(stored.defaults_for(start.game_type))
         fresh = new or winnable or daily or position or seed is not None
-        keeper = None if fresh else pick_up(chosen.id, start.chosen_options(), notices)
-        keeper = keeper or Keeper(deal(start, chosen))
-        sit(keeper, stored.settings, notices, screen_reader=screen_reader, strict=strict)
+        recorder = None if fresh else pick_up(chosen.id, start.chosen_options(), notices)
+        recorder = recorder or Recorder(deal(start, chosen))
+        run_prompt(recorder, stored.settings, notices, screen_reader=screen_reader, strict=strict)

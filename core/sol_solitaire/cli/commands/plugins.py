@@ -13,7 +13,7 @@ from sol_solitaire.model.errors import SolError, did_you_mean
 from sol_solitaire.plugins.discovery import normalised
 from sol_solitaire.plugins.health import examine
 from sol_solitaire.plugins.manager import change_disabled, plugins
-from sol_solitaire.repl.session import plugin_words
+from sol_solitaire.repl.session import plugin_prompt_commands
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.plain import quoted
 
@@ -28,7 +28,7 @@ def show(context: typer.Context, as_json: flags.JsonOption = False) -> None:
         return
     plugins().quiet = True
     plugin_commands()
-    plugin_words()
+    plugin_prompt_commands()
     reports = examine()
     if as_json:
         console.say(json.dumps([asdict(report) for report in reports]))

@@ -38,12 +38,14 @@ def command(
             console.warn(notice)
         raise typer.Exit(play_script(play, piped_lines(), screen_reader, strict, keep_going))
 
-    from sol_solitaire.repl.prompt import sit
-    from sol_solitaire.storage.autosave import Keeper
+    from sol_solitaire.repl.prompt import run_prompt
+    from sol_solitaire.storage.autosave import Recorder
 
-    keeper, notices = Keeper.of_save(found) if isinstance(found, Save) else (Keeper(found), [])
+    recorder, notices = (
+        Recorder.of_save(found) if isinstance(found, Save) else (Recorder(found), [])
+    )
     stored = settings.Stored(notices.append)
-    sit(keeper, stored.settings, notices, screen_reader=screen_reader, strict=strict)
+    run_prompt(recorder, stored.settings, notices, screen_reader=screen_reader, strict=strict)
 
 
 def _last() -> Save:

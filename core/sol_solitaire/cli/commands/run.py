@@ -11,7 +11,7 @@ import typer
 from sol_solitaire import console
 from sol_solitaire.cli import flags
 from sol_solitaire.cli.positionfile import stated_play
-from sol_solitaire.cli.start import Claim, Claims
+from sol_solitaire.cli.start import Source, Sources
 from sol_solitaire.model.errors import FileError, MoveError
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.faults import trace
@@ -46,7 +46,7 @@ def command(
 ) -> None:
     """Replay move files, and print where each ends."""
     other = find_format(format) if format else None
-    start = Claims.from_flags(game, seed=seed, options=options, position=position, format=other)
+    start = Sources.from_flags(game, seed=seed, options=options, position=position, format=other)
     runner = Runner(start, other, as_json, verbose, strict, keep_going)
     raise typer.Exit(max([runner.run(name) for name in names]))
 
@@ -55,7 +55,7 @@ def command(
 class Runner:
     """Replays one file at a time, under the same flags."""
 
-    start: Claims
+    start: Sources
     format: Format | None
     as_json: bool
     verbose: bool
@@ -98,7 +98,7 @@ class Runner:
         if is_save(first.text):
             save = Save.parse(_whole(lines, file), file)
             play, _ = save.restore()
-            start = self.start.with_claim(Claim.of_save(save))
+            start = self.start.with_source(Source.of_save(save))
             start.play(start.game())  # Only so that a flag which disagrees is an error.
             return Replay(play), iter(())
         header, lines = read_header(lines, file)
@@ -106,7 +106,7 @@ class Runner:
             session = self._session(self.start.with_header(header), file)
         return session, script.run_lines(session, lines, file, self._printer(session))
 
-    def _session(self, start: Claims, file: str) -> Replay:
+    def _session(self, start: Sources, file: str) -> Replay:
         return Replay(stated_play(start, file), strict=self.strict)
 
     def _printer(self, session: Replay) -> Callable[[Reply], None] | None:

@@ -1,4 +1,4 @@
-"""Words that ask a solver plugin."""
+"""Commands that ask a solver plugin."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError
 from sol_solitaire.plugins import advice
 from sol_solitaire.plugins.advice import home_moves
-from sol_solitaire.repl.commands.declare import word
+from sol_solitaire.repl.commands.declare import command
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.text.echo import described
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from sol_solitaire.repl.session import Session
 
 
-@word("hint", "h", in_files=True)
+@command("hint", "h", in_files=True)
 def hint(session: Session, reply: Reply) -> None:
     """suggest a move"""
     play = session.play
@@ -28,7 +28,7 @@ def hint(session: Session, reply: Reply) -> None:
         reply.said.append(reply.hint.reason)
 
 
-@word("auto [all]", "a", in_files=False)
+@command("auto [all]", "a", in_files=False)
 def auto(session: Session, reply: Reply, which: str = "safe") -> None:
     """send safe cards home"""
     play, everything = session.play, which.lower() == "all"
@@ -41,7 +41,7 @@ def auto(session: Session, reply: Reply, which: str = "safe") -> None:
         reply.said.append(f"No card can go home{safely}.")
 
 
-@word("finish", in_files=False)
+@command("finish", in_files=False)
 def finish(session: Session, reply: Reply) -> None:
     """play out a sure win"""
     play = session.play

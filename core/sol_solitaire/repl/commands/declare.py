@@ -1,4 +1,4 @@
-"""How a built-in word is declared."""
+"""How a built-in command is declared."""
 
 from __future__ import annotations
 
@@ -14,11 +14,11 @@ if TYPE_CHECKING:
     from sol_solitaire.repl.session import Session
 
 Action = Callable[..., None]
-"""Takes the session, the reply, and a parameter for each word that may follow."""
+"""Takes the session, the reply, and a parameter for each argument that may follow."""
 
 
 @dataclass(frozen=True)
-class Word:
+class BuiltInCommand:
     """A command at the prompt."""
 
     usage: str
@@ -29,7 +29,7 @@ class Word:
 
     @property
     def name(self) -> str:
-        """The word itself."""
+        """What is typed to run it."""
         return self.usage.split()[0]
 
     @property
@@ -38,7 +38,7 @@ class Word:
         return self.action.__doc__ or ""
 
     def run(self, session: Session, arguments: Sequence[str], reply: Reply) -> None:
-        """Carry it out, if it was given as many words as it takes."""
+        """Carry it out, if it was given as many arguments as it takes."""
         try:
             signature(self.action).bind(session, reply, *arguments)
         except TypeError:
@@ -46,15 +46,15 @@ class Word:
         self.action(session, reply, *arguments)
 
 
-WORDS: list[Word] = []
-BY_NAME: dict[str, Word] = {}
+BUILT_IN: list[BuiltInCommand] = []
+BY_NAME: dict[str, BuiltInCommand] = {}
 
 
-def word(usage: str, short: str | None = None, *, in_files: bool) -> Callable[[Action], Action]:
-    """Declare a word. The function's docstring is its help."""
+def command(usage: str, short: str | None = None, *, in_files: bool) -> Callable[[Action], Action]:
+    """Declare a command. The function's docstring is its help."""
 
     def declare(action: Action) -> Action:
-        WORDS.append(new := Word(usage, short, in_files, action))
+        BUILT_IN.append(new := BuiltInCommand(usage, short, in_files, action))
         BY_NAME.update(dict.fromkeys(filter(None, (new.name, short)), new))
         return action
 

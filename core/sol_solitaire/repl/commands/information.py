@@ -1,4 +1,4 @@
-"""Words that only tell the player something."""
+"""Commands that only tell the player something."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from sol_solitaire.model.cards import EVERY_CARD, RANK_NAMES, Card, Rank
 from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError
 from sol_solitaire.model.moves import DEAL
 from sol_solitaire.model.phrases import capitalised, counted
-from sol_solitaire.repl.commands.declare import WORDS, word
+from sol_solitaire.repl.commands.declare import BUILT_IN, command
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.rules.table import Pile
 from sol_solitaire.text import labels, speech
@@ -38,7 +38,7 @@ _RANK_WORDS = RANK_NAMES | {
 }
 
 
-@word("moves", "m", in_files=True)
+@command("moves", "m", in_files=True)
 def moves(session: Session, reply: Reply) -> None:
     """list the legal moves"""
     game, position, screen = session.play.game, session.play.position, session.screen
@@ -51,7 +51,7 @@ def moves(session: Session, reply: Reply) -> None:
         reply.said += _columns({str(move): text for move, text in words.items()}, screen.size[0])
 
 
-@word("look [PILE]", "l", in_files=True)
+@command("look [PILE]", "l", in_files=True)
 def look(session: Session, reply: Reply, pile: str | None = None) -> None:
     """the board, or a pile"""
     play, screen = session.play, session.screen
@@ -67,13 +67,13 @@ def look(session: Session, reply: Reply, pile: str | None = None) -> None:
         reply.said += [f"{each}: {labels.in_full(table, each)}" for each in _piles(session, pile)]
 
 
-@word("tops", in_files=True)
+@command("tops", in_files=True)
 def tops(session: Session, reply: Reply) -> None:
     """the top cards"""
     reply.said += speech.tops(session.play.game.table(session.play.position))
 
 
-@word("status", in_files=True)
+@command("status", in_files=True)
 def status(session: Session, reply: Reply) -> None:
     """the deal and counts"""
     play = session.play
@@ -81,7 +81,7 @@ def status(session: Session, reply: Reply) -> None:
     reply.said.append(speech.status(play.game, table, session.screen.frame(play)))
 
 
-@word("find CARD|next", in_files=True)
+@command("find CARD|next", in_files=True)
 def find(session: Session, reply: Reply, what: str) -> None:
     """a card, or a rank"""
     table = session.play.game.table(session.play.position)
@@ -99,20 +99,20 @@ def find(session: Session, reply: Reply, what: str) -> None:
     reply.marked = frozenset(cards if found else ())
 
 
-@word("history", in_files=True)
+@command("history", in_files=True)
 def history(session: Session, reply: Reply) -> None:
     """the moves so far"""
     numbered = [f"{number}. {move}" for number, move in enumerate(session.play.moves, 1)]
     reply.said += flowed(numbered, session.screen.size[0], "  ") or ["No move has been made."]
 
 
-@word("again", in_files=True)
+@command("again", in_files=True)
 def again(session: Session, reply: Reply) -> None:
     """the last message"""
     reply.said += session.last_said or ["Nothing has been said yet."]
 
 
-@word("rules", in_files=True)
+@command("rules", in_files=True)
 def rules(session: Session, reply: Reply) -> None:
     """this game's rules"""
     from sol_solitaire.text.rulespage import rules_page
@@ -120,12 +120,12 @@ def rules(session: Session, reply: Reply) -> None:
     reply.said += rules_page(session.play.game, session.screen.size[0])
 
 
-@word("help", "?", in_files=True)
+@command("help", "?", in_files=True)
 def help_(session: Session, reply: Reply) -> None:
     """this list"""
-    shown = sorted((each for each in WORDS if each.name != "expect"), key=lambda each: each.name)
+    shown = sorted((each for each in BUILT_IN if each.name != "expect"), key=lambda each: each.name)
     commands = {", ".join(filter(None, (each.usage, each.short))): each.help for each in shown}
-    for name, function in session.plugin_words().items():
+    for name, function in session.plugin_commands().items():
         commands[name] = (function.__doc__ or "").strip().partition("\n")[0]
     for table in (_MOVE_FORMS, commands):
         if session.screen.spoken:
@@ -135,7 +135,7 @@ def help_(session: Session, reply: Reply) -> None:
     reply.said.append("Name a pile as it is labelled. A bare number is a t pile.")
 
 
-@word("expect won|playing|stuck, or expect PILE CARD|empty", in_files=True)
+@command("expect won|playing|stuck, or expect PILE CARD|empty", in_files=True)
 def expect(session: Session, reply: Reply, what: str, top: str | None = None) -> None:
     """fail unless it is so"""
     play = session.play

@@ -1,15 +1,15 @@
-"""Words that go back and forth in a play, or leave it."""
+"""Commands that go back and forth in a play, or leave it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from sol_solitaire.cli.start import Claims
+from sol_solitaire.cli.start import Sources
 from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError, SolError
 from sol_solitaire.model.moves import Turn
 from sol_solitaire.model.phrases import counted
-from sol_solitaire.repl.commands.declare import word
+from sol_solitaire.repl.commands.declare import command
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.storage import saves
 from sol_solitaire.text.plain import quoted
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _MOVES_NAMED = 4
 
 
-@word("undo [N]", "u", in_files=True)
+@command("undo [N]", "u", in_files=True)
 def undo(session: Session, reply: Reply, count: str = "1") -> None:
     """take back a move"""
     turns = [turn for group in reversed(_repeat(session.play.undo, count)) for turn in group]
@@ -30,7 +30,7 @@ def undo(session: Session, reply: Reply, count: str = "1") -> None:
     reply.redraw = True
 
 
-@word("redo [N]", in_files=True)
+@command("redo [N]", in_files=True)
 def redo(session: Session, reply: Reply, count: str = "1") -> None:
     """make it again"""
     turns = [turn for group in _repeat(session.play.redo, count) for turn in group]
@@ -40,7 +40,7 @@ def redo(session: Session, reply: Reply, count: str = "1") -> None:
         session.note(turn, reply)
 
 
-@word("restart", in_files=True)
+@command("restart", in_files=True)
 def restart(session: Session, reply: Reply) -> None:
     """start this deal over"""
     session.play.restart()
@@ -48,18 +48,18 @@ def restart(session: Session, reply: Reply) -> None:
     reply.redraw = True
 
 
-@word("new [SEED]", "n", in_files=False)
+@command("new [SEED]", "n", in_files=False)
 def new(session: Session, reply: Reply, *seed: str) -> None:
     """give up and deal anew"""
     game, typed = session.play.game, " ".join(seed) or None
-    start = Claims.from_flags(None, seed=typed)
+    start = Sources.from_flags(None, seed=typed)
     if typed and not typed.isdigit():
         game = start.game()  # A stored seed brings its own game and options.
     session.deal_anew(start.play_or_deal(game), reply)
     reply.redraw = True
 
 
-@word("resume [NAME]", in_files=False)
+@command("resume [NAME]", in_files=False)
 def resume(session: Session, reply: Reply, *name: str) -> None:
     """the game you left"""
     save = saves.find_named(" ".join(name)) if name else None
@@ -69,7 +69,7 @@ def resume(session: Session, reply: Reply, *name: str) -> None:
     reply.redraw = True
 
 
-@word("quit", "q", in_files=False)
+@command("quit", "q", in_files=False)
 def leave(session: Session, reply: Reply) -> None:
     """leave; all is saved"""
     session.over = True

@@ -1,4 +1,4 @@
-"""Words that write something down."""
+"""Commands that write something down."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from sol_solitaire.model.errors import InvalidMoveError, SolError
 from sol_solitaire.model.phrases import counted
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.registry import find_format
-from sol_solitaire.repl.commands.declare import word
+from sol_solitaire.repl.commands.declare import command
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.storage import files, saves, seeds
 from sol_solitaire.text.movefile import move_file
@@ -27,7 +27,7 @@ def command_for(play: Play) -> str | None:
     return f"sol play {play.game.id} --seed {play.seed}{options}"
 
 
-@word("seed [NAME]", in_files=True)
+@command("seed [NAME]", in_files=True)
 def seed(session: Session, reply: Reply, *name: str) -> None:
     """show or store it"""
     play, command = session.play, command_for(session.play)
@@ -40,7 +40,7 @@ def seed(session: Session, reply: Reply, *name: str) -> None:
     reply.said.append(f"Deal {play.seed} is stored as {quoted(stored.name)}.")
 
 
-@word("save NAME", in_files=False)
+@command("save NAME", in_files=False)
 def save(session: Session, reply: Reply, first: str, *rest: str) -> None:
     """keep this position"""
     name = " ".join([first, *rest])
@@ -50,7 +50,7 @@ def save(session: Session, reply: Reply, first: str, *rest: str) -> None:
         reply.said.append(f'The game that had that name is kept in "{kept}".')
 
 
-@word("export FILE", in_files=False)
+@command("export FILE", in_files=False)
 def export(session: Session, reply: Reply, first: str, *rest: str) -> None:
     """write the moves"""
     play, parts = session.play, [first, *rest]

@@ -12,7 +12,7 @@ from sol_solitaire.cli.flags import (
     PositionOption,
     SeedOption,
 )
-from sol_solitaire.cli.start import Sources
+from sol_solitaire.cli.start import from_flags
 from sol_solitaire.console import say
 from sol_solitaire.model.phrases import duration
 from sol_solitaire.play import Play
@@ -70,7 +70,7 @@ def start_play(
     """The play that the shared flags describe. With no seed or position, it is a random deal."""
     typed = None if seed is None else str(seed)
     other = find_format(format) if format else None
-    start = Sources.from_flags(
+    start = from_flags(
         game, seed=typed, daily=daily, options=options, position=position, format=other
     )
     return start.play_or_deal(start.game())

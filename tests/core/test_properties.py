@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from sol_solitaire import MoveError, SolError, load_game
-from sol_solitaire.cli.positionfile import replayed
+from sol_solitaire.repl.script import replayed
 from sol_solitaire.repl.session import Replay, Session
 from sol_solitaire.storage.saves import Save, table_of
 from sol_solitaire.text.lines import decode

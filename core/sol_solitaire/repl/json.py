@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from copy import deepcopy
 
 from sol_solitaire import console
-from sol_solitaire.cli.start import Sources
 from sol_solitaire.model.errors import AmbiguousMoveError, InvalidMoveError, MoveError, SolError
 from sol_solitaire.model.moves import Turn
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.manager import explain
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.repl.session import Session
+from sol_solitaire.sources import Sources
 from sol_solitaire.text.header import Header, header_field
 from sol_solitaire.text.lines import Line
 from sol_solitaire.text.plain import printable

@@ -9,13 +9,16 @@ from sol_solitaire.play import Play
 from sol_solitaire.plugins.faults import trace
 from sol_solitaire.repl.display import Screen
 from sol_solitaire.repl.reply import Reply
-from sol_solitaire.repl.session import Session
+from sol_solitaire.repl.session import Replay, Session
+from sol_solitaire.sources import Source, Sources
 from sol_solitaire.storage import files
 from sol_solitaire.storage.settings import Settings
 from sol_solitaire.text.echo import echo, spoken_echo
+from sol_solitaire.text.header import blaming_late_lines, read_header
 from sol_solitaire.text.lines import Line, decode, limited, split_lines
 
 STDIN = "<stdin>"
+NO_OPENING = "It gives no seed and no position. Add a seed: line, or use --seed or --position."
 
 
 class LineError(FileError):
@@ -94,3 +97,23 @@ def play_script(
         show(session.run("look"))
     console.say(f"{capitalised(ending(session.play))}.")
     return worst.exit_status if worst else 0
+
+
+def replayed(text: str, file: str) -> Play:
+    """The play in a move file that says everything itself."""
+    if not text.strip():
+        raise FileError(file, None, "It is empty.")
+    header, lines = read_header(split_lines([text], file), file)
+    start = Sources([Source.of_header(header)])
+    with blaming_late_lines(header, lines):
+        play = stated_play(start, file)
+    for error in run_lines(Replay(play), lines, file):
+        raise error
+    return play
+
+
+def stated_play(start: Sources, file: str) -> Play:
+    """The play that a file and its flags describe. A file is never given a random deal."""
+    if not (play := start.play(start.game())):
+        raise FileError(file, None, NO_OPENING)
+    return play

@@ -5,10 +5,10 @@ from itertools import groupby
 from os import PathLike
 from pathlib import Path
 
-from sol_solitaire.cli.positionfile import replayed
 from sol_solitaire.model.cards import Cards, parse_cards
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
+from sol_solitaire.repl.script import replayed
 from sol_solitaire.rules.game import Game
 from sol_solitaire.storage import files
 

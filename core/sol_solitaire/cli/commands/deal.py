@@ -2,7 +2,7 @@
 
 from sol_solitaire import console
 from sol_solitaire.cli import flags
-from sol_solitaire.cli.start import Sources
+from sol_solitaire.cli.start import from_flags
 from sol_solitaire.plugins.registry import find_format
 from sol_solitaire.text.movefile import position_text
 
@@ -15,7 +15,7 @@ def command(
     format: flags.FormatOption = None,
 ) -> None:
     """Print an opening as position text."""
-    start = Sources.from_flags(game, seed=seed, daily=daily, options=options)
+    start = from_flags(game, seed=seed, daily=daily, options=options)
     play = start.play_or_deal(start.game())
     if format:
         text = find_format(format).write_position(play.game, play.opening)

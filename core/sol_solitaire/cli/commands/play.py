@@ -7,7 +7,7 @@ import typer
 
 from sol_solitaire import console
 from sol_solitaire.cli import flags
-from sol_solitaire.cli.start import Sources
+from sol_solitaire.cli.start import from_flags
 from sol_solitaire.cli.winnable import winnable_play
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.play import Play
@@ -16,6 +16,7 @@ from sol_solitaire.repl.json import JsonLoop
 from sol_solitaire.repl.script import STDIN, piped_lines, play_script
 from sol_solitaire.repl.session import Session
 from sol_solitaire.rules.game import Game
+from sol_solitaire.sources import Sources
 from sol_solitaire.storage import files, settings
 from sol_solitaire.text import lines
 from sol_solitaire.text.header import read_header
@@ -41,7 +42,7 @@ def command(
     if winnable and (seed is not None or daily or position):
         raise SolError("--winnable chooses the deal, so it cannot go with a seed or a position.")
     other = find_format(format) if format else None
-    start = Sources.from_flags(
+    start = from_flags(
         game, seed=seed, daily=daily, options=options, position=position, format=other
     )
 

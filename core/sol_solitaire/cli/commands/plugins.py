@@ -8,7 +8,7 @@ import typer
 
 from sol_solitaire import console
 from sol_solitaire.cli import flags
-from sol_solitaire.cli.app import new_app, plugin_commands
+from sol_solitaire.cli.subcommands import new_app, plugin_commands
 from sol_solitaire.model.errors import SolError, did_you_mean
 from sol_solitaire.plugins.discovery import normalised
 from sol_solitaire.plugins.health import examine

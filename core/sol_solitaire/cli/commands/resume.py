@@ -9,11 +9,10 @@ import typer
 
 from sol_solitaire import console
 from sol_solitaire.cli import flags
-from sol_solitaire.cli.positionfile import replayed
 from sol_solitaire.model.errors import SolError, did_you_mean
 from sol_solitaire.model.phrases import counted
 from sol_solitaire.play import Play
-from sol_solitaire.repl.script import piped_lines, play_script
+from sol_solitaire.repl.script import piped_lines, play_script, replayed
 from sol_solitaire.storage import files, saves, settings
 from sol_solitaire.storage.saves import Save, is_save
 from sol_solitaire.text.fitting import tabulated

@@ -10,8 +10,7 @@ import typer
 
 from sol_solitaire import console
 from sol_solitaire.cli import flags
-from sol_solitaire.cli.positionfile import stated_play
-from sol_solitaire.cli.start import Source, Sources
+from sol_solitaire.cli.start import from_flags
 from sol_solitaire.model.errors import FileError, MoveError
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.faults import trace
@@ -21,8 +20,9 @@ from sol_solitaire.plugins.registry import find_format
 from sol_solitaire.repl import script
 from sol_solitaire.repl.json import print_json, refusal_of, state_of
 from sol_solitaire.repl.reply import Reply
-from sol_solitaire.repl.script import STDIN, LineError
+from sol_solitaire.repl.script import STDIN, LineError, stated_play
 from sol_solitaire.repl.session import Replay
+from sol_solitaire.sources import Source, Sources
 from sol_solitaire.storage import files
 from sol_solitaire.storage.saves import Save, is_save
 from sol_solitaire.text.header import Header, blaming_late_lines, read_header
@@ -46,7 +46,7 @@ def command(
 ) -> None:
     """Replay move files, and print where each ends."""
     other = find_format(format) if format else None
-    start = Sources.from_flags(game, seed=seed, options=options, position=position, format=other)
+    start = from_flags(game, seed=seed, options=options, position=position, format=other)
     runner = Runner(start, other, as_json, verbose, strict, keep_going)
     raise typer.Exit(max([runner.run(name) for name in names]))
 

@@ -7,8 +7,8 @@ import typer
 
 from sol_solitaire import console
 from sol_solitaire.cli import flags
-from sol_solitaire.cli.app import new_app
-from sol_solitaire.cli.start import Sources
+from sol_solitaire.cli.start import from_flags
+from sol_solitaire.cli.subcommands import new_app
 from sol_solitaire.storage import saves, seeds
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.movefile import options_text
@@ -52,7 +52,7 @@ def add(
     options: flags.OptionsOption = None,
 ) -> None:
     """Store a deal under a name."""
-    start = Sources.from_flags(game, seed=seed, options=options)
+    start = from_flags(game, seed=seed, options=options)
     play = start.play_or_deal(start.game())
     assert play.seed is not None
     stored = seeds.add(name, play.game, play.seed)

@@ -1,22 +1,15 @@
 """Commands that ask a solver plugin."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError
 from sol_solitaire.plugins import advice
 from sol_solitaire.plugins.advice import home_moves
-from sol_solitaire.repl.commands.declare import command
+from sol_solitaire.repl.commands.declare import Context, command
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.text.echo import described
 
-if TYPE_CHECKING:
-    from sol_solitaire.repl.session import Session
-
 
 @command("hint", "h", in_files=True)
-def hint(session: Session, reply: Reply) -> None:
+def hint(session: Context, reply: Reply) -> None:
     """suggest a move"""
     play = session.play
     reply.hint = advice.hint(play)
@@ -29,7 +22,7 @@ def hint(session: Session, reply: Reply) -> None:
 
 
 @command("auto [all]", "a", in_files=False)
-def auto(session: Session, reply: Reply, which: str = "safe") -> None:
+def auto(session: Context, reply: Reply, which: str = "safe") -> None:
     """send safe cards home"""
     play, everything = session.play, which.lower() == "all"
     if not everything and which.lower() != "safe":
@@ -42,7 +35,7 @@ def auto(session: Session, reply: Reply, which: str = "safe") -> None:
 
 
 @command("finish", in_files=False)
-def finish(session: Session, reply: Reply) -> None:
+def finish(session: Context, reply: Reply) -> None:
     """play out a sure win"""
     play = session.play
     if not (moves := advice.sure_win(play.game, play.position)):

@@ -1,20 +1,36 @@
-"""How a built-in command is declared."""
+"""How a built-in command is declared, and what it may ask of the session that runs it."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from inspect import signature
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from sol_solitaire.model.errors import InvalidMoveError
-
-if TYPE_CHECKING:
-    from sol_solitaire.repl.reply import Reply
-    from sol_solitaire.repl.session import Session
+from sol_solitaire.model.moves import Move, Turn
+from sol_solitaire.play import Play
+from sol_solitaire.plugins.hooktypes import PromptCommand
+from sol_solitaire.repl.display import Screen
+from sol_solitaire.repl.reply import Reply
+from sol_solitaire.storage.saves import Save
 
 Action = Callable[..., None]
 """Takes the session, the reply, and a parameter for each argument that may follow."""
+
+
+class Context(Protocol):
+    """A `Session`, as its commands see it."""
+
+    play: Play
+    screen: Screen
+    over: bool
+    exported: set[str]
+    last_said: Sequence[str]
+
+    def make(self, moves: Iterable[Move], reply: Reply) -> None: ...
+    def note(self, turn: Turn, reply: Reply) -> None: ...
+    def deal_anew(self, play: Play, reply: Reply) -> None: ...
+    def resume(self, save: Save | None, reply: Reply) -> None: ...
+    def plugin_commands(self) -> dict[str, PromptCommand]: ...
 
 
 @dataclass(frozen=True)
@@ -37,7 +53,7 @@ class BuiltInCommand:
         """What it does, in a few words."""
         return self.action.__doc__ or ""
 
-    def run(self, session: Session, arguments: Sequence[str], reply: Reply) -> None:
+    def run(self, session: Context, arguments: Sequence[str], reply: Reply) -> None:
         """Carry it out, if it was given as many arguments as it takes."""
         try:
             signature(self.action).bind(session, reply, *arguments)

@@ -1,14 +1,10 @@
 """Commands that only tell the player something."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from sol_solitaire.model.cards import EVERY_CARD, RANK_NAMES, Card, Rank
 from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError
 from sol_solitaire.model.moves import DEAL
 from sol_solitaire.model.phrases import capitalised, counted
-from sol_solitaire.repl.commands.declare import BUILT_IN, command
+from sol_solitaire.repl.commands.declare import BUILT_IN, Context, command
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.rules.table import Pile
 from sol_solitaire.text import labels, speech
@@ -17,9 +13,6 @@ from sol_solitaire.text.fitting import flowed
 from sol_solitaire.text.notation import distinct, piles_named
 from sol_solitaire.text.plain import quoted
 from sol_solitaire.text.syntax import parse_place
-
-if TYPE_CHECKING:
-    from sol_solitaire.repl.session import Session
 
 _MOVE_FORMS = {
     "3 1": "pile 3 onto pile 1",
@@ -39,7 +32,7 @@ _RANK_WORDS = RANK_NAMES | {
 
 
 @command("moves", "m", in_files=True)
-def moves(session: Session, reply: Reply) -> None:
+def moves(session: Context, reply: Reply) -> None:
     """list the legal moves"""
     game, position, screen = session.play.game, session.play.position, session.screen
     legal = distinct(game.table(position), game.moves(position))
@@ -52,7 +45,7 @@ def moves(session: Session, reply: Reply) -> None:
 
 
 @command("look [PILE]", "l", in_files=True)
-def look(session: Session, reply: Reply, pile: str | None = None) -> None:
+def look(session: Context, reply: Reply, pile: str | None = None) -> None:
     """the board, or a pile"""
     play, screen = session.play, session.screen
     table = play.game.table(play.position)
@@ -68,13 +61,13 @@ def look(session: Session, reply: Reply, pile: str | None = None) -> None:
 
 
 @command("tops", in_files=True)
-def tops(session: Session, reply: Reply) -> None:
+def tops(session: Context, reply: Reply) -> None:
     """the top cards"""
     reply.said += speech.tops(session.play.game.table(session.play.position))
 
 
 @command("status", in_files=True)
-def status(session: Session, reply: Reply) -> None:
+def status(session: Context, reply: Reply) -> None:
     """the deal and counts"""
     play = session.play
     table = play.game.table(play.position)
@@ -82,7 +75,7 @@ def status(session: Session, reply: Reply) -> None:
 
 
 @command("find CARD|next", in_files=True)
-def find(session: Session, reply: Reply, what: str) -> None:
+def find(session: Context, reply: Reply, what: str) -> None:
     """a card, or a rank"""
     table = session.play.game.table(session.play.position)
     if isinstance(card := parse_place(what), Card):
@@ -100,20 +93,20 @@ def find(session: Session, reply: Reply, what: str) -> None:
 
 
 @command("history", in_files=True)
-def history(session: Session, reply: Reply) -> None:
+def history(session: Context, reply: Reply) -> None:
     """the moves so far"""
     numbered = [f"{number}. {move}" for number, move in enumerate(session.play.moves, 1)]
     reply.said += flowed(numbered, session.screen.size[0], "  ") or ["No move has been made."]
 
 
 @command("again", in_files=True)
-def again(session: Session, reply: Reply) -> None:
+def again(session: Context, reply: Reply) -> None:
     """the last message"""
     reply.said += session.last_said or ["Nothing has been said yet."]
 
 
 @command("rules", in_files=True)
-def rules(session: Session, reply: Reply) -> None:
+def rules(session: Context, reply: Reply) -> None:
     """this game's rules"""
     from sol_solitaire.text.rulespage import rules_page
 
@@ -121,7 +114,7 @@ def rules(session: Session, reply: Reply) -> None:
 
 
 @command("help", "?", in_files=True)
-def help_(session: Session, reply: Reply) -> None:
+def help_(session: Context, reply: Reply) -> None:
     """this list"""
     shown = sorted((each for each in BUILT_IN if each.name != "expect"), key=lambda each: each.name)
     commands = {", ".join(filter(None, (each.usage, each.short))): each.help for each in shown}
@@ -136,7 +129,7 @@ def help_(session: Session, reply: Reply) -> None:
 
 
 @command("expect won|playing|stuck, or expect PILE CARD|empty", in_files=True)
-def expect(session: Session, reply: Reply, what: str, top: str | None = None) -> None:
+def expect(session: Context, reply: Reply, what: str, top: str | None = None) -> None:
     """fail unless it is so"""
     play = session.play
     if top is None:
@@ -155,7 +148,7 @@ def expect(session: Session, reply: Reply, what: str, top: str | None = None) ->
         raise IllegalMoveError(f"Expected {expected}, but {actual if card else 'it is empty'}.")
 
 
-def _piles(session: Session, name: str) -> list[Pile]:
+def _piles(session: Context, name: str) -> list[Pile]:
     place = parse_place(name)
     if not isinstance(place, str):
         raise InvalidMoveError(f"{quoted(name)} is not a pile.")

@@ -1,27 +1,21 @@
 """Commands that go back and forth in a play, or leave it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from sol_solitaire.cli.start import Sources
 from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError, SolError
 from sol_solitaire.model.moves import Turn
 from sol_solitaire.model.phrases import counted
-from sol_solitaire.repl.commands.declare import command
+from sol_solitaire.repl.commands.declare import Context, command
 from sol_solitaire.repl.reply import Reply
+from sol_solitaire.sources import Sources
 from sol_solitaire.storage import saves
 from sol_solitaire.text.plain import quoted
-
-if TYPE_CHECKING:
-    from sol_solitaire.repl.session import Session
 
 _MOVES_NAMED = 4
 
 
 @command("undo [N]", "u", in_files=True)
-def undo(session: Session, reply: Reply, count: str = "1") -> None:
+def undo(session: Context, reply: Reply, count: str = "1") -> None:
     """take back a move"""
     turns = [turn for group in reversed(_repeat(session.play.undo, count)) for turn in group]
     if not turns:
@@ -31,7 +25,7 @@ def undo(session: Session, reply: Reply, count: str = "1") -> None:
 
 
 @command("redo [N]", in_files=True)
-def redo(session: Session, reply: Reply, count: str = "1") -> None:
+def redo(session: Context, reply: Reply, count: str = "1") -> None:
     """make it again"""
     turns = [turn for group in _repeat(session.play.redo, count) for turn in group]
     if not turns:
@@ -41,7 +35,7 @@ def redo(session: Session, reply: Reply, count: str = "1") -> None:
 
 
 @command("restart", in_files=True)
-def restart(session: Session, reply: Reply) -> None:
+def restart(session: Context, reply: Reply) -> None:
     """start this deal over"""
     session.play.restart()
     reply.said.append("Back at the opening.")
@@ -49,10 +43,10 @@ def restart(session: Session, reply: Reply) -> None:
 
 
 @command("new [SEED]", "n", in_files=False)
-def new(session: Session, reply: Reply, *seed: str) -> None:
+def new(session: Context, reply: Reply, *seed: str) -> None:
     """give up and deal anew"""
     game, typed = session.play.game, " ".join(seed) or None
-    start = Sources.from_flags(None, seed=typed)
+    start = Sources.typed(None, seed=typed)
     if typed and not typed.isdigit():
         game = start.game()  # A stored seed brings its own game and options.
     session.deal_anew(start.play_or_deal(game), reply)
@@ -60,7 +54,7 @@ def new(session: Session, reply: Reply, *seed: str) -> None:
 
 
 @command("resume [NAME]", in_files=False)
-def resume(session: Session, reply: Reply, *name: str) -> None:
+def resume(session: Context, reply: Reply, *name: str) -> None:
     """the game you left"""
     save = saves.find_named(" ".join(name)) if name else None
     if name and not save:
@@ -70,7 +64,7 @@ def resume(session: Session, reply: Reply, *name: str) -> None:
 
 
 @command("quit", "q", in_files=False)
-def leave(session: Session, reply: Reply) -> None:
+def leave(session: Context, reply: Reply) -> None:
     """leave; all is saved"""
     session.over = True
 

@@ -1,22 +1,16 @@
 """Commands that write something down."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sol_solitaire.model.errors import InvalidMoveError, SolError
 from sol_solitaire.model.phrases import counted
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.registry import find_format
-from sol_solitaire.repl.commands.declare import command
+from sol_solitaire.repl.commands.declare import Context, command
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.storage import files, saves, seeds
 from sol_solitaire.text.movefile import move_file
 from sol_solitaire.text.plain import quoted
-
-if TYPE_CHECKING:
-    from sol_solitaire.repl.session import Session
 
 
 def command_for(play: Play) -> str | None:
@@ -28,7 +22,7 @@ def command_for(play: Play) -> str | None:
 
 
 @command("seed [NAME]", in_files=True)
-def seed(session: Session, reply: Reply, *name: str) -> None:
+def seed(session: Context, reply: Reply, *name: str) -> None:
     """show or store it"""
     play, command = session.play, command_for(session.play)
     if not name:
@@ -41,7 +35,7 @@ def seed(session: Session, reply: Reply, *name: str) -> None:
 
 
 @command("save NAME", in_files=False)
-def save(session: Session, reply: Reply, first: str, *rest: str) -> None:
+def save(session: Context, reply: Reply, first: str, *rest: str) -> None:
     """keep this position"""
     name = " ".join([first, *rest])
     kept = saves.save_as(name, session.play)
@@ -51,7 +45,7 @@ def save(session: Session, reply: Reply, first: str, *rest: str) -> None:
 
 
 @command("export FILE", in_files=False)
-def export(session: Session, reply: Reply, first: str, *rest: str) -> None:
+def export(session: Context, reply: Reply, first: str, *rest: str) -> None:
     """write the moves"""
     play, parts = session.play, [first, *rest]
     text = move_file(play.game, play.opening, play.moves, play.seed)
@@ -74,7 +68,7 @@ def export(session: Session, reply: Reply, first: str, *rest: str) -> None:
     reply.said.append(f'Wrote {counted(len(play.turns), "move")} to "{name}".')
 
 
-def _is_replaceable(path: Path, text: str, session: Session) -> bool:
+def _is_replaceable(path: Path, text: str, session: Context) -> bool:
     """Whether the file has nothing that the new text lacks, or is just as this session wrote it."""
     try:
         old = files.read_text(path)

@@ -1,0 +1,177 @@
+"""Where a play starts: what flags, a stored seed and files say, which must all agree."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, TypeVar
+
+from sol_solitaire.model.errors import FileError, SolError
+from sol_solitaire.model.position import Position
+from sol_solitaire.play import Play
+from sol_solitaire.plugins.registry import find_game
+from sol_solitaire.rules.game import Game, GameType, read_options
+from sol_solitaire.rules.options import OptionValue, as_text
+from sol_solitaire.storage import seeds
+from sol_solitaire.text.header import Header, parse_number, parse_options
+
+if TYPE_CHECKING:
+    from sol_solitaire.storage.saves import Save
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Source:
+    """What one source says of the start. `fault` makes an error that points at that source."""
+
+    name: str
+    game: str | None = None
+    options: Mapping[str, str] = field(default_factory=dict)
+    seed: int | None = None
+    position: Callable[[Game, int | None], Position | None] = lambda game, seed: None
+    fault: Callable[[str, object], SolError] = lambda key, cause: SolError(str(cause))
+
+    @staticmethod
+    def of_header(header: Header) -> Source:
+        """What a move file's header says."""
+        return Source(
+            header.file,
+            header.game,
+            header.options,
+            header.seed,
+            lambda game, seed: header.position(game),
+            header.fault,
+        )
+
+    @staticmethod
+    def of_save(save: Save) -> Source:
+        """What a save says. Its position is the one that it has reached."""
+        return Source(
+            save.file,
+            save.game,
+            save.options,
+            save.seed,
+            lambda game, seed: save.restore()[0].position,
+            lambda key, cause: FileError(save.file, None, str(cause)),
+        )
+
+
+class Sources:
+    """Those of a command line, and of a script's header if there is one."""
+
+    def __init__(self, sources: Sequence[Source]) -> None:
+        self._sources = sources
+
+    @staticmethod
+    def typed(
+        game: str | None,
+        *,
+        seed: str | None = None,
+        daily: bool = False,
+        options: Sequence[str] | None = None,
+    ) -> Sources:
+        """What a person typed, with the stored seed that it names."""
+        if daily and seed is not None:
+            raise SolError("Give --seed or --daily, not both.")
+        sources, number = [], seeds.daily_seed() if daily else None
+        if seed is not None and seed.strip().isdigit():
+            number = parse_number(seed.strip(), "A seed")
+        elif seed is not None:
+            sources.append(stored_seed(seed))
+        flags = Source("the command line", game, parse_options(" ".join(options or ())), number)
+        return Sources([flags, *sources])
+
+    def with_header(self, header: Header) -> Sources:
+        """The same, with what a script says of itself."""
+        return self.with_source(Source.of_header(header))
+
+    def with_source(self, source: Source) -> Sources:
+        """The same, with one more source."""
+        return Sources([*self._sources, source])
+
+    @property
+    def names_a_game(self) -> bool:
+        """Whether any of them does."""
+        return any(source.game is not None for source in self._sources)
+
+    @cached_property
+    def game_type(self) -> GameType:
+        """The game that they all name."""
+        found = {
+            source.name: self._asking(source, "game", find_game, source.game)
+            for source in self._sources
+            if source.game is not None
+        }
+        self._agreed("game", "game", {name: game.id for name, game in found.items()})
+        if not found:
+            raise self._sources[-1].fault("", "No game is named. Add a game: line, or use --game.")
+        return next(iter(found.values()))
+
+    def chosen_options(self) -> dict[str, OptionValue]:
+        """The options that any of them gives."""
+        read = partial(read_options, self.game_type)
+        said = {
+            source.name: self._asking(source, "options", read, source.options)
+            for source in self._sources
+        }
+        chosen = {name: value for values in said.values() for name, value in values.items()}
+        for name in chosen:
+            values = {where: as_text(each[name]) for where, each in said.items() if name in each}
+            self._agreed("options", f"option {name}", values)
+        return chosen
+
+    def game(self, defaults: Mapping[str, OptionValue] | None = None) -> Game:
+        """The game, with a person's default options wherever nothing else is said."""
+        return self.game_type(**dict(defaults or {}) | self.chosen_options())
+
+    def play(self, game: Game) -> Play | None:
+        """The play that they describe, or None if they give neither a seed nor a position."""
+        seeded = {source.name: source for source in self._sources if source.seed is not None}
+        seed = self._agreed("seed", "seed", {name: source.seed for name, source in seeded.items()})
+        openings = list(self._openings(game, seed))
+        for source, opening in openings[1:]:
+            if opening != openings[0][1]:
+                raise source.fault("", f"Its position is not that of {openings[0][0].name}.")
+        if openings:
+            return Play(game, seed, openings[0][1])
+        if seed is None:
+            return None
+        return self._asking([*seeded.values()][-1], "seed", lambda n: Play(game, n), seed)
+
+    def play_or_deal(self, game: Game) -> Play:
+        """The play that they describe, or else a random deal."""
+        return self.play(game) or Play(game, seeds.random_seed(game.type))
+
+    def _openings(self, game: Game, seed: int | None) -> Iterator[tuple[Source, Position]]:
+        for source in self._sources:
+            if position := source.position(game, seed):
+                yield source, position
+
+    def _agreed(self, key: str, what: str, said: Mapping[str, T]) -> T | None:
+        names = list(said)
+        for name in names[1:]:
+            if said[name] != said[names[0]]:
+                source = next(source for source in self._sources if source.name == name)
+                cause = f"The {what} is {said[name]} in {name}, but {said[names[0]]} in"
+                raise source.fault(key, f"{cause} {names[0]}.")
+        return said[names[0]] if names else None
+
+    @staticmethod
+    def _asking(source: Source, key: str, read: Callable[..., T], value: object) -> T:
+        try:
+            return read(value)
+        except SolError as error:
+            raise source.fault(key, error) from error
+
+
+def stored_seed(name: str) -> Source:
+    """What a stored seed says."""
+    try:
+        stored = seeds.find(name)
+    except SolError as error:
+        if type(error) is not SolError:
+            raise
+        raise SolError(f"A seed is a whole number or a stored name. {error}") from None
+    return Source(f'the stored seed "{stored.name}"', stored.game, stored.options, stored.seed)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
-from sol_solitaire.plugins.registry import find_game
+from sol_solitaire.plugins.registry import find_game, is_later_game, search_key, stored_game
 from sol_solitaire.rules.game import Game, GameType, read_options
 from sol_solitaire.rules.options import OptionValue, as_text
 from sol_solitaire.storage import seeds
@@ -32,6 +32,8 @@ class Source:
     seed: int | None = None
     position: Callable[[Game, int | None], Position | None] = lambda game, seed: None
     fault: Callable[[str, object], SolError] = lambda key, cause: SolError(str(cause))
+    from_sol: bool | None = None
+    """What a stored file says of whose game it is. A typed name does not say."""
 
     @staticmethod
     def of_header(header: Header) -> Source:
@@ -55,6 +57,7 @@ class Source:
             save.seed,
             lambda game, seed: save.restore()[0].position,
             lambda key, cause: FileError(save.file, None, str(cause)),
+            save.from_sol,
         )
 
 
@@ -100,11 +103,13 @@ class Sources:
     def game_type(self) -> GameType:
         """The game that they all name."""
         found = {
-            source.name: self._asking(source, "game", find_game, source.game)
+            source.name: self._asking(source, "game", partial(self._find, source), source.game)
             for source in self._sources
             if source.game is not None
         }
         self._agreed("game", "game", {name: game.id for name, game in found.items()})
+        whose = {True: "sol's own", False: "a plugin's"}
+        self._agreed("game", "game", {name: whose[is_later_game(g)] for name, g in found.items()})
         if not found:
             raise self._sources[-1].fault("", "No game is named. Add a game: line, or use --game.")
         return next(iter(found.values()))
@@ -144,6 +149,15 @@ class Sources:
         """The play that they describe, or else a random deal."""
         return self.play(game) or Play(game, seeds.random_seed(game.type))
 
+    def _find(self, source: Source, game: str) -> GameType:
+        if source.from_sol is not None:
+            return stored_game(game, source.from_sol)
+        # A stored seed is played by typing its game's id, even once a plugin has taken that.
+        for other in self._sources:
+            if other.from_sol and other.game and search_key(other.game) == search_key(game):
+                return stored_game(other.game, from_sol=True)
+        return find_game(game)
+
     def _openings(self, game: Game, seed: int | None) -> Iterator[tuple[Source, Position]]:
         for source in self._sources:
             if position := source.position(game, seed):
@@ -174,4 +188,10 @@ def stored_seed(name: str) -> Source:
         if type(error) is not SolError:
             raise
         raise SolError(f"A seed is a whole number or a stored name. {error}") from None
-    return Source(f'the stored seed "{stored.name}"', stored.game, stored.options, stored.seed)
+    return Source(
+        f'the stored seed "{stored.name}"',
+        stored.game,
+        stored.options,
+        stored.seed,
+        from_sol=stored.from_sol,
+    )

@@ -17,9 +17,10 @@ from sol_solitaire.console import say
 from sol_solitaire.model.phrases import duration
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.advice import hint, solve
+from sol_solitaire.plugins.extensions import find_format
 from sol_solitaire.plugins.health import InstalledPlugin, installed_plugins
 from sol_solitaire.plugins.hooktypes import Format, Hint, PromptCommand, Solution, Verdict
-from sol_solitaire.plugins.registry import find_format, find_game, game_ids
+from sol_solitaire.plugins.registry import find_game, game_ids
 from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.storage.files import data_folder
 from sol_solitaire.text.fitting import tabulated

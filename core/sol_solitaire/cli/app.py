@@ -6,7 +6,13 @@ from typing import Annotated
 import typer
 
 from sol_solitaire import console
-from sol_solitaire.cli.subcommands import BUILT_IN, add_command, new_app, plugin_commands
+from sol_solitaire.cli.subcommands import (
+    BUILT_IN,
+    add_command,
+    is_surely_built_in,
+    new_app,
+    plugin_commands,
+)
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.plugins.registry import game_ids
 from sol_solitaire.version import __version__
@@ -28,15 +34,16 @@ def application(asked: str) -> typer.Typer:
     """As much of sol as a command line that starts with this word can need."""
     app = new_app(add_completion=asked not in BUILT_IN)
     app.callback(invoke_without_command=True)(_sol)
+    needs_plugins = asked != "--version" and not is_surely_built_in(asked)
+    added = plugin_commands() if needs_plugins else {}
     for name in [asked] if asked in BUILT_IN else BUILT_IN:
-        command = import_module(f"sol_solitaire.cli.commands.{BUILT_IN[name]}").command
-        add_command(app, name, command)
-    if asked not in (*BUILT_IN, "--version"):
-        added = plugin_commands()
-        for name, function in added.items():
-            add_command(app, name, function)
-        if asked not in added and asked in game_ids():
-            raise SolError(f"{asked} is a game. Try: sol play {asked}")
+        if name not in added:
+            command = import_module(f"sol_solitaire.cli.commands.{BUILT_IN[name]}").command
+            add_command(app, name, command)
+    for name, function in added.items():
+        add_command(app, name, function)
+    if needs_plugins and asked not in (*BUILT_IN, *added) and asked in game_ids():
+        raise SolError(f"{asked} is a game. Try: sol play {asked}")
     return app
 
 

@@ -12,6 +12,7 @@ from sol_solitaire.version import DISTRIBUTION, __version__
 
 GAMES, TOOLS = "sol.games", "sol.plugins"
 CARRIED = Path(__file__).parent.parent / "_bundled"
+CARRIED_PACKAGE = f"sol_solitaire.{CARRIED.name}"
 
 _LOWER_BOUND = re.compile(r"(?:>=|~=|==)\s*([0-9]+(?:\.[0-9]+)*)")
 

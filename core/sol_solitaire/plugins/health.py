@@ -4,10 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from sol_solitaire.plugins.discovery import GAMES, Package, release
+from sol_solitaire.plugins.discovery import Package, release
 from sol_solitaire.plugins.faults import PluginError, cause_of
 from sol_solitaire.plugins.manager import Entry, instance_of, plugins
-from sol_solitaire.plugins.registry import clash, installed_games
+from sol_solitaire.plugins.registry import (
+    claimants,
+    clash,
+    installed_games,
+    note_names_that_give_way,
+)
 
 
 @dataclass(frozen=True)
@@ -40,11 +45,11 @@ def installed_plugins() -> list[InstalledPlugin]:
 
 def copies_of_each() -> list[list[Package]]:
     """Each plugin's copies, the one in use first."""
-    copies: dict[str, list[Package]] = {}
+    copies: dict[tuple[str, bool], list[Package]] = {}
     for package in plugins().packages:
         if package.entry_points != []:
-            copies.setdefault(package.name, []).append(package)
-    return [copies[name] for name in sorted(copies)]
+            copies.setdefault((package.name, plugins().has_namesake(package)), []).append(package)
+    return [copies[key] for key in sorted(copies)]
 
 
 @dataclass(frozen=True)
@@ -67,9 +72,10 @@ def examine() -> list[Health]:
             game()
         except (Exception, SystemExit) as error:
             host.report(PluginError(package.name, cause_of(error)))
-        if len(claims := host.entries(GAMES, game.id)) > 1:
+        if len(claims := claimants(game.id)) > 1:
             host.report(PluginError(package.name, clash(claims)))
-    notes = list(host.answers("sol_plugin_note", instance_of(str)))
+    note_names_that_give_way()
+    notes = [*host.answers("sol_plugin_note", instance_of(str)), *host.notes]
     return [
         _health(first, shadowed, [note for owner, note in notes if owner is first])
         for first, *shadowed in copies_of_each()

@@ -14,8 +14,9 @@ import pluggy
 from sol_solitaire.console import warn
 from sol_solitaire.model.errors import FileError, SolError, did_you_mean
 from sol_solitaire.plugins import hookspecs
-from sol_solitaire.plugins.discovery import TOOLS, Package, scan
+from sol_solitaire.plugins.discovery import CARRIED_PACKAGE, GAMES, TOOLS, Package, scan
 from sol_solitaire.plugins.faults import PluginError, cause_of, modules_in, trace
+from sol_solitaire.plugins.precedence import is_later, is_own
 from sol_solitaire.storage import files
 
 T = TypeVar("T")
@@ -28,6 +29,11 @@ class Entry:
     package: Package
     point: EntryPoint
 
+    @property
+    def is_later_game(self) -> bool:
+        """Whether it is a game that sol added after its first release."""
+        return self.point.group == GAMES and is_later(self.package, "game", self.point.name)
+
 
 class Plugins:
     """The plugins of this process. Nothing is imported until it is needed."""
@@ -35,6 +41,8 @@ class Plugins:
     def __init__(self) -> None:
         self.packages = list(scan())
         self.faults: list[PluginError] = []
+        self.notes: dict[tuple[Package, str], None] = {}
+        """What `sol plugins` says of the names that gave way, in order and once each."""
         self.quiet = False
         """Whether faults are only gathered, and not printed."""
         self._manager = pluggy.PluginManager(hookspecs.PROJECT)
@@ -49,36 +57,48 @@ class Plugins:
         """The names of the distributions and entry points that the user has turned off."""
         return read_disabled()
 
+    @cached_property
+    def strangers(self) -> list[Package]:
+        """The distributions that are not sol's own."""
+        return [package for package in self.packages if not is_own(package)]
+
+    def has_namesake(self, package: Package) -> bool:
+        """Whether carried games share their distribution's name with a stranger: it is no copy."""
+        carries_games = package.carried and GAMES in package.entry_text
+        return carries_games and any(other.name == package.name for other in self.strangers)
+
     def entries(self, group: str, name: str | None = None, *, off: bool = False) -> list[Entry]:
         """A group's entry points, by name, less shadowed copies. `off` gives the disabled."""
         mention = group if name is None else name
         packages = [package for package in self.packages if mention in package.entry_text]
-        found = [
-            Entry(package, point)
-            for package in packages
-            for point in package.entry_points or ()
-            if point.group == group and name in (None, point.name)
-        ]
-        first = {entry.package.name: entry.package for entry in reversed(found)}
-        found = [each for each in found if first[each.package.name] is each.package]
-        found = [each for each in found if self.is_off(each) == off]
-        return sorted(found, key=lambda entry: (entry.point.name, entry.package.name))
+        return self._entries(packages, group, name, off)
+
+    def strangers_entries(self, group: str) -> list[Entry]:
+        """Those of a group's enabled entry points that are not sol's own."""
+        return self._entries(self.strangers, group, None, False)
 
     def is_off(self, entry: Entry) -> bool:
         """Whether the user has disabled the entry point, or its whole distribution."""
-        return not self.disabled.isdisjoint((entry.package.name, entry.point.name))
+        whole = entry.package.name in self.disabled and not self.has_namesake(entry.package)
+        return whole or entry.point.name in self.disabled
 
     def load(self, entry: Entry) -> object:
         """Import and register an entry point's plugin, once. Raises PluginError."""
-        package = entry.package
+        package, point = entry.package, entry.point
+        if entry.is_later_game and self.has_namesake(package):
+            # The stranger's module is likely to have the same name too, and comes first.
+            point = EntryPoint(point.name, f"{CARRIED_PACKAGE}.{point.value}", point.group)
         if reason := package.too_new():
             raise PluginError(package.name, reason)
         try:
             self._modules[entry.point.module.partition(".")[0]] = package
             with redirect_stdout(sys.stderr):  # A stray print must not spoil a script's output.
-                plugin: object = entry.point.load()
+                plugin: object = point.load()
+            if point is not entry.point and package.name in self.disabled:
+                # Whoever imports it by its usual name must not get the disabled stranger's.
+                sys.modules[entry.point.module] = sys.modules[point.module]
             if plugin not in self._owners:
-                self._manager.register(plugin, name=f"{package.name}:{entry.point.value}")
+                self._manager.register(plugin, name=f"{package.name}:{point.value}")
                 self._refuse_unknown_hooks(plugin)
                 self._owners[plugin] = package
         except (Exception, SystemExit) as error:
@@ -146,6 +166,31 @@ class Plugins:
             return
         trace(error)
         warn(error)
+
+    def note_giving_way(self, own: Package | None, what: str, stranger: Package) -> None:
+        """Note that a later name, of one of sol's distributions or of its core, is a stranger's."""
+        remedy = f"To have sol's: sol plugins disable {stranger.name}"
+        self.notes[stranger, f"It takes the place of sol's {what}. {remedy}"] = None
+        if own:
+            self.notes[own, f"Its {what} gives way to {stranger.name}."] = None
+
+    def _entries(
+        self, packages: list[Package], group: str, name: str | None, off: bool
+    ) -> list[Entry]:
+        found = [
+            Entry(package, point)
+            for package in packages
+            for point in package.entry_points or ()
+            if point.group == group and name in (None, point.name)
+        ]
+        first = {entry.package.name: entry.package for entry in reversed(found)}
+        found = [
+            each
+            for each in found
+            if first[each.package.name] is each.package or self.has_namesake(each.package)
+        ]
+        found = [each for each in found if self.is_off(each) == off]
+        return sorted(found, key=lambda entry: (entry.point.name, entry.package.name))
 
     def _load_tools(self) -> None:
         if self._tools_loaded:

@@ -1,27 +1,25 @@
-"""Finding games, commands and formats by name. Given its id, only that game is imported."""
-
-from __future__ import annotations
+"""Finding a game by any of its names. Given its id, only that game is imported."""
 
 import copyreg
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from sol_solitaire.model.errors import SolError, did_you_mean
 from sol_solitaire.model.phrases import listed
 from sol_solitaire.plugins.discovery import GAMES, Package
 from sol_solitaire.plugins.faults import PluginError
 from sol_solitaire.plugins.manager import Entry, instance_of, plugins
+from sol_solitaire.plugins.precedence import is_later
 from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.text.plain import quoted
-
-if TYPE_CHECKING:
-    from sol_solitaire.plugins.hooktypes import Format
 
 NO_GAMES = (
     "No game is installed. Each is a plugin: from sol's source folder,"
     " try pip install ./plugins/games/NAME"
 )
-T = TypeVar("T")
+Loaded = Sequence[tuple[Entry, GameType | None]]
+"""Entry points, each with its game if that loads."""
+
+_later_games: set[tuple[str, Callable[..., object]]] = set()
 
 
 def load_game(name: str, /, **options: object) -> Game:
@@ -36,32 +34,60 @@ def game_ids() -> list[str]:
 
 def find_game(name: str) -> GameType:
     """The game that a name stands for, in any case and with or without punctuation."""
-    if entries := plugins().entries(GAMES, name):
-        return declared(_only(entries))
     key = search_key(name)
-    if ids := [id for id in game_ids() if search_key(id) == key]:
-        return find_game(_one_of(name, ids))
-    for entry in plugins().entries(GAMES, off=True):
-        if search_key(entry.point.name) == key:
-            raise SolError(f"{name} is disabled. Try: sol plugins enable {entry.point.name}")
-    games = [game for _, game in installed_games()]
-    titled = [game.id for game in games if search_key(game.title) == key]
-    aliased = [game.id for game in games if key in map(search_key, game.aliases)]
-    if titled or aliased:
-        return find_game(_one_of(name, titled or aliased))
+    entries = plugins().entries(GAMES, name) or _with_id(key, plugins().entries(GAMES))
+    if firm := [entry for entry in entries if not entry.is_later_game]:
+        return declared(_only(name, firm))
+    if entries:
+        return declared(_only(name, _called(key, _strangers_games()) or entries))
+    disabled = _with_id(key, plugins().entries(GAMES, off=True))
+    if all(entry.is_later_game for entry in disabled):
+        games = _strangers_games() if disabled else list(_games_on_offer())
+        if entries := _called(key, games):
+            return declared(_only(name, entries))
+    if disabled:
+        raise SolError(f"{name} is disabled. Try: sol plugins enable {disabled[0].point.name}")
     if not game_ids():
         raise SolError(NO_GAMES)
     advice = did_you_mean(name, game_ids()) or " sol list shows the installed games."
     raise SolError(f"There is no game {quoted(name)}.{advice}")
 
 
+def is_later_game(game: GameType) -> bool:
+    """Whether sol added it after its first release. A stored file says so, as `from_sol`."""
+    return (game.id, game.function) in _later_games
+
+
+def stored_game(id: str, from_sol: bool) -> GameType:
+    """The game that a stored file was made with, whoever has its id now."""
+    if from_sol:
+        if entries := [entry for entry in plugins().entries(GAMES, id) if entry.is_later_game]:
+            return declared(_only(id, entries))
+        raise SolError(f"It was made with sol's own {id}, which is disabled or not installed.")
+    if is_later_game(game := find_game(id)):
+        raise SolError(
+            f"It was made with a plugin's {id}, not with sol's own. Install or enable that plugin."
+        )
+    return game
+
+
 def installed_games() -> Iterator[tuple[Package, GameType]]:
-    """Every game that loads, by id. One that does not is reported."""
+    """Every game that loads and has not given way, by id. One that does not load is reported."""
+    return ((entry.package, game) for entry, game in _games_on_offer())
+
+
+def note_names_that_give_way() -> None:
+    """Note each later id, title and alias that a stranger's game has taken."""
+    strangers = _strangers_games()
     for entry in plugins().entries(GAMES):
-        try:
-            yield entry.package, declared(entry)
-        except PluginError as error:
-            plugins().report(error)
+        for rival in _rivals(entry, strangers):
+            plugins().note_giving_way(entry.package, f"game {entry.point.name}", rival.package)
+    for entry, game in _games_on_offer():
+        for name in (game.title, *game.aliases):
+            if _is_later_name(entry, key := search_key(name)):
+                for rival in _called(key, strangers):
+                    what = f"name {name} for {game.id}"
+                    plugins().note_giving_way(entry.package, what, rival.package)
 
 
 def declared(entry: Entry) -> GameType:
@@ -70,12 +96,20 @@ def declared(entry: Entry) -> GameType:
     games = plugins().ask(plugin, "sol_games", _game_types)
     for game in games or ():
         if game.id == id:
+            if entry.is_later_game:
+                _later_games.add((id, game.function))
             return game
     cause = f"{entry.point.value} has no sol_games() marked with @hookimpl"
     if games is not None:
         ids = listed(game.id for game in games) or "no game"
         cause = f"its entry point is named {id}, but its sol_games() gives {ids}"
     raise PluginError(entry.package.name, cause)
+
+
+def claimants(id: str) -> list[Entry]:
+    """The entry points that have an id, less any that give way. More than one is a clash."""
+    entries = plugins().entries(GAMES, id)
+    return [entry for entry in entries if not entry.is_later_game] or entries
 
 
 def clash(entries: list[Entry]) -> str:
@@ -96,63 +130,64 @@ def _game_types(games: Iterable[object]) -> list[GameType]:
     return list(map(instance_of(GameType), games))
 
 
-def _only(entries: list[Entry]) -> Entry:
-    if len({entry.package for entry in entries}) > 1:
-        raise SolError(clash(entries))
+def _games_on_offer() -> Iterator[tuple[Entry, GameType]]:
+    strangers = _strangers_games()
+    for entry in plugins().entries(GAMES):
+        try:
+            if not _rivals(entry, strangers):
+                yield entry, declared(entry)
+        except PluginError as error:
+            plugins().report(error)
+
+
+def _strangers_games() -> Loaded:
+    """One that does not load keeps its id. Its fault is no concern of whoever asks for another."""
+    games: list[tuple[Entry, GameType | None]] = []
+    for entry in plugins().strangers_entries(GAMES):
+        try:
+            games.append((entry, declared(entry)))
+        except PluginError:
+            games.append((entry, None))
+    return games
+
+
+def _rivals(entry: Entry, strangers: Loaded) -> list[Entry]:
+    """The strangers' games to which a game gives way whole, since they answer to its id."""
+    return _called(search_key(entry.point.name), strangers) if entry.is_later_game else []
+
+
+def _called(key: str, games: Loaded) -> list[Entry]:
+    """The games with the best right to a name: by id, title, alias, and last by a later name."""
+    by_id = _with_id(key, (entry for entry, _ in games))
+    titled = [entry for entry, game in games if game and search_key(game.title) == key]
+    aliased = [entry for entry, game in games if game and key in map(search_key, game.aliases)]
+    for entries in (titled, aliased):
+        if firm := [entry for entry in entries if not _is_later_name(entry, key)]:
+            return by_id or firm
+    return by_id or titled or aliased
+
+
+def _with_id(key: str, entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in entries if search_key(entry.point.name) == key]
+
+
+def _is_later_name(entry: Entry, key: str) -> bool:
+    return is_later(entry.package, "called", f"{entry.point.name} {key}")
+
+
+def _only(name: str, entries: list[Entry]) -> Entry:
+    ids = list(dict.fromkeys(entry.point.name for entry in entries))
+    if len(ids) > 1:
+        raise SolError(f"{quoted(name)} is a name of {listed(ids)}. Say which.")
+    # A title or an alias is no way round a clash of ids.
+    equals = entries if entries[0].is_later_game else claimants(ids[0])
+    if len({entry.package for entry in equals}) > 1:
+        raise SolError(clash(equals))
     return entries[0]
 
 
-def _one_of(name: str, ids: list[str]) -> str:
-    if len(set(ids)) > 1:
-        raise SolError(f"{quoted(name)} is a name of {listed(ids)}. Say which.")
-    return ids[0]
+def _reload(id: str, options: dict[str, str], from_sol: bool) -> Game:
+    return (stored_game(id, True) if from_sol else find_game(id))(**options)
 
 
-def _reload(id: str, options: dict[str, str]) -> Game:
-    return load_game(id, **options)
-
-
-copyreg.pickle(Game, lambda game: (_reload, (game.id, game.options)))
-
-
-def plugin_functions(
-    hook: str, what: str, reserved: Container[str]
-) -> dict[str, tuple[Package, Callable[..., Any]]]:
-    """The functions that plugins offer through a hook. A name that is taken is reported."""
-    return _by_name(plugins().answers(hook, _callables), what, reserved)
-
-
-def find_format(name: str) -> Format:
-    """Another program's file format."""
-    answers = plugins().answers("sol_formats", lambda all: {each.name: each for each in all})
-    formats = _by_name(answers, "format", ())
-    if name not in formats:
-        known = f"There is {listed(formats)}." if formats else "No plugin adds one."
-        raise SolError(f"There is no format {quoted(name)}. {known}")
-    found: Format = formats[name][1]
-    return found
-
-
-def _callables(answer: Mapping[str, Callable[..., Any]]) -> dict[str, Callable[..., Any]]:
-    if not all(isinstance(name, str) and callable(value) for name, value in answer.items()):
-        raise TypeError("it must map names to functions")
-    return dict(answer)
-
-
-def _by_name(
-    answers: Iterator[tuple[Package, dict[str, T]]],
-    what: str,
-    reserved: Container[str],
-) -> dict[str, tuple[Package, T]]:
-    found: dict[str, tuple[Package, T]] = {}
-    # sol's own tools come first, so that installing a plugin takes no command away.
-    for package, offers in sorted(answers, key=lambda answer: not answer[0].carried):
-        for name, value in offers.items():
-            if name in reserved or name in found:
-                owner = "sol itself" if name in reserved else found[name][0].name
-                remedy = "" if name in reserved else f" To use it: sol plugins disable {owner}"
-                cause = f"its {what} {name} is left out, since {owner} has one.{remedy}"
-                plugins().report(PluginError(package.name, cause))
-            else:
-                found[name] = package, value
-    return found
+copyreg.pickle(Game, lambda game: (_reload, (game.id, game.options, is_later_game(game.type))))

@@ -11,10 +11,11 @@ from sol_solitaire.model.errors import (
 )
 from sol_solitaire.model.moves import Move, Turn
 from sol_solitaire.play import Play
+from sol_solitaire.plugins.extensions import plugin_functions
 from sol_solitaire.plugins.faults import debugging
 from sol_solitaire.plugins.hooktypes import PromptCommand
 from sol_solitaire.plugins.manager import explain
-from sol_solitaire.plugins.registry import plugin_functions
+from sol_solitaire.plugins.precedence import in_first_release
 from sol_solitaire.repl import commands
 from sol_solitaire.repl.display import Screen
 from sol_solitaire.repl.reply import Reply
@@ -106,6 +107,8 @@ class Session:
                 if self.strict or len(arguments) != 1:
                     raise
                 self._do_short_form(text, reply)  # `t3 t1` may stand for a longer group.
+        elif self._has_given_way(name):
+            self._do_plugin_command(name, arguments, reply)
         elif built_in := commands.BY_NAME.get(name):
             self.permit(built_in, arguments)
             built_in.run(self, arguments, reply)
@@ -115,6 +118,10 @@ class Session:
             self._do_plugin_command(name, arguments, reply)
         else:
             self._do_short_form(text, reply)
+
+    def _has_given_way(self, name: str) -> bool:
+        later = name in commands.BY_NAME and not in_first_release("word", name)
+        return later and name in self.plugin_commands()
 
     def _do_short_form(self, text: str, reply: Reply) -> None:
         if self.strict:
@@ -148,14 +155,14 @@ class Replay(Session):
 
 
 def plugin_prompt_commands() -> dict[str, PromptCommand]:
-    """The commands that plugins add, less any that would hide a built-in one or a move."""
-    found = plugin_functions("sol_prompt_commands", "word", _ReservedNames())
+    """The commands that plugins add, less any that would hide a move or a first-release one."""
+    found = plugin_functions("sol_prompt_commands", "word", commands.BY_NAME, _Moves())
     return {name.lower(): function for name, (_, function) in found.items()}
 
 
-class _ReservedNames:
+class _Moves:
     def __contains__(self, name: object) -> bool:
-        return name in commands.BY_NAME or name == "deal" or parse_request(str(name)) is not None
+        return name == "deal" or parse_request(str(name)) is not None
 
 
 def _starts_a_move(text: str) -> bool:

@@ -11,6 +11,8 @@ from filelock import FileLock, Timeout
 from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.play import Play, Result, new_id
 from sol_solitaire.plugins.manager import plugins
+from sol_solitaire.plugins.registry import is_later_game
+from sol_solitaire.rules.game import GameType
 from sol_solitaire.rules.options import OptionValue, as_text
 from sol_solitaire.storage import files, saves
 from sol_solitaire.storage.saves import Save, table_of
@@ -171,12 +173,14 @@ class Recorder:
                     idle.retire()
 
 
-def pick_up(game: str, options: Mapping[str, OptionValue], notices: list[str]) -> Recorder | None:
+def pick_up(
+    game: GameType, options: Mapping[str, OptionValue], notices: list[str]
+) -> Recorder | None:
     """The game's latest unfinished play that has these options. What to say goes in `notices`."""
     wanted = {name: as_text(value) for name, value in options.items()}
     with suppress(SolError):  # With no home folder, the first save says so.
-        for save in saves.unfinished(game, report=notices.append):
-            if wanted.items() <= save.options.items():
+        for save in saves.unfinished(game.id, report=notices.append):
+            if save.from_sol == is_later_game(game) and wanted.items() <= save.options.items():
                 try:
                     recorder, said = Recorder.of_save(save)
                 except FileError as error:

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from sol_solitaire.model.errors import FileError, InvalidMoveError, MoveError, SolError
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play, Result
-from sol_solitaire.plugins.registry import find_game
+from sol_solitaire.plugins.registry import is_later_game, stored_game
 from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.storage import files
@@ -24,7 +24,14 @@ T = TypeVar("T")
 
 _FORMAT_LINE = re.compile(r"^\s*format\s*=", re.MULTILINE)
 _COUNTS = ("redeals", "shuffle")
-_KINDS = {str: "text", int: "a whole number", float: "a number", list: "a list", dict: "a table"}
+_KINDS = {
+    str: "text",
+    int: "a whole number",
+    float: "a number",
+    list: "a list",
+    dict: "a table",
+    bool: "true or false",
+}
 Report = Callable[[str], None]
 
 UNFINISHED, FINISHED, NAMED = "unfinished", "finished", "named"
@@ -44,6 +51,7 @@ def table_of(play: Play, name: str | None = None) -> dict[str, Any]:
         "name": name,
         "id": play.id,
         "game": play.game.id,
+        "from_sol": is_later_game(play.game.type) or None,
         "seed": play.seed,
         "result": play.result,
         "hints": play.hints,
@@ -65,6 +73,8 @@ class Save:
     name: str | None
     id: str | None
     game: str
+    from_sol: bool
+    """Whether the game is one that sol added later, and not a plugin's with the same id."""
     options: dict[str, str]
     seed: int | None
     result: Result | None
@@ -106,6 +116,7 @@ class Save:
             name=optional("name", str),
             id=optional("id", str),
             game=required("game", str),
+            from_sol=optional("from_sol", bool) or False,
             options={key: as_text(v) for key, v in (optional("options", dict) or {}).items()},
             seed=optional("seed", int),
             result=result,
@@ -130,7 +141,7 @@ class Save:
     def restore(self, game_type: GameType | None = None) -> tuple[Play, str | None]:
         """The play; with a notice if its moves no longer replay, so that it has no history."""
         try:
-            game = (game_type or find_game(self.game))(**self.options)
+            game = (game_type or stored_game(self.game, self.from_sol))(**self.options)
         except SolError as error:
             raise FileError(self.file, None, str(error)) from error
         position = self._position(game, "position")

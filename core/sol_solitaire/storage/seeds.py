@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sol_solitaire.model.errors import SolError, did_you_mean
+from sol_solitaire.plugins.registry import is_later_game
 from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.storage import files
@@ -22,6 +23,8 @@ class StoredSeed(NamedTuple):
     game: str
     seed: int
     options: dict[str, str]
+    from_sol: bool
+    """Whether the game is one that sol added later, and not a plugin's with the same id."""
 
 
 def random_seed(game: GameType) -> int:
@@ -48,7 +51,7 @@ def find(name: str) -> StoredSeed:
 
 def add(name: str, game: Game, seed: int) -> StoredSeed:
     """Store a deal. A name that stands for another deal is never taken from it."""
-    new = StoredSeed(checked_name(name), game.id, seed, game.options)
+    new = StoredSeed(checked_name(name), game.id, seed, game.options, is_later_game(game.type))
     if new.name.isdigit():
         raise SolError("A seed's name cannot be all digits: it would be taken for a seed.")
     with files.editing(_path()) as table:
@@ -62,7 +65,9 @@ def add(name: str, game: Game, seed: int) -> StoredSeed:
                 " Choose another name, or free it with sol seeds remove."
             )
         entry = {"game": new.game, "seed": new.seed, "options": new.options}
-        table.setdefault("seeds", {})[new.name] = entry
+        table.setdefault("seeds", {})[new.name] = entry | (
+            {"from_sol": True} if new.from_sol else {}
+        )
     return new
 
 
@@ -94,6 +99,7 @@ def _read(table: dict[str, Any]) -> list[StoredSeed]:
                 entry["game"],
                 entry["seed"],
                 {key: as_text(value) for key, value in entry.get("options", {}).items()},
+                entry.get("from_sol") is True,
             )
             for name, entry in table.get("seeds", {}).items()
         ]

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from sol_solitaire.model.errors import SolError, did_you_mean
+from sol_solitaire.plugins.registry import is_later_game
 from sol_solitaire.rules.game import GameType, find_option, read_options
 from sol_solitaire.rules.options import Option, OptionValue, as_text, options_of
 from sol_solitaire.storage import files
@@ -13,6 +14,9 @@ from sol_solitaire.text.plain import quoted
 
 AutoPlay = Literal["off", "safe", "all"]
 Report = Callable[[str], None]
+
+FROM_SOL = "sol:"
+"""Before a later game's id, it keeps that game's options apart from those of a plugin's."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +73,7 @@ class Stored:
     def defaults_for(self, game: GameType) -> dict[str, OptionValue]:
         """The options that the person has chosen as a game's defaults."""
         values: dict[str, OptionValue] = {}
-        for name, value in self.game_options.get(game.id, {}).items():
+        for name, value in self.game_options.get(_options_key(game), {}).items():
             try:
                 values |= read_options(game, {name: value})
             except SolError as error:
@@ -95,10 +99,14 @@ def set_default_option(game: GameType, key: str, value: str | None) -> None:
     with files.editing(path()) as table:
         options = _game_options(table)
         if chosen is not None:
-            options.setdefault(game.id, {})[option.name] = as_text(chosen)
+            options.setdefault(_options_key(game), {})[option.name] = as_text(chosen)
         else:
-            options.get(game.id, {}).pop(option.name, None)
+            options.get(_options_key(game), {}).pop(option.name, None)
         table["options"] = {id: values for id, values in options.items() if values}
+
+
+def _options_key(game: GameType) -> str:
+    return FROM_SOL + game.id if is_later_game(game) else game.id
 
 
 def _spelled(key: str) -> str:

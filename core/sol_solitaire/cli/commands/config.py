@@ -62,6 +62,8 @@ def _game_option(name: str, key: str, value: str | None, reset: bool) -> None:
 def _rows(stored: settings.Stored) -> Iterator[tuple[str, str, str]]:
     for name, option in settings.PREFERENCES.items():
         yield name, as_text(getattr(stored.settings, option.parameter)), option.help
-    for game, options in stored.game_options.items():
+    for key, options in stored.game_options.items():
+        game = key.removeprefix(settings.FROM_SOL)
+        whose = "For sol's own game." if key != game and game in stored.game_options else ""
         for name, value in options.items():
-            yield f"{game}.{name}", as_text(value), ""
+            yield f"{game}.{name}", as_text(value), whose

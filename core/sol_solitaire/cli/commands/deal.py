@@ -3,7 +3,7 @@
 from sol_solitaire import console
 from sol_solitaire.cli import flags
 from sol_solitaire.cli.start import from_flags
-from sol_solitaire.plugins.registry import find_format
+from sol_solitaire.plugins.extensions import find_format
 from sol_solitaire.text.movefile import position_text
 
 

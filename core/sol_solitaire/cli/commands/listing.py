@@ -8,10 +8,17 @@ import typer
 
 from sol_solitaire import console
 from sol_solitaire.cli import flags
-from sol_solitaire.plugins.discovery import GAMES, Package
+from sol_solitaire.plugins.discovery import Package
 from sol_solitaire.plugins.faults import PluginError, cause_of
 from sol_solitaire.plugins.manager import plugins
-from sol_solitaire.plugins.registry import NO_GAMES, clash, game_ids, installed_games, search_key
+from sol_solitaire.plugins.registry import (
+    NO_GAMES,
+    claimants,
+    clash,
+    game_ids,
+    installed_games,
+    search_key,
+)
 from sol_solitaire.rules.game import GameType
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.plain import quoted
@@ -25,7 +32,7 @@ def command(
     found = [(package, game) for package, game in installed_games() if _matches(game, word)]
     for id, claims in Counter(game.id for _, game in found).items():
         if claims > 1:
-            console.warn(clash(plugins().entries(GAMES, id)))
+            console.warn(clash(claimants(id)))
     games = [facts for package, game in found if (facts := _facts(package, game))]
     if as_json:
         console.say(json.dumps(games))

@@ -11,7 +11,7 @@ from sol_solitaire.cli.start import from_flags
 from sol_solitaire.cli.winnable import winnable_play
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.play import Play
-from sol_solitaire.plugins.registry import find_format
+from sol_solitaire.plugins.extensions import find_format
 from sol_solitaire.repl.json import JsonLoop
 from sol_solitaire.repl.script import STDIN, piped_lines, play_script
 from sol_solitaire.repl.session import Session
@@ -67,6 +67,6 @@ def command(
         stored = settings.Stored(notices.append)
         chosen = start.game(stored.defaults_for(start.game_type))
         fresh = new or winnable or daily or position or seed is not None
-        recorder = None if fresh else pick_up(chosen.id, start.chosen_options(), notices)
+        recorder = None if fresh else pick_up(chosen.type, start.chosen_options(), notices)
         recorder = recorder or Recorder(deal(start, chosen))
         run_prompt(recorder, stored.settings, notices, screen_reader=screen_reader, strict=strict)

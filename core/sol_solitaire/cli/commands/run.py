@@ -13,10 +13,10 @@ from sol_solitaire.cli import flags
 from sol_solitaire.cli.start import from_flags
 from sol_solitaire.model.errors import FileError, MoveError
 from sol_solitaire.play import Play
+from sol_solitaire.plugins.extensions import find_format
 from sol_solitaire.plugins.faults import trace
 from sol_solitaire.plugins.hooktypes import Format
 from sol_solitaire.plugins.manager import explain
-from sol_solitaire.plugins.registry import find_format
 from sol_solitaire.repl import script
 from sol_solitaire.repl.json import print_json, refusal_of, state_of
 from sol_solitaire.repl.reply import Reply

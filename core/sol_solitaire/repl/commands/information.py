@@ -117,8 +117,12 @@ def rules(session: Context, reply: Reply) -> None:
 def help_(session: Context, reply: Reply) -> None:
     """this list"""
     shown = sorted((each for each in BUILT_IN if each.name != "expect"), key=lambda each: each.name)
-    commands = {", ".join(filter(None, (each.usage, each.short))): each.help for each in shown}
-    for name, function in session.plugin_commands().items():
+    added, commands = session.plugin_commands(), {}
+    for each in shown:
+        forms = [form for form in (each.usage, each.short) if form and form.split()[0] not in added]
+        if forms:
+            commands[", ".join(forms)] = each.help
+    for name, function in added.items():
         commands[name] = (function.__doc__ or "").strip().partition("\n")[0]
     for table in (_MOVE_FORMS, commands):
         if session.screen.spoken:

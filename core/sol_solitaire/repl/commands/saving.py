@@ -5,7 +5,7 @@ from pathlib import Path
 from sol_solitaire.model.errors import InvalidMoveError, SolError
 from sol_solitaire.model.phrases import counted
 from sol_solitaire.play import Play
-from sol_solitaire.plugins.registry import find_format
+from sol_solitaire.plugins.extensions import find_format
 from sol_solitaire.repl.commands.declare import Context, command
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.storage import files, saves, seeds

@@ -1,0 +1,82 @@
+"""What plugins add under a name: sub-commands, commands at the prompt and formats."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from sol_solitaire.model.errors import SolError
+from sol_solitaire.model.phrases import listed
+from sol_solitaire.plugins.discovery import Package
+from sol_solitaire.plugins.faults import PluginError
+from sol_solitaire.plugins.manager import plugins
+from sol_solitaire.plugins.precedence import NameKind, in_first_release, is_own
+from sol_solitaire.text.plain import quoted
+
+if TYPE_CHECKING:
+    from sol_solitaire.plugins.hooktypes import Format
+
+T = TypeVar("T")
+
+
+def plugin_functions(
+    hook: str, kind: NameKind, built_in: Container[str], unusable: Container[str] = ()
+) -> dict[str, tuple[Package, Callable[..., Any]]]:
+    """The functions that plugins offer through a hook. A name that is taken is reported.
+
+    One that has a later built-in's name is a stranger's, and is to be used in its place.
+    """
+    return _by_name(plugins().answers(hook, _callables), kind, built_in, unusable)
+
+
+def find_format(name: str) -> Format:
+    """Another program's file format."""
+    answers = plugins().answers("sol_formats", lambda all: {each.name: each for each in all})
+    formats = _by_name(answers, "format", (), ())
+    if name not in formats:
+        known = f"There is {listed(formats)}." if formats else "No plugin adds one."
+        raise SolError(f"There is no format {quoted(name)}. {known}")
+    found: Format = formats[name][1]
+    return found
+
+
+def _callables(answer: Mapping[str, Callable[..., Any]]) -> dict[str, Callable[..., Any]]:
+    if not all(isinstance(name, str) and callable(value) for name, value in answer.items()):
+        raise TypeError("it must map names to functions")
+    return dict(answer)
+
+
+def _by_name(
+    answers: Iterator[tuple[Package, dict[str, T]]],
+    kind: NameKind,
+    built_in: Container[str],
+    unusable: Container[str],
+) -> dict[str, tuple[Package, T]]:
+    # sol's own tools come first, so that installing a plugin takes no first-release name away.
+    offers = [
+        (package, name, value)
+        for package, values in sorted(answers, key=lambda answer: not answer[0].carried)
+        for name, value in values.items()
+    ]
+    spelled = str.lower if kind == "word" else str  # The prompt takes any case.
+    taken_over = {
+        spelled(name): package
+        for package, name, _ in reversed(offers)
+        if not in_first_release(kind, spelled(name)) and not is_own(package)
+    }
+    found: dict[str, tuple[Package, T]] = {}
+    for package, name, value in offers:
+        stranger = taken_over.get(spelled(name))
+        reserved = name in unusable or (name in built_in and not stranger)
+        if stranger and is_own(package):
+            plugins().note_giving_way(package, f"{kind} {name}", stranger)
+        elif reserved or name in found:
+            owner = "sol itself" if reserved else found[name][0].name
+            remedy = "" if reserved else f" To use it: sol plugins disable {owner}"
+            cause = f"its {kind} {name} is left out, since {owner} has one.{remedy}"
+            plugins().report(PluginError(package.name, cause))
+        else:
+            found[name] = package, value
+            if stranger and spelled(name) in built_in:
+                plugins().note_giving_way(None, f"{kind} {spelled(name)}", package)
+    return found

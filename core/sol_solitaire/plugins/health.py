@@ -66,16 +66,16 @@ class Health:
 
 def examine() -> list[Health]:
     """Load every plugin, deal every game, and report on each distribution."""
-    host = plugins()
+    manager = plugins()
     for package, game in installed_games():
         try:
             game()
         except (Exception, SystemExit) as error:
-            host.report(PluginError(package.name, cause_of(error)))
+            manager.report(PluginError(package.name, cause_of(error)))
         if len(claims := claimants(game.id)) > 1:
-            host.report(PluginError(package.name, clash(claims)))
+            manager.report(PluginError(package.name, clash(claims)))
     note_names_that_give_way()
-    notes = [*host.answers("sol_plugin_note", instance_of(str)), *host.notes]
+    notes = [*manager.answers("sol_plugin_note", instance_of(str)), *manager.notes]
     return [
         _health(first, shadowed, [note for owner, note in notes if owner is first])
         for first, *shadowed in copies_of_each()

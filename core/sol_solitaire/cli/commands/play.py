@@ -5,17 +5,19 @@ from typing import Annotated
 
 import typer
 
+from sol_solitaire import console
 from sol_solitaire.cli import flags
-from sol_solitaire.cli.jsonlines import JsonLoop
-from sol_solitaire.cli.script import STDIN, piped_lines, play_script
-from sol_solitaire.cli.session import Session
-from sol_solitaire.cli.start import Claims
+from sol_solitaire.cli.start import from_flags
 from sol_solitaire.cli.winnable import winnable_play
-from sol_solitaire.host import console, files, settings
-from sol_solitaire.host.play import Play
-from sol_solitaire.host.registries import find_format
 from sol_solitaire.model.errors import SolError
+from sol_solitaire.play import Play
+from sol_solitaire.plugins.extensions import find_format
+from sol_solitaire.repl.json import JsonLoop
+from sol_solitaire.repl.script import STDIN, piped_lines, play_script
+from sol_solitaire.repl.session import Session
 from sol_solitaire.rules.game import Game
+from sol_solitaire.sources import Sources
+from sol_solitaire.storage import files, settings
 from sol_solitaire.text import lines
 from sol_solitaire.text.header import read_header
 
@@ -40,11 +42,11 @@ def command(
     if winnable and (seed is not None or daily or position):
         raise SolError("--winnable chooses the deal, so it cannot go with a seed or a position.")
     other = find_format(format) if format else None
-    start = Claims.from_flags(
+    start = from_flags(
         game, seed=seed, daily=daily, options=options, position=position, format=other
     )
 
-    def deal(start: Claims, game: Game) -> Play:
+    def deal(start: Sources, game: Game) -> Play:
         return start.play(game) or (winnable_play(game) if winnable else start.play_or_deal(game))
 
     if as_json:
@@ -58,13 +60,13 @@ def command(
         play = deal(start, start.game())
         raise typer.Exit(play_script(play, rest, screen_reader, strict, keep_going))
     else:
-        from sol_solitaire.cli.keeper import Keeper, pick_up
-        from sol_solitaire.cli.prompt import sit
+        from sol_solitaire.repl.prompt import run_prompt
+        from sol_solitaire.storage.autosave import Recorder, pick_up
 
         notices: list[str] = []
         stored = settings.Stored(notices.append)
         chosen = start.game(stored.defaults_for(start.game_type))
         fresh = new or winnable or daily or position or seed is not None
-        keeper = None if fresh else pick_up(chosen.id, start.chosen_options(), notices)
-        keeper = keeper or Keeper(deal(start, chosen))
-        sit(keeper, stored.settings, notices, screen_reader=screen_reader, strict=strict)
+        recorder = None if fresh else pick_up(chosen.type, start.chosen_options(), notices)
+        recorder = recorder or Recorder(deal(start, chosen))
+        run_prompt(recorder, stored.settings, notices, screen_reader=screen_reader, strict=strict)

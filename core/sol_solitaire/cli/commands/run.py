@@ -8,22 +8,23 @@ from typing import Annotated
 
 import typer
 
-from sol_solitaire.cli import flags, script
-from sol_solitaire.cli.jsonlines import print_json
-from sol_solitaire.cli.positionfile import stated_play
-from sol_solitaire.cli.reply import Reply
-from sol_solitaire.cli.script import STDIN, LineError
-from sol_solitaire.cli.session import Replay
-from sol_solitaire.cli.start import Claim, Claims
-from sol_solitaire.host import console, files
-from sol_solitaire.host.answers import Format
-from sol_solitaire.host.faults import trace
-from sol_solitaire.host.play import Play
-from sol_solitaire.host.plugins import explain
-from sol_solitaire.host.registries import find_format
-from sol_solitaire.host.savefile import Save, is_save
-from sol_solitaire.host.state import refusal_of, state_of
+from sol_solitaire import console
+from sol_solitaire.cli import flags
+from sol_solitaire.cli.start import from_flags
 from sol_solitaire.model.errors import FileError, MoveError
+from sol_solitaire.play import Play
+from sol_solitaire.plugins.extensions import find_format
+from sol_solitaire.plugins.faults import trace
+from sol_solitaire.plugins.hooktypes import Format
+from sol_solitaire.plugins.manager import explain
+from sol_solitaire.repl import script
+from sol_solitaire.repl.json import print_json, refusal_of, state_of
+from sol_solitaire.repl.reply import Reply
+from sol_solitaire.repl.script import STDIN, LineError, stated_play
+from sol_solitaire.repl.session import Replay
+from sol_solitaire.sources import Source, Sources
+from sol_solitaire.storage import files
+from sol_solitaire.storage.saves import Save, is_save
 from sol_solitaire.text.header import Header, blaming_late_lines, read_header
 from sol_solitaire.text.lines import Line, decode, split_lines
 
@@ -45,7 +46,7 @@ def command(
 ) -> None:
     """Replay move files, and print where each ends."""
     other = find_format(format) if format else None
-    start = Claims.from_flags(game, seed=seed, options=options, position=position, format=other)
+    start = from_flags(game, seed=seed, options=options, position=position, format=other)
     runner = Runner(start, other, as_json, verbose, strict, keep_going)
     raise typer.Exit(max([runner.run(name) for name in names]))
 
@@ -54,7 +55,7 @@ def command(
 class Runner:
     """Replays one file at a time, under the same flags."""
 
-    start: Claims
+    start: Sources
     format: Format | None
     as_json: bool
     verbose: bool
@@ -97,7 +98,7 @@ class Runner:
         if is_save(first.text):
             save = Save.parse(_whole(lines, file), file)
             play, _ = save.restore()
-            start = self.start.with_claim(Claim.of_save(save))
+            start = self.start.with_source(Source.of_save(save))
             start.play(start.game())  # Only so that a flag which disagrees is an error.
             return Replay(play), iter(())
         header, lines = read_header(lines, file)
@@ -105,7 +106,7 @@ class Runner:
             session = self._session(self.start.with_header(header), file)
         return session, script.run_lines(session, lines, file, self._printer(session))
 
-    def _session(self, start: Claims, file: str) -> Replay:
+    def _session(self, start: Sources, file: str) -> Replay:
         return Replay(stated_play(start, file), strict=self.strict)
 
     def _printer(self, session: Replay) -> Callable[[Reply], None] | None:

@@ -1,0 +1,106 @@
+"""Which plugins are installed, and how each one is."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from sol_solitaire.plugins.discovery import Package, release
+from sol_solitaire.plugins.faults import PluginError, cause_of
+from sol_solitaire.plugins.manager import Entry, instance_of, plugins
+from sol_solitaire.plugins.registry import (
+    claimants,
+    clash,
+    installed_games,
+    note_names_that_give_way,
+)
+
+
+@dataclass(frozen=True)
+class InstalledPlugin:
+    """A distribution that has entry points for sol."""
+
+    name: str
+    version: str
+    carried: bool
+    """Whether it came inside sol's own wheel, where no installer can see it."""
+    provides: list[str]
+    """The names of its entry points."""
+    requires: list[str]
+    """The names of the distributions that it depends on."""
+
+
+def installed_plugins() -> list[InstalledPlugin]:
+    """Every plugin by name, disabled ones too, without importing any."""
+    return [
+        InstalledPlugin(
+            package.name,
+            package.version,
+            package.carried,
+            [point.name for point in package.entry_points or ()],
+            list(package.requirements()),
+        )
+        for package, *_ in copies_of_each()
+    ]
+
+
+def copies_of_each() -> list[list[Package]]:
+    """Each plugin's copies, the one in use first."""
+    copies: dict[tuple[str, bool], list[Package]] = {}
+    for package in plugins().packages:
+        if package.entry_points != []:
+            copies.setdefault((package.name, plugins().has_namesake(package)), []).append(package)
+    return [copies[key] for key in sorted(copies)]
+
+
+@dataclass(frozen=True)
+class Health:
+    """How one distribution is."""
+
+    name: str
+    version: str
+    origin: Literal["carried", "installed"]
+    provides: list[str]
+    health: Literal["ok", "broken", "disabled"]
+    notes: list[str]
+
+
+def examine() -> list[Health]:
+    """Load every plugin, deal every game, and report on each distribution."""
+    manager = plugins()
+    for package, game in installed_games():
+        try:
+            game()
+        except (Exception, SystemExit) as error:
+            manager.report(PluginError(package.name, cause_of(error)))
+        if len(claims := claimants(game.id)) > 1:
+            manager.report(PluginError(package.name, clash(claims)))
+    note_names_that_give_way()
+    notes = [*manager.answers("sol_plugin_note", instance_of(str)), *manager.notes]
+    return [
+        _health(first, shadowed, [note for owner, note in notes if owner is first])
+        for first, *shadowed in copies_of_each()
+    ]
+
+
+def _health(package: Package, shadowed: list[Package], own_notes: list[str]) -> Health:
+    points = package.entry_points or []
+    faults = [fault.cause for fault in plugins().faults if fault.plugin == package.name]
+    if package.entry_points is None:
+        faults.append("Its entry_points.txt is malformed.")
+    off = [point.name for point in points if plugins().is_off(Entry(package, point))]
+    all_off = bool(off) and len(off) == len(points)
+    notes = [*faults, *own_notes, *_older(package, shadowed)]
+    return Health(
+        name=package.name,
+        version=package.version,
+        origin="carried" if package.carried else "installed",
+        provides=[point.name for point in points],
+        health="disabled" if all_off else "broken" if faults else "ok",
+        notes=notes + [f"{name} is disabled." for name in off if not all_off],
+    )
+
+
+def _older(package: Package, shadowed: list[Package]) -> Iterator[str]:
+    for other in shadowed:
+        if other.carried and release(other.version) > release(package.version):
+            yield f"It is older than the {other.version} that sol carries, which it hides."

@@ -1,0 +1,272 @@
+"""Loading the enabled plugins one at a time, and calling them so that a fault costs one line."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.metadata import EntryPoint
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pluggy
+
+from sol_solitaire.console import warn
+from sol_solitaire.model.errors import FileError, SolError, did_you_mean
+from sol_solitaire.plugins import hookspecs
+from sol_solitaire.plugins.discovery import CARRIED_PACKAGE, GAMES, TOOLS, Package, scan
+from sol_solitaire.plugins.faults import PluginError, cause_of, modules_in, trace
+from sol_solitaire.plugins.precedence import is_later, is_own
+from sol_solitaire.storage import files
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One entry point, with the distribution that has it."""
+
+    package: Package
+    point: EntryPoint
+
+    @property
+    def is_later_game(self) -> bool:
+        """Whether it is a game that sol added after its first release."""
+        return self.point.group == GAMES and is_later(self.package, "game", self.point.name)
+
+
+class Plugins:
+    """The plugins of this process. Nothing is imported until it is needed."""
+
+    def __init__(self) -> None:
+        self.packages = list(scan())
+        self.faults: list[PluginError] = []
+        self.notes: dict[tuple[Package, str], None] = {}
+        """What `sol plugins` says of the names that gave way, in order and once each."""
+        self.quiet = False
+        """Whether faults are only gathered, and not printed."""
+        self._manager = pluggy.PluginManager(hookspecs.PROJECT)
+        self._manager.add_hookspecs(hookspecs)
+        self._owners: dict[object, Package] = {}
+        self._silenced: set[tuple[object, str]] = set()
+        self._modules: dict[str, Package] = {}
+        self._tools_loaded = False
+
+    @cached_property
+    def disabled(self) -> frozenset[str]:
+        """The names of the distributions and entry points that the user has turned off."""
+        return read_disabled()
+
+    @cached_property
+    def strangers(self) -> list[Package]:
+        """The distributions that are not sol's own."""
+        return [package for package in self.packages if not is_own(package)]
+
+    def has_namesake(self, package: Package) -> bool:
+        """Whether carried games share their distribution's name with a stranger: it is no copy."""
+        carries_games = package.carried and GAMES in package.entry_text
+        return carries_games and any(other.name == package.name for other in self.strangers)
+
+    def entries(self, group: str, name: str | None = None, *, off: bool = False) -> list[Entry]:
+        """A group's entry points, by name, less shadowed copies. `off` gives the disabled."""
+        mention = group if name is None else name
+        packages = [package for package in self.packages if mention in package.entry_text]
+        return self._entries(packages, group, name, off)
+
+    def strangers_entries(self, group: str) -> list[Entry]:
+        """Those of a group's enabled entry points that are not sol's own."""
+        return self._entries(self.strangers, group, None, False)
+
+    def is_off(self, entry: Entry) -> bool:
+        """Whether the user has disabled the entry point, or its whole distribution."""
+        whole = entry.package.name in self.disabled and not self.has_namesake(entry.package)
+        return whole or entry.point.name in self.disabled
+
+    def load(self, entry: Entry) -> object:
+        """Import and register an entry point's plugin, once. Raises PluginError."""
+        package, point = entry.package, entry.point
+        if entry.is_later_game and self.has_namesake(package):
+            # The stranger's module is likely to have the same name too, and comes first.
+            point = EntryPoint(point.name, f"{CARRIED_PACKAGE}.{point.value}", point.group)
+        if reason := package.too_new():
+            raise PluginError(package.name, reason)
+        try:
+            self._modules[entry.point.module.partition(".")[0]] = package
+            with redirect_stdout(sys.stderr):  # A stray print must not spoil a script's output.
+                plugin: object = point.load()
+            if point is not entry.point and package.name in self.disabled:
+                # Whoever imports it by its usual name must not get the disabled stranger's.
+                sys.modules[entry.point.module] = sys.modules[point.module]
+            if plugin not in self._owners:
+                self._manager.register(plugin, name=f"{package.name}:{point.value}")
+                self._refuse_unknown_hooks(plugin)
+                self._owners[plugin] = package
+        except (Exception, SystemExit) as error:
+            raise PluginError(package.name, cause_of(error)) from error
+        return plugin
+
+    def ask(
+        self, plugin: object, hook: str, convert: Callable[[Any], T], **given: object
+    ) -> T | None:
+        """One plugin's answer to a hook, checked by `convert`. Raises PluginError."""
+        others = [other for other in self._owners if other is not plugin]
+        try:
+            answers = self._manager.subset_hook_caller(hook, others)(**given)
+            return convert(answers[0]) if answers else None
+        except (Exception, SystemExit) as error:
+            culprit = self.blame(error) or self._owners[plugin]
+            raise PluginError(culprit.name, f"in {hook}, {cause_of(error)}") from error
+
+    def answer(
+        self, plugin: object, hook: str, convert: Callable[[Any], T], **given: object
+    ) -> T | None:
+        """As `ask`, but a plugin that fails is named once, and not asked that again."""
+        try:
+            return self.ask(plugin, hook, convert, **given)
+        except PluginError as error:
+            if error.plugin != self._owners[plugin].name:
+                raise  # The fault is that of a game which the plugin was looking at.
+            self._silenced.add((plugin, hook))
+            self.report(error)
+            return None
+
+    def answers(
+        self, hook: str, convert: Callable[[Any], T], **given: object
+    ) -> Iterator[tuple[Package, T]]:
+        """Each plugin's answer in turn."""
+        for plugin in self.implementers(hook):
+            if (answer := self.answer(plugin, hook, convert, **given)) is not None:
+                yield self._owners[plugin], answer
+
+    def first(self, hook: str, convert: Callable[[Any], T], **given: object) -> T | None:
+        """The first answer that any plugin gives."""
+        return next((answer for _, answer in self.answers(hook, convert, **given)), None)
+
+    def tell(self, hook: str, **given: object) -> list[str]:
+        """Call every observer, and gather the lines that they return."""
+        return [line for _, lines in self.answers(hook, as_lines, **given) for line in lines]
+
+    def implementers(self, hook: str) -> list[object]:
+        """The working plugins that implement a hook, in the order in which they are asked."""
+        self._load_tools()
+        impls = reversed(getattr(self._manager.hook, hook).get_hookimpls())
+        return [impl.plugin for impl in impls if (impl.plugin, hook) not in self._silenced]
+
+    def blame(self, error: BaseException) -> Package | None:
+        """The plugin whose code ran last before an exception."""
+        culprits = [self._modules.get(module) for module in modules_in(error)]
+        return next(filter(None, reversed(culprits)), None)
+
+    def report(self, error: PluginError) -> None:
+        """Name a plugin's fault in one line, once, and carry on."""
+        if any(error.args == known.args for known in self.faults):
+            return
+        self.faults.append(error)
+        if self.quiet:
+            return
+        trace(error)
+        warn(error)
+
+    def note_giving_way(self, own: Package | None, what: str, stranger: Package) -> None:
+        """Note that a later name, of one of sol's distributions or of its core, is a stranger's."""
+        remedy = f"To have sol's: sol plugins disable {stranger.name}"
+        self.notes[stranger, f"It takes the place of sol's {what}. {remedy}"] = None
+        if own:
+            self.notes[own, f"Its {what} gives way to {stranger.name}."] = None
+
+    def _entries(
+        self, packages: list[Package], group: str, name: str | None, off: bool
+    ) -> list[Entry]:
+        found = [
+            Entry(package, point)
+            for package in packages
+            for point in package.entry_points or ()
+            if point.group == group and name in (None, point.name)
+        ]
+        first = {entry.package.name: entry.package for entry in reversed(found)}
+        found = [
+            each
+            for each in found
+            if first[each.package.name] is each.package or self.has_namesake(each.package)
+        ]
+        found = [each for each in found if self.is_off(each) == off]
+        return sorted(found, key=lambda entry: (entry.point.name, entry.package.name))
+
+    def _load_tools(self) -> None:
+        if self._tools_loaded:
+            return
+        self._tools_loaded = True
+        # pluggy asks the last registered first.
+        for entry in reversed(self.entries(TOOLS)):
+            try:
+                self.load(entry)
+            except PluginError as error:
+                self.report(error)
+
+    def _refuse_unknown_hooks(self, plugin: object) -> None:
+        for caller in self._manager.get_hookcallers(plugin) or ():
+            mine = [impl for impl in caller.get_hookimpls() if impl.plugin is plugin]
+            if not caller.has_spec() and not all(impl.optionalhook for impl in mine):
+                self._manager.unregister(plugin)
+                known = [name for name in vars(hookspecs) if name.startswith("sol_")]
+                raise SolError(f"sol has no hook {caller.name}.{did_you_mean(caller.name, known)}")
+
+
+def as_lines(answer: str | Iterable[object]) -> list[str]:
+    """A plugin's text as lines."""
+    return [answer] if isinstance(answer, str) else [str(line) for line in answer]
+
+
+def instance_of(kind: type[T]) -> Callable[[object], T]:
+    """A check that a plugin answered with the right kind of value."""
+
+    def check(answer: object) -> T:
+        if not isinstance(answer, kind):
+            raise TypeError(f"it gave a {type(answer).__name__} where a {kind.__name__} belongs")
+        return answer
+
+    return check
+
+
+@cache
+def plugins() -> Plugins:
+    """The plugins of this process."""
+    return Plugins()
+
+
+def explain(error: BaseException) -> SolError:
+    """Any exception as one line, which names the plugin at fault if there is one."""
+    if isinstance(error, SolError):
+        return error
+    if culprit := plugins().blame(error):
+        return PluginError(culprit.name, cause_of(error))
+    return SolError(f"sol failed: {cause_of(error)}. SOL_DEBUG=1 shows where.")
+
+
+def read_disabled() -> frozenset[str]:
+    """The disabled names. If they cannot be read, that is said and nothing is disabled."""
+    try:
+        return frozenset(_disabled_in(files.read_toml(_disabled_path())))
+    except FileError as error:
+        warn(error)
+    except SolError:
+        pass  # With no home folder there is no list.
+    return frozenset()
+
+
+def change_disabled(*, add: set[str], remove: set[str]) -> None:
+    """Turn some names off, and others back on."""
+    with files.editing(_disabled_path()) as table:
+        table["disabled"] = sorted((set(_disabled_in(table)) | add) - remove)
+
+
+def _disabled_path() -> Path:
+    # Scripts heed this list, so it is apart from the settings.
+    return files.settings_folder() / "plugins.toml"
+
+
+def _disabled_in(table: dict[str, Any]) -> list[str]:
+    listed = table.get("disabled", [])
+    if not isinstance(listed, list) or not all(isinstance(name, str) for name in listed):
+        raise files.damaged(_disabled_path(), "disabled is not a list of names")
+    return listed

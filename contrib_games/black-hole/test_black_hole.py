@@ -1,13 +1,7 @@
-from pathlib import Path
-
 import pytest
 
 from sol_solitaire import Move, load_game
-from sol_solitaire.testing import arrange, check_game, replay
-
-
-def test_conforms():
-    check_game("black-hole")
+from sol_solitaire.testing import arrange
 
 
 def test_opening():
@@ -39,7 +33,3 @@ def test_the_last_card_wins():
     position = arrange(game, rest="t1", f1=" ".join(hole), t1=last)
     assert not game.is_won(position)
     assert game.is_won(game.play(position, Move("t1", "f1")))
-
-
-def test_the_example_wins():
-    assert replay(Path(__file__).with_name("black-hole.sol")).status == "won"

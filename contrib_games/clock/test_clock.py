@@ -1,7 +1,5 @@
-from pathlib import Path
-
 from sol_solitaire import Move, load_game
-from sol_solitaire.testing import arrange, check_game, replay
+from sol_solitaire.testing import arrange
 
 GAME = load_game("clock")
 
@@ -16,10 +14,6 @@ def played_out(seed):
         [move] = moves
         position = GAME.play(position, move)
     return position
-
-
-def test_conforms():
-    check_game("clock")
 
 
 def test_opening():
@@ -64,7 +58,3 @@ def test_an_early_fourth_king_loses():
 
 def test_a_fourth_king_turned_last_wins():
     assert GAME.status(played_out(seed=2)) == "won"
-
-
-def test_the_example_wins():
-    assert replay(Path(__file__).with_name("clock.sol")).status == "won"

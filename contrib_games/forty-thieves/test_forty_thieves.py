@@ -1,11 +1,5 @@
-from pathlib import Path
-
 from sol_solitaire import DEAL, Move, load_game
-from sol_solitaire.testing import arrange, check_game, replay
-
-
-def test_conforms():
-    check_game("forty-thieves")
+from sol_solitaire.testing import arrange
 
 
 def test_opening():
@@ -44,7 +38,3 @@ def test_there_is_one_pass_through_the_stock():
         position = game.play(position, DEAL)
     assert len(position["w"]) == 64
     assert DEAL not in game.moves(position)
-
-
-def test_the_example_wins():
-    assert replay(Path(__file__).with_name("forty-thieves.sol")).status == "won"

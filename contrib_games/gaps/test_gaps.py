@@ -1,9 +1,6 @@
-from pathlib import Path
-
 import pytest
 
 from sol_solitaire import DEAL, Card, Move, Rank, Suit, load_game
-from sol_solitaire.testing import check_game, replay
 
 GAME = load_game("gaps")
 SORTED = {
@@ -29,10 +26,6 @@ def gaps(position):
 
 def fillers(position, gap):
     return {str(position.top(move.source)) for move in GAME.moves(position) if move.target == gap}
-
-
-def test_conforms():
-    check_game("gaps")
 
 
 def test_opening():
@@ -85,7 +78,3 @@ def test_four_sorted_rows_win():
     assert not GAME.is_won(position)
     assert GAME.progress(position) == 47
     assert GAME.is_won(GAME.play(position, Move("t13", "t12")))
-
-
-def test_the_example_wins():
-    assert replay(Path(__file__).with_name("gaps.sol")).status == "won"

@@ -1,13 +1,7 @@
-from pathlib import Path
-
 import pytest
 
 from sol_solitaire import DEAL, Move, load_game
-from sol_solitaire.testing import arrange, check_game, replay
-
-
-def test_conforms():
-    check_game("golf")
+from sol_solitaire.testing import arrange
 
 
 def test_opening():
@@ -72,7 +66,3 @@ def test_a_win_scores_minus_the_stock():
     turn = game.turn(arrange(game, rest="w", w="5S", t1="6H", s="[2C] [3C] [4C]"), Move("t1", "w"))
     assert game.is_won(turn.after)
     assert game.rules.scoring.after(1, [turn]) == -3
-
-
-def test_the_example_wins():
-    assert replay(Path(__file__).with_name("golf.sol")).status == "won"

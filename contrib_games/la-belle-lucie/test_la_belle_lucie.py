@@ -1,17 +1,11 @@
-from pathlib import Path
-
 import pytest
 
 from sol_solitaire import DEAL, Move, load_game
-from sol_solitaire.testing import arrange, check_game, replay
+from sol_solitaire.testing import arrange
 
 
 def fans(position):
     return [position[f"t{n}"] for n in range(1, 19)]
-
-
-def test_conforms():
-    check_game("la-belle-lucie")
 
 
 def test_opening():
@@ -50,7 +44,3 @@ def test_there_are_two_redeals_and_each_shuffles():
     second = game.play(first, DEAL)
     assert fans(opening) != fans(first) != fans(second)
     assert DEAL not in game.moves(second)
-
-
-def test_the_example_wins():
-    assert replay(Path(__file__).with_name("la-belle-lucie.sol")).status == "won"

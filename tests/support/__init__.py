@@ -4,17 +4,29 @@ import sys
 import tomllib
 from pathlib import Path
 
+from sol_solitaire.tools import find_game
+
 ROOT = Path(__file__).parents[2]
 PUBLIC_MODULES = ("sol_solitaire", "sol_solitaire.tools", "sol_solitaire.testing")
 PROJECTS = sorted(
     [*ROOT.glob("plugins/*/*/pyproject.toml"), *ROOT.glob("contrib_games/*/pyproject.toml")]
 )
 # Not game_ids(): whoever runs the tests may have a game of their own installed.
-GAME_IDS = sorted(
-    id
+GAME_FOLDERS = {
+    id: path.parent
     for path in PROJECTS
     for id in tomllib.loads(path.read_text("utf-8"))["project"]["entry-points"].get("sol.games", ())
-)
+}
+GAME_IDS = sorted(GAME_FOLDERS)
+RECORDED_WINS = {id: GAME_FOLDERS[id] / f"{id}.sol" for id in GAME_IDS}
 SOL = [sys.executable, "-m", "sol_solitaire"]
-WIN = ROOT / "plugins/games/storehouse/storehouse.sol"
+WIN = RECORDED_WINS["storehouse"]
 WINNING_MOVES = [line for line in WIN.read_text().splitlines()[1:-1] if ":" not in line]
+
+
+def variants(id):
+    """The game with its default options, and then with each other choice of each option."""
+    game = find_game(id)
+    yield game()
+    for name, option in game.options.items():
+        yield from (game(**{name: value}) for value in option.choices if value != option.default)

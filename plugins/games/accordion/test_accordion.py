@@ -1,19 +1,5 @@
-from pathlib import Path
-
 from sol_solitaire import Move, load_game
-from sol_solitaire.testing import arrange, check_game, outline, replay
-
-
-def test_conforms():
-    check_game("accordion")
-
-
-def test_opening():
-    assert outline(load_game("accordion").deal(1)) == "s [51], t1 1, t2-t52 0"
-
-
-def test_the_example_wins():
-    assert replay(Path(__file__).with_name("accordion.sol")).status == "won"
+from sol_solitaire.testing import arrange, outline
 
 
 def test_all_the_cards_can_be_dealt_at_once():

@@ -1,19 +1,5 @@
-from pathlib import Path
-
 from sol_solitaire import DEAL, Move, load_game
-from sol_solitaire.testing import arrange, check_game, outline, replay
-
-
-def test_conforms():
-    check_game("aces-up")
-
-
-def test_opening():
-    assert outline(load_game("aces-up").deal(1)) == "s [48], t1-t4 1, x 0"
-
-
-def test_the_example_wins():
-    assert replay(Path(__file__).with_name("aces-up.sol")).status == "won"
+from sol_solitaire.testing import arrange
 
 
 def test_only_a_beaten_card_is_discarded():

@@ -1,27 +1,7 @@
-from pathlib import Path
-
 import pytest
 
 from sol_solitaire import Move, load_game
-from sol_solitaire.testing import arrange, check_game, outline, replay
-
-
-def test_conforms():
-    check_game("alhambra")
-
-
-def test_opening():
-    assert outline(load_game("alhambra").deal(1)) == "s [64], w 0, f1-f8 1, t1-t8 4"
-
-
-def test_the_example_wins():
-    assert replay(Path(__file__).with_name("alhambra.sol")).status == "won"
-
-
-def test_starters():
-    opening = load_game("alhambra").deal(1)
-    tops = [str(cards[0]) for name, cards in opening.items() if name.startswith("f") and cards]
-    assert " ".join(tops) == "AC AD AH AS KC KD KH KS"
+from sol_solitaire.testing import arrange
 
 
 @pytest.mark.parametrize(("value", "legal"), [(False, False), (True, True)])

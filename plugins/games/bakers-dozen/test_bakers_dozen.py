@@ -1,21 +1,6 @@
-from pathlib import Path
-
 import pytest
 
 from sol_solitaire import Rank, load_game
-from sol_solitaire.testing import check_game, outline, replay
-
-
-def test_conforms():
-    check_game("bakers-dozen")
-
-
-def test_opening():
-    assert outline(load_game("bakers-dozen").deal(1)) == "f1-f4 0, t1-t13 4"
-
-
-def test_the_example_wins():
-    assert replay(Path(__file__).with_name("bakers-dozen.sol")).status == "won"
 
 
 @pytest.mark.parametrize("seed", range(10))

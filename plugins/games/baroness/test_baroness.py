@@ -1,21 +1,7 @@
-from pathlib import Path
-
 import pytest
 
 from sol_solitaire import DEAL, Move, load_game
-from sol_solitaire.testing import arrange, check_game, outline, replay
-
-
-def test_conforms():
-    check_game("baroness")
-
-
-def test_opening():
-    assert outline(load_game("baroness").deal(1)) == "s [47], r1-r2 0, t1-t5 1, x 0"
-
-
-def test_the_example_wins():
-    assert replay(Path(__file__).with_name("baroness.sol")).status == "won"
+from sol_solitaire.testing import arrange, outline
 
 
 @pytest.mark.parametrize(("value", "legal"), [("none", False), ("any", True)])

@@ -1,21 +1,6 @@
-from pathlib import Path
-
 import pytest
 
 from sol_solitaire import DEAL, load_game
-from sol_solitaire.testing import check_game, outline, replay
-
-
-def test_conforms():
-    check_game("betsy-ross")
-
-
-def test_opening():
-    assert outline(load_game("betsy-ross").deal(1)) == "s [44], w 0, g1-g4 1, f1-f4 1"
-
-
-def test_the_example_wins():
-    assert replay(Path(__file__).with_name("betsy-ross.sol")).status == "won"
 
 
 def test_guides_and_starters():

@@ -1,30 +1,7 @@
-from pathlib import Path
-
 import pytest
 
 from sol_solitaire import Move, load_game
-from sol_solitaire.testing import arrange, check_game, outline, replay
-
-OPENINGS = {
-    "blondes-and-brunettes": "s [84], w 0, r 10, f1 1, f2-f8 0, t1-t9 1",
-    "queen-of-italy": "s [89], w 0, r 11, f1-f8 0, t1-t4 1, t5-t9 0",
-}
-each_game = pytest.mark.parametrize("id", OPENINGS)
-
-
-@each_game
-def test_conforms(id):
-    check_game(id)
-
-
-@each_game
-def test_opening(id):
-    assert outline(load_game(id).deal(1)) == OPENINGS[id]
-
-
-@each_game
-def test_the_example_wins(id):
-    assert replay(Path(__file__).with_name(f"{id}.sol")).status == "won"
+from sol_solitaire.testing import arrange, outline
 
 
 @pytest.mark.parametrize(("value", "legal"), [("foundations", False), ("anywhere", True)])

@@ -1,21 +1,7 @@
-from pathlib import Path
-
 import pytest
 
 from sol_solitaire import Move, Rank, load_game
-from sol_solitaire.testing import arrange, check_game, outline, replay
-
-
-def test_conforms():
-    check_game("bristol")
-
-
-def test_opening():
-    assert outline(load_game("bristol").deal(1)) == "s [28], w1-w3 0, f1-f4 0, t1-t8 3"
-
-
-def test_the_example_wins():
-    assert replay(Path(__file__).with_name("bristol.sol")).status == "won"
+from sol_solitaire.testing import arrange
 
 
 @pytest.mark.parametrize("seed", range(10))

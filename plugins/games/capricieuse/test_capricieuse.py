@@ -1,17 +1,6 @@
-from pathlib import Path
-
 import pytest
 
 from sol_solitaire import Card, Rank, Suit, load_game
-from sol_solitaire.testing import check_game, replay
-
-
-def test_conforms():
-    check_game("capricieuse")
-
-
-def test_the_example_wins():
-    assert replay(Path(__file__).with_name("capricieuse.sol")).status == "won"
 
 
 @pytest.mark.parametrize("seed", range(5))

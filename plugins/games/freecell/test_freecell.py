@@ -1,21 +1,6 @@
-from pathlib import Path
-
 import pytest
 
 from sol_solitaire import SolError, load_game
-from sol_solitaire.testing import check_game, outline, replay
-
-
-def test_conforms():
-    check_game("freecell")
-
-
-def test_opening():
-    assert outline(load_game("freecell").deal(1)) == "c1-c4 0, f1-f4 0, t1-t4 7, t5-t8 6"
-
-
-def test_the_example_wins():
-    assert replay(Path(__file__).with_name("freecell.sol")).status == "won"
 
 
 @pytest.mark.parametrize(

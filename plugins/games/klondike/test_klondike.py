@@ -1,40 +1,8 @@
-from pathlib import Path
-
 import pytest
 
 from sol_solitaire import DEAL, Move, load_game
-from sol_solitaire.testing import arrange, check_game, outline, replay
+from sol_solitaire.testing import arrange
 from sol_solitaire.tools import Play
-
-OPENINGS = {
-    "klondike": (
-        "s [24], w 0, f1-f4 0, t1 1, t2 [1]+1, t3 [2]+1, t4 [3]+1, t5 [4]+1, t6 [5]+1, t7 [6]+1"
-    ),
-    "double-klondike": (
-        "s [59], w 0, f1-f8 0, t1 1, t2 [1]+1, t3 [2]+1, t4 [3]+1, t5 [4]+1, t6 "
-        "[5]+1, t7 [6]+1, t8 [7]+1, t9 [8]+1"
-    ),
-    "gargantua": (
-        "s [59], w 0, f1-f8 0, t1 1, t2 [1]+1, t3 [2]+1, t4 [3]+1, t5 [4]+1, t6 "
-        "[5]+1, t7 [6]+1, t8 [7]+1, t9 [8]+1"
-    ),
-}
-each_game = pytest.mark.parametrize("id", OPENINGS)
-
-
-@each_game
-def test_conforms(id):
-    check_game(id)
-
-
-@each_game
-def test_opening(id):
-    assert outline(load_game(id).deal(1)) == OPENINGS[id]
-
-
-@each_game
-def test_the_example_wins(id):
-    assert replay(Path(__file__).with_name(f"{id}.sol")).status == "won"
 
 
 @pytest.mark.parametrize("draw", [1, 3])

@@ -1,19 +1,5 @@
-from pathlib import Path
-
 from sol_solitaire import Move, load_game
-from sol_solitaire.testing import arrange, check_game, outline, replay
-
-
-def test_conforms():
-    check_game("pyramid")
-
-
-def test_opening():
-    assert outline(load_game("pyramid").deal(1)) == "s [24], w 0, t1-t28 1, x 0"
-
-
-def test_the_example_wins():
-    assert replay(Path(__file__).with_name("pyramid.sol")).status == "won"
+from sol_solitaire.testing import arrange, outline
 
 
 def test_an_open_stock_pairs_with_the_waste():

@@ -1,21 +1,7 @@
-from pathlib import Path
-
 import pytest
 
 from sol_solitaire import Move, load_game
-from sol_solitaire.testing import arrange, check_game, outline, replay
-
-
-def test_conforms():
-    check_game("will-o-the-wisp")
-
-
-def test_opening():
-    assert outline(load_game("will-o-the-wisp").deal(1)) == "s [31], f1-f4 0, t1-t7 [2]+1"
-
-
-def test_the_example_wins():
-    assert replay(Path(__file__).with_name("will-o-the-wisp.sol")).status == "won"
+from sol_solitaire.testing import arrange
 
 
 @pytest.mark.parametrize(("value", "legal"), [("suit", False), ("any", True)])

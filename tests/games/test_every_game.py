@@ -1,0 +1,36 @@
+"""What holds for every game in the checkout. A game's own file tests only what is particular."""
+
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from sol_solitaire import load_game
+from sol_solitaire.testing import check_game, outline, replay
+from support import GAME_IDS, RECORDED_WINS
+
+OPENINGS = tomllib.loads(Path(__file__).with_name("openings.toml").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("id", GAME_IDS)
+def test_it_conforms(id):
+    check_game(id)
+
+
+@pytest.mark.parametrize("id", GAME_IDS)
+def test_its_recorded_win_replays(id):
+    assert RECORDED_WINS[id].exists(), "Every game needs one, and `sol solve` can write it."
+    play = replay(RECORDED_WINS[id])
+    assert (play.game.id, play.status) == (id, "won")
+
+
+@pytest.mark.parametrize("id", OPENINGS["outlines"])
+def test_its_opening_has_the_right_outline(id):
+    assert outline(load_game(id).deal(1)) == OPENINGS["outlines"][id]
+
+
+@pytest.mark.parametrize("id", OPENINGS["starters"])
+def test_its_foundations_start_with_the_right_cards(id):
+    opening = load_game(id).deal(1)
+    starters = [str(cards[0]) for name, cards in opening.items() if name.startswith("f") and cards]
+    assert " ".join(starters) == OPENINGS["starters"][id]

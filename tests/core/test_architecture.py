@@ -17,7 +17,8 @@ def test_the_core_names_no_game():
     names -= {"pyramid", "Pyramid", "clock", "Clock", "gaps"}
     pattern = re.compile(rf"\b({'|'.join(map(re.escape, names))})\b")
     found = {
-        path.name: pattern.findall(path.read_text("utf-8")) for path in ROOT.glob("core/**/*.py")
+        path.relative_to(ROOT).as_posix(): pattern.findall(path.read_text("utf-8"))
+        for path in ROOT.glob("core/**/*.py")
     }
     assert len(found) > 50
     assert {file: names for file, names in found.items() if names} == {}

@@ -5,7 +5,7 @@ KERNEL := $(wildcard plugins/tools/solver/hatch_build.py plugins/tools/solver/*/
 INSTALL := $(BIN)/uv pip install --quiet --python .venv
 BUILD := $(BIN)/uv build --quiet --python .venv --out-dir dist
 
-.PHONY: play setup bytecode test lint format bench dist
+.PHONY: play setup bytecode test lint format docs bench dist
 
 play: .venv/installed
 	@$(BIN)/sol play storehouse
@@ -24,6 +24,9 @@ lint: setup
 format: setup
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format
+
+docs: setup
+	PYTHONPATH=tests $(BIN)/python -m support.games_page
 
 bench: setup bytecode
 	$(BIN)/python tests/benchmarks/run.py $(ONLY)

@@ -12,8 +12,7 @@ import pytest
 
 import sol_solitaire
 from sol_solitaire import DEAL, Foundations, Rules, Waste, game
-from sol_solitaire.tools import find_game
-from support import GAME_IDS, ROOT
+from support import GAME_IDS, ROOT, games_page
 from support.wheels import install_into
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -80,15 +79,10 @@ def test_the_bot(monkeypatch):
     assert b" after " in subprocess.check_output([sys.executable, "-c", source])
 
 
-def test_every_game_and_option_is_listed():
-    rows = {
-        line.split("`")[1]: line
-        for line in (ROOT / "docs/games.md").read_text().splitlines()
-        if line.startswith("| `")
-    }
-    assert sorted(rows) == GAME_IDS
-    for id, row in rows.items():
-        assert all(f"`{option.name}`" in row for option in find_game(id).options.values())
+def test_the_tables_of_games_are_up_to_date():
+    page = games_page.PATH.read_text("utf-8")
+    assert page == games_page.refreshed(page), "Run `make docs`."
+    assert sorted(re.findall(r"(?m)^\| `(.+?)`", page)) == GAME_IDS
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -4,8 +4,9 @@ PROJECTS := $(wildcard plugins/*/*/pyproject.toml contrib_games/*/pyproject.toml
 KERNEL := $(wildcard plugins/tools/solver/hatch_build.py plugins/tools/solver/*/kernel/*.py plugins/tools/solver/*/kernel/*.pxd)
 INSTALL := $(BIN)/uv pip install --quiet --python .venv
 BUILD := $(BIN)/uv build --quiet --python .venv --out-dir dist
+PYTEST := $(BIN)/pytest --quiet --numprocesses auto --dist loadgroup
 
-.PHONY: play setup bytecode test lint format docs bench dist
+.PHONY: play setup bytecode test quick lint format docs bench dist
 
 play: .venv/installed
 	@$(BIN)/sol play storehouse
@@ -13,7 +14,10 @@ play: .venv/installed
 setup: .venv/installed .venv/tools
 
 test: setup bytecode
-	$(BIN)/pytest --quiet --numprocesses auto --dist loadfile
+	$(PYTEST)
+
+quick: setup bytecode
+	$(PYTEST) --quick
 
 lint: setup
 	$(BIN)/ruff check

@@ -13,8 +13,12 @@ OPENINGS = tomllib.loads(Path(__file__).with_name("openings.toml").read_text("ut
 
 
 @pytest.mark.parametrize("id", GAME_IDS)
-def test_it_conforms(id):
-    check_game(id)
+def test_it_conforms(id, pytestconfig):
+    if pytestconfig.getoption("--quick"):
+        # Given an id, the kit would also deal in another process.
+        check_game(load_game(id), deals=1, moves=20)
+    else:
+        check_game(id)
 
 
 @pytest.mark.parametrize("id", GAME_IDS)

@@ -1,0 +1,50 @@
+"""Which tests run, and on which worker. pyproject.toml loads this module."""
+
+import subprocess
+from collections import defaultdict
+from math import ceil
+
+import pytest
+
+MOST_CASES_OF_A_TOOLS_TEST = 8
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="start no process, and try fewer cases")
+
+
+def pytest_collection_modifyitems(config, items):
+    # With --dist loadgroup a file stays on one worker, which builds its fixtures once. The tests of
+    # every game have no group, so they are handed out last and singly, and even out the load.
+    for item in items:
+        if not item.path.is_relative_to(config.rootpath / "tests/games"):
+            item.add_marker(pytest.mark.xdist_group(item.nodeid.partition("::")[0]))
+    if config.getoption("--quick"):
+        slow = {item for item in items if {"sol", "terminal"} & set(item.fixturenames)}
+        slow |= set(surplus_cases(items, config.rootpath / "plugins/tools"))
+        config.hook.pytest_deselected(items=[item for item in items if item in slow])
+        items[:] = [item for item in items if item not in slow]
+
+
+def surplus_cases(items, tools):
+    """All but an even sample of each of the tools' tests, since a case may be a whole search."""
+    tests = defaultdict(list)
+    for item in items:
+        if item.path.is_relative_to(tools):
+            tests[item.nodeid.partition("[")[0]].append(item)
+    for cases in tests.values():
+        stride = ceil(len(cases) / MOST_CASES_OF_A_TOOLS_TEST)
+        yield from (case for place, case in enumerate(cases) if place % stride)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_starts_no_process(pytestconfig):
+    """Skip a test as it starts a process, so that nobody has to remember a marker."""
+    with pytest.MonkeyPatch.context() as patch:
+        if pytestconfig.getoption("--quick"):
+            patch.setattr(subprocess.Popen, "__init__", skip_the_test)
+        yield
+
+
+def skip_the_test(*arguments, **options):
+    pytest.skip("it starts a process")

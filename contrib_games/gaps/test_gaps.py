@@ -52,7 +52,12 @@ def test_a_gap_after_a_king_or_a_gap_takes_nothing():
 
 @pytest.mark.parametrize(
     ("target", "reason"),
-    [("t14", "only a 2"), ("t5", "takes 6H"), ("t26", "takes nothing"), ("t1", "t1 holds 2H")],
+    [
+        ("t14", "only a 2"),
+        ("t5", "takes 6H"),
+        ("t26", "takes nothing"),
+        ("t1", "t1, which already holds 2H"),
+    ],
 )
 def test_a_refusal_names_the_card_and_what_fits(target, reason):
     refusal = GAME.refusal(sorted_but("t14 t13", "t5 t52"), Move("t2", target))

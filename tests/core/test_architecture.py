@@ -10,6 +10,8 @@ import pytest
 from sol_solitaire.tools import find_game
 from support import GAME_IDS, PROJECTS, PUBLIC_MODULES, ROOT
 
+BOUNDS = [{f"sol-solitaire>={release}"} for release in ("0.1", "0.2")]
+
 
 def test_the_core_names_no_game():
     # Layout.PYRAMID is a shape and a clock tells the time, whatever games are called.
@@ -38,7 +40,8 @@ def test_a_plugin_imports_only_the_public_api_and_itself(project):
             for module, names in imports:
                 if module.startswith("sol_solitaire"):
                     assert module in PUBLIC_MODULES, path
-                    assert set(names) <= set(importlib.import_module(module).__all__), path
+                    private = set(names) - set(importlib.import_module(module).__all__)
+                    assert {f"{module}.{name}" for name in private} <= set(PUBLIC_MODULES), path
                 elif module.startswith("sol_"):
                     assert module.partition(".")[0].endswith(own), path
 
@@ -48,7 +51,7 @@ def test_sol_repeats_the_dependencies_and_extras_of_what_it_carries():
     extras = {}
     for path in ROOT.glob("plugins/*/*/pyproject.toml"):
         project = tomllib.loads(path.read_text())["project"]
-        assert set(project["dependencies"]) - set(sol["dependencies"]) == {"sol-solitaire>=0.1"}
+        assert set(project["dependencies"]) - set(sol["dependencies"]) in BOUNDS
         extras |= project.get("optional-dependencies", {})
     assert extras == sol["optional-dependencies"]
 

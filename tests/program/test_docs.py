@@ -1,6 +1,7 @@
 """The manual's commands and code are run, and what it shows is what sol prints."""
 
 import doctest
+import json
 import os
 import re
 import shlex
@@ -13,6 +14,7 @@ import pytest
 import sol_solitaire
 from sol_solitaire import DEAL, Foundations, Rules, Waste, game
 from support import GAME_IDS, ROOT, games_page
+from support.surface import SURFACES
 from support.wheels import install_into
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -59,6 +61,27 @@ def test_the_tool(plugin, sol):
     ((_, source),) = blocks("docs/api.md", "python")
     plugin("sol-tool-choices", source, tool=True)
     assert sol("choices", "storehouse", "--seed", 1).stdout == "1 moves\n"
+
+
+def test_the_new_word_is_one_file_and_runs_in_the_kernel(plugin, sol):
+    ((_, source),) = blocks("docs/adding-a-word.md", "python")
+    plugin("sol-game-convoy", source, games=["convoy"])
+    rules, refusal = (text for _, text in blocks("docs/adding-a-word.md", "text"))
+    assert " ".join(rules.split()) in " ".join(sol("rules", "convoy").stdout.split())
+    moves = "game: convoy\nseed: 1\n" + refusal.partition("\n")[0].removeprefix("> ")
+    assert refusal.partition("\n")[2] in sol("run", "-", input=moves, status=1).stderr
+    assert "FAILED" not in sol("check", "convoy", "--deals", 2).stdout
+    answer = json.loads(sol("solve", "convoy", "--seed", 1, "--time", 60, "--json").stdout)
+    assert answer["verdict"] == "winnable"
+    assert answer["engine"] == "kernel" or "C compiler" in answer["engine_note"]
+
+
+@pytest.mark.parametrize("surface", ["api", "hooks", "commands"])
+def test_all_that_was_added_since_the_first_release_is_in_the_manual(surface):
+    text = " ".join(page.read_text("utf-8") for page in PAGES)
+    words = set(re.findall(r"[\w-]+", " ".join(re.findall(r"(?s)```.*?```|`.*?`", text))))
+    names = {re.split(r"[. ]", name)[-1] for name, _ in SURFACES[f"{surface}-later"]()}
+    assert {name for name in names - words if not name.startswith("__")} == set()
 
 
 def test_the_stock_that_shuffles():

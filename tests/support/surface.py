@@ -2,26 +2,30 @@
 
 import importlib
 import inspect
+import json
 from enum import Enum
+from functools import cache
 
 import typer
 
 import sol_solitaire as sol
 from sol_solitaire.cli import app
 from sol_solitaire.plugins import hookspecs
+from sol_solitaire.primitives import ALWAYS, Condition, Effect, Measure
 from sol_solitaire.repl.commands import BY_NAME
 from sol_solitaire.repl.session import plugin_prompt_commands
 from sol_solitaire.storage.settings import PREFERENCES
 from sol_solitaire.testing import ConformanceError
 from sol_solitaire.text.movefile import position_fields
 from sol_solitaire.tools import Format, Play, find_game
-from support import GAME_IDS, PUBLIC_MODULES
+from sol_solitaire.vocabulary import Word
+from support import GAME_IDS, PUBLIC_MODULES, ROOT
 
 _BASES = {*sol.__all__, "AssertionError", "Exception", "int", "str", "tuple"}
 _PROTOCOLS = {"__call__", "__contains__", "__getitem__", "__iter__", "__len__", "__lt__"}
 _MADE_ONLY_BY_SOL = {"Game", "GameType", "Pile", "Piles", "Position", "Table"}
-_MADE_ONLY_BY_SOL |= {"ConformanceError", "InstalledPlugin", "Option"}
-_SUBCLASSED = (sol.PileKind, sol.Rules, sol.Build, sol.Scoring)
+_MADE_ONLY_BY_SOL |= {"ConformanceError", "InstalledPlugin", "Option", "Program"}
+_SUBCLASSED = (sol.PileKind, sol.Rules, sol.Build, sol.Scoring, Word, Condition, Effect, Measure)
 
 
 def python_api():
@@ -29,7 +33,7 @@ def python_api():
     game = sol.load_game("klondike")
     errors = [sol.FileError("", 1, ""), sol.PositionError(""), sol.AmbiguousMoveError("")]
     errors.append(ConformanceError("", "", ""))
-    samples = [game, game.rules, game.piles, game.piles["t1"], Play(game, 1), *errors]
+    samples = [game, game.rules, game.piles, game.piles["t1"], game.program, Play(game, 1), *errors]
     attributes = {type(sample): vars(sample) for sample in samples}
     things = {}
     for name in PUBLIC_MODULES:
@@ -86,12 +90,32 @@ def openings():
                 )
 
 
+def _released(name, surface):
+    """The surface as far as the first release had it, and then all that has been added since."""
+    pins = json.loads((ROOT / f"tests/compat/pins/{name}.json").read_text("utf-8"))
+    whole = cache(lambda: dict(surface()))
+
+    def first():
+        for key, facts in whole().items():
+            if key in pins:
+                yield key, [fact for fact in facts if fact in pins[key]]
+
+    def later():
+        for key, facts in whole().items():
+            added = [fact for fact in facts if fact not in pins.get(key, ())]
+            if added or key not in pins:
+                yield key, added
+
+    return {name: first, f"{name}-later": later}
+
+
+# What is added has files of its own, so that a release's pins are never written again.
 SURFACES = {
-    "api": python_api,
-    "hooks": hooks,
-    "commands": commands,
-    "games": games,
-    "openings": openings,
+    **_released("api", python_api),
+    **_released("hooks", hooks),
+    **_released("commands", commands),
+    **_released("games", games),
+    **_released("openings", openings),
 }
 
 
@@ -113,6 +137,8 @@ def _value(value):
         return f"{type(value).__name__}.{value.name}"
     if inspect.isclass(value):
         return value.__name__
+    if isinstance(value, Condition | frozenset):  # Their reprs differ from run to run.
+        return "ALWAYS" if value is ALWAYS else "every card" if value == set(sol.pack()) else None
     return {sol.pack(): "pack()", tuple(sol.Rank): "tuple(Rank)"}.get(value, repr(value))
 
 

@@ -54,4 +54,6 @@ def own_sentences(rule: object) -> list[str]:
         for base in reversed(own_classes(type(rule)))
         if base.__module__ not in ("builtins", "abc")
     ]
-    return [" ".join(cleandoc(base.__doc__).split()) for base in classes if base.__doc__]
+    texts = ((base.__name__, " ".join(cleandoc(base.__doc__ or "").split())) for base in classes)
+    # A dataclass with no docstring is given its signature for one.
+    return [text for name, text in texts if text and not text.startswith(f"{name}(")]

@@ -13,7 +13,7 @@ from sol_solitaire.play import Play
 from sol_solitaire.plugins.faults import cause_of
 from sol_solitaire.plugins.registry import find_game
 from sol_solitaire.rules.game import Game, GameType
-from sol_solitaire.testing.checks import QUICK, THOROUGH, BreachError, Check
+from sol_solitaire.testing.checks import QUICK, THOROUGH, BreachError, Check, listed_moves_play
 from sol_solitaire.testing.override_names import check_override_names
 from sol_solitaire.text.movefile import move_file, options_text, position_text
 from sol_solitaire.text.rulespage import rules_page
@@ -94,7 +94,10 @@ def _wander(play: Play, length: int) -> _Fault | None:
         made = len(play.turns)
         if fault := _first_fault(play, QUICK):
             return fault
-        after = {move: game.play(play.position, move) for move in game.moves(play.position)}
+        try:
+            after = {move: game.play(play.position, move) for move in game.moves(play.position)}
+        except Exception as error:  # It passed the same check a moment ago.
+            return _Fault(listed_moves_play, BreachError(cause_of(error)), play)
         fresh = [move for move, position in after.items() if not play.visited(position)]
         last = made == length or not fresh
         if (last or made % _THOROUGH_EVERY == 0) and (fault := _first_fault(play, THOROUGH)):

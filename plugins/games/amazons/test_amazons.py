@@ -11,10 +11,10 @@ def test_queens_may_be_freed_from_their_column(value, legal):
     assert (Move("t2", "f1") in game.moves(position)) is legal
 
 
-def test_a_queen_is_told_her_own_rule():
+def test_a_queen_is_told_its_own_rule():
     game = load_game("amazons")
     position = arrange(game, f1="AH 7H 8H 9H 10H JH", t2="QH")
-    assert "a queen goes only to the foundation above her pile" in game.refusal(
+    assert "a queen goes only to the foundation above its pile" in game.refusal(
         position, Move("t2", "f1")
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from sol_solitaire.model.cards import EVERY_CARD, Rank, of_rank
-from sol_solitaire.model.phrases import counted, listed
+from sol_solitaire.model.phrases import capitalised, counted, listed, one
 from sol_solitaire.rules.primitives.clauses import (
     Capacity,
     Clause,
@@ -144,7 +144,7 @@ class OwnColumn(Word):
         return (
             f"Once started, a {top.kind.noun} takes cards only from the pile below it:"
             f" {top} from {below.letter}{top.number}."
-            + f" That does not hold for {ranks}, which come from any pile."
+            + f" {capitalised(ranks)} are exempt: they come from any pile."
             * bool(self.exempt)
         )
 
@@ -152,8 +152,8 @@ class OwnColumn(Word):
         card, target = drop.card, drop.target
         own = f"{target.letter}{drop.source.number}"
         return (
-            f"{card} fits {target}, but a card goes only to the {target.kind.noun} above its pile"
-            + (f", which is {own}." if own in table.piles else ".")
+            f"{card} fits {target}, but {one(card.rank)} goes only to the {target.kind.noun}"
+            " above its pile" + (f", which is {own}." if own in table.piles else ".")
         )
 
 

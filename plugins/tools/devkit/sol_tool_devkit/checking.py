@@ -2,14 +2,16 @@
 
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
 from sol_solitaire import GameType, SolError, counted
 from sol_solitaire.testing import ConformanceError, check_game
-from sol_solitaire.tools import InstalledPlugin, find_game, installed_plugins, say
+from sol_solitaire.tools import InstalledPlugin, find_game, installed_plugins, say, solve
 
 _SOL = "sol-solitaire"
+_SOLVING_SECONDS = 0.1
 
 
 def report(name: str, deals: int, moves: int) -> bool:
@@ -31,7 +33,17 @@ def report(name: str, deals: int, moves: int) -> bool:
         say(*f"FAILED rules: {error}".splitlines())
         return False
     say(f"ok rules: {counted(positions, 'position')} of random play")
+    say(*_solver(find_game(id)))
     return not faults
+
+
+def _solver(game: GameType) -> Iterator[str]:
+    """Which search the game gets. A slower one is no fault, but its author will want to know."""
+    with suppress(SolError):  # No solver need be installed.
+        usual = game()
+        solution = solve(usual, usual.deal(game.seeds[0]), _SOLVING_SECONDS)
+        if solution.engine:
+            yield ". ".join(filter(None, [f"ok solver: {solution.engine}", solution.engine_note]))
 
 
 def _provider(game: GameType, plugins: list[InstalledPlugin]) -> InstalledPlugin:

@@ -21,7 +21,7 @@ from sol_solitaire import (
     Start,
 )
 from sol_solitaire import vocabulary as words
-from sol_tool_solver.symmetry import are_interchangeable
+from sol_tool_solver.symmetry import are_interchangeable, given_clauses
 
 
 class Pruning(Flag):
@@ -102,12 +102,13 @@ class Analysis:
 
     @cached_property
     def base_is_fixed(self) -> bool:
-        """Whether the game has a base rank, and the card that gives it stays where it is."""
+        """Whether the game has a base rank, and the card that gives it is sure to stay."""
         if not self.base:
             return False
         first = self.game.piles["f1"]
-        stays = first.kind.lift is Lift.NONE and first not in self.dealt_onto
-        return stays and not any(first in pile.refill for pile in self.piles)
+        taken = first.kind.lift is not Lift.NONE or first.kind.removes_pairs
+        taken |= first in self.dealt_onto or any(first in pile.refill for pile in self.piles)
+        return not taken and not given_clauses(self.game)
 
     @cached_property
     def to_empty(self) -> tuple[Pile, ...]:

@@ -6,10 +6,15 @@ from sol_solitaire import Card, Game, Pile
 from sol_solitaire.primitives import Clause, Condition, Effect, Look, Measure
 
 
+def given_clauses(game: Game) -> list[Clause]:
+    """The clauses of those words, and not of keywords. Only a given word's term is its class."""
+    program = game.program
+    return [clause for clause, word in program.clauses.items() if type(word) in program.terms]
+
+
 def are_interchangeable(game: Game, one: Pile, other: Pile) -> bool:
     """Whether those words' clauses are the same, taken together, when the two change places."""
-    program, swap = game.program, {one: other, other: one}
-    given = [clause for clause, word in program.clauses.items() if type(word) in program.terms]
+    given, swap = given_clauses(game), {one: other, other: one}
     # The clauses about these two piles are the likeliest to differ, and the quickest to compare.
     own = [clause for clause in given if getattr(clause, "pile", None) in swap]
     return all(

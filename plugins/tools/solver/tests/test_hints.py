@@ -1,5 +1,6 @@
 import json
 import random
+from itertools import accumulate
 
 import pytest
 
@@ -7,7 +8,10 @@ from sol_solitaire import DEAL, load_game
 from sol_solitaire.testing import arrange
 from sol_solitaire.tools import Play, hint
 from sol_tool_solver import hints
-from sol_tool_solver.determinization import InformationSet
+from sol_tool_solver.analysis import Pruning
+from sol_tool_solver.determinization import InformationSet, pile_shown
+from sol_tool_solver.dispatch import engine_for
+from sol_tool_solver.engine import MEGABYTE
 from support import GAME_IDS
 
 
@@ -40,7 +44,19 @@ def test_following_hints_comes_to_an_end(id, seed, quick):
 
 
 @pytest.mark.parametrize(
-    "id", ["klondike", "canfield", "deuces", "spiderette", "tripeaks", "aces-up", "la-belle-lucie"]
+    "id",
+    [
+        "klondike",
+        "canfield",
+        "deuces",
+        "spiderette",
+        "tripeaks",
+        "aces-up",
+        "la-belle-lucie",
+        "accordion",
+        "baroness",
+        "gaps",
+    ],
 )
 def test_rearranging_cards_that_were_never_seen_changes_no_hint(id):
     game = load_game(id)
@@ -60,6 +76,31 @@ def test_rearranging_cards_that_were_never_seen_changes_no_hint(id):
     # After a shuffle the two plays have rightly seen different cards.
     alike = [*first.moves, DEAL].index(DEAL) + 1 if opening.shuffle_key is not None else None
     assert second.moves[:alike] == first.moves[:alike]
+
+
+@pytest.mark.parametrize(
+    ("id", "options", "piles"),
+    [
+        ("clock", {}, None),
+        ("la-belle-lucie", {}, None),
+        ("pyramid", {"stock": "open"}, None),
+        ("klondike", {}, dict(t1="KD [9C] [AS] AH", t2="QS [2H] 5D")),
+    ],
+)
+def test_a_plan_ends_just_where_something_unknown_shows(id, options, piles):
+    game = load_game(id, **options)
+    start = arrange(game, **piles) if piles else game.deal(1)
+    unknown = InformationSet(Play(game, None, start)).unknown_counts
+    engine = engine_for(game, start, MEGABYTE, prunings=Pruning(0))
+    engine.start(start, unknown)
+    engine.run(500)
+    assert (lines := engine.exits(10))
+    for line in lines:
+        shows = [
+            pile_shown(game, position, unknown) is not None or position.redeals != start.redeals
+            for position in accumulate(line, game.play, initial=start)
+        ]
+        assert shows == [False] * len(line) + [True]
 
 
 def test_a_stock_that_was_seen_is_known_and_a_twin_is_not_its_card():

@@ -1,78 +1,103 @@
-"""The kernel against `Game` and against the general search."""
+"""The kernel against `Game` and against the general search, in every game."""
+
+from itertools import islice
 
 import pytest
 
-from sol_solitaire import Foundations, Rules, Stock, Tableau, Waste, load_game
-from sol_solitaire import game as declare
-from sol_solitaire.tools import find_game
-from sol_tool_solver.analysis import analysis_of
-from sol_tool_solver.dispatch import engine_for, kernel_is_compiled
+from sol_solitaire import Action, load_game
+from sol_solitaire.tools import overrides
+from sol_tool_solver.analysis import EVERY_PRUNING, analysis_of
+from sol_tool_solver.autoplay import safe_moves
+from sol_tool_solver.dispatch import encoding_of, engine_for, kernel_is_compiled, obstacle
 from sol_tool_solver.engine import MEGABYTE
-from support import GAME_IDS
+from sol_tool_solver.heuristic import Heuristic, Weights
+from support import GAME_IDS, variants
 
 if not kernel_is_compiled():
     pytest.skip("there is no C compiler here", allow_module_level=True)
 
-from sol_tool_solver.kernel.board import Board
-from sol_tool_solver.kernel.codes import SIDES
-from sol_tool_solver.kernel.encoding import Tables, can_express, encoded
-from sol_tool_solver.kernel.referee import Referee
-
-
-def variants(id):
-    yield load_game(id)
-    for name, option in find_game(id).options.items():
-        yield from (load_game(id, **{name: v}) for v in option.choices if v != option.default)
-
+from sol_tool_solver.kernel.codes import STAGES
+from sol_tool_solver.kernel.encoding import encoded
+from sol_tool_solver.kernel.prunings import Prunings
+from sol_tool_solver.kernel.search import Search
 
 GAMES = [game for id in GAME_IDS for game in variants(id)] + [load_game("klondike", redeals=1)]
-COVERED = [game for game in GAMES if can_express(analysis_of(game, game.deal(1)))]
+ENDING = 12
 
 
-def test_what_the_kernel_leaves_to_the_general_search():
-    assert {game.id for game in GAMES} - {game.id for game in COVERED} == {
-        *("accordion", "aces-up", "amazons", "baroness", "bisley", "capricieuse"),
-        *("clock", "gaps", "la-belle-lucie", "queen-of-italy"),
-    }
+def verdict(game, position, states, general=False):
+    engine = engine_for(game, position, 16 * MEGABYTE, general=general)
+    engine.start(position)
+    status = engine.run(states)
+    if status == "won":
+        for move in engine.best_line():
+            position = game.play(position, move)
+        assert game.is_won(position)
+    return status
 
 
-def test_cards_that_turn_up_in_an_unusual_way_go_to_the_general_search():
-    hidden = Tableau(4, cards=2, face_down=1, turns_up=False)
-    mine = declare("mine")(lambda: Rules(Stock(), Waste(), Foundations(), hidden))()
-    for each in (mine, load_game("pyramid", stock="open")):
-        assert engine_for(each, each.deal(1), MEGABYTE).name == "general"
+@pytest.mark.parametrize("game", GAMES, ids=repr)
+def test_it_runs_in_the_kernel_and_overrides_nothing(game):
+    assert not any(map(overrides, (game.rules, *game.rules.kinds)))
+    assert obstacle(game, game.deal(1)) is None
+    assert engine_for(game, game.deal(1), MEGABYTE).name == "kernel"
 
 
-@pytest.mark.parametrize("game", COVERED, ids=repr)
-def test_moves_and_positions_equal_the_games(game, wander):
-    for seed in (1, 2):
-        tables = Tables(analysis_of(game, game.deal(seed)))
-        board = Board(tables.pile_count, list(range(SIDES)))
-        referee = Referee(tables, board)
-        for position in wander(game, seed, 100):
-            board.load(encoded(position))
-            moves = referee.legal_moves()
-            assert list(map(tables.decoded, moves)) == game.moves(position)
-            for move in moves[:2] + moves[2:][-2:]:
-                board.load(encoded(position))
-                referee.play(move)
-                assert board.encoded() == encoded(game.play(position, tables.decoded(move)))
+@pytest.mark.parametrize("game", GAMES, ids=repr)
+def test_random_play_is_the_same_in_the_kernel(game, wander, hold_kernel_to):
+    positions = list(wander(game, 1, 150))
+    hold_kernel_to(game, positions[:-ENDING], lambda position, moves: moves[:1] + moves[-1:])
+    hold_kernel_to(game, positions[-ENDING:])
 
 
-@pytest.mark.parametrize("game", COVERED, ids=repr)
-def test_verdicts_equal_the_general_searchs(game, wander):
-    for position in [list(wander(game, seed, 250))[-1] for seed in (1, 2)]:
-        kernel, general = (
-            engine_for(game, position, 64 * MEGABYTE, general=g) for g in (False, True)
-        )
-        kernel.start(position)
-        general.start(position)
-        verdicts = {kernel.run(20_000), general.run(400)}
-        assert verdicts != {"won", "exhausted"}
-        if kernel.run(0) == "won":
-            for move in kernel.best_line():
-                position = game.play(position, move)
-            assert game.is_won(position)
+@pytest.mark.parametrize("game", [each for each in GAMES if each.rules.redeals != 0], ids=repr)
+def test_redeals_are_the_same_in_the_kernel(game, hold_kernel_to):
+    """It deals whenever it can, with a move now and then, through the first two redeals."""
+    positions, redeals = [game.deal(2)], 0
+    while redeals < min(2, game.rules.redeals or 2):
+        moves = game.moves(positions[-1])
+        turn = game.turn(positions[-1], moves[0 if len(positions) % 5 == 1 else -1])
+        redeals += any(step.action is Action.REDEAL for step in turn.steps)
+        positions.append(turn.after)
+    hold_kernel_to(game, positions, lambda position, moves: moves[-1:])
+
+
+@pytest.mark.parametrize("id", GAME_IDS)
+def test_the_recorded_win_replays_in_the_kernel(id, win, hold_kernel_to):
+    made = {}
+    for turn in win.turns:
+        made.setdefault(turn.before, []).append(turn.move)
+    hold_kernel_to(win.game, made, lambda position, moves: made[position])
+    hold_kernel_to(win.game, [turn.after for turn in win.turns[-ENDING:]])
+
+
+@pytest.mark.parametrize("id", GAME_IDS)
+def test_verdicts_near_the_end_equal_the_general_searchs(id, win, wander):
+    game, compared = win.game, 0
+    for back in (2, 6):
+        start = win.turns[-back].before
+        for position in islice(wander(game, back, 4, start), 0, None, 3):
+            verdicts = {verdict(game, position, 20_000), verdict(game, position, 150, general=True)}
+            if "searching" not in verdicts:
+                compared += 1
+                assert len(verdicts) == 1, position
+    assert compared
+
+
+@pytest.mark.parametrize("id", GAME_IDS)
+def test_both_searches_have_one_heuristic_and_one_safe_move(id, win):
+    game, encoding = win.game, encoding_of(win.game)
+    weights = Weights(*range(1, len(Weights._fields) + 1))
+    analysis = analysis_of(game, win.position)
+    prunings = Prunings(analysis, encoding, EVERY_PRUNING, False)
+    kernel, general = (
+        Search(analysis, encoding, prunings, weights, MEGABYTE),
+        Heuristic(analysis, weights),
+    )
+    for position in [turn.after for turn in win.turns[:-1:4]]:
+        cost, stage, safe = kernel.appraise(encoded(position))
+        assert (cost, stage) == (general.cost(position), min(general.stage(position), STAGES - 1))
+        assert ([encoding.decoded(safe)] if safe >= 0 else []) == safe_moves(game, position)[:1]
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from sol_solitaire import (
     SAME_SUIT,
     Build,
     Cells,
+    Discard,
     FinishedRuns,
     Foundations,
     Goal,
@@ -26,11 +27,11 @@ from sol_solitaire import (
     Tableau,
     Waste,
     game,
-    load_game,
     pack,
 )
+from sol_solitaire import vocabulary as words
 from sol_solitaire.testing import arrange
-from sol_tool_solver.analysis import EVERY_PRUNING, Pruning, analysis_of
+from sol_tool_solver.analysis import EVERY_PRUNING, PROVED_FOR, Pruning, analysis_of
 from sol_tool_solver.dispatch import engine_for, kernel_is_compiled
 from sol_tool_solver.engine import MEGABYTE
 from support import GAME_IDS
@@ -163,6 +164,28 @@ WHOLE["two packs of runs"] = lambda: Rules(
     stairs(),
     pack=pack(2, suits="HS", ranks=RANKS),
 )
+WHOLE["runs where they lie"] = lambda: Rules(
+    Stock(redeals=None),
+    Waste(),
+    Tableau(2, Build.down(SAME_SUIT), cards=4, lift=Lift.ANY),
+    pack=pack(suits="S"),
+    goal=Goal.RUNS,
+)
+WHOLE["covered"] = lambda: Rules(
+    Stock(redeals=None),
+    Waste(),
+    homes(),
+    Tableau(4, down(ANY_SUIT), cards=2, covered_by={1: (2, 3)}),
+    pack=pack(ranks=RANKS),
+)
+WHOLE["cards that stay down"] = lambda: Rules(
+    Stock(),
+    Waste(1, Build.up_or_down(ANY_SUIT), cards=1, lift=Lift.NONE),
+    Reserve(2, cards=2, face_down=1, turns_up=False),
+    Tableau(3, cards=3, start=Start.NEVER),
+    pack=pack(ranks=RANKS),
+    goal=Goal.CLEAR,
+)
 WHOLE["onto the waste"] = lambda: Rules(
     Stock(),
     Waste(1, Build.up_or_down(ANY_SUIT), cards=1, lift=Lift.NONE),
@@ -170,6 +193,108 @@ WHOLE["onto the waste"] = lambda: Rules(
     pack=pack(ranks=RANKS),
     goal=Goal.CLEAR,
 )
+
+ALIKE = Build.up_or_down(ANY_SUIT)
+ROWS = words.FollowLeft("t", Build.up(SAME_SUIT), first=Rank.TWO)
+SPREAD = words.SpreadAll("t", homes="f")
+IN_WORDS = {
+    "a line": lambda: Rules(
+        Stock(onto=""),
+        Tableau(10, ALIKE, start=Start.NEVER),
+        words.DealToSpace(onto="t"),
+        words.MoveWhole("t"),
+        words.Reach("t", left=[1, 3]),
+        pack=pack(suits="HS", ranks=RANKS),
+        goal=words.OnePile("t"),
+    ),
+    "beaten": lambda: Rules(
+        Stock(onto="t"),
+        Tableau(4, cards=1),
+        Discard(),
+        words.DiscardBeaten(by="t"),
+        words.FillBeforeDealing(spaces="t"),
+        pack=pack(ranks=RANKS[:4]),
+        goal=words.CardsHome(12, "the aces are left"),
+    ),
+    "columns": lambda: Rules(
+        Stock(onto="t", redeals=2),
+        Foundations(capacity=3),
+        Tableau(4, cards=1, start=Start.NEVER),
+        words.StartInOrder("f"),
+        words.OwnColumn("f", below="t", exempt=[Rank.THREE]),
+        pack=pack(ranks=RANKS[:3]),
+    ),
+    "pairs and last cards": lambda: Rules(
+        Stock(onto="t", turns_up=True),
+        Reserve(2, Build.pairs(5)),
+        Tableau(3, Build.pairs(5), cards=1, start=Start.NEVER),
+        Discard(alone=TOP),
+        words.DealLastCards(onto="r"),
+        pack=pack(ranks=RANKS),
+    ),
+    "folding": lambda: Rules(
+        homes(laid_out=True),
+        Foundations(4, down(SAME_SUIT), start=TOP),
+        Tableau(4, Build.up_or_down(SAME_SUIT), cards=4, start=Start.NEVER),
+        words.Fold("f5 f6 f7 f8", onto="f1 f2 f3 f4"),
+        pack=pack(ranks=RANKS),
+    ),
+    "a chosen base": lambda: Rules(
+        Stock(),
+        Waste(),
+        Reserve(cards=5),
+        homes(start=Start.BASE),
+        Tableau(3, down(ANY_SUIT, True), cards=[1, 1, 0], start=Start.NEVER, sources="w t"),
+        words.ChooseBase(sources="t"),
+        words.Refill("t", "w s", needs="f1"),
+        pack=pack(ranks=RANKS),
+    ),
+    "some piles refill": lambda: Rules(
+        Stock(),
+        Waste(),
+        homes(),
+        Tableau(3, down(SAME_SUIT), cards=3),
+        words.Refill("t2", "s"),
+        pack=pack(ranks=RANKS),
+    ),
+    "a reshuffle": lambda: Rules(
+        Foundations(4, Build.up(ANY_SUIT), capacity=5),
+        Tableau(3, cards=[7, 7, 6], start=Start.NEVER),
+        words.Reshuffle("t", size=7),
+        pack=pack(ranks=RANKS),
+        redeals=2,
+    ),
+    "spread again": lambda: Rules(
+        Stock(onto=""),
+        homes(),
+        Tableau(2, down(SAME_SUIT)),
+        SPREAD,
+        words.SpreadAgain(SPREAD),
+        pack=pack(ranks=RANKS),
+        redeals=2,
+    ),
+    "gaps": lambda: Rules(
+        Tableau(16, capacity=1, columns=4),
+        words.LeaveGaps("t", for_rank=Rank.ACE),
+        ROWS,
+        words.ReshuffleRows(ROWS),
+        pack=pack(ranks=RANKS[1:4]),
+        goal=words.RowsInOrder(ROWS),
+        redeals=1,
+    ),
+    "shuttling": lambda: Rules(
+        Waste(),
+        Tableau(3, cards=4, face_down=True),
+        words.Shuttle("t"),
+        pack=pack(ranks=RANKS[:3]),
+        goal=words.AllFaceUp("t", "all are up"),
+    ),
+}
+WHOLE |= IN_WORDS
+
+
+def declared(name):
+    return game("small")(lambda: WHOLE[name]())()
 
 
 def verdict(game, position, prunings, budget=BUDGET, general=False):
@@ -180,7 +305,7 @@ def verdict(game, position, prunings, budget=BUDGET, general=False):
 
 @pytest.mark.parametrize("name", WHOLE)
 def test_no_pruning_loses_a_win_in_a_small_game(name):
-    small, found = game("small")(lambda: WHOLE[name]())(), Counter()
+    small, found = declared(name), Counter()
     for seed in range(DEALS):
         opening = small.deal(seed)
         truth = verdict(small, opening, Pruning(0))
@@ -193,20 +318,23 @@ def test_no_pruning_loses_a_win_in_a_small_game(name):
 
 
 @pytest.mark.parametrize("id", GAME_IDS)
-def test_no_pruning_loses_a_win_in_mid_game(id, wander):
-    real = load_game(id)
-    for seed in range(1, DEALS // 20 + 1):
-        for position in (
-            list(wander(real, seed, 100))[:20:-30]
-            if analysis_of(real, real.deal(seed)).plain
-            else ()
-        ):
-            if verdict(real, position, EVERY_PRUNING, BUDGET // 10) == "exhausted":
-                assert verdict(real, position, Pruning(0)) != "won", seed
+def test_no_pruning_loses_a_win_in_mid_game(id, win, wander):
+    """Every position of the recorded win is winnable, and those near it may be or not."""
+    real, stride = win.game, max(1, 8 * len(win.turns) // DEALS)
+    for turn in win.turns[::-stride]:
+        assert verdict(real, turn.before, EVERY_PRUNING, BUDGET // 10) != "exhausted"
+        *_, strayed = wander(real, DEALS, 8, turn.before)
+        if verdict(real, strayed, EVERY_PRUNING, BUDGET // 10) == "exhausted":
+            assert verdict(real, strayed, Pruning(0)) != "won", strayed
+
+
+def test_every_word_that_a_pruning_lists_is_in_a_small_game():
+    tried = set().union(*(declared(name).program.terms for name in WHOLE))
+    assert set().union(*PROVED_FOR.values()) - tried == set()
 
 
 def test_these_tests_would_catch_a_pruning_that_is_misapplied():
-    small = game("small")(lambda: WHOLE["turn three"]())()
+    small = declared("turn three")
     analysis = analysis_of(small, small.deal(0))
     analysis.children = dict.fromkeys(analysis.cards, frozenset())
     winnable = [
@@ -216,14 +344,16 @@ def test_these_tests_would_catch_a_pruning_that_is_misapplied():
 
 
 def test_an_override_turns_every_pruning_off():
-    bisley = load_game("bisley")
-    analysis = analysis_of(bisley, bisley.deal(1))
-    assert (analysis.home_rule, analysis.can_find_dead_ends, analysis.stock_is_a_cycle) == (
-        None,
-        False,
-        False,
-    )
-    assert len(set(analysis.classes)) == len(analysis.piles)
+    class Watched(Rules):
+        def settle(self, table): ...
+
+    def analysis_under(rules):
+        small = game("small")(lambda: rules(*SMALL["turn one"](), pack=pack(ranks=RANKS)))()
+        found = analysis_of(small, small.deal(1))
+        alike = len(set(found.classes)) < len(found.piles)
+        return {bool(found.home_rule), found.can_find_dead_ends, found.stock_is_a_cycle, alike}
+
+    assert (analysis_under(Rules), analysis_under(Watched)) == ({True}, {False})
 
 
 @pytest.mark.parametrize("general", [False, True])

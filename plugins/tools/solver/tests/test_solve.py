@@ -28,7 +28,9 @@ def answer(sol, *arguments):
 @pytest.mark.parametrize("id", GAME_IDS)
 def test_every_game_can_be_searched(id, capsys):
     game = load_game(id)
-    assert solve(game, game.deal(1), 0.05).engine in ("kernel", "general")
+    solution = solve(game, game.deal(1), 0.05)
+    assert solution.engine == ("kernel" if kernel_is_compiled() else "general")
+    assert solution.states > 0
     assert capsys.readouterr().err == ""
 
 
@@ -46,7 +48,6 @@ def test_the_three_verdicts(sol):
     assert lost["engine"] == ("kernel" if kernel_is_compiled() else "general")
     assert answer(sol, "spider", "--seed", 1, "--time", 0.01)["verdict"] == "unknown"
     assert answer(sol, "spider", "--seed", 1, "--time", 1e6, "--memory", 1)["verdict"] == "unknown"
-    assert answer(sol, "aces-up", "--seed", 1, "--time", 60)["engine"] == "general"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs ulimit -v")
@@ -106,7 +107,7 @@ def test_solve_finds_where_a_game_was_lost(sol):
 
 
 def test_ctrl_c_in_a_search_returns_to_the_prompt(terminal):
-    screen = terminal("play", "gaps", "--seed", 1).type("d")
+    screen = terminal("play", "klondike", "--seed", 1).type("d")
     since = len(screen.raw)
     screen.process.send("solve 3000\r")
     screen.wait(lambda: b"\x1b[?2004l" in screen.raw[since:])

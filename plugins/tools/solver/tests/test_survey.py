@@ -50,7 +50,7 @@ def test_another_file_is_not_written_to(sol):
 
 def test_a_cluster_gives_the_same_results(sol):
     dask = [sys.executable, "-m", "dask"]
-    shared = ["--scheduler-file", "scheduler.json", "--parent", "127.0.0.1", "--no-dashboard"]
+    shared = ["--scheduler-file", "scheduler.json", "--host", "127.0.0.1", "--no-dashboard"]
     shared += ["--dashboard-address", "127.0.0.1:0"]
     commands = [[*dask, "scheduler", "--port", "0", *shared]]
     commands += [[*dask, "worker", "--nthreads", "1", "--no-nanny", *shared]] * 2

@@ -60,7 +60,7 @@ class Effects:
                 for place in range(piles + 1, piles + 1 + self.code[piles]):
                     board.gather(self.code[place], self.code[at + 2])
             elif kind == USE_REDEAL:
-                board.redeals -= board.redeals != UNLIMITED
+                board.redeals -= 0 < board.redeals < UNLIMITED
             elif kind == CLOSE_UP:
                 self.close_up(self.code[at + 1])
             elif kind == TUCK:

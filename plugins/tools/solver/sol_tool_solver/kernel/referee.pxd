@@ -40,4 +40,4 @@ cdef class Referee:
     @cython.locals(checksum=word, before=word, step=int)
     cdef void settle(self) noexcept
     cdef void take_step(self, int at) noexcept
-    cdef bint is_won(self) noexcept
+    cpdef bint is_won(self) noexcept

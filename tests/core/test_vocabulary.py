@@ -1,0 +1,143 @@
+"""Words beside the keywords, classes and overrides of the first release."""
+
+from dataclasses import dataclass
+
+import pytest
+
+import sol_solitaire
+from sol_solitaire import (
+    ANY_SUIT,
+    DEAL,
+    SAME_SUIT,
+    Build,
+    Discard,
+    FinishedRuns,
+    Foundations,
+    Move,
+    Rank,
+    Rules,
+    RulesError,
+    Stock,
+    Tableau,
+    Waste,
+    game,
+    pack,
+    primitives,
+    vocabulary,
+)
+from sol_solitaire.primitives import ALWAYS, CardCount, Empty, ForbidDeal, Lock, Win
+from sol_solitaire.testing import arrange
+from sol_solitaire.text.rulespage import rules_page
+from sol_solitaire.vocabulary import CardsHome, Fold, OnePile, Refill, Reshuffle, Word
+
+DOWN = Build.down(ANY_SUIT)
+
+
+def declared(*parts, rules=Rules, stock=None, tableau=None, **keywords):
+    piles = stock or Stock(), Waste(), Foundations(), tableau or Tableau(4, DOWN, cards=1)
+    return game("mine")(lambda: rules(*piles, *parts, **keywords))()
+
+
+class Shut(Word):
+    """It is shut, and so is the stock, while the waste has a card."""
+
+    def lower(self, piles):
+        yield ForbidDeal(~Empty(piles.select("w")))
+        for pile in self.select(piles):
+            yield Lock(pile, ~Empty(piles.select("w")))
+
+
+def test_a_words_docstring_is_its_sentence_and_its_refusals():
+    mine = declared(Shut("t1"))
+    position, rule = arrange(mine, w="9S", t1="AS", t2="2S"), Shut.__doc__
+    assert mine.refusal(position, Move("t1", "f1")) == f"AS cannot leave t1. {rule}"
+    assert mine.refusal(position, Move("w", "t1")) == f"9S cannot go to t1. {rule}"
+    assert mine.refusal(position, DEAL) == f"You cannot deal now. {rule}"
+    assert f"  t1: {rule}" in rules_page(mine, 200)
+    assert not mine.refusal(arrange(mine, t1="AS"), Move("t1", "f1"))
+
+
+def test_a_star_import_brings_no_new_name():
+    assert not {*vocabulary.__all__, *primitives.__all__} & set(vars(sol_solitaire))
+
+
+def test_a_subclass_may_already_use_any_name_that_words_do():
+    names = {name for name in dir(Word) if not name.startswith("__")} | {"words", "program"}
+
+    @dataclass(eq=False, kw_only=True)
+    class Piles(Tableau):
+        rules: int = 1
+        words: str = ""
+
+    def fail(*arguments):
+        raise AssertionError
+
+    piles = type("Piles", (Piles,), dict.fromkeys(names - {"words"}, fail))
+    whole = type("Whole", (Rules,), dict.fromkeys(names, fail))
+    mine, plain = declared(rules=whole, tableau=piles(4, DOWN, cards=1)), declared()
+    position = mine.play(mine.deal(1), DEAL)
+    assert position == plain.play(plain.deal(1), DEAL)
+    assert mine.moves(position) == plain.moves(position)
+    assert rules_page(mine, 80) == rules_page(plain, 80)
+
+
+def test_an_override_may_ask_a_kind_that_is_not_in_the_game():
+    class Either(Tableau):
+        def check_drop(self, table, drop):
+            return super().check_drop(table, drop) and rising.check_drop(table, drop)
+
+    class InThrees(Stock):
+        def deal(self, table):
+            Stock(turn=3).deal(table)
+
+    rising = Tableau(1, Build.up(SAME_SUIT))
+    mine = declared(stock=InThrees(), tableau=Either(4, DOWN, cards=1))
+    position = arrange(mine, t1="5S", t2="6S", t3="4H", t4="6H")
+    assert {m.source for m in mine.moves(position) if m.target == "t1"} == {"t2", "t3"}
+    assert len(mine.play(position, DEAL)["w"]) == 3
+
+
+def test_an_override_of_starters_reaches_finished_runs_and_the_discard():
+    class FromQueens(FinishedRuns):
+        def starters(self, table, pile):
+            return frozenset(pack(ranks=[Rank.QUEEN]))
+
+    class Reds(Discard):
+        def starters(self, table, pile):
+            return frozenset(card for card in pack() if card.red)
+
+    piles = Stock(onto="t"), FromQueens(1, capacity=2), Tableau(3, DOWN), Reds()
+    mine = game("mine")(lambda: Rules(*piles))()
+    position = arrange(mine, t1="QS", t2="JS", t3="2H", x="3D")
+    assert len(mine.play(position, Move("t2", "t1"))["f1"]) == 2
+    assert [move.source for move in mine.moves(position) if move.target == "x"] == ["t3"]
+
+
+class NotClauses(Word):
+    def lower(self, piles):
+        yield ALWAYS
+
+
+class Wins(Word):
+    def lower(self, piles):
+        yield Win(ALWAYS, CardCount(piles))
+
+
+@pytest.mark.parametrize(
+    ("parts", "keywords", "message"),
+    [
+        ([Refill("r", "w")], {}, r'Refill\(...\) names "r"'),
+        ([Fold("f1", onto="f9")], {}, r'Fold\(...\) names "f9"'),
+        ([Reshuffle("t", size=3)], {}, "needs to be told how often"),
+        (
+            [OnePile("t")],
+            {"goal": CardsHome(4, "")},
+            "one goal, but this has OnePile and CardsHome",
+        ),
+        ([NotClauses()], {}, r"NotClauses.lower\(\) must give clauses"),
+        ([Wins()], {}, "Wins gives a Win, so it must be an Objective"),
+    ],
+)
+def test_a_mistake_in_a_word_is_reported_at_load(parts, keywords, message):
+    with pytest.raises(RulesError, match=message):
+        declared(*parts, **keywords)

@@ -233,7 +233,8 @@ def test_a_new_word_runs_in_the_kernel_with_every_pruning_off():
         return Forbid(piles["t1"], when=CardCount(piles.home).at_least(4))
 
     assert proved_in(declared()) == EVERY_PRUNING
-    assert obstacle_in(mine := declared(word(limit))) is None
+    mine = declared(word(limit))
+    assert obstacle_in(mine) is None
     assert proved_in(mine) == Pruning(0)
     analysis = analysis_of(mine, mine.deal(1))
     assert (analysis.home_rule, analysis.classes) == (None, list(range(len(mine.piles))))

@@ -94,7 +94,8 @@ def test_a_plan_ends_just_where_something_unknown_shows(id, options, piles):
     engine = engine_for(game, start, MEGABYTE, prunings=Pruning(0))
     engine.start(start, unknown)
     engine.run(500)
-    assert (lines := engine.exits(10))
+    lines = engine.exits(10)
+    assert lines
     for line in lines:
         shows = [
             pile_shown(game, position, unknown) is not None or position.redeals != start.redeals

@@ -26,6 +26,7 @@ cdef class Board:
     cdef void touch(self, int pile) noexcept
     cdef void cut(self, int pile, int length) noexcept
     cdef void move(self, int source, int target, int size) noexcept
+    cdef void turn_over(self, int source, int target, int size) noexcept
     cdef void shift(self, int source, int target) noexcept
     cdef void push_under(self, int pile, int card) noexcept
     cdef void turn_up(self, int pile) noexcept

@@ -88,6 +88,16 @@ class Board:
         for place in range(left, left + size):
             self.push(target, self.cards[source * DEPTH + place] & ~DOWN)
 
+    def turn_over(self, source: int, target: int, size: int) -> None:
+        """Move the top cards one by one, so that they land face up in the opposite order."""
+        length = self.length[source]
+        if source == target:
+            self.move(source, target, min(size, 1))
+        elif size:
+            for place in range(length - 1, length - size - 1, -1):
+                self.push(target, self.cards[source * DEPTH + place] & ~DOWN)
+            self.cut(source, length - size)
+
     def shift(self, source: int, target: int) -> None:
         """Move a whole pile, each card as it lies."""
         for place in range(self.length[source]):

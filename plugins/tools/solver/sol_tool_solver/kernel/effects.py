@@ -123,6 +123,9 @@ class Effects:
         count = self.code[targets] if spaces == NONE else self.count_of(targets, allowed)
         item = targets
         turns = count if turns == NONE else turns if count else 0
+        if self.code[targets] == 1 and not homes:  # Turning the stock, which is worth doing fast.
+            board.turn_over(source, self.code[targets + 1], min(turns, board.length[source]))
+            return
         for _ in range(board.length[source]):
             target = self.home_for(board.top(source) & ~DOWN, homes) if homes else NONE
             if target == NONE:

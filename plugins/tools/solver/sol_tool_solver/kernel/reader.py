@@ -210,7 +210,7 @@ class Reader:
         return self.masks[self.fits[pile] + top]
 
     def unusually_wants(self, pile: int) -> int:
-        if self.any_holds(self.locks[pile]):
+        if self.locks[pile] and self.any_holds(self.locks[pile]):
             return 0
         cards = self.taken(pile, self.bottomless[pile] != 0 or not self.board.length[pile])
         narrows = self.narrows[pile]
@@ -224,7 +224,7 @@ class Reader:
         cards, takes = self.starters[pile] if space else self.builds(pile), self.takes[pile]
         for item in range(takes + 1, takes + 1 + self.code[takes]):
             at = self.code[item]
-            if self.code[at] == space and self.holds(self.code[at + 1]):
+            if self.code[at] == space and (not self.code[at + 1] or self.holds(self.code[at + 1])):
                 look = self.code[at + 3]
                 cards |= self.look(look) if look else self.masks[self.code[at + 2]]
         return cards

@@ -33,8 +33,8 @@ cdef class Referee:
     @cython.locals(cells=int, doublings=int)
     cdef int longest_group(self, word stops, word spaces, word group, bint for_all) noexcept
     cdef int deal_now(self) noexcept
-    cdef bint may_deal(self) noexcept
-    cdef void deal(self) noexcept
+    cdef int legal_deal(self) noexcept
+    cdef void deal(self, int at) noexcept
     cpdef void play(self, int move) noexcept
     cdef void receive(self, int source, int target, int size) noexcept
     @cython.locals(checksum=word, before=word, step=int)

@@ -150,19 +150,20 @@ class Referee:
                 return self.code[item]
         return 0
 
-    def may_deal(self) -> bool:
+    def legal_deal(self) -> int:
+        """The same, if `deal` is legal."""
         at = self.deal_now()
         if not at or (self.code[at + 1] and not self.reader.holds(self.code[at + 1])):
-            return False
-        return not (self.deal_bans and self.reader.any_holds(self.deal_bans))
+            return 0
+        return 0 if self.deal_bans and self.reader.any_holds(self.deal_bans) else at
 
-    def deal(self) -> None:
-        self.effects.apply(self.code[self.deal_now() + 2], NONE, 1)
+    def deal(self, at: int) -> None:
+        self.effects.apply(self.code[at + 2], NONE, 1)
 
     def play(self, move: int) -> None:
         """Make a legal move, and all that is automatic after it."""
         if move == DEAL:
-            self.deal()
+            self.deal(self.deal_now())
         else:
             self.receive(move % TARGET, move % SIZE // TARGET, move // SIZE)
         self.settle()
@@ -215,4 +216,4 @@ class Referee:
         if self.is_won():
             return []
         count = self.list_moves(self.board.occupied)
-        return [self.moves[place] for place in range(count)] + [DEAL] * self.may_deal()
+        return [self.moves[place] for place in range(count)] + [DEAL] * (self.legal_deal() > 0)

@@ -133,14 +133,17 @@ class Search:
         self.cost_before = self.heuristic.cost() if self.has_unknown else 0
         self.try_moves(node, board.occupied, 0)
         if not self.dominance.stock_cycle:
-            if referee.may_deal() and self.has_room(1):
+            if referee.legal_deal() and self.has_room(1):
                 self.try_move(node, DEAL, 0)
             return
         waste, wanted = self.dominance.waste, referee.reader.wanted_anywhere
         began_at, deals, redeals = board.length[waste], 0, 0
-        while redeals < 2 and self.status == SEARCHING and referee.may_deal():
+        while redeals < 2 and self.status == SEARCHING:
+            deal = referee.legal_deal()
+            if not deal:
+                break
             redeals += not board.length[self.dominance.stock]
-            referee.deal()
+            referee.deal(deal)
             deals += 1
             if board.length[waste] == began_at:
                 break

@@ -30,10 +30,9 @@ def gaps() -> Rules:
         Tableau(52, capacity=1, layout=Layout.GRID, columns=13),
         LeaveGaps("t", for_rank=Rank.ACE),
         rows,
-        ReshuffleRows(rows),
+        ReshuffleRows(rows, times=2),
         pack=pack(ranks=set(Rank) - {Rank.ACE}),
         goal=RowsInOrder(rows),
-        redeals=2,
     )
 
 

@@ -29,8 +29,7 @@ def la_belle_lucie() -> Rules:
     return Rules(
         Foundations(4),
         Tableau(18, Build.down(SAME_SUIT), cards=[FAN] * 17 + [1], start=Start.NEVER),
-        Reshuffle("t", size=FAN),
-        redeals=2,
+        Reshuffle("t", size=FAN, times=2),
     )
 
 

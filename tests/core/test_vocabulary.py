@@ -13,8 +13,11 @@ from sol_solitaire import (
     Discard,
     FinishedRuns,
     Foundations,
+    Lift,
     Move,
+    PositionError,
     Rank,
+    Reserve,
     Rules,
     RulesError,
     Stock,
@@ -25,7 +28,17 @@ from sol_solitaire import (
     primitives,
     vocabulary,
 )
-from sol_solitaire.primitives import ALWAYS, CardCount, Empty, ForbidDeal, Lock, Win
+from sol_solitaire.primitives import (
+    ALWAYS,
+    Capacity,
+    CardCount,
+    Empty,
+    ForbidDeal,
+    Lock,
+    Settle,
+    Transfer,
+    Win,
+)
 from sol_solitaire.testing import arrange
 from sol_solitaire.text.rulespage import rules_page
 from sol_solitaire.vocabulary import CardsHome, Fold, OnePile, Refill, Reshuffle, Word
@@ -113,6 +126,57 @@ def test_an_override_of_starters_reaches_finished_runs_and_the_discard():
     assert [move.source for move in mine.moves(position) if move.target == "x"] == ["t3"]
 
 
+def test_a_word_may_be_a_dataclass_and_so_may_a_build():
+    @dataclass
+    class Limit(Word):
+        most: int
+
+        def lower(self, piles):
+            yield Capacity(piles["t1"], self.most)
+
+    @dataclass
+    class Steps(Build):
+        step: int
+        words = "down"
+
+        def fits(self, below, card):
+            return card.rank == below.rank - self.step
+
+    mine = declared(Limit(1), tableau=Tableau(4, Steps(1), cards=1, lift=Lift.SUPERMOVE))
+    position = arrange(mine, t1="5S", t2="5H", t3="4H")
+    assert [move.target for move in mine.moves(position) if move.source == "t3"] == ["t2", "t4"]
+
+
+def test_a_reserve_that_shows_more_by_an_override_lifts_more():
+    class Open(Reserve):
+        def showing(self, cards):
+            return len(cards)
+
+    mine = declared(Open(cards=3, face_down=False, lift=Lift.ANY))
+    position = arrange(mine, r="2C 9D KH")
+    assert {move.size for move in mine.moves(position) if move.target == "t1"} == {1, 2, 3}
+
+
+@pytest.mark.parametrize(("times", "made"), [(0, 0), (2, 2), (None, 5)])
+def test_a_word_that_redeals_says_how_often(times, made):
+    piles = Foundations(), Tableau(13, cards=4)
+    mine = game("mine")(lambda: Rules(*piles, Reshuffle("t", size=4, times=times)))()
+    positions = [mine.deal(1)]
+    while len(positions) <= 5 and DEAL in mine.moves(positions[-1]):
+        positions.append(mine.play(positions[-1], DEAL))
+    assert len(positions) - 1 == made
+
+
+def test_no_position_has_fewer_than_no_redeals():
+    mine = declared(stock=Stock(redeals=1))
+    with pytest.raises(PositionError, match="cannot be -1"):
+        arrange(mine, redeals=-1)
+
+
+def lowering(clause, **members):
+    return type("Mine", (Word,), {"lower": lambda _, piles: [clause(piles["t1"])], **members})()
+
+
 class NotClauses(Word):
     def lower(self, piles):
         yield ALWAYS
@@ -128,7 +192,33 @@ class Wins(Word):
     [
         ([Refill("r", "w")], {}, r'Refill\(...\) names "r"'),
         ([Fold("f1", onto="f9")], {}, r'Fold\(...\) names "f9"'),
-        ([Reshuffle("t", size=3)], {}, "needs to be told how often"),
+        ([Reshuffle("t", size=3, times=1)], {}, "needs a game with no stock"),
+        (
+            [lowering(lambda t1: Lock(t1, CardCount([t1])))],
+            {},
+            r"Lock\(when=...\) must be Condition, not CardCount",
+        ),
+        ([lowering(lambda t1: Lock("t1"))], {}, r"Lock\(pile=...\) must be Pile, not str"),
+        (
+            [lowering(lambda t1: Lock(t1, ~Empty("t1")))],
+            {},
+            "must be a list of Pile, not a list of str",
+        ),
+        (
+            [lowering(lambda t1: Settle(t1, [Transfer("w", t1)]))],
+            {},
+            "must be Pile or Origin, not str",
+        ),
+        (
+            [lowering(lambda t1: Settle(t1, [ALWAYS]))],
+            {},
+            "must be a list of Effect, not a list of Empty",
+        ),
+        (
+            [lowering(Lock, replaces=["strat"])],
+            {},
+            'replaces "strat", which is none of alone, build',
+        ),
         (
             [OnePile("t")],
             {"goal": CardsHome(4, "")},

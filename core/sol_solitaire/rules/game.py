@@ -49,7 +49,7 @@ class Game:
         validation.check_rules(rules, self.piles)
         self.program = Program(rules, self.piles)
         """The rules as clauses."""
-        validation.check_program(self.program, rules)
+        validation.check_program(self.program, rules, self.piles)
         self._own_lift = {pile for pile in self.piles if "check_lift" in overrides(pile.kind)}
         self._own_drop = {pile for pile in self.piles if "check_drop" in overrides(pile.kind)}
         self._settlers = [(pile.kind.settle, pile) for pile in self.piles]
@@ -88,6 +88,8 @@ class Game:
         """A position from each pile's cards, or their text. Raises PositionError."""
         if redeals is not None and not self.rules.redeals:
             raise PositionError(f"{self.title} does not count redeals.", "redeals")
+        if redeals is not None and redeals < 0:
+            raise PositionError(f"The redeals left cannot be {redeals}.", "redeals")
         table = self.table(self._empty(redeals, shuffle_key))
         for name, cards in piles.items():
             if name not in self.piles:

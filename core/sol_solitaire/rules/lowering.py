@@ -1,11 +1,13 @@
 """From a game's declaration to its words and their clauses, with all that those cannot say."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from inspect import get_annotations
 from itertools import groupby
 
 from sol_solitaire.model.errors import RulesError
+from sol_solitaire.model.phrases import listed
 from sol_solitaire.rules.build import Build
-from sol_solitaire.rules.overrides import overrides
+from sol_solitaire.rules.overrides import overrides, own_classes
 from sol_solitaire.rules.primitives import clauses as kinds_of_clause
 from sol_solitaire.rules.primitives.clauses import Clause, PileClause, Takes
 from sol_solitaire.rules.referee import PileReferee, Referee
@@ -33,6 +35,8 @@ KEYWORDS: dict[str, type[Keyword]] = {
 }
 """The word for each keyword that every kind has, in the order of the rules page."""
 
+_REPLACEABLE = {*KEYWORDS, "onto", "alone"}
+
 KNOWN_FIELDS: dict[type, set[str]] = {
     PileKind: {
         *KEYWORDS,
@@ -45,7 +49,7 @@ KNOWN_FIELDS: dict[type, set[str]] = {
     Discard: {"alone"},
     Rules: {"kinds", "pack", "goal", "stock", "redeals", "reshuffles", "scoring", "_sol_words"},
 }
-"""The fields that the clauses account for. A game with any other is not fully lowered."""
+"""The fields of sol's classes that the clauses account for. Any other is not lowered."""
 
 _NOT_RULES = {"shuffle", "lay_out", "progress", "tally", "explain_misfit"}
 """Methods that change neither what is legal nor what a move does."""
@@ -71,7 +75,7 @@ class Program:
         """The words that the game was given, those that its keywords stand for, and its goal."""
         self.clauses = _lowered(self.words, piles)
         """Each clause, with the word that it came from. Where order matters, the first counts."""
-        in_play = {*self.clauses.values(), *keywords, *(word for word in given if word.replaces)}
+        in_play = [*self.clauses.values(), *keywords, *(word for word in given if word.replaces)]
         self.terms: frozenset[Hashable] = frozenset(word._term for word in in_play)
         """The name or value of each keyword, and the class of each given word that affects play."""
         self.unlowered = list(dict.fromkeys(_unlowered(rules)))
@@ -122,6 +126,9 @@ def _lowered(words: Iterable[Word], piles: Piles) -> dict[Clause, Word]:
     clauses = {}
     for word in words:
         word.select(piles)
+        for name in sorted(set(word.replaces) - _REPLACEABLE):
+            known = listed(sorted(_REPLACEABLE))
+            raise RulesError(f'{type(word).__name__} replaces "{name}", which is none of {known}.')
         for clause in word.lower(piles):
             if not isinstance(clause, _CLAUSES):
                 raise RulesError(
@@ -145,10 +152,12 @@ def _unlowered(rules: Rules) -> Iterator[str]:
         harmless = {"fits"} if isinstance(rule, Build) else _NOT_RULES
         for name in sorted(overrides(rule) - harmless):
             yield f"the override {type(rule).__name__}.{name}"
-    # A subclass's own attributes can be read only by its overrides, so a plain Rules is asked.
+    # Only a game's overrides and words can read a field of its own, so sol's classes are asked.
     for name in sorted(vars(Rules()).keys() - KNOWN_FIELDS[Rules]):
         yield f"the field Rules.{name}"
     for kind in rules.kinds:
         known = [names for cls, names in KNOWN_FIELDS.items() if isinstance(kind, cls)]
-        for name in sorted(set(kind.__dataclass_fields__).difference(*known)):
-            yield f"the field {type(kind).__name__}.{name}"
+        sols = [cls for cls in type(kind).__mro__ if cls not in own_classes(type(kind))]
+        for cls in sols:
+            for name in sorted(set(get_annotations(cls)).difference(*known, ["_"])):
+                yield f"the field {cls.__name__}.{name}"

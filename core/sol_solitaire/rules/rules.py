@@ -7,6 +7,7 @@ from sol_solitaire.model.cards import Card, Cards
 from sol_solitaire.rules.overrides import overridable, overrides
 from sol_solitaire.rules.scoring import Scoring
 from sol_solitaire.rules.table import Drop, PileKind, Table
+from sol_solitaire.rules.vocabulary.dealing import Redeal
 from sol_solitaire.rules.vocabulary.goals import Goal, Objective, objective_of
 from sol_solitaire.rules.vocabulary.openings import Opening
 from sol_solitaire.rules.vocabulary.piles import Stock
@@ -18,7 +19,7 @@ class Rules:
     """The piles and words of a game, in any order, with whatever concerns them all.
 
     For a rule that no word can say, subclass it and override any method. The subclass's docstring
-    goes on the game's rules page. `redeals` is for a game whose redeal is not its stock's.
+    goes on the game's rules page. `redeals` is for a game that overrides `deal` to redeal.
     """
 
     # Named so that no subclass is likely to have taken the name.
@@ -34,12 +35,16 @@ class Rules:
         scoring: Scoring | None = None,
     ) -> None:
         self.kinds = tuple(kind for kind in kinds if not isinstance(kind, Word))
-        self._sol_words = [word for word in (*kinds, goal) if isinstance(word, Word)]
+        words = [word for word in (*kinds, goal) if isinstance(word, Word)]
+        self._sol_words = [
+            word for word in words if not isinstance(word, Redeal) or word.times != 0
+        ]
         self.pack: Cards = tuple(pack)
         self.goal = goal.words if isinstance(goal, Objective) else goal
         """A `Goal`; or for any other, the words that follow "You win when"."""
         self.stock = next((kind for kind in kinds if isinstance(kind, Stock)), None)
-        self.redeals = redeals or (self.stock.redeals if self.stock else 0)
+        usual = redeals or (self.stock.redeals if self.stock else 0)
+        self.redeals = next((word.times for word in words if isinstance(word, Redeal)), usual)
         """How many the game opens with: None for no limit."""
         self.reshuffles = reshuffles or any(word.shuffles for word in self._sol_words)
         self.scoring = scoring

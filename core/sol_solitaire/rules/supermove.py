@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from sol_solitaire.model.cards import Card, Cards
+from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.table import Drop, Pile, Table
 
 
@@ -21,13 +22,18 @@ def stopovers(
     """Those that are of any use to this move. The group's lowest card never needs one."""
     source, target, cards, _ = drop
 
-    def can_rest(card: Card, pile: Pile) -> bool:
-        refused = pile.kind.check_drop(table, Drop(source, pile, (card,), None))
+    def can_rest(depth: int, pile: Pile) -> bool:
+        card, then = cards[depth], table
+        if "check_drop" in overrides(pile.kind):  # An override may expect the card to be on top.
+            then = Table(table.piles, table.position())
+            then.put(source, table[source][: len(table[source]) - len(cards) + depth + 1])
+        refused = pile.kind.check_drop(then, Drop(source, pile, (card,), None))
         onward = Drop(pile, target, (card,), drop.card)
         return not refused and target._rules[target.kind].permits(table, onward)
 
+    depths = range(1, len(cards))
     found = (
-        Stopover(frozenset(card for card in cards[1:] if can_rest(card, pile)), pile in spaces)
+        Stopover(frozenset(cards[n] for n in depths if can_rest(n, pile)), pile in spaces)
         for pile in table.spaces(cells | spaces)
         if pile is not target
     )

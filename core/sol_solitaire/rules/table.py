@@ -176,7 +176,7 @@ class Piles:
 
     _rules: GameRules
 
-    def __init__(self, kinds: Sequence[PileKind], pack: Cards) -> None:
+    def __init__(self, kinds: Sequence[PileKind], pack: Cards = ()) -> None:
         self.pack = pack
         """The cards that they hold between them."""
         self._all = tuple(_number(kinds))
@@ -374,11 +374,7 @@ class Table:
 
     def gather(self, piles: Iterable[Pile] | str) -> None:
         """Turn each pile over as a block onto the stock, so that the last is dealt first."""
-        for pile in self._each(piles):
-            if cards := tuple(card.down for card in reversed(self[pile])):
-                self.put("s", self["s"] + cards)
-                self.put(pile, ())
-                self._steps.append(Step(Action.GATHER, cards, pile.name, "s"))
+        self._gather(self._each(piles), self.piles["s"])
 
     def put(self, pile: Pile | str, cards: Iterable[Card]) -> None:
         """Replace a pile's cards, bottom to top. The player is told nothing of it."""
@@ -401,6 +397,13 @@ class Table:
     def position(self) -> Position:
         """The table as it now lies."""
         return Position(self.piles._indexes, tuple(self._cards), self.redeals, self._shuffle_key)
+
+    def _gather(self, piles: Iterable[Pile], onto: Pile) -> None:
+        for pile in piles:
+            if cards := tuple(card.down for card in reversed(self[pile])):
+                self.put(onto, self[onto] + cards)
+                self.put(pile, ())
+                self._steps.append(Step(Action.GATHER, cards, self.piles[pile].name, onto.name))
 
     def _each(self, piles: Iterable[Pile] | str) -> Iterable[Pile]:
         return self.select(piles) if isinstance(piles, str) else piles

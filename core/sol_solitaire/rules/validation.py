@@ -12,6 +12,7 @@ from sol_solitaire.model.phrases import any_of, counted, listed
 from sol_solitaire.rules.build import Build
 from sol_solitaire.rules.lowering import Program
 from sol_solitaire.rules.overrides import overrides
+from sol_solitaire.rules.primitives.checking import mistakes_in
 from sol_solitaire.rules.primitives.clauses import Deal, Win
 from sol_solitaire.rules.rules import Rules
 from sol_solitaire.rules.table import Pile, PileKind, Piles, Table, required
@@ -74,13 +75,13 @@ def check_rules(rules: Rules, piles: Piles) -> None:
             raise RulesError("A stock is refilled only by a redeal. Try Stock(redeals=...).")
     if (rules.redeals or 0) < 0:
         raise RulesError("redeals= must be at least 0, or None for no limit.")
+    words = rules._sol_words
+    if any(isinstance(word, Redeal) for word in words) and rules.stock and rules.stock.onto:
+        raise RulesError('A word that redeals needs a game with no stock, or Stock(onto="").')
     own_redeal = rules.redeals != (rules.stock.redeals if rules.stock else 0)
     if own_redeal and rules.stock and rules.stock.onto:
         raise RulesError("Where the stock deals, the redeals are its own: Stock(redeals=...).")
-    words = rules._sol_words
-    if not own_redeal and any(isinstance(word, Redeal) for word in words):
-        raise RulesError("A word that redeals needs to be told how often, as Rules(redeals=2).")
-    for sort, what in ((Opening, "opening"), (Objective, "goal")):
+    for sort, what in ((Opening, "opening"), (Objective, "goal"), (Redeal, "redeal")):
         if len(alike := [type(word).__name__ for word in words if isinstance(word, sort)]) > 1:
             raise RulesError(f"A game has one {what}, but this has {listed(alike)}.")
     if any(kind.removes_pairs for kind in rules.kinds) and "x" not in piles:
@@ -96,16 +97,18 @@ def check_rules(rules: Rules, piles: Piles) -> None:
         raise RulesError("No card can go home. Add Foundations(), or choose another goal=.")
 
 
-def check_program(program: Program, rules: Rules) -> None:
+def check_program(program: Program, rules: Rules, piles: Piles) -> None:
     """Raise RulesError for a mistake that shows only in the clauses."""
     given = {type(c) for c, word in program.clauses.items() if not isinstance(word, Keyword)}
     own_redeal = rules.redeals != (rules.stock.redeals if rules.stock else 0)
     if own_redeal and Deal not in given and "deal" not in overrides(rules):
         raise RulesError(
-            "Rules(redeals=...) needs a deal() of its own, or a word that redeals."
+            "Rules(redeals=...) needs a deal() of its own, or a word that deals."
             " Try Stock(redeals=...)."
         )
     for clause, word in program.clauses.items():
+        for mistake in () if isinstance(word, Keyword) else mistakes_in(clause, piles):
+            raise RulesError(f"In {type(word).__name__}.lower(), {mistake}.")
         if isinstance(clause, Win) and not isinstance(word, Objective):
             raise RulesError(f"{type(word).__name__} gives a Win, so it must be an Objective.")
 

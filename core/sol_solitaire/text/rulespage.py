@@ -13,7 +13,7 @@ from sol_solitaire.rules.overrides import overrides, own_sentences
 from sol_solitaire.rules.rules import goal_of, opening_of
 from sol_solitaire.rules.table import Pile, pile_ranges
 from sol_solitaire.rules.terms import Start
-from sol_solitaire.rules.vocabulary.dealing import Dealing, times
+from sol_solitaire.rules.vocabulary.dealing import Dealing, how_often
 from sol_solitaire.rules.vocabulary.goals import Objective
 from sol_solitaire.rules.vocabulary.keyword import Keyword
 from sol_solitaire.rules.vocabulary.openings import Opening
@@ -122,7 +122,7 @@ def _moves(game: Game, kinds: Sequence[Sequence[Pile]]) -> Iterator[str]:
         yield f"{capitalised(pile_ranges(piles))}: {sentence}" if piles and sentence else sentence
     yield from own_sentences(rules)
     if rules.redeals != 0 and (own_deal or not (rules.stock and rules.stock.onto)):
-        yield f"You may redeal {times(rules.redeals)}, by typing deal."
+        yield f"You may redeal {how_often(rules.redeals)}, by typing deal."
 
 
 def _is_about(word: Word, game: Game, piles: Sequence[Pile]) -> bool:

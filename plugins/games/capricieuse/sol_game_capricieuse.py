@@ -33,9 +33,8 @@ def capricieuse() -> Rules:
         Foundations(4, Build.down(SAME_SUIT), start=Rank.KING, laid_out=True),
         Tableau(12, Build.up_or_down(SAME_SUIT)),
         spread,
-        SpreadAgain(spread),
+        SpreadAgain(spread, times=2),
         pack=pack(2),
-        redeals=2,
     )
 
 

@@ -142,7 +142,7 @@ class Gather(Effect):
         self.piles, self.stock = tuple(pile for pile in piles if pile is not stock), stock
 
     def apply(self, table: Table, drop: Drop | None) -> None:
-        table.gather(self.piles)
+        table._gather(self.piles, self.stock)
 
 
 class Rearrange(Effect):

@@ -29,7 +29,7 @@ _REDEAL_LEFT = RedealsLeft().at_least(1)
 _FILL_FIRST = "You cannot deal while a pile is empty. Put a card in {} first."
 
 
-def times(number: int | None) -> str:
+def how_often(number: int | None) -> str:
     """How often one may redeal: `once`, `3 times`, `without limit`."""
     return {None: "without limit", 1: "once", 2: "twice"}.get(number, f"{number} times")
 
@@ -65,7 +65,7 @@ class Dealing(Keyword):
         again = f"turns {targets[0]} over" if len(targets) == 1 else "gathers them and deals again"
         return (
             f"{deal} When the stock is empty, a redeal {again}."
-            f" You may redeal {times(stock.redeals)}."
+            f" You may redeal {how_often(stock.redeals)}."
         )
 
     def deal_refusal(self, table: Table) -> str:
@@ -171,7 +171,11 @@ class FillBeforeDealing(Word):
 
 
 class Redeal(Word):
-    """A `deal` that lays the table out again, as often as `Rules(redeals=...)` allows."""
+    """A `deal` that lays the table out again, so many `times`, or with None without limit."""
+
+    def __init__(self, piles: str, *, times: int | None) -> None:
+        super().__init__(piles)
+        self.times = times
 
     @abstractmethod
     def effects(self, piles: Piles) -> list[Effect]:
@@ -192,8 +196,8 @@ class Reshuffle(Redeal):
 
     shuffles = True
 
-    def __init__(self, piles: str, *, size: int) -> None:
-        super().__init__(piles)
+    def __init__(self, piles: str, *, size: int, times: int | None) -> None:
+        super().__init__(piles, times=times)
         self.size = size
 
     def effects(self, piles: Piles) -> list[Effect]:
@@ -212,8 +216,8 @@ class ReshuffleRows(Redeal):
 
     shuffles = True
 
-    def __init__(self, gaps: FollowLeft) -> None:
-        super().__init__(gaps.piles)
+    def __init__(self, gaps: FollowLeft, *, times: int | None) -> None:
+        super().__init__(gaps.piles, times=times)
         self.gaps = gaps
 
     def effects(self, piles: Piles) -> list[Effect]:
@@ -230,8 +234,8 @@ class ReshuffleRows(Redeal):
 class SpreadAgain(Redeal):
     """A redeal picks the piles up in order, and deals them as the opening `spread` did."""
 
-    def __init__(self, spread: SpreadAll) -> None:
-        super().__init__(spread.piles)
+    def __init__(self, spread: SpreadAll, *, times: int | None) -> None:
+        super().__init__(spread.piles, times=times)
         self.spread = spread
 
     def effects(self, piles: Piles) -> list[Effect]:

@@ -172,6 +172,9 @@ class OnePile(Objective):
 
     words = "all the cards are in one pile"
 
+    def __init__(self, piles: str) -> None:
+        super().__init__(piles)
+
     def won(self, piles: Piles) -> Condition:
         own = self.select(piles)
         return Empty(set(piles) - set(own)) & PilesInUse(own).exactly(1)

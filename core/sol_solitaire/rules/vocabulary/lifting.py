@@ -26,10 +26,11 @@ class Lifting(Keyword):
 
     def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
         kind = self.kind
+        hidden = kind._shows_only_its_top and "showing" not in overrides(kind)
         match kind.lift:
             case Lift.NONE:
                 pass
-            case lift if lift is Lift.TOP or kind._shows_only_its_top:
+            case lift if lift is Lift.TOP or hidden:
                 yield Lifts(pile)
             case Lift.RUN:
                 yield Lifts(pile, kind.run_build)
@@ -81,14 +82,14 @@ class Lifting(Keyword):
 
     def _ways(self, piles: Piles) -> tuple[frozenset[Pile], frozenset[Pile]]:
         """The piles that could hold one card on the way, and those that could hold a run."""
-        usable = [pile for pile in piles.select("c t") if pile.kind.lift is not Lift.NONE]
-        builds = {pile.kind.build for pile in usable if pile.letter == "t"}
-        alike = {build for build in builds if _allows_runs(build, self.kind.run_build)}
-        spaces = frozenset(
+        usable = [
             pile
-            for pile in usable
-            if pile.letter == "t" and pile.kind.build in alike and not pile.kind.capacity
-        )
+            for pile in piles.select("c t")
+            if pile.kind.lift is not Lift.NONE or "check_lift" in overrides(pile.kind)
+        ]
+        kinds = {pile.kind for pile in usable if pile.letter == "t" and not pile.kind.capacity}
+        alike = {kind for kind in kinds if _allows_runs(kind.build, self.kind.run_build)}
+        spaces = frozenset(pile for pile in usable if pile.kind in alike)
         return frozenset(usable) - spaces, spaces
 
 
@@ -102,6 +103,9 @@ class MoveWhole(Word):
     """A pile moves whole, by its top card. The piles to its right then close the gap."""
 
     replaces = ("lift",)
+
+    def __init__(self, piles: str) -> None:
+        super().__init__(piles)
 
     def lower(self, piles: Piles) -> Iterator[Clause]:
         line = self.select(piles)

@@ -160,6 +160,9 @@ class OwnColumn(Word):
 class StartInOrder(Word):
     """Of some piles, only the first that is empty may be started."""
 
+    def __init__(self, piles: str) -> None:
+        super().__init__(piles)
+
     def lower(self, piles: Piles) -> Iterator[Clause]:
         own = self.select(piles)
         for place, pile in enumerate(own[1:], 1):

@@ -15,6 +15,7 @@ class Word(ABC):
     Give it to `Rules(...)` among the piles. `piles` names those that it is about.
     """
 
+    piles: str = ""
     replaces: ClassVar[Sequence[str]] = ()
     """The keywords, such as `"start"`, that it takes the place of on its piles."""
     shuffles: ClassVar[bool] = False

@@ -7,7 +7,18 @@ from dataclasses import replace
 from functools import lru_cache
 
 from sol_solitaire import Card, Cards, Game, PileKind, Position
+from sol_solitaire.primitives import (
+    Amount,
+    Effect,
+    Gather,
+    If,
+    Spread,
+    TakeRun,
+    Transfer,
+    UseRedeal,
+)
 from sol_solitaire.tools import Play
+from sol_solitaire.vocabulary import Redeal
 
 
 class InformationSet:
@@ -26,7 +37,7 @@ class InformationSet:
         # A place is known if its pile was once uncovered that far, in an undone move too.
         uncovered = [(name, place) for name, place in unseen if place >= fewest[name]]
         seen: set[Card] = set()
-        for pile, versions in history.items() if uncovered and not game.rules.reshuffles else ():
+        for pile, versions in history.items() if uncovered and _can_be_followed(game) else ():
             seen.update(*map(pile.kind.seen, versions))
         known = {
             (name, place) for name, place in uncovered if self._position[name][place].up in seen
@@ -35,9 +46,7 @@ class InformationSet:
         counts = Counter(name for name, _ in self.unknown)
         self.unknown_counts = [counts[pile.name] for pile in game.piles]
         """How many unknown cards each pile has."""
-        self.is_complete = not self.unknown and not (
-            game.rules.reshuffles and play.position.redeals
-        )
+        self.is_complete = not self.unknown and not may_shuffle(game, play.position)
 
     def determinizations(self, count: int) -> list[Position]:
         """Positions that look the same to the player. The same knowledge gives the same ones."""
@@ -52,6 +61,27 @@ class InformationSet:
             self._position, dict(zip(self.unknown, cards, strict=True))
         )
         return position if position.shuffle_key is None else replace(position, shuffle_key=key)
+
+
+def may_shuffle(game: Game, position: Position) -> bool:
+    """Whether a shuffle, whose outcome the player cannot know, may be still to come."""
+    uncounted = any(word.shuffles and not isinstance(word, Redeal) for word in game.program.words)
+    return game.rules.reshuffles and (position.redeals != 0 or uncounted)
+
+
+@lru_cache(maxsize=16)
+def _can_be_followed(game: Game) -> bool:
+    """Whether a face-down card keeps its place until it shows, so that a place can be known."""
+
+    def keeps_places(effect: Effect) -> bool:
+        if type(effect) is If:
+            return all(map(keeps_places, effect.effects))
+        if type(effect) is Transfer:
+            return effect.amount is not Amount.BOTTOM
+        return type(effect) in (Spread, TakeRun, Gather, UseRedeal)
+
+    effects = (each for clause in game.program.clauses for each in getattr(clause, "effects", ()))
+    return not game.rules.reshuffles and all(map(keeps_places, effects))
 
 
 def pile_shown(game: Game, position: Position, unknown_counts: Sequence[int]) -> int | None:

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from sol_solitaire import DEAL, Move, Position
+from sol_solitaire import DEAL, Action, Move, Position
 from sol_tool_solver.analysis import Analysis, Pruning
 from sol_tool_solver.autoplay import safe_move
 from sol_tool_solver.determinization import pile_shown
@@ -21,6 +21,7 @@ class _Node(NamedTuple):
     parent: "_Node | None" = None
     moves: Sequence[Move] = ()
     depth: int = 0
+    shuffled: bool = False
 
     def line(self) -> list[Move]:
         """Every move from the start."""
@@ -57,9 +58,6 @@ class General:
     ) -> None:
         self._best, self.best_cost = _Node(position), self._heuristic.cost(position)
         self._unknown_counts = unknown_counts
-        self._fixed_redeals = (
-            position.redeals if unknown_counts and position.shuffle_key is not None else None
-        )
         self._seen = {self._key(each) for each in (position, *avoid)}
         self._overall: _Queue = [(0, 0, self._best)]
         self._stages: dict[int, _Queue] = {}
@@ -109,21 +107,25 @@ class General:
     def _expand(self, parent: _Node) -> None:
         game, rule = self._game, self._home_rule
         for move in game.moves(parent.position):
-            moves, position = [move], game.play(parent.position, move)
+            turn = game.turn(parent.position, move)
+            moves, position = [move], turn.after
+            shuffled = any(step.action is Action.SHUFFLE for step in turn.steps)
             while (
-                rule and self._shown(position) is None and (safe := safe_move(game, rule, position))
+                rule
+                and self._shown(position, shuffled) is None
+                and (safe := safe_move(game, rule, position))
             ):
                 moves.append(safe)
                 position = game.play(position, safe)
             if (key := self._key(position)) not in self._seen and self._status == "searching":
                 self._seen.add(key)
                 self.states += 1
-                self._file(_Node(position, parent, moves, parent.depth + len(moves)))
+                self._file(_Node(position, parent, moves, parent.depth + len(moves), shuffled))
 
     def _file(self, node: _Node) -> None:
         position, weights = node.position, self._weights
         cost = self._heuristic.cost(position)
-        if (shown := self._shown(position)) is not None:
+        if (shown := self._shown(position, node.shuffled)) is not None:
             if node.parent and node.moves[0] == DEAL:
                 cost = self._heuristic.cost(node.parent.position) + weights.deal
             self._exits.setdefault((shown, cost), (cost * 8 + node.depth, node))
@@ -143,9 +145,9 @@ class General:
             heappush(self._overall, entry)
             heappush(self._stages.setdefault(self._heuristic.stage(position), []), entry)
 
-    def _shown(self, position: Position) -> int | None:
+    def _shown(self, position: Position, shuffled: bool) -> int | None:
         """A pile that now shows a card which was unknown; or -1 for a shuffle."""
-        if self._fixed_redeals not in (None, position.redeals):
+        if shuffled and self._unknown_counts:
             return -1
         return pile_shown(self._game, position, self._unknown_counts)
 

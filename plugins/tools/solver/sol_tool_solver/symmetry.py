@@ -2,8 +2,17 @@
 
 from collections.abc import Hashable, Mapping
 
-from sol_solitaire import Card, Game, Pile
-from sol_solitaire.primitives import Clause, Condition, Effect, Look, Measure
+from sol_solitaire import Card, Game, Lift, Pile
+from sol_solitaire.primitives import (
+    Clause,
+    Condition,
+    Effect,
+    Look,
+    Measure,
+    Settle,
+    Spread,
+    Transfer,
+)
 
 
 def given_clauses(game: Game) -> list[Clause]:
@@ -13,14 +22,29 @@ def given_clauses(game: Game) -> list[Clause]:
 
 
 def are_interchangeable(game: Game, one: Pile, other: Pile) -> bool:
-    """Whether those words' clauses are the same, taken together, when the two change places."""
-    given, swap = given_clauses(game), {one: other, other: one}
-    # The clauses about these two piles are the likeliest to differ, and the quickest to compare.
-    own = [clause for clause in given if getattr(clause, "pile", None) in swap]
-    return all(
-        {_form(clause, swap) for clause in clauses} == {_form(clause, {}) for clause in clauses}
-        for clauses in (own, given)
+    """Whether those words' clauses are the same, and in the same order, when the two swap."""
+    by_pile: dict[Pile | None, list[Clause]] = {one: [], other: []}
+    for clause in given_clauses(game):
+        by_pile.setdefault(getattr(clause, "pile", None), []).append(clause)
+    swap = {one: other, other: one}
+    return all(_may_come_first(game, clause) for clause in by_pile[one]) and all(
+        _form(tuple(clauses), swap) == _form(tuple(by_pile[pile and swap.get(pile, pile)]), {})
+        for pile, clauses in by_pile.items()
     )
+
+
+def _may_come_first(game: Game, clause: Clause) -> bool:
+    """Piles settle in their order. That is harmless unless two of them could vie for a place."""
+    match clause:
+        case Settle(effects=[Transfer(target=target)]):
+            return target is clause.pile
+        case Settle(effects=[Spread(targets=(), homes=[home, *_] as homes)]):
+            kind, pack = home.kind, game.rules.pack
+            started = bool(kind.laid_out) and kind.lift is Lift.NONE
+            alike = all(each.kind is kind for each in homes) and len(set(pack)) == len(pack)
+            build = kind.build
+            return started and alike and all(not build or len(build.followers(c)) < 2 for c in pack)
+    return not isinstance(clause, Settle)
 
 
 def _form(part: object, swap: Mapping[Pile, Pile]) -> Hashable:

@@ -12,7 +12,9 @@ _MOVES_SHOWN = 6
 
 def verdict_in_words(game: Game, position: Position, solution: Solution, seconds: float) -> str:
     """The verdict, and whether it rests on cards that a player cannot see."""
-    hidden = game.unseen(position) or (position.shuffle_key is not None and position.redeals)
+    from sol_tool_solver.determinization import may_shuffle
+
+    hidden = game.unseen(position) or may_shuffle(game, position)
     peeked = " It looked at the hidden cards." if hidden else ""
     if game.is_won(position):
         return "The game is won."

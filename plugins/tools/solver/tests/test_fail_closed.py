@@ -128,7 +128,7 @@ def test_an_override_among_sols_own_rules_is_still_an_override():
         keywords = dict(pack=pack(ranks=ranks), redeals=1, reshuffles=True)
         return game("fans")(lambda: rules(*piles, *words, **keywords))()
 
-    moved, in_words = fans(Reshuffled), fans(Rules, Reshuffle("t", size=3))
+    moved, in_words = fans(Reshuffled), fans(Rules, Reshuffle("t", size=3, times=1))
     assert obstacle_in(moved) == "the override Reshuffled.deal"
     assert proved_in(moved) == Pruning(0)
     verdicts = [[solve(g, g.deal(n), 60).verdict for n in range(8)] for g in (moved, in_words)]
@@ -138,6 +138,7 @@ def test_an_override_among_sols_own_rules_is_still_an_override():
 
 @dataclass(eq=False, kw_only=True)
 class Reaching(Tableau):
+    __module__ = Tableau.__module__
     reach: int = 2
 
 
@@ -202,6 +203,15 @@ def test_what_is_not_understood_is_named_and_still_searched(mine, cause):
     assert proved_in(mine) == Pruning(0)
     solution = solve(mine, mine.deal(1), 0.01)
     assert (solution.engine, cause in solution.engine_note) == ("general", True)
+
+
+def test_a_games_own_field_changes_no_rule_by_itself():
+    @dataclass(eq=False, kw_only=True)
+    class Polite(Tableau):
+        tone: str = "Sorry."
+
+    mine = declared(tableau=Polite(4, DOWN, cards=1))
+    assert (obstacle_in(mine), proved_in(mine)) == (None, EVERY_PRUNING)
 
 
 def test_a_new_keyword_of_rules_keeps_every_game_out(monkeypatch):

@@ -4,9 +4,12 @@ from itertools import accumulate
 
 import pytest
 
-from sol_solitaire import DEAL, load_game
+from sol_solitaire import DEAL, Foundations, Move, Rank, Rules, Start, Tableau, load_game, pack
+from sol_solitaire import game as declare
+from sol_solitaire.primitives import CloseUp, Deal, Rearrange, Settle
 from sol_solitaire.testing import arrange
 from sol_solitaire.tools import Play, hint
+from sol_solitaire.vocabulary import Word
 from sol_tool_solver import hints
 from sol_tool_solver.analysis import Pruning
 from sol_tool_solver.determinization import InformationSet, pile_shown
@@ -102,6 +105,42 @@ def test_a_plan_ends_just_where_something_unknown_shows(id, options, piles):
             for position in accumulate(line, game.play, initial=start)
         ]
         assert shows == [False] * len(line) + [True]
+
+
+class ClosingUp(Word):
+    def lower(self, piles):
+        yield Settle(piles["t1"], [CloseUp(piles.select("t"))])
+
+
+class Stirring(Word):
+    shuffles = True
+
+    def lower(self, piles):
+        yield Deal([Rearrange(piles.select("t"), piles.select("t"), shuffle=True)])
+
+
+def small_game(word, copies):
+    cards = pack(copies, suits="CD", ranks=list(Rank)[:4])
+    piles = Foundations(2 * copies, capacity=4), Tableau(4, cards=2 * copies, start=Start.NEVER)
+    return declare("small")(lambda: Rules(*piles, word, pack=cards))()
+
+
+def test_a_face_down_card_that_shifts_to_another_pile_stays_unknown():
+    game = small_game(ClosingUp(), 2)
+    play = Play(game, None, arrange(game, rest="t4", t1="AC", t2="[AC] 4D", t3="3D", t4="4C"))
+    play.move(Move("t1", "f1"))
+    assert InformationSet(play).unknown == game.unseen(play.position)
+
+
+@pytest.mark.parametrize("general", [False, True])
+def test_no_plan_goes_past_a_shuffle_that_uses_no_redeal(general):
+    game = small_game(Stirring(), 1)
+    information = InformationSet(Play(game, 1))
+    assert not information.is_complete
+    engine = engine_for(game, game.deal(1), MEGABYTE, general=general)
+    engine.start(game.deal(1), information.unknown_counts)
+    engine.run(200)
+    assert {line.index(DEAL) - len(line) for line in engine.exits(10)} == {-1}
 
 
 def test_a_stock_that_was_seen_is_known_and_a_twin_is_not_its_card():

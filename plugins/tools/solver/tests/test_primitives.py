@@ -73,10 +73,8 @@ class Maker:
                 return p.Origin.SOURCE
             case "target" if cls is p.Transfer and dice.random() < 0.2:
                 return p.Origin.SOURCE
-            case "pile" | "source" | "target":
+            case "pile" | "source" | "target" | "stock":
                 return dice.choice(self.piles)
-            case "stock":
-                return self.piles[0]
             case "piles" | "sources" | "targets" | "homes" | "cells":
                 return dice.sample(self.piles, dice.randint(1, 4))
             case "spaces" if cls is p.Supermove:

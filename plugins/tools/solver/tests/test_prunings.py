@@ -257,30 +257,34 @@ IN_WORDS = {
         words.Refill("t2", "s"),
         pack=pack(ranks=RANKS),
     ),
+    "a refill from cells, in their order": lambda: Rules(
+        Cells(2),
+        Foundations(1, capacity=7, sources="t"),
+        Tableau(2, cards=[4, 3], start=Start.NEVER),
+        words.Refill("t", "c"),
+        pack=pack(suits="C", ranks=list(Rank)[:7]),
+    ),
     "a reshuffle": lambda: Rules(
         Foundations(4, Build.up(ANY_SUIT), capacity=5),
         Tableau(3, cards=[7, 7, 6], start=Start.NEVER),
-        words.Reshuffle("t", size=7),
+        words.Reshuffle("t", size=7, times=2),
         pack=pack(ranks=RANKS),
-        redeals=2,
     ),
     "spread again": lambda: Rules(
         Stock(onto=""),
         homes(),
         Tableau(2, down(SAME_SUIT)),
         SPREAD,
-        words.SpreadAgain(SPREAD),
+        words.SpreadAgain(SPREAD, times=2),
         pack=pack(ranks=RANKS),
-        redeals=2,
     ),
     "gaps": lambda: Rules(
         Tableau(16, capacity=1, columns=4),
         words.LeaveGaps("t", for_rank=Rank.ACE),
         ROWS,
-        words.ReshuffleRows(ROWS),
+        words.ReshuffleRows(ROWS, times=1),
         pack=pack(ranks=RANKS[1:4]),
         goal=words.RowsInOrder(ROWS),
-        redeals=1,
     ),
     "shuttling": lambda: Rules(
         Waste(),
@@ -331,6 +335,13 @@ def test_no_pruning_loses_a_win_in_mid_game(id, win, wander):
 def test_every_word_that_a_pruning_lists_is_in_a_small_game():
     tried = set().union(*(declared(name).program.terms for name in WHOLE))
     assert set().union(*PROVED_FOR.values()) - tried == set()
+
+
+@pytest.mark.parametrize(("build", "alike"), [(Build.up(SAME_SUIT), True), (ALIKE, False)])
+def test_piles_that_fold_are_alike_only_if_they_never_vie_for_a_place(build, alike):
+    piles = Foundations(4, build, laid_out=True), Tableau(4, cards=12)
+    folding = game("folding")(lambda: Rules(*piles, words.Fold("t", onto="f")))()
+    assert (len(set(analysis_of(folding, folding.deal(1)).classes[4:])) == 1) is alike
 
 
 def test_these_tests_would_catch_a_pruning_that_is_misapplied():

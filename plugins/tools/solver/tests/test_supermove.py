@@ -84,6 +84,7 @@ def test_spaces_for_kings_do_not_help_and_the_refusal_says_so():
 def test_a_cell_whose_override_refuses_the_cards_is_not_counted():
     class LowCells(Cells):
         def check_drop(self, table, drop):
+            assert table.top(drop.source) is drop.card
             return "Too high." if drop.card.rank > Rank.SIX else super().check_drop(table, drop)
 
     mine, position = with_spaces(LowCells(4), t1="9S 8S 7S")

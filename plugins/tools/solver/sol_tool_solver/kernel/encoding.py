@@ -491,6 +491,7 @@ class Encoding:
     @_encodes(p.Gather)
     def _gather(self, piles: tuple[Pile, ...], stock: Pile) -> int:
         self._dig(*piles)
+        self.mixes_faces |= stock.letter != "s"
         return self._record(codes.GATHER, self._in_order(piles), stock.index)
 
     @_encodes(p.Rearrange)

@@ -19,10 +19,14 @@ class OutputLost(BaseException):
 
 
 def prepare() -> None:
-    """Make a character that the console lacks come out as `?`, not as an exception."""
-    for stream in (sys.stdout, sys.stderr):
+    """Have a character that the console lacks replaced, and escape codes understood."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    if sys.platform == "win32":
+        import colorama
+
+        colorama.just_fix_windows_console()
 
 
 def is_terminal(stream: TextIO | None) -> bool:
@@ -45,6 +49,15 @@ def write(text: str) -> None:
     except OSError as error:
         _abandon(sys.stdout)
         raise OutputLost(error) from None
+
+
+def lost_output() -> OutputLost | None:
+    """The failure, if something was printed that standard output could not take."""
+    try:
+        write("")
+    except OutputLost as lost:
+        return lost
+    return None
 
 
 def warn(message: object) -> None:

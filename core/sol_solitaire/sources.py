@@ -34,6 +34,8 @@ class Source:
     fault: Callable[[str, object], SolError] = lambda key, cause: SolError(str(cause))
     from_sol: bool | None = None
     """What a stored file says of whose game it is. A typed name does not say."""
+    check: Callable[[GameType], None] = lambda game: None
+    """Refuses whatever can be judged only once the game is known."""
 
     @staticmethod
     def of_header(header: Header) -> Source:
@@ -45,6 +47,7 @@ class Source:
             header.seed,
             lambda game, seed: header.position(game),
             header.fault,
+            check=lambda game: header.refuse_options_among_titles(game.options),
         )
 
     @staticmethod
@@ -116,6 +119,8 @@ class Sources:
 
     def chosen_options(self) -> dict[str, OptionValue]:
         """The options that any of them gives."""
+        for source in self._sources:
+            source.check(self.game_type)
         read = partial(read_options, self.game_type)
         said = {
             source.name: self._asking(source, "options", read, source.options)

@@ -17,6 +17,7 @@ from sol_solitaire import (
     Tableau,
     Waste,
     game,
+    load_game,
     pack,
 )
 from sol_solitaire.testing import ConformanceError, check_game
@@ -149,6 +150,12 @@ def huge():
 def test_the_kit_catches(faulty, promise):
     with pytest.raises(ConformanceError, match=promise):
         check_game(faulty)
+
+
+def test_the_kit_catches_json_that_names_a_squared_reserve(monkeypatch):
+    monkeypatch.setattr("sol_solitaire.repl.json.seen", lambda table, pile: table[pile])
+    with pytest.raises(ConformanceError, match="the JSON line depends on unseen cards"):
+        check_game(load_game("canfield").type)
 
 
 def test_a_sound_game_passes():

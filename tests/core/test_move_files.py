@@ -1,11 +1,17 @@
 import codecs
+import re
+from operator import methodcaller
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
 from sol_solitaire import FileError, load_game
 from sol_solitaire.testing import replay
-from sol_solitaire.text.lines import MAX_FILE, MAX_LINE, decode, split_lines
+from sol_solitaire.text.commands import split_commands
+from sol_solitaire.text.decoding import decode, decode_stream
+from sol_solitaire.text.lines import MAX_FILE, MAX_LINE, split_lines
+from sol_solitaire.text.syntax import parse_request
 from sol_solitaire.tools import move_file
 
 HEADER = "game: klondike\noptions: draw=1 redeals=2\nseed: 42\n"
@@ -28,6 +34,24 @@ def numbered(text, mark, joint):
     return HEADER + joint.join(f"{n}{mark}{line}" for n, line in enumerate(lines, 1))
 
 
+def moves_of(text):
+    return text.removeprefix(HEADER)
+
+
+TITLES = [
+    "Klondike: my best game",
+    "Date: 2026-12-25",
+    "Name: A. Player",
+    "Deal: the one from Tuesday",
+    "https://example.org/deals?seed=4",
+    "Solution:",
+    "Moves: 42",
+    "Score: 500",
+    "Q: can this be won?",
+    "2026",
+    "25/12/2026 10:30",
+]
+INVISIBLE = "\u200e\u200f\u200d\u202c\u2060\xad"
 SPELLINGS = {
     "upper case": str.upper,
     "crlf": lambda text: text.replace("\n", "\r\n"),
@@ -54,6 +78,20 @@ SPELLINGS = {
     "dashes": lambda text: text.replace(" t", " \u2013 t").replace(" f", " \u2013 f"),
     "arrows": lambda text: text.replace(" t", "→t").replace(" f", "→f"),
     "options with commas": lambda text: text.replace("=1 ", " = 1, "),
+    "a fence": lambda text: f"# Notes\n\n```sol\n{text}```\n",
+    "a fence of tildes in a quotation": lambda text: indent(f"~~~\n{text}~~~\n", "> "),
+    "a list": lambda text: indent(text, "- "),
+    "a list in code": lambda text: HEADER + re.sub("(?m)^([^#\n]+)", r"* `\1`", moves_of(text)),
+    "numbered with colons": lambda text: numbered(text, ": ", "\n"),
+    "full stops": lambda text: text.replace("  # café", "").replace("\n", ".\n"),
+    "a label": lambda text: f"{HEADER}Moves:\n{moves_of(text)}",
+    "a label on the first move": lambda text: f"{HEADER}solution: {moves_of(text)}",
+    "quoted values": lambda text: re.sub(": (.*)", r': "\1"', text),
+    "curly quotes": lambda text: re.sub(": (.*)", ": \u201c\\1\u201d", text).encode("cp1252"),
+    "front matter": lambda text: f"---\n{HEADER}---\n{moves_of(text)}",
+    **{f"title {title}": (title + "\n{}").format for title in TITLES},
+    **{f"end {end!a}": methodcaller("replace", "\n", end) for end in "\v\f\x85\u2028\u2029"},
+    **{f"mark {mark!a}": methodcaller("replace", "\n", mark + "\n") for mark in INVISIBLE},
     "the game's title": lambda text: text.replace("klondike", "Klondike  # the usual"),
 }
 
@@ -91,7 +129,16 @@ def opening(old="", new=""):
         ("game: storehouse\nA title\nseed: 1\n", "3: A header line cannot come after a move"),
         ("game: storehouse\nd\n", "no seed and no position"),
         ("seed: 1\nd\n", "No game is named"),
-        ("Notes: mine\ngame: storehouse\nseed: 1\n", '1: Unknown key "notes"'),
+        ("game: storehouse\nNotes: mine\nseed: 1\n", '2: Unknown key "notes"'),
+        ("Notes: mine\nseed: 1\nd\n", '1: Unknown key "notes"'),
+        ("sead: 4\ngame: storehouse\n", "1: .* Did you mean seed"),
+        ("option: draw=1\ngame: klondike\nseed: 1\n", "1: .* Did you mean options"),
+        ("draw: 1\ngame: klondike\nseed: 1\n", "1: .* options: draw=1"),
+        ("deal: 42\ngame: klondike\n", "1: .* its seed: 42"),
+        ("w: 7D 7X\ngame: klondike\n", '1: "7X" is not a card'),
+        ("game: klondike\nseed: 1\nmoves: 5\n", '3: Unknown key "moves"'),
+        ("- d\ngame: storehouse\nseed: 1\n", "2: A header line cannot come after a move"),
+        ("game: klondike\nseed: 1\n1. 4 1 2.\n", "3: .* no move follows"),
         ("deal\ngame: storehouse\nseed: 1\n", "2: A header line cannot come after a move"),
         ("game: storehouse\nseed: 9007199254740992\n", "2: A seed is a whole number from 0"),
         ("game: storehouse\nseed: 1\nd 3.\n", "3: .* no move follows"),
@@ -139,5 +186,34 @@ def test_a_file_may_be_as_large_as_the_limit_and_no_larger():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_lines_are_the_same_however_the_bytes_arrive(encoding):
     data = "a♠\r\n\r\nb\rc".encode(encoding)
-    lines = split_lines(decode(bytes([byte]) for byte in data), "file")
+    lines = split_lines(decode_stream(bytes([byte]) for byte in data), "file")
     assert [line.text for line in lines] == ["a♠", "", "b", "c"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["d\n", "t1→f\n" * 99, "t1: K♠ Q♥\n" * 9, "w\xa0f # café 夜\n"])
+def test_text_that_is_no_language_still_decodes(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+def test_windows_1252_keeps_its_letters():
+    assert decode("“café” \u2013".encode("cp1252")) == "“café” \u2013"
+
+
+def test_a_stream_gives_its_first_line_without_waiting_for_more():
+    def chunks():
+        yield b"d\n"
+        pytest.fail("It waited.")
+
+    assert next(split_lines(decode_stream(chunks()), "pipe")).text == "d"
+
+
+def test_a_joiner_stays_in_a_name_that_is_spelled_with_it():
+    name = "\U0001f469\u200d\U0001f680"
+    assert next(split_lines([f"save {name}\u200e"], "file")).text == f"save {name}"
+
+
+@pytest.mark.parametrize("move", ["4 1.", "1. t4 t1 1.", "t4 t1,"])
+def test_a_full_stop_after_a_last_number_numbers_no_move(move):
+    assert len(split_commands(move)) == 1
+    assert parse_request(str(split_commands(move)[0]))[:2] == ("t4", "t1")

@@ -11,7 +11,7 @@ from sol_solitaire import MoveError, SolError, load_game
 from sol_solitaire.repl.script import replayed
 from sol_solitaire.repl.session import Replay, Session
 from sol_solitaire.storage.saves import Save, table_of
-from sol_solitaire.text.lines import decode
+from sol_solitaire.text.decoding import decode
 from sol_solitaire.tools import Play, move_file, read_move
 
 GAMES = {id: load_game(id) for id in ("storehouse", "freecell", "spider", "pyramid", "capricieuse")}
@@ -52,7 +52,7 @@ def test_a_mangled_move_file_replays_or_is_refused(data):
     ).encode()
     start = data.draw(st.integers(0, len(clean)))
     patch = data.draw(st.binary(max_size=6) | lines.map(lambda text: text.encode(errors="replace")))
-    text = "".join(decode([clean[:start] + patch + clean[start + data.draw(st.integers(0, 9)) :]]))
+    text = decode(clean[:start] + patch + clean[start + data.draw(st.integers(0, 9)) :])
     with suppress(SolError):
         assert sum(map(len, replayed(text, "file").position.cards)) == 52
 

@@ -241,3 +241,38 @@ def test_sol_debug_shows_a_traceback_for_a_file_or_a_line(file, monkeypatch):
     monkeypatch.setenv("SOL_DEBUG", "1")
     script = b"game: storehouse\nseed: 1\n3 4"
     assert b"Traceback" in subprocess.run([*SOL, "run", file], input=script, stderr=PIPE).stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("arguments", [("run", "-"), ("play", "klondike")])
+def test_a_pipe_takes_every_encoding_that_a_file_does(sol, arguments, encoding):
+    text = "Café\ngame:\xa0klondike\nseed: \u201c1\u201d\ndeal\nt1 \u2013 t1\n"
+    assert sol(*arguments, input=text.encode(encoding), status=1).stderr.startswith("<stdin>:5: ")
+
+
+def test_a_redirected_file_keeps_the_spelling_of_its_names(sol):
+    Path("script").write_bytes("seed café\n".encode("cp1252"))
+    with Path("script").open() as script:
+        subprocess.run([*SOL, *PLAY], stdin=script, capture_output=True, check=True)
+    assert "café" in sol("seeds").stdout
+
+
+def test_a_bot_gets_one_answer_for_a_line_with_other_line_ends_in_it(sol):
+    _, reply = replies(sol(*PLAY, "--json", input="d # first\u2028d\n"))
+    assert reply["played"] == ["deal", "deal"]
+
+
+def test_json_hides_the_covered_cards_of_a_squared_reserve(sol):
+    (state,) = replies(sol("play", "canfield", "--seed", 1, "--json"))
+    assert state["piles"]["r"][:-1] == ["??"] * 12
+    assert state["piles"]["r"][-1] != "??"
+
+
+def test_rules_as_json_say_what_the_page_says(sol):
+    data = json.loads(sol("rules", "klondike", "-o", "draw=1", "--json").stdout)
+    page = " ".join(sol("rules", "klondike", "-o", "draw=1").stdout.split())
+    assert (data["game"], data["options"]["draw"]) == ("klondike", "1")
+    assert data["available_options"][0]["default"] == "3"
+    assert {"name": "w", "kind": "waste pile"} in data["piles"]
+    told = (" ".join([heading, *texts]) for heading, texts in data["sections"].items())
+    assert page.endswith(" ".join(told))

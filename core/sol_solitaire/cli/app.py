@@ -1,5 +1,6 @@
 """The typer application. Only the command that was asked for is imported and built."""
 
+import sys
 from importlib import import_module
 from typing import Annotated
 
@@ -18,22 +19,27 @@ from sol_solitaire.plugins.registry import game_ids
 from sol_solitaire.version import __version__
 
 
-def run(arguments: list[str]) -> int:
-    """Carry out a command line, and give its exit status."""
-    asked = arguments[0] if arguments else ""
+def run() -> int:
+    """Carry out the process's command line, and give its exit status."""
+    asked = sys.argv[1] if sys.argv[1:] else ""
     command = typer.main.get_command(application(asked))
     try:
-        status = command.main(arguments, "sol", standalone_mode=False)
+        # Only if typer reads the arguments itself does it expand `*.sol` on Windows.
+        status: int | None = command.main(prog_name="sol", standalone_mode=False)
+    except typer.Abort:
+        console.warn("Aborted!")
+        return 1
     except typer.TyperException as error:
         where = f"sol {asked}" if asked in BUILT_IN else "sol"
         raise SolError(f"{' '.join(error.format_message().split())} See {where} --help.") from None
-    return status if isinstance(status, int) else 0
+    return status or 0
 
 
 def application(asked: str) -> typer.Typer:
     """As much of sol as a command line that starts with this word can need."""
     app = new_app(add_completion=asked not in BUILT_IN)
-    app.callback(invoke_without_command=True)(_sol)
+    # What a command returns is not its exit status.
+    app.callback(invoke_without_command=True, result_callback=lambda *_, **__: None)(_sol)
     needs_plugins = asked != "--version" and not is_surely_built_in(asked)
     added = plugin_commands() if needs_plugins else {}
     for name in [asked] if asked in BUILT_IN else BUILT_IN:

@@ -1,7 +1,6 @@
 """The `sol` command: every way out of it is one line and an exit status."""
 
 import gc
-import sys
 
 from sol_solitaire import console
 from sol_solitaire.plugins.faults import trace
@@ -15,16 +14,19 @@ def main() -> int:
     gc.freeze()  # What is imported by now lasts as long as sol, so sweeping it only costs time.
     console.prepare()
     try:
-        status = _run(sys.argv[1:])
+        status = _run()
         console.write("")
     except KeyboardInterrupt:
         status = _INTERRUPTED
-    except console.OutputLost as lost:
-        console.warn(lost)
-        return lost.exit_status
+    except console.OutputLost as error:
+        console.warn(error)
+        return error.exit_status
     except (Exception, SystemExit) as error:
         if isinstance(error, SystemExit) and not plugins().blame(error):
             raise
+        if lost := console.lost_output():  # typer prints help itself, and so do some plugins.
+            console.warn(lost)
+            return lost.exit_status
         trace(error)
         explained = explain(error)
         console.warn(explained)
@@ -34,7 +36,7 @@ def main() -> int:
     return status
 
 
-def _run(arguments: list[str]) -> int:
+def _run() -> int:
     from sol_solitaire.cli.app import run
 
-    return run(arguments)
+    return run()

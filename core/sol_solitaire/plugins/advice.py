@@ -23,18 +23,19 @@ T = TypeVar("T")
 
 def solve(game: Game, position: Position, seconds: float) -> Solution:
     """Whether a position can be won, with all cards known. Solvers are asked until one can tell."""
-    if not (solvers := plugins().implementers("sol_solve")):
+    if not plugins().implementations("sol_solve"):
         raise SolError("No solver is installed. sol-tool-solver is one.")
     deadline = time.monotonic() + seconds
     solution = Solution("unknown", [])
     check = partial(_checked_solution, game, position)
-    for plugin in solvers:
+
+    def arguments() -> dict[str, object] | None:
         left = deadline - time.monotonic()
-        if left > 0 and solution.verdict == "unknown":
-            answer = plugins().answer(
-                plugin, "sol_solve", check, game=game, position=position, seconds=left
-            )
-            solution = answer or solution
+        return {"game": game, "position": position, "seconds": left} if left > 0 else None
+
+    for _, solution in plugins().answers_to("sol_solve", check, arguments):
+        if solution.verdict != "unknown":
+            break
     return solution
 
 

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import redirect_stdout
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from importlib.metadata import EntryPoint
 from pathlib import Path
 from typing import Any, TypeVar
@@ -17,6 +17,7 @@ from sol_solitaire.plugins import hookspecs
 from sol_solitaire.plugins.discovery import CARRIED_PACKAGE, GAMES, TOOLS, Package, scan
 from sol_solitaire.plugins.faults import PluginError, cause_of, modules_in, trace
 from sol_solitaire.plugins.precedence import is_later, is_own
+from sol_solitaire.plugins.wrapping import Arguments, call, is_wrapper, wrapped
 from sol_solitaire.storage import files
 
 T = TypeVar("T")
@@ -48,7 +49,7 @@ class Plugins:
         self._manager = pluggy.PluginManager(hookspecs.PROJECT)
         self._manager.add_hookspecs(hookspecs)
         self._owners: dict[object, Package] = {}
-        self._silenced: set[tuple[object, str]] = set()
+        self._silenced: set[pluggy.HookImpl] = set()
         self._modules: dict[str, Package] = {}
         self._tools_loaded = False
 
@@ -105,38 +106,31 @@ class Plugins:
             raise PluginError(package.name, cause_of(error)) from error
         return plugin
 
-    def ask(
-        self, plugin: object, hook: str, convert: Callable[[Any], T], **given: object
-    ) -> T | None:
-        """One plugin's answer to a hook, checked by `convert`. Raises PluginError."""
+    def ask(self, plugin: object, hook: str, convert: Callable[[Any], T]) -> list[T]:
+        """One plugin's answers to a hook, each checked by `convert`. Raises PluginError."""
         others = [other for other in self._owners if other is not plugin]
         try:
-            answers = self._manager.subset_hook_caller(hook, others)(**given)
-            return convert(answers[0]) if answers else None
+            return [convert(each) for each in self._manager.subset_hook_caller(hook, others)()]
         except (Exception, SystemExit) as error:
-            culprit = self.blame(error) or self._owners[plugin]
-            raise PluginError(culprit.name, f"in {hook}, {cause_of(error)}") from error
-
-    def answer(
-        self, plugin: object, hook: str, convert: Callable[[Any], T], **given: object
-    ) -> T | None:
-        """As `ask`, but a plugin that fails is named once, and not asked that again."""
-        try:
-            return self.ask(plugin, hook, convert, **given)
-        except PluginError as error:
-            if error.plugin != self._owners[plugin].name:
-                raise  # The fault is that of a game which the plugin was looking at.
-            self._silenced.add((plugin, hook))
-            self.report(error)
-            return None
+            raise self._fault(plugin, hook, error) from error
 
     def answers(
         self, hook: str, convert: Callable[[Any], T], **given: object
     ) -> Iterator[tuple[Package, T]]:
-        """Each plugin's answer in turn."""
-        for plugin in self.implementers(hook):
-            if (answer := self.answer(plugin, hook, convert, **given)) is not None:
-                yield self._owners[plugin], answer
+        """Each answer in turn. An implementation that fails is named once, and not asked again."""
+        return self.answers_to(hook, convert, lambda: given)
+
+    def answers_to(
+        self, hook: str, convert: Callable[[Any], T], given: Callable[[], Arguments | None]
+    ) -> Iterator[tuple[Package, T]]:
+        """As `answers`, with the arguments made afresh for each. With None, it is not asked."""
+        impls = self.implementations(hook)
+        if any(map(is_wrapper, impls)):
+            yield from self._wrapped_answers(hook, convert, given)
+            return
+        for impl in impls:
+            if answer := self._answer(impl, hook, convert, given()):
+                yield self._owners[impl.plugin], answer[1]
 
     def first(self, hook: str, convert: Callable[[Any], T], **given: object) -> T | None:
         """The first answer that any plugin gives."""
@@ -146,11 +140,11 @@ class Plugins:
         """Call every observer, and gather the lines that they return."""
         return [line for _, lines in self.answers(hook, as_lines, **given) for line in lines]
 
-    def implementers(self, hook: str) -> list[object]:
-        """The working plugins that implement a hook, in the order in which they are asked."""
+    def implementations(self, hook: str) -> list[pluggy.HookImpl]:
+        """The working implementations of a hook, in the order in which they are asked."""
         self._load_tools()
         impls = reversed(getattr(self._manager.hook, hook).get_hookimpls())
-        return [impl.plugin for impl in impls if (impl.plugin, hook) not in self._silenced]
+        return [impl for impl in impls if impl not in self._silenced]
 
     def blame(self, error: BaseException) -> Package | None:
         """The plugin whose code ran last before an exception."""
@@ -173,6 +167,59 @@ class Plugins:
         self.notes[stranger, f"It takes the place of sol's {what}. {remedy}"] = None
         if own:
             self.notes[own, f"Its {what} gives way to {stranger.name}."] = None
+
+    def _answer(
+        self, impl: pluggy.HookImpl, hook: str, convert: Callable[[Any], T], given: Arguments | None
+    ) -> tuple[object, T] | None:
+        """An implementation's answer as it was given, and as checked."""
+        try:
+            answer = None if given is None else call(impl, given)
+            return None if answer is None else (answer, convert(answer))
+        except (Exception, SystemExit) as error:
+            self._silence([impl], hook, error)
+            return None
+
+    def _wrapped_answers(
+        self, hook: str, convert: Callable[[Any], T], given: Callable[[], Arguments | None]
+    ) -> list[tuple[Package, T]]:
+        """As in pluggy, a wrapper gets the answers of all. If it fails, they stand as they were."""
+        impls = self.implementations(hook)
+        wrappers = list(filter(is_wrapper, impls))
+        owners: dict[int, Package] = {}
+
+        @cache
+        def ask(impl: pluggy.HookImpl) -> object:
+            answer, _ = self._answer(impl, hook, convert, given()) or (None, None)
+            owners[id(answer)] = self._owners[impl.plugin]
+            return answer
+
+        def checked(answers: Iterable[object]) -> list[tuple[Package, T]]:
+            outermost = self._owners[wrappers[0].plugin]
+            given = (each for each in answers if each is not None)
+            return [(owners.get(id(each), outermost), convert(each)) for each in given]
+
+        askers = [partial(ask, impl) for impl in impls if not is_wrapper(impl)]
+        try:
+            return checked(wrapped(hook, wrappers, askers, given() or {}))
+        except PluginError:
+            raise
+        except (Exception, SystemExit) as error:
+            self._silence(wrappers, hook, error)
+            return checked(asker() for asker in askers)
+
+    def _silence(self, suspects: list[pluggy.HookImpl], hook: str, error: BaseException) -> None:
+        fault = self._fault(suspects[0].plugin, hook, error)
+        guilty = [impl for impl in suspects if self._owners[impl.plugin].name == fault.plugin]
+        if not guilty:
+            raise fault  # It is that of a game which the plugin was looking at.
+        self._silenced.update(guilty)
+        self.report(fault)
+
+    def _fault(self, plugin: object, hook: str, error: BaseException) -> PluginError:
+        culprit = self.blame(error) or self._owners[plugin]
+        fault = PluginError(culprit.name, f"in {hook}, {cause_of(error)}")
+        fault.__cause__ = error
+        return fault
 
     def _entries(
         self, packages: list[Package], group: str, name: str | None, off: bool
@@ -199,9 +246,15 @@ class Plugins:
         # pluggy asks the last registered first.
         for entry in reversed(self.entries(TOOLS)):
             try:
-                self.load(entry)
+                self._refuse_to_wrap_games(entry, self.load(entry))
             except PluginError as error:
                 self.report(error)
+
+    def _refuse_to_wrap_games(self, entry: Entry, plugin: object) -> None:
+        wrappers = filter(is_wrapper, self._manager.hook.sol_games.get_hookimpls())
+        if any(impl.plugin is plugin for impl in wrappers):
+            cause = "a tool cannot wrap sol_games, since a game is loaded before any tool is"
+            raise PluginError(entry.package.name, cause)
 
     def _refuse_unknown_hooks(self, plugin: object) -> None:
         for caller in self._manager.get_hookcallers(plugin) or ():

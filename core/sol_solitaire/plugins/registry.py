@@ -93,14 +93,15 @@ def note_names_that_give_way() -> None:
 def declared(entry: Entry) -> GameType:
     """The game that an entry point stands for. Raises PluginError."""
     id, plugin = entry.point.name, plugins().load(entry)
-    games = plugins().ask(plugin, "sol_games", _game_types)
-    for game in games or ():
+    answers = plugins().ask(plugin, "sol_games", _game_types)
+    games = [game for answer in answers for game in answer]
+    for game in games:
         if game.id == id:
             if entry.is_later_game:
                 _later_games.add((id, game.function))
             return game
     cause = f"{entry.point.value} has no sol_games() marked with @hookimpl"
-    if games is not None:
+    if answers:
         ids = listed(game.id for game in games) or "no game"
         cause = f"its entry point is named {id}, but its sol_games() gives {ids}"
     raise PluginError(entry.package.name, cause)

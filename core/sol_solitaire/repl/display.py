@@ -6,6 +6,8 @@ import sys
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
+from termcolor import can_colorize
+
 from sol_solitaire import console
 from sol_solitaire.model.cards import Card, Suit
 from sol_solitaire.play import Play
@@ -46,12 +48,15 @@ class Screen:
     @property
     def style(self) -> Style:
         """As rich as the preferences, the terminal and its encoding all allow."""
-        if self.spoken or not console.is_terminal(sys.stdout):
-            return Style(words=self.spoken and not self.settings.short_names)
+        if self.spoken:
+            return Style(words=not self.settings.short_names)
+        if not console.is_terminal(sys.stdout):
+            return Style(colour=can_colorize())
         symbol = Suit.SPADES.symbol
         encodable = symbol.encode(sys.stdout.encoding or "ascii", "ignore") != b""
-        colour = is_capable_terminal() and not os.environ.get("NO_COLOR")
-        return Style(self.settings.symbols and encodable, colour, self.settings.four_colours)
+        return Style(
+            self.settings.symbols and encodable, can_colorize(), self.settings.four_colours
+        )
 
     def frame(self, play: Play) -> Frame:
         """The room that the board has, over a gap, the usual message and the prompt."""

@@ -13,6 +13,7 @@ from sol_solitaire.repl.reply import Reply
 from sol_solitaire.repl.session import Session
 from sol_solitaire.sources import Sources
 from sol_solitaire.text.header import Header, header_field
+from sol_solitaire.text.labels import seen
 from sol_solitaire.text.lines import Line
 from sol_solitaire.text.plain import printable
 
@@ -20,7 +21,7 @@ from sol_solitaire.text.plain import printable
 def state_of(play: Play, played: Iterable[Turn] = ()) -> dict[str, object]:
     """Everything that a bot may know."""
     game, position = play.game, play.position
-    moves = game.moves(position)
+    table, moves = game.table(position), game.moves(position)
     return {
         "ok": True,
         "game": game.id,
@@ -32,7 +33,7 @@ def state_of(play: Play, played: Iterable[Turn] = ()) -> dict[str, object]:
         "move_count": len(play.turns),
         "repeats": play.repeats,
         "played": [str(turn.move) for turn in played],
-        "piles": {name: list(map(str, cards)) for name, cards in position.items()},
+        "piles": {pile.name: list(map(str, seen(table, pile))) for pile in game.piles},
         "moves": list(map(str, moves)),
     }
 

@@ -29,8 +29,8 @@ class MovesAndCommands(Completer):
         return [Completion(offer, -len(typed)) for offer in offers if offer.startswith(typed)]
 
 
-def edited_lines(session: Session, prompt: str) -> Iterator[str]:
-    """Lines until Ctrl-D. Ctrl-C clears the line, and a paste gives each of its lines in turn."""
+def edited_lines(session: Session, prompt: str) -> Iterator[list[str]]:
+    """Lines until Ctrl-D. Ctrl-C clears the line, and a paste gives its lines together."""
     output = create_output()
     # Asking where the cursor is costs a round trip for each move, and only a menu needs it.
     output.enable_cpr = False  # type: ignore[attr-defined]
@@ -41,6 +41,7 @@ def edited_lines(session: Session, prompt: str) -> Iterator[str]:
         complete_style=CompleteStyle.READLINE_LIKE,
         reserve_space_for_menu=0,
         include_default_pygments_style=False,
+        enable_suspend=True,
         output=output,
     )
     while True:
@@ -51,4 +52,4 @@ def edited_lines(session: Session, prompt: str) -> Iterator[str]:
         except EOFError:
             return
         pasted = [line for line in text.splitlines() if line.strip()]
-        yield from pasted or [""]
+        yield pasted or [""]

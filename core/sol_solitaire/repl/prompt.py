@@ -16,6 +16,7 @@ from sol_solitaire.repl.reply import Reply
 from sol_solitaire.storage.autosave import Recorder
 from sol_solitaire.storage.settings import Settings
 from sol_solitaire.text import lines, speech
+from sol_solitaire.text.plain import quoted
 
 _HUNG_UP = 129
 
@@ -42,17 +43,26 @@ def run_prompt(
         narration.show(session, Reply(said=said, redraw=True))
         recorder.announce()
         session.warm_up()
-        for text in _typed(session):
-            line = lines.checked(0, text)
-            reply = (
-                Reply(error=InvalidMoveError(line.fault)) if line.fault else session.run(line.text)
-            )
-            _show(session, reply)
+        for entered in _typed(session):
+            _run(session, entered)
             if session.over:
                 break
         screen.show(screen.fitted(_farewell(session)))
     finally:
         session.recorder.close()
+
+
+def _run(session: InteractiveSession, entered: Sequence[str]) -> None:
+    """A refusal stops a paste, since the moves after it were meant for another position."""
+    for done, text in enumerate(entered, 1):
+        line = lines.checked(0, text)
+        reply = Reply(error=InvalidMoveError(line.fault)) if line.fault else session.run(line.text)
+        if reply.error and entered[done:]:
+            undone = quoted("; ".join(entered[done:]))
+            reply.error.args = (f"{reply.error} The paste stops before {undone}.",)
+        _show(session, reply)
+        if reply.error or session.over:
+            return
 
 
 def _show(session: InteractiveSession, reply: Reply) -> None:
@@ -63,7 +73,8 @@ def _show(session: InteractiveSession, reply: Reply) -> None:
         console.warn(explain(error))
 
 
-def _typed(session: InteractiveSession) -> Iterator[str]:
+def _typed(session: InteractiveSession) -> Iterator[list[str]]:
+    """The lines that each press of Enter gives. A paste may give several."""
     prompt = "move? " if session.screen.spoken else "> "
     if is_capable_terminal() and not session.screen.spoken:
         from sol_solitaire.repl.keyboard import edited_lines
@@ -72,18 +83,18 @@ def _typed(session: InteractiveSession) -> Iterator[str]:
     return _plain_lines(prompt)
 
 
-def _plain_lines(prompt: str) -> Iterator[str]:
+def _plain_lines(prompt: str) -> Iterator[list[str]]:
     while True:
         console.write(prompt)
         try:
-            data = sys.stdin.buffer.readline(lines.MAX_FILE)
+            text = sys.stdin.readline(lines.MAX_FILE)
         except KeyboardInterrupt:
             console.write("\n")
             continue
-        if not data:
+        if not text:
             console.write("\n")
             return
-        yield data.decode(sys.stdin.encoding, "replace").rstrip("\r\n")
+        yield [text.rstrip("\r\n")]
 
 
 def _farewell(session: InteractiveSession) -> list[str]:

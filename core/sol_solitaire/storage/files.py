@@ -9,6 +9,7 @@ from typing import Any
 
 from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.text import lines
+from sol_solitaire.text.decoding import decode, decode_stream
 
 _CHUNK = 2**16
 FORMAT = 1
@@ -44,7 +45,15 @@ def standard_input() -> Iterator[bytes]:
 
 def read_text(path: Path) -> str:
     """A whole text file, however it was saved."""
-    text = "".join(lines.decode(chunks(path)))
+    return lines.tidy(_text(decode(b"".join(chunks(path))), path))
+
+
+def read_stored(path: Path) -> str:
+    """A file that sol wrote and a person may have edited, with every name just as it stands."""
+    return _text("".join(decode_stream(chunks(path))), path)
+
+
+def _text(text: str, path: Path) -> str:
     if "\0" in text:
         raise FileError(str(path), None, lines.NOT_TEXT)
     return text.replace("\r\n", "\n").replace("\r", "\n")
@@ -95,7 +104,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     """A stored file's table; empty if there is no such file."""
     with trying("read", path):
         exists = path.exists()
-    return parse_toml(read_text(path), str(path)) if exists else {}
+    return parse_toml(read_stored(path), str(path)) if exists else {}
 
 
 def parse_toml(text: str, file: str) -> dict[str, Any]:

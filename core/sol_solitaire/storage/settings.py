@@ -25,7 +25,7 @@ class Settings:
 
     auto_play: Annotated[AutoPlay, "Send cards home: off, safe or all."] = "safe"
     symbols: Annotated[bool, "Suit symbols, or with no, letters."] = True
-    four_colours: Annotated[bool, "Green clubs and blue diamonds."] = False
+    four_colours: Annotated[bool, "Green clubs and cyan diamonds."] = False
     keys: Annotated[bool, "The key list and the rule line."] = True
     marks: Annotated[bool, "The < marks under a line of piles."] = True
     screen_reader: Annotated[bool, "Words in place of the board."] = False

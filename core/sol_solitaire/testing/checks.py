@@ -122,10 +122,6 @@ def nothing_hidden_shows(play: Play) -> None:
         for what, text in _all_that_shows(game, other).items():
             if text != shown[what]:
                 raise BreachError(f"{what} depends on unseen cards: {shown[what]}")
-    face_down = [(pile, place) for pile, place in unseen if not position[pile][place].face_up]
-    for other in _rearrangements(game, position, face_down):
-        if state_of(Play(game, None, other)) != state_of(Play(game, None, position)):
-            raise BreachError("the JSON line depends on face-down cards")
 
 
 def echoes_name_only_seen_cards(play: Play) -> None:
@@ -168,6 +164,7 @@ def _all_that_shows(game: Game, position: Position) -> dict[str, object]:
     table = game.table(position)
     return {
         "the board": "\n" + "\n".join(draw(game, position, Frame())),
+        "the JSON line": state_of(Play(game, None, position)),
         "the spoken board": " ".join(speech.look(table, list(game.piles))),
         **{f"the answer to {move}": reason for move, reason in _refusals(game, position).items()},
     }

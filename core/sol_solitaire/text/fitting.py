@@ -6,11 +6,24 @@ from collections.abc import Iterable
 _USUAL_WIDTH = 80
 
 
+def columns(text: str) -> int:
+    """How wide a terminal shows the text.
+
+    >>> columns("\u591c 1")
+    4
+    """
+    if text.isascii():
+        return len(text)  # Importing wcwidth takes a third as long as starting sol.
+    from wcwidth import width
+
+    return width(text)
+
+
 def wrapped(text: str, width: int, indent: str = "") -> list[str]:
     """The text broken at spaces only, so that names and paths stay whole."""
     lines = []
     for line in text.split("\n"):
-        if len(line) <= width:
+        if columns(line) <= width:
             lines.append(line)
             continue
         lines += textwrap.wrap(
@@ -27,7 +40,7 @@ def flowed(items: Iterable[str], width: int, gap: str = "   ") -> list[str]:
     """
     lines: list[str] = []
     for item in items:
-        if lines and len(lines[-1] + gap + item) <= width:
+        if lines and columns(lines[-1] + gap + item) <= width:
             lines[-1] += gap + item
         else:
             lines += wrapped(item, width, "    ")
@@ -37,9 +50,13 @@ def flowed(items: Iterable[str], width: int, gap: str = "   ") -> list[str]:
 def tabulated(rows: Iterable[Iterable[object]]) -> list[str]:
     """Rows of cells, with the columns lined up."""
     cells = [[str(cell) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    widths = [max(map(columns, column)) for column in zip(*cells, strict=True)]
     just_too_wide = (
         sum(widths) + len(widths) - 1 <= _USUAL_WIDTH < sum(widths) + 2 * (len(widths) - 1)
     )
     gap = " " if just_too_wide else "  "
-    return [gap.join(map(str.ljust, row, widths)).rstrip() for row in cells]
+    return [gap.join(map(_padded, row, widths)).rstrip() for row in cells]
+
+
+def _padded(cell: str, width: int) -> str:
+    return cell + " " * (width - columns(cell))

@@ -1,9 +1,7 @@
-"""Bytes to lines, however the file was saved and however long it goes on."""
+"""Text to lines, however they end and however long they go on."""
 
-import codecs
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from typing import NamedTuple
 
 from sol_solitaire.model.errors import FileError
@@ -14,17 +12,15 @@ LINE_TOO_LONG = f"The line is longer than the limit of {MAX_LINE:,} characters."
 FILE_TOO_LONG = f"The file is larger than the limit of {MAX_FILE >> 20} MiB."
 NOT_TEXT = "This is not text: it holds zero bytes."
 
-_LINE_END = re.compile("\r\n|\r|\n")
-_STARTS_A_MARK = (b"\xff", b"\xfe", b"\x00")
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
+LINE_ENDS = "\n\v\f\r\x85\u2028\u2029"
 
-
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("sol-windows-1252", _as_windows_1252)
+_LINE_END = re.compile(f"\r\n|[{LINE_ENDS}]")
+_ASCII_LINE_END = re.compile("\r\n|\r|\n")
+_INVISIBLE = re.compile(
+    "[\x1a\xad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+    # A joiner is part of the spelling only between letters or emoji beyond ASCII.
+    "|(?<![^ -~])[\u200c\u200d]|[\u200c\u200d](?![^ -~])"
+)
 
 
 class Line(NamedTuple):
@@ -35,21 +31,9 @@ class Line(NamedTuple):
     fault: str | None = None
 
 
-def decode(chunks: Iterable[bytes]) -> Iterator[str]:
-    """UTF-8, Windows-1252 or UTF-16, as text. It waits for no more input than it must."""
-    chunks = iter(chunks)
-    first = next(chunks, b"")
-    if first in _STARTS_A_MARK:
-        first += next(chunks, b"")
-    if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding, errors = "utf-16", "replace"
-    elif re.match(b"[^\0]\0[^\0]\0", first):
-        encoding, errors = "utf-16-le", "replace"
-    elif re.match(b"\0[^\0]\0[^\0]", first):
-        encoding, errors = "utf-16-be", "replace"
-    else:
-        encoding, errors = "utf-8-sig", "sol-windows-1252"
-    yield from codecs.iterdecode(chain([first], chunks), encoding, errors)
+def tidy(text: str) -> str:
+    """A whole text with plain line ends, and without the marks that editors leave unseen."""
+    return _INVISIBLE.sub("", _LINE_END.sub("\n", text))
 
 
 def limited(chunks: Iterable[bytes], name: str) -> Iterator[bytes]:
@@ -62,11 +46,12 @@ def limited(chunks: Iterable[bytes], name: str) -> Iterator[bytes]:
         yield chunk
 
 
-def split_lines(texts: Iterable[str], name: str) -> Iterator[Line]:
+def split_lines(texts: Iterable[str], name: str, *, ascii_ends: bool = False) -> Iterator[Line]:
     """Each line as soon as it ends. An overlong one is reported at once, and its rest skipped."""
+    line_end = _ASCII_LINE_END if ascii_ends else _LINE_END
     number, pending, skipped, after_return = 1, "", 0, False
     for text in texts:
-        *ended, rest = _LINE_END.split(text.removeprefix("\n") if after_return else text)
+        *ended, rest = line_end.split(text.removeprefix("\n") if after_return else text)
         after_return = text.endswith("\r")
         for part in ended:
             if not skipped:
@@ -89,4 +74,4 @@ def checked(number: int, text: str) -> Line:
         return Line(number, "", NOT_TEXT)
     if len(text) > MAX_LINE:
         return Line(number, "", LINE_TOO_LONG)
-    return Line(number, text.translate(_INVISIBLE))
+    return Line(number, _INVISIBLE.sub("", text))

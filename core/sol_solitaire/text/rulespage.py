@@ -29,9 +29,21 @@ _LISTS = ("Layout", "Moves", "Options")
 
 def rules_page(game: Game, width: int, related: Sequence[str] = ()) -> list[str]:
     """Everything that a player needs to know, wrapped to a width."""
+    about = game.type
+    aliases = f"Also called {listed(about.aliases)}." if about.aliases else ""
+    lines = wrapped(f"{game.title}. {about.summary} {aliases}".strip(), width)
+    for heading, paragraphs in sections(game, related).items():
+        lines += ["", heading]
+        for paragraph in paragraphs:
+            lines += wrapped(f"  {paragraph}", width, "    " if heading in _LISTS else "  ")
+    return lines
+
+
+def sections(game: Game, related: Sequence[str] = ()) -> dict[str, list[str]]:
+    """The page's paragraphs under their headings, less the headings that have none."""
     about, rules = game.type, game.rules
     kinds = [list(piles) for _, piles in groupby(game.piles, key=lambda pile: pile.kind)]
-    sections = {
+    page = {
         "Goal": [goal_of(rules).sentence(game.piles)],
         "Layout": [_pack(game), *(_layout(game, piles) for piles in kinds)],
         "Moves": list(_moves(game, kinds)),
@@ -41,14 +53,7 @@ def rules_page(game: Game, width: int, related: Sequence[str] = ()) -> list[str]
         "Advice": [about.advice or ""],
         "Related": [f"{listed(related)}." if related else ""],
     }
-    aliases = f"Also called {listed(about.aliases)}." if about.aliases else ""
-    lines = wrapped(f"{game.title}. {about.summary} {aliases}".strip(), width)
-    for heading, paragraphs in sections.items():
-        if any(paragraphs):
-            lines += ["", heading]
-        for paragraph in filter(None, paragraphs):
-            lines += wrapped(f"  {paragraph}", width, "    " if heading in _LISTS else "  ")
-    return lines
+    return {heading: [*filter(None, texts)] for heading, texts in page.items() if any(texts)}
 
 
 def _named(piles: Sequence[Pile]) -> str:

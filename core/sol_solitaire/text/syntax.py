@@ -15,6 +15,9 @@ _MOVE = re.compile(
 )
 _EMOJI_STYLES = dict.fromkeys((0xFE0E, 0xFE0F))
 
+UNREADABLE = "\ufffd"
+"""What a pipe makes of Windows-1252's dashes, quotes and hard spaces. It only parts words."""
+
 Place = Card | str
 """A card, a pile's name, or a letter that stands for all the piles that have it."""
 
@@ -33,7 +36,8 @@ def parse_request(text: str) -> Request | None:
     >>> parse_request("3 -> TD")
     Request(source='t3', target=10D, size=None)
     """
-    match = _MOVE.fullmatch(" ".join(text.lower().translate(_EMOJI_STYLES).split()))
+    words = text.lower().translate(_EMOJI_STYLES).replace(UNREADABLE, " ").split()
+    match = _MOVE.fullmatch(" ".join(words))
     if not match:
         return None
     source, target = parse_place(match[1]), match[2] and parse_place(match[2])

@@ -18,8 +18,9 @@ from sol_solitaire.repl.session import Session
 from sol_solitaire.rules.game import Game
 from sol_solitaire.sources import Sources
 from sol_solitaire.storage import files, settings
-from sol_solitaire.text import lines
+from sol_solitaire.text.decoding import decode_stream
 from sol_solitaire.text.header import read_header
+from sol_solitaire.text.lines import split_lines
 
 
 def command(
@@ -51,7 +52,7 @@ def command(
 
     if as_json:
         session = Session(deal(start, start.game()), strict=strict)
-        typed = lines.split_lines(lines.decode(files.standard_input()), STDIN)
+        typed = split_lines(decode_stream(files.standard_input()), STDIN, ascii_ends=True)
         JsonLoop(session, start, STDIN).run(typed)
     elif not console.is_terminal(sys.stdin):
         start.game()  # A wrong call is reported before any input is waited for.

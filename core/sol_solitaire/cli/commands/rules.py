@@ -5,10 +5,15 @@ from sol_solitaire.cli.start import from_flags
 from sol_solitaire.plugins.manager import plugins
 from sol_solitaire.plugins.registry import installed_games
 from sol_solitaire.repl.display import Screen
-from sol_solitaire.text.rulespage import rules_page
+from sol_solitaire.repl.json import print_json
+from sol_solitaire.rules.game import Game
+from sol_solitaire.rules.options import as_text
+from sol_solitaire.text.rulespage import rules_page, sections
 
 
-def command(game: flags.GameArgument, options: flags.OptionsOption = None) -> None:
+def command(
+    game: flags.GameArgument, options: flags.OptionsOption = None, as_json: flags.JsonOption = False
+) -> None:
     """Show a game's rules and options."""
     chosen = from_flags(game, options=options).game()
     family = chosen.type.family
@@ -17,5 +22,30 @@ def command(game: flags.GameArgument, options: flags.OptionsOption = None) -> No
     related = [
         other.title for _, other in others if other.family == family and other.id != chosen.id
     ]
+    if as_json:
+        print_json(_as_data(chosen) | {"sections": sections(chosen, related)})
+        return
     screen = Screen()
     screen.show(rules_page(chosen, screen.size[0], related))
+
+
+def _as_data(game: Game) -> dict[str, object]:
+    about = game.type
+    return {
+        "game": game.id,
+        "title": game.title,
+        "summary": about.summary,
+        "aliases": list(about.aliases),
+        "family": about.family,
+        "options": game.options,
+        "available_options": [
+            {
+                "name": each.name,
+                "default": as_text(each.default),
+                "allowed": each.allowed,
+                "help": each.help,
+            }
+            for each in about.options.values()
+        ],
+        "piles": [{"name": pile.name, "kind": pile.kind.noun} for pile in game.piles],
+    }

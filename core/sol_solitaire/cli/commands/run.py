@@ -25,8 +25,9 @@ from sol_solitaire.repl.session import Replay
 from sol_solitaire.sources import Source, Sources
 from sol_solitaire.storage import files
 from sol_solitaire.storage.saves import Save, is_save
+from sol_solitaire.text.decoding import decode
 from sol_solitaire.text.header import Header, blaming_late_lines, read_header
-from sol_solitaire.text.lines import Line, decode, split_lines
+from sol_solitaire.text.lines import Line, split_lines
 
 
 def command(
@@ -138,7 +139,7 @@ class Runner:
 
 
 def _lines_of(file: str) -> Iterator[Line]:
-    yield from split_lines(decode(files.chunks(Path(file))), file)
+    yield from split_lines([decode(b"".join(files.chunks(Path(file))))], file)
 
 
 def _whole(lines: Iterator[Line], file: str) -> str:

@@ -3,6 +3,7 @@
 import importlib
 import inspect
 import json
+import re
 from enum import Enum
 from functools import cache
 
@@ -68,8 +69,8 @@ def commands():
 
 def games():
     for game in map(find_game, GAME_IDS):
-        seeds = f"seeds {game.seeds[0]} to {game.seeds[-1]}"
-        yield game.id, [seeds, *(f"called {name}" for name in (game.title, *game.aliases))]
+        seeds = [f"seeds {each[0]} to {each[-1]}" for each in seed_ranges(game.id, game.seeds)]
+        yield game.id, [*seeds, *(f"called {name}" for name in (game.title, *game.aliases))]
         for name, option in game.options.items():
             yield f"{game.id} -o {name}", _option_facts(option)
 
@@ -78,7 +79,7 @@ def openings():
     """Three seeds of each game, the first also under each option, and after a reshuffle."""
     for game in map(find_game, GAME_IDS):
         usual = game()
-        for seed in (1, 20261225, game.seeds[-1]):
+        for seed in (1, 20261225, *(each[-1] for each in seed_ranges(game.id, game.seeds))):
             yield f"{game.id} --seed {seed}", _position(usual.deal(seed))
         if usual.rules.reshuffles:
             yield f"{game.id} --seed 1; deal", _position(usual.play(usual.deal(1), sol.DEAL))
@@ -90,9 +91,21 @@ def openings():
                 )
 
 
+def seed_ranges(id, seeds):
+    """A game's seeds, after each pinned range that they still hold whole: a range may only grow."""
+    facts = " ".join(fact for name in ("games", "games-later") for fact in _pins(name).get(id, ()))
+    pinned = [range(int(a), int(b) + 1) for a, b in re.findall(r"seeds (\d+) to (\d+)", facts)]
+    held = [old for old in pinned if seeds.step == 1 and old[0] in seeds and old[-1] in seeds]
+    return list(dict.fromkeys([*held, seeds]))
+
+
+def _pins(name):
+    return json.loads((ROOT / f"tests/compat/pins/{name}.json").read_text("utf-8"))
+
+
 def _released(name, surface):
     """The surface as far as the first release had it, and then all that has been added since."""
-    pins = json.loads((ROOT / f"tests/compat/pins/{name}.json").read_text("utf-8"))
+    pins = _pins(name)
     whole = cache(lambda: dict(surface()))
 
     def first():

@@ -1,4 +1,6 @@
-"""FreeCell, with Microsoft's deal numbers."""
+"""FreeCell, with the deal numbers of Microsoft FreeCell and FreeCell Pro."""
+
+from collections.abc import Iterator
 
 from sol_solitaire import (
     ALTERNATING_COLOURS,
@@ -18,17 +20,30 @@ from sol_solitaire.vocabulary import Opening
 
 
 class MicrosoftDeals(Opening):
-    """A seed is the deal's number in Microsoft FreeCell."""
+    """A seed is the deal's number in Microsoft FreeCell, or in FreeCell Pro."""
 
     def shuffle(self, pack: Cards, seed: int) -> list[Card]:
         left = sorted(pack, key=lambda card: (card.rank, card.suit))
-        dealt = []
+        dealt, draws = [], _draws(seed)
         while left:
-            seed = (214013 * seed + 2531011) % 2**31
-            place = (seed >> 16) % len(left)
+            place = next(draws) % len(left)
             left[place], left[-1] = left[-1], left[place]
             dealt.append(left.pop())
         return dealt
+
+
+def _draws(seed: int) -> Iterator[int]:
+    """Microsoft's generator. FreeCell Pro alters each draw, to get new deals from 2**31 on."""
+    state = seed
+    while True:
+        state = (214013 * state + 2531011) % 2**32
+        draw = state >> 16
+        if seed < 2**31:
+            yield draw % 2**15
+        elif seed < 2**32:
+            yield draw % 2**15 + 2**15
+        else:
+            yield draw + 1
 
 
 @game(
@@ -38,7 +53,7 @@ class MicrosoftDeals(Opening):
     skill="skill",
     advice="Find the aces and twos before you move, and never fill the last cell without a way"
     " to empty one.",
-    seeds=range(1, 2**31),
+    seeds=range(1, 2**33),
 )
 def freecell() -> Rules:
     """Every card shows, four cells hold one each, and nearly every deal can be won."""

@@ -14,7 +14,8 @@ from sol_solitaire.plugins.registry import find_game, is_later_game, search_key,
 from sol_solitaire.rules.game import Game, GameType, read_options
 from sol_solitaire.rules.options import OptionValue, as_text
 from sol_solitaire.storage import seeds
-from sol_solitaire.text.header import Header, parse_number, parse_options
+from sol_solitaire.storage.names import name_key
+from sol_solitaire.text.header import MARKED_SEED, Header, parse_number, parse_options
 
 if TYPE_CHECKING:
     from sol_solitaire.storage.saves import Save
@@ -79,8 +80,8 @@ class Sources:
         if daily and seed is not None:
             raise SolError("Give --seed or --daily, not both.")
         sources, number = [], seeds.daily_seed() if daily else None
-        if seed is not None and seed.strip().isdigit():
-            number = parse_number(seed.strip(), "A seed")
+        if seed is not None and (digits := _digits_of(seed.strip())):
+            number = parse_number(digits, "A seed")
         elif seed is not None:
             sources.append(stored_seed(seed))
         flags = Source("the command line", game, parse_options(" ".join(options or ())), number)
@@ -178,6 +179,16 @@ class Sources:
             return read(value)
         except SolError as error:
             raise source.fault(key, error) from error
+
+
+def _digits_of(seed: str) -> str | None:
+    """Those of `617`; and of `ms617` or `#617`, unless a seed is stored under that name."""
+    if seed.isdigit():
+        return seed
+    marked = MARKED_SEED.fullmatch(seed)
+    if marked and all(name_key(stored.name) != name_key(seed) for stored in seeds.named()):
+        return marked[1]
+    return None
 
 
 def stored_seed(name: str) -> Source:

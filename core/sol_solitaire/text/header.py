@@ -17,9 +17,11 @@ from sol_solitaire.text.plain import quoted
 from sol_solitaire.text.syntax import PILE_NAME, parse_request
 
 LATE_HEADER = "A header line cannot come after a move."
+MARKED_SEED = re.compile(r"(?:ms|#|ms ?#) ?([0-9]+)", re.IGNORECASE)
 
 _KEYS = ("game", "options", "seed", "redeals", "shuffle")
 _FIELD = re.compile(r"\s*([^\s:=#;\"']+)\s*(?::|=(?!>))([^#]*)")
+_MARKED_SEED_LINE = re.compile(rf"^(\s*seed\s*[:=]\s*){MARKED_SEED.pattern}", re.IGNORECASE)
 _CHANGES_THE_PLAY = re.compile(r"deal|restart|(undo|redo)( [0-9]+)?|expect .*")
 _LACKS_A_COLON = re.compile(r"(seed|redeals|shuffle) [0-9]+|options? \S+ ?=.*")
 _MISTAKEN_KEYS = {"deal": "A deal's number is its seed:", "expect": "It takes no colon: expect"}
@@ -27,7 +29,7 @@ _MISTAKEN_KEYS = {"deal": "A deal's number is its seed:", "expect": "It takes no
 
 def header_field(text: str) -> tuple[str, str] | None:
     """The key and the value, if the line is shaped like a header line."""
-    match = _FIELD.match(text)
+    match = _FIELD.match(_MARKED_SEED_LINE.sub(r"\1\2", text))
     return (match[1].lower(), " ".join(match[2].split())) if match else None
 
 

@@ -47,7 +47,7 @@ def new(session: Context, reply: Reply, *seed: str) -> None:
     """give up and deal anew"""
     game, typed = session.play.game, " ".join(seed) or None
     start = Sources.typed(None, seed=typed)
-    if typed and not typed.isdigit():
+    if start.names_a_game:
         game = start.game()  # A stored seed brings its own game and options.
     session.deal_anew(start.play_or_deal(game), reply)
     reply.redraw = True

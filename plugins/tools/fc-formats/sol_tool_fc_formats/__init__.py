@@ -1,6 +1,7 @@
 """The files that FreeCell players exchange: fc-solve boards, and standard notation."""
 
 from collections.abc import Iterable, Iterator
+from typing import Literal
 
 from sol_solitaire import Game, Move, Position, Turn, hookimpl
 from sol_solitaire.tools import Format, Play
@@ -10,6 +11,11 @@ class FcSolve:
     """Each method imports its module, since this one is loaded whenever sol is."""
 
     name = "fc-solve"
+
+    def recognise(self, text: str) -> Literal["position", "moves"] | None:
+        from sol_tool_fc_formats.lines import recognise
+
+        return recognise(text)
 
     def read_position(self, game: Game, text: str) -> Position:
         from sol_tool_fc_formats.boards import read_board
@@ -28,7 +34,7 @@ class FcSolve:
         return moves_meant(play.game, play.position, read_steps(play.game, text))
 
     def write_moves(self, game: Game, turns: Iterable[Turn]) -> str:
-        from sol_tool_fc_formats.solutions import write_solution
+        from sol_tool_fc_formats.writing import write_solution
 
         return write_solution(game, turns)
 

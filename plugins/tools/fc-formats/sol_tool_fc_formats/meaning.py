@@ -7,8 +7,7 @@ safe moves home. So each reading is tried, and the one that gets furthest is tak
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sol_solitaire import Game, Move, MoveError, Position, Rank
-from sol_solitaire.tools import read_move
+from sol_solitaire import DEAL, Card, FileError, Game, Move, Position, Rank
 from sol_tool_fc_formats.solutions import HOME, Step
 
 _MOST_READINGS = 200
@@ -39,9 +38,24 @@ def moves_meant(game: Game, start: Position, steps: Sequence[Step]) -> Iterator[
         moves.append((reading.line, reading.move))
         reading = reading.before
     yield from reversed(moves)
-    for line, source, target, size in steps[done : done + 1]:
+    for step in steps[done : done + 1]:
+        if _candidates(game, last.position, step._replace(card=None)):
+            cause = f"The file says that {step.card} moves here, so it is for another deal."
+            raise FileError("", step.line, cause)
+        source, target = step.routes[0]
         pile = _foundation_for(game, last.position, source) if target == HOME else target
-        yield line, Move(source, pile, size or 1)
+        yield step.line, Move("f1" if source == HOME else source, pile, step.size or 1)
+
+
+def plain_ending(game: Game, start: Position, steps: Sequence[Step]) -> Position | None:
+    """Where the steps lead if none was left out, or None if one cannot be made."""
+    done, last = _read(game, start, steps, auto_play=False)
+    return last.position if done == len(steps) else None
+
+
+def home_letter(game: Game) -> str:
+    """The piles that these programs call the foundations. In Golf that is the waste."""
+    return next((letter for letter in "fx" if any(p.letter == letter for p in game.piles)), "w")
 
 
 def _read(
@@ -62,25 +76,38 @@ def _read(
 
 
 def _candidates(game: Game, position: Position, step: Step) -> list[Move]:
-    if step.target == HOME:
-        try:
-            return [read_move(game, position, f"{step.source} f")]
-        except MoveError:
-            return []
-    return [
+    home = home_letter(game)
+
+    def named(pile: str) -> str:
+        return HOME if pile[:1] == home else pile
+
+    moves = [
         move
         for move in game.moves(position)
-        if (move.source, move.target) == (step.source, step.target)
+        if ((named(move.source), named(move.target)) if move != DEAL else move[:2]) in step.routes
         and step.size in (None, move.size)
+        and (not step.card or _is_moved(step.card, position, move))
     ]
+    # Empty foundations of one kind are all alike, and trying each would only multiply the readings.
+    distinct: dict[object, Move] = {}
+    for move in moves:
+        is_empty_home = move != DEAL and named(move.target) == HOME and not position[move.target]
+        place = game.piles[move.target].kind if is_empty_home else move.target
+        distinct.setdefault((move.source, place, move.size), move)
+    return list(distinct.values())
+
+
+def _is_moved(card: Card, position: Position, move: Move) -> bool:
+    return card in [top.up for top in position["s" if move == DEAL else move.source][-1:]]
 
 
 def _foundation_for(game: Game, position: Position, source: str) -> str:
     """The foundation whose refusal says most."""
+    letter = home_letter(game)
     card = position.top(source) if source in game.piles else None
-    tops = {pile.name: position.top(pile.name) for pile in game.piles.select("f")}
+    tops = {pile.name: position.top(pile.name) for pile in game.piles if pile.letter == letter}
     own = [name for name, top in tops.items() if top and card and top.suit is card.suit]
-    return [*own, *(name for name, top in tops.items() if not top), "f1"][0]
+    return [*own, *(name for name, top in tops.items() if not top), *tops, "f1"][0]
 
 
 def _with_safe_moves(game: Game, reading: _Reading) -> _Reading:

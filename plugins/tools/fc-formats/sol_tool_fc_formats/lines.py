@@ -1,0 +1,87 @@
+"""A file's lines without what people put round them, and which kind of file they make."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from sol_solitaire import FileError
+
+CARD = re.compile(r"[<\[]?(?:10|[1-9atjqk])[cdhs\u2660-\u2667][>\]]?", re.IGNORECASE)
+LABELLED = re.compile(r"\s*(foundations?|founds?|freecells?|fc|talon)\s*:(.*)", re.IGNORECASE)
+
+_BULLET = re.compile(r"^\s*(?:>\s*|[-*+\u2022]\s+(?=[\w<\[:]))+")
+_EMOJI_STYLES = dict.fromkeys((0xFE0E, 0xFE0F))
+_SOLVERS_LINE = re.compile(
+    r"-=-=-=.*|unsolved!|i could not solve .*|move: \w+|(\d+[.):] )?move .* from stack \d.*"
+)
+_SHORT_MOVE = re.compile(r"[1-9][0-9]?[1-9a-h](v[0-9a-f]+)?|[a-g][1-9h]")
+# sol's own moves can look like these: a card, or a pile's name or number.
+_SOLS_WORD = re.compile(r"(10|[2-9a])[cdh]|1[0-9]|[cfg][1-9]")
+_OPTIONS = re.compile(r"\s*(options?|redeals|shuffle)\s*[:=].*", re.IGNORECASE)
+
+
+class Line(NamedTuple):
+    """A line without its comment, or the mark of a Markdown list or quotation."""
+
+    number: int
+    text: str
+
+    @property
+    def words(self) -> list[str]:
+        """Its words, parted by spaces or punctuation."""
+        return re.findall(r"[^\s,;|]+", self.text.rstrip().removesuffix("."))
+
+    @property
+    def phrase(self) -> str:
+        """Its words in lower case, with single spaces."""
+        return " ".join(self.words).lower()
+
+
+def lines_of(text: str) -> Iterator[Line]:
+    """Every line that is not wholly a comment."""
+    for number, line in enumerate(text.translate(_EMOJI_STYLES).split("\n"), 1):
+        kept, comment, _ = _BULLET.sub("", line).partition("#")
+        if kept.strip() or not comment:
+            yield Line(number, kept)
+
+
+def without_titles(lines: Sequence[Line], is_title: Callable[[Line], bool]) -> Sequence[Line]:
+    """The lines less the titles, notes and fences at either end, and the blank lines by those."""
+    body = [place for place, line in enumerate(lines) if line.words and not is_title(line)]
+    if not body:
+        return []
+    above, below = lines[: body[0]], lines[body[-1] + 1 :]
+    for line in [*above, *below]:
+        if _OPTIONS.fullmatch(line.text):
+            cause = "A line of sol's header cannot stand in this format. Give options with -o."
+            raise FileError("", line.number, cause)
+    titled = any(line.words for line in above)
+    return lines[body[0] if titled else 0 : body[-1] + 1]
+
+
+def recognise(text: str) -> Literal["position", "moves"] | None:
+    """Whether the text is a board or a solution, going by lines that no move file of sol's has."""
+    lines = [line for line in lines_of(text) if line.words]
+    if any(_SOLVERS_LINE.fullmatch(line.phrase) for line in lines):
+        return "moves"
+    piles = [line for line in lines if _is_a_pile(line)]
+    if len(piles) + any(LABELLED.fullmatch(line.text) for line in lines) > 1:
+        return "position"
+    return "moves" if any(map(_has_short_moves, lines)) else None
+
+
+def _is_a_pile(line: Line) -> bool:
+    if line.words[0].startswith(":") or line.phrase.startswith("foundations: "):
+        return True
+    cards = [word for word in line.words if CARD.fullmatch(word)]
+    could_be_moves = all(_SHORT_MOVE.fullmatch(card.lower()) for card in cards)
+    return len(cards) > 2 and not could_be_moves and not line.words[0].endswith(":")
+
+
+def _has_short_moves(line: Line) -> bool:
+    words = re.sub(r"^(\d+[.):]|moves:|solution:) ", "", line.phrase).split()
+    if not all(map(_SHORT_MOVE.fullmatch, words)):
+        return False
+    # A number alone on its line may be a title, or one of many piles.
+    unmistakable = (word for word in words if not _SOLS_WORD.fullmatch(word) and not word.isdigit())
+    return len(words) > 3 or any(unmistakable)

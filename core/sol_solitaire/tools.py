@@ -13,7 +13,7 @@ from sol_solitaire.cli.flags import (
     SeedOption,
 )
 from sol_solitaire.cli.start import from_flags
-from sol_solitaire.console import say
+from sol_solitaire.console import say, warn
 from sol_solitaire.model.phrases import duration
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.advice import hint, solve
@@ -56,6 +56,7 @@ __all__ = [
     "solve",
     "start_play",
     "tabulated",
+    "warn",
 ]
 
 

@@ -27,7 +27,7 @@ OptionsOption = Annotated[
 ]
 PositionOption = Annotated[
     Path | None,
-    typer.Option("--position", metavar="FILE", help="Start where a move file or save ends."),
+    typer.Option("--position", metavar="FILE", help="Start at a board, or where a file ends."),
 ]
 FormatOption = Annotated[
     str | None, typer.Option("--format", metavar="NAME", help="Another program's file format.")

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sol_solitaire.model.errors import FileError, SolError
+from sol_solitaire.model.errors import FileError
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
 from sol_solitaire.rules.game import Game
@@ -38,6 +37,7 @@ def from_flags(
 def _position_file(path: Path, format: Format | None) -> Source:
     """What a move file, a save or another program's board says. Its position is where it ends."""
     # Imported here, so that a start without a file does not pay for them.
+    from sol_solitaire.cli.foreign import as_foreign, naming, unknown_format
     from sol_solitaire.repl.script import NO_OPENING, run_lines
     from sol_solitaire.repl.session import Replay
     from sol_solitaire.storage.saves import Save, is_save
@@ -49,40 +49,32 @@ def _position_file(path: Path, format: Format | None) -> Source:
     def fault(key: str, cause: object) -> FileError:
         return FileError(file, None, str(cause))
 
-    if is_save(text):
-        return Source.of_save(Save.parse(text, file))
+    def opened(game: Game, seed: int | None, opening: Position | None = None) -> Play:
+        if opening is None and seed is None:
+            raise FileError(file, None, NO_OPENING)
+        with naming(file):
+            return Play(game, seed, opening)
 
-    def foreign(game: Game, seed: int | None) -> Position:
-        assert format is not None
-        with _naming(file):
-            return format.read_position(game, text)
+    def other_programs(game: Game, seed: int | None) -> Position:
+        assert foreign is not None
+        if foreign.contents == "position":
+            return foreign.position(game)
+        play = opened(game, seed)
+        for error in foreign.replay(play):
+            raise error
+        return play.position
 
     def own(game: Game, seed: int | None) -> Position:
         header, lines = read_header(split_lines([text], file), file)
-        opening = header.position(game)
-        if opening is None and seed is None:
-            raise FileError(file, None, NO_OPENING)
-        with _naming(file):
-            session = Replay(Play(game, seed, opening))
+        if not header.lines and seed is None:
+            raise FileError(file, None, unknown_format())
+        session = Replay(opened(game, seed, header.position(game)))
         for error in run_lines(session, lines, file):
             raise error
         return session.play.position
 
-    if format and not _has_game_line(text):
-        return Source(file, position=foreign, fault=fault)
+    if foreign := as_foreign(file, text, format, "position"):
+        return Source(file, position=other_programs, fault=fault)
+    if is_save(text):
+        return Source.of_save(Save.parse(text, file))
     return replace(Source.of_header(read_header(split_lines([text], file), file)[0]), position=own)
-
-
-@contextmanager
-def _naming(file: str) -> Iterator[None]:
-    """Put a file's name on any error from within."""
-    try:
-        yield
-    except FileError as error:
-        raise FileError(file, error.line, error.cause) from error
-    except SolError as error:
-        raise FileError(file, None, str(error)) from error
-
-
-def _has_game_line(text: str) -> bool:
-    return any(line.lower().replace(" ", "").startswith("game:") for line in text.splitlines())

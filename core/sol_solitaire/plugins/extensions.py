@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.model.phrases import listed
 from sol_solitaire.plugins.discovery import Package
-from sol_solitaire.plugins.faults import PluginError
+from sol_solitaire.plugins.faults import PluginError, cause_of, trace
 from sol_solitaire.plugins.manager import plugins
 from sol_solitaire.plugins.precedence import NameKind, in_first_release, is_own
 from sol_solitaire.text.plain import quoted
 
 if TYPE_CHECKING:
-    from sol_solitaire.plugins.hooktypes import Format
+    from sol_solitaire.plugins.hooktypes import Contents, Format
 
 T = TypeVar("T")
 
@@ -31,13 +31,33 @@ def plugin_functions(
 
 def find_format(name: str) -> Format:
     """Another program's file format."""
-    answers = plugins().answers("sol_formats", lambda all: {each.name: each for each in all})
-    formats = _by_name(answers, "format", (), ())
-    if name not in formats:
-        known = f"There is {listed(formats)}." if formats else "No plugin adds one."
+    if name not in (found := formats()):
+        known = f"You can give {listed(found, 'or')}." if found else "No plugin adds one."
         raise SolError(f"There is no format {quoted(name)}. {known}")
-    found: Format = formats[name][1]
+    return found[name][1]
+
+
+def recognising_formats(text: str) -> dict[str, tuple[Format, Contents]]:
+    """The formats that know a text for one of theirs, by name, with what each says it holds."""
+    found = {}
+    for name, (package, format) in formats().items():
+        try:
+            contents = format.recognise(text) if hasattr(format, "recognise") else None
+            if contents not in ("position", "moves", None):
+                raise TypeError('recognise must return "position", "moves" or None')
+        except (Exception, SystemExit) as error:
+            trace(error)
+            plugins().report(PluginError(package.name, cause_of(error)))
+            continue
+        if contents:
+            found[name] = format, contents
     return found
+
+
+def formats() -> dict[str, tuple[Package, Format]]:
+    """Every format by its name, with the distribution that adds it."""
+    answers = plugins().answers("sol_formats", lambda all: {each.name: each for each in all})
+    return _by_name(answers, "format", (), ())
 
 
 def _callables(answer: Mapping[str, Callable[..., Any]]) -> dict[str, Callable[..., Any]]:

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
+Contents = Literal["position", "moves"]
+"""What another program's file holds."""
+
 PromptCommand = Callable[["Play", Sequence[str]], str]
 """Given the play and the words typed after its own, it returns what to say."""
 
@@ -41,7 +44,11 @@ class Hint:
 
 
 class Format(Protocol):
-    """Another program's files. A reader raises FileError, or SolError if it has no line."""
+    """Another program's files. A reader raises FileError, or SolError if it has no line.
+
+    It may also have `recognise(text)`, which gives "position", "moves" or None. Its files are then
+    read without `--format`.
+    """
 
     name: str
 

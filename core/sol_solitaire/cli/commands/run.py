@@ -1,7 +1,7 @@
 """`sol run`."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 from typing import Annotated
@@ -10,8 +10,9 @@ import typer
 
 from sol_solitaire import console
 from sol_solitaire.cli import flags
+from sol_solitaire.cli.foreign import ForeignFile, as_foreign, format_advice, is_sols
 from sol_solitaire.cli.start import from_flags
-from sol_solitaire.model.errors import FileError, MoveError
+from sol_solitaire.model.errors import FileError
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.extensions import find_format
 from sol_solitaire.plugins.faults import trace
@@ -27,6 +28,9 @@ from sol_solitaire.storage import files
 from sol_solitaire.storage.saves import Save, is_save
 from sol_solitaire.text.header import Header, blaming_late_lines, read_header
 from sol_solitaire.text.lines import Line, decode, split_lines
+
+Opened = tuple[Replay, Iterator[LineError]]
+"""A file's session, and the errors that come as its moves are made."""
 
 
 def command(
@@ -80,7 +84,7 @@ class Runner:
             return error.exit_status
         return worst.exit_status if worst else 0
 
-    def _open(self, file: str, lines: Iterator[Line]) -> tuple[Replay, Iterator[LineError]]:
+    def _open(self, file: str, lines: Iterator[Line]) -> Opened:
         telling = (line for line in lines if line.text.partition("#")[0].strip() or line.fault)
         if (first := next(telling, None)) is None:
             if not (
@@ -90,41 +94,46 @@ class Runner:
             return Replay(play), iter(())
         if first.fault:
             raise FileError(file, first.number, first.fault)
-        lines = chain([first], lines)
-        if self.format:
-            session = self._session(self.start.with_header(Header(file)), file)
-            text = "\n" * (first.number - 1) + _whole(lines, file)
-            return session, self._foreign(self.format, session, text, file)
-        if is_save(first.text):
-            save = Save.parse(_whole(lines, file), file)
-            play, _ = save.restore()
-            start = self.start.with_source(Source.of_save(save))
-            start.play(start.game())  # Only so that a flag which disagrees is an error.
-            return Replay(play), iter(())
+        if file == STDIN and not self.format and _starts_a_script(first):
+            # Whoever is typing these lines is answered before the input ends.
+            return self._own(file, chain([first], lines))
+        read = [first, *_up_to_a_fault(lines)]
+        text = "\n" * (first.number - 1) + "".join(f"{line.text}\n" for line in read)
+        foreign = as_foreign(file, text, self.format, "moves")
+        if not foreign and not is_save(text):
+            return self._own(file, iter(read), text)
+        if read[-1].fault:
+            raise FileError(file, read[-1].number, read[-1].fault)
+        return self._foreign(foreign) if foreign else self._saved(Save.parse(text, file))
+
+    def _own(self, file: str, lines: Iterator[Line], text: str = "") -> Opened:
         header, lines = read_header(lines, file)
         with blaming_late_lines(header, lines):
             session = self._session(self.start.with_header(header), file)
-        return session, script.run_lines(session, lines, file, self._printer(session))
+        errors = script.run_lines(session, lines, file, self._printer(session))
+        return session, _with_advice(errors, text)
+
+    def _saved(self, save: Save) -> Opened:
+        play, notice = save.restore()
+        start = self.start.with_source(Source.of_save(save))
+        start.play(start.game())  # Only so that a flag which disagrees is an error.
+        if notice:
+            console.warn(f"{save.file}: {notice}")
+        return Replay(play), iter(())
+
+    def _foreign(self, foreign: ForeignFile) -> Opened:
+        source = Source.of_header(Header(foreign.file))
+        if foreign.contents == "position":
+            source = replace(source, position=lambda game, seed: foreign.position(game))
+            return self._session(self.start.with_source(source), foreign.file), iter(())
+        session = self._session(self.start.with_source(source), foreign.file)
+        return session, foreign.replay(session.play, self._printer(session))
 
     def _session(self, start: Sources, file: str) -> Replay:
         return Replay(stated_play(start, file), strict=self.strict)
 
     def _printer(self, session: Replay) -> Callable[[Reply], None] | None:
         return None if self.as_json else script.printer(session, verbose=self.verbose)
-
-    def _foreign(
-        self, format: Format, session: Replay, text: str, file: str
-    ) -> Iterator[LineError]:
-        show, number = self._printer(session), None
-        try:
-            for number, move in format.read_moves(session.play, text):  # noqa: B007
-                turn = session.play.move(move)
-                if show:
-                    show(Reply([turn]))
-        except MoveError as error:
-            yield LineError(file, number, error)
-        except FileError as error:
-            raise FileError(file, error.line, error.cause) from error
 
     def _print_end(self, file: str, session: Replay, worst: LineError | None) -> None:
         play: Play = session.play
@@ -141,10 +150,20 @@ def _lines_of(file: str) -> Iterator[Line]:
     yield from split_lines(decode(files.chunks(Path(file))), file)
 
 
-def _whole(lines: Iterator[Line], file: str) -> str:
-    texts = []
+def _starts_a_script(line: Line) -> bool:
+    """Whether a first line is of a move file. One with `=` may as well be of a save."""
+    return is_sols(line.text) and "=" not in line.text.partition(":")[0]
+
+
+def _up_to_a_fault(lines: Iterator[Line]) -> Iterator[Line]:
     for line in lines:
+        yield line
         if line.fault:
-            raise FileError(file, line.number, line.fault)
-        texts.append(line.text)
-    return "\n".join(texts) + "\n"
+            return
+
+
+def _with_advice(errors: Iterator[LineError], text: str) -> Iterator[LineError]:
+    for error in errors:
+        if advice := format_advice(text):
+            error.cause += f" {advice}"
+        yield error

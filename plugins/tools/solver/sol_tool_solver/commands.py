@@ -20,6 +20,7 @@ from sol_solitaire.tools import (
     move_file,
     say,
     start_play,
+    warn,
 )
 from sol_solitaire.tools import solve as ask_solvers
 from sol_tool_solver.limits import USUAL_MEMORY, USUAL_SECONDS, memory_limit
@@ -47,6 +48,10 @@ def solve(
     memory: MemoryOption = USUAL_MEMORY,
     format: FormatOption = None,
     as_json: JsonOption = False,
+    output_format: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="For the moves, if not --format's. sol is sol's own."),
+    ] = None,
 ) -> None:
     """Find out whether a deal can be won, with all cards known."""
     from sol_tool_solver.dispatch import warm_up
@@ -55,6 +60,8 @@ def solve(
     play = start_play(
         game, seed=seed, daily=daily, options=options, position=position, format=format
     )
+    written_as = None if output_format == "sol" else output_format or format
+    writer = find_format(written_as) if written_as else None
     memory_limit.set(memory)
     warm_up()
     began = time.monotonic()
@@ -76,13 +83,16 @@ def solve(
     said = f"{play.game.title}{deal}: {verdict_in_words(play.game, play.opening, solution, spent)}"
     if solution.verdict != "winnable":
         say(said)
-    elif format:
-        say(
-            *find_format(format).write_moves(play.game, map(play.move, solution.moves)).splitlines()
-        )
-    else:
-        moves = move_file(play.game, play.opening, solution.moves, play.seed)
-        say(f"# {said}", *moves.splitlines(), "expect won")
+        return
+    if writer:
+        try:
+            say(*writer.write_moves(play.game, map(play.move, solution.moves)).splitlines())
+        except SolError as error:
+            warn(f"{error} The moves are in sol's notation.")
+        else:
+            return
+    moves = move_file(play.game, play.opening, solution.moves, play.seed)
+    say(f"# {said}", *moves.splitlines(), "expect won")
 
 
 def survey(

@@ -81,6 +81,11 @@ def test_where_it_is_in_doubt_the_message_names_the_flag(sol):
         start_play("freecell", position=Path("odd"))
 
 
+def test_a_line_that_cannot_be_read_is_the_error(sol):
+    Path("cut").write_text("Solved!\nMove a\0 card")
+    assert "cut:2: This is not text" in sol("run", "cut", *DEAL_24, status=2).stderr
+
+
 def test_a_header_line_above_a_board_is_not_skipped():
     wrap("klondike.board", "options: draw=1\n{}")
     with pytest.raises(FileError, match=r"klondike\.board:1: .* with -o"):

@@ -81,7 +81,7 @@ def test_standard_notation_with_two_digit_piles(id):
     assert played(win.game, win.opening, " ".join(words)).status == "won"
 
 
-@pytest.mark.parametrize("cell", ["{:>6}", "{} ", "{}\t", "{},"])
+@pytest.mark.parametrize("cell", ["\x1b[31m{}\x1b[0m ", "{:>6}", "{} ", "{}\t", "{},"])
 @pytest.mark.parametrize("id", ["freecell", "bakers-dozen", "yukon"])
 def test_an_opening_in_rows(id, cell):
     game = load_game(id)
@@ -97,6 +97,19 @@ def test_a_later_board_in_rows_is_never_taken_for_another(cell):
         if len((rows := in_rows(turn.after, cell)).splitlines()) > 1:
             with pytest.raises(FileError, match="looks like a board in rows"):
                 FORMAT.read_position(FREECELL, "\n".join([*labelled, rows]))
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "Founds: C-K D-K H-Q S-Q\n        KS      KH",
+        "Founds: C-K D-K H-K S-J\n    QS\n    KS",
+        "Founds: C-9 D-9 H-K S-K\nKC KD 10C\nQD QC 10D\nJC JD",
+    ],
+)
+def test_the_last_cards_in_rows_are_refused(board):
+    with pytest.raises(FileError, match="looks like a board in rows"):
+        FORMAT.read_position(FREECELL, board)
 
 
 def test_rows_under_colons_are_refused_unless_every_pile_has_a_line():
@@ -138,6 +151,7 @@ def test_moves_in_a_list(mark):
         ("golf", "Unsolved!", "found no solution"),
         ("freecell", "1a\nthen wait\n2b", '2: "then" is not a move'),
         ("freecell", "1a oops\n2b", '1: "oops" is not a move'),
+        ("freecell", "Mvoe a card from stack 1 to freecell 1\n1a", '1: "mvoe" is not a move'),
         ("freecell", "1a\nundo", '2: "undo" is not a move'),
         ("freecell", "1a\nMove a card from stak 1 to freecell 1", "2: This is not a move"),
     ],

@@ -100,10 +100,11 @@ class Runner:
         read = [first, *_up_to_a_fault(lines)]
         text = "\n" * (first.number - 1) + "".join(f"{line.text}\n" for line in read)
         foreign = as_foreign(file, text, self.format, "moves")
-        if not foreign and not is_save(text):
-            return self._own(file, iter(read), text)
-        if read[-1].fault:
+        is_own = not foreign and not is_save(text)
+        if read[-1].fault and not (is_own and is_sols(first.text)):
             raise FileError(file, read[-1].number, read[-1].fault)
+        if is_own:
+            return self._own(file, iter(read), text)
         return self._foreign(foreign) if foreign else self._saved(Save.parse(text, file))
 
     def _own(self, file: str, lines: Iterator[Line], text: str = "") -> Opened:

@@ -10,7 +10,8 @@ CARD = re.compile(r"[<\[]?(?:10|[1-9atjqk])[cdhs\u2660-\u2667][>\]]?", re.IGNORE
 LABELLED = re.compile(r"\s*(foundations?|founds?|freecells?|fc|talon)\s*:(.*)", re.IGNORECASE)
 
 _BULLET = re.compile(r"^\s*(?:>\s*|[-*+\u2022]\s+(?=[\w<\[:]))+")
-_EMOJI_STYLES = dict.fromkeys((0xFE0E, 0xFE0F))
+# A terminal's colours, and the marks that make a suit an emoji or not.
+_STYLE = re.compile(r"\x1b\[[0-9;]*m|[\ufe0e\ufe0f]")
 _SOLVERS_LINE = re.compile(
     r"-=-=-=.*|unsolved!|i could not solve .*|move: \w+|(\d+[.):] )?move .* from stack \d.*"
 )
@@ -39,7 +40,7 @@ class Line(NamedTuple):
 
 def lines_of(text: str) -> Iterator[Line]:
     """Every line that is not wholly a comment."""
-    for number, line in enumerate(text.translate(_EMOJI_STYLES).split("\n"), 1):
+    for number, line in enumerate(_STYLE.sub("", text).split("\n"), 1):
         kept, comment, _ = _BULLET.sub("", line).partition("#")
         if kept.strip() or not comment:
             yield Line(number, kept)

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 from itertools import pairwise, zip_longest
+from operator import gt
 from typing import NamedTuple
 
 from sol_solitaire import Card, FileError, Game, Pile
 
 _NARROWEST_HOLE = 3
+_TELLING_LINKS = 4
 
 
 class CardLine(NamedTuple):
@@ -63,24 +65,32 @@ def columns_of(game: Game, lines: Sequence[CardLine]) -> list[list[Card]]:
 
 
 def _could_be_rows(lengths: list[int], width: int) -> bool:
-    return len(lengths) > 1 and lengths[0] <= width and lengths == sorted(lengths, reverse=True)
+    return bool(lengths) and lengths[0] <= width and lengths == sorted(lengths, reverse=True)
 
 
 def _looks_like_rows(piles: Sequence[Pile], depths: list[int], lines: list[CardLine]) -> bool:
     along = [line.cards for line in lines]
     if len(lines) > len(piles) or _has_holes(lines):
         return True
+    has_empty_piles = len(lines) < lines[-1].number - lines[0].number + 1 <= len(piles)
+    if has_empty_piles:
+        return False
+    if len(lines) == 1 or len(along[0]) == 1:
+        # So few cards have no shape, and only room left before one shows a row.
+        return any(re.search(r"\s{4}\S", line.text.expandtabs()) for line in lines)
     if not (build := piles[0].kind.build):
         return len(lines) < len(piles) and len(along[0]) == len(piles)
     # Whatever lies deeper than the deal reaches was built there.
-    if any(len(cards) - build.run_length(tuple(cards)) >= max(depths) for cards in along):
+    dealt = sorted(len(cards) - build.run_length(tuple(cards)) + 1 for cards in along)
+    if any(map(gt, dealt, sorted(depths)[-len(dealt) :])):
         return True
 
     def links(groups: list[list[Card]]) -> int:
         return sum(card in build.followers(under) for g in groups for under, card in pairwise(g))
 
     across = [[card for card in column if card] for column in zip_longest(*along)]
-    return len(lines) < len(piles) and links(across) > links(along)
+    # Runs read along a pile, and across rows. A few come about by chance in any deal.
+    return links(across) - links(along) >= (0 if len(lines) < len(piles) else _TELLING_LINKS)
 
 
 def _has_holes(lines: list[CardLine]) -> bool:

@@ -24,6 +24,9 @@ _BANNER = re.compile(
     r"[-=]*|solved!|\[(start|end) board\]|(```|~~~|:|foundations:|freecells:|talon:"
     r"|this game is solveable|total number of states|this scan generated).*"
 )
+_NEVER_A_TITLE = re.compile(
+    r"^move (a|\d+) |cards? from|stack \d|deal talon|card moved|^(deal|undo|redo|restart)$"
+)
 _FOUNDATION_HEIGHTS = re.compile(r"\bh-\w+ c-\w+ d-\w+ s-\w+")
 
 
@@ -83,7 +86,7 @@ def _without_banners(text: str) -> Iterator[Line]:
 def _is_title(line: Line) -> bool:
     """Prose, a date or a rule. A line that might be a mistyped move is none of those."""
     phrase = _LABEL.sub("", line.phrase)
-    if re.match(r"move (a|\d+) |deal talon|info: card|(deal|undo|redo|restart)$", phrase):
+    if _NEVER_A_TITLE.search(phrase):
         return False
     words = phrase.split()
     moves = [word for word in words if _USUAL_TOKEN.fullmatch(word)]

@@ -29,6 +29,7 @@ _MARKUP = re.compile(
     re.VERBOSE,
 )
 _MOVE_NUMBER = re.compile(r"([0-9]+)[.):](?![0-9])")
+_NUMBERED_DEAL = re.compile(r"n(ew)? #[0-9]+\s*", re.IGNORECASE)
 _PLAIN = re.compile("[a-zA-Z0-9 ]*")
 _PLAIN_WORDS = ("deal", "undo", "redo", "restart", "expect")
 _TAKES_A_NAME = ("save", "export", "seed", "resume", "new", "n")
@@ -68,6 +69,8 @@ def split_commands(line: str) -> list[Command]:
     for token in _TOKEN.finditer(line, label.end() if label else 0):
         word, words = token[0], commands[-1]
         if token["comment"]:
+            if _NUMBERED_DEAL.fullmatch(" ".join([*words, word])):
+                words.append(word.strip())
             continue
         if token["end"]:
             commands.append([])

@@ -1,6 +1,5 @@
 """Finding the entry points of installed plugins, without importing any of them."""
 
-import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,24 +7,11 @@ from functools import cached_property
 from importlib.metadata import Distribution, EntryPoint, PackageMetadata, distributions
 from pathlib import Path
 
-from sol_solitaire.version import DISTRIBUTION, __version__
+from sol_solitaire.plugins.requirements import names_needed, normalised, unmet_bounds
 
 GAMES, TOOLS = "sol.games", "sol.plugins"
 CARRIED = Path(__file__).parent.parent / "_bundled"
 CARRIED_PACKAGE = f"sol_solitaire.{CARRIED.name}"
-
-_LOWER_BOUND = re.compile(r"(?:>=|~=|==)\s*([0-9]+(?:\.[0-9]+)*)")
-
-
-def normalised(name: str) -> str:
-    """A distribution's name in the one spelling that compares equal."""
-    return re.sub(r"[-_.]+", "-", name).lower()
-
-
-def release(version: str) -> tuple[int, ...]:
-    """A version's leading numbers, for comparing. `packaging` is too slow to import for this."""
-    numbers = re.match(r"[0-9.]*", version)
-    return (*map(int, re.findall("[0-9]+", numbers[0] if numbers else "")), 0, 0, 0, 0)[:4]
 
 
 @dataclass(eq=False)
@@ -63,18 +49,13 @@ class Package:
         except (TypeError, ValueError, AttributeError):
             return None
 
-    def requirements(self) -> dict[str, str]:
-        """What it always depends on: each distribution's name, with the versions that it takes."""
-        always = (need for need in self.metadata.get_all("Requires-Dist", []) if ";" not in need)
-        found = (re.match(r"\s*([\w.-]*)(.*)", need) for need in always)
-        return {normalised(match[1]): match[2] for match in found if match}
+    def requirements(self) -> list[str]:
+        """The names of the distributions that it depends on here."""
+        return names_needed(self.metadata.get_all("Requires-Dist", []))
 
     def too_new(self) -> str | None:
         """Why it cannot run on this release of sol; or None."""
-        bound = _LOWER_BOUND.search(self.requirements().get(DISTRIBUTION, ""))
-        if bound and release(bound[1]) > release(__version__):
-            return f"it needs sol {bound[1]} or newer, and this is {__version__}"
-        return None
+        return next(unmet_bounds(self.metadata.get_all("Requires-Dist", [])), None)
 
     def _field(self, name: str) -> str | None:
         return next(iter(self.metadata.get_all(name, [])), None)

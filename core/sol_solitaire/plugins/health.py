@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from sol_solitaire.plugins.discovery import Package, release
+from sol_solitaire.plugins.discovery import Package
 from sol_solitaire.plugins.faults import PluginError, cause_of
 from sol_solitaire.plugins.manager import Entry, instance_of, plugins
 from sol_solitaire.plugins.registry import (
@@ -13,6 +13,7 @@ from sol_solitaire.plugins.registry import (
     installed_games,
     note_names_that_give_way,
 )
+from sol_solitaire.plugins.requirements import is_newer
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ def installed_plugins() -> list[InstalledPlugin]:
             package.version,
             package.carried,
             [point.name for point in package.entry_points or ()],
-            list(package.requirements()),
+            package.requirements(),
         )
         for package, *_ in copies_of_each()
     ]
@@ -102,5 +103,5 @@ def _health(package: Package, shadowed: list[Package], own_notes: list[str]) -> 
 
 def _older(package: Package, shadowed: list[Package]) -> Iterator[str]:
     for other in shadowed:
-        if other.carried and release(other.version) > release(package.version):
+        if other.carried and is_newer(other.version, package.version):
             yield f"It is older than the {other.version} that sol carries, which it hides."

@@ -17,6 +17,7 @@ from sol_solitaire.plugins import hookspecs
 from sol_solitaire.plugins.discovery import CARRIED_PACKAGE, GAMES, TOOLS, Package, scan
 from sol_solitaire.plugins.faults import PluginError, cause_of, modules_in, trace
 from sol_solitaire.plugins.precedence import is_later, is_own
+from sol_solitaire.plugins.requirements import normalised
 from sol_solitaire.storage import files
 
 T = TypeVar("T")
@@ -80,7 +81,7 @@ class Plugins:
     def is_off(self, entry: Entry) -> bool:
         """Whether the user has disabled the entry point, or its whole distribution."""
         whole = entry.package.name in self.disabled and not self.has_namesake(entry.package)
-        return whole or entry.point.name in self.disabled
+        return whole or bool({entry.point.name, normalised(entry.point.name)} & self.disabled)
 
     def load(self, entry: Entry) -> object:
         """Import and register an entry point's plugin, once. Raises PluginError."""

@@ -10,9 +10,9 @@ from sol_solitaire import console
 from sol_solitaire.cli import flags
 from sol_solitaire.cli.subcommands import new_app, plugin_commands
 from sol_solitaire.model.errors import SolError, did_you_mean
-from sol_solitaire.plugins.discovery import normalised
 from sol_solitaire.plugins.health import examine
 from sol_solitaire.plugins.manager import change_disabled, plugins
+from sol_solitaire.plugins.requirements import normalised
 from sol_solitaire.repl.session import plugin_prompt_commands
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.plain import quoted
@@ -63,9 +63,11 @@ def enable(name: Name) -> None:
     """Load a disabled plugin again."""
     name = normalised(name)
     names = {name, *_spellings(name)}
-    if not _spellings(name) and name not in plugins().disabled:
+    # A list that was edited by hand may spell a name in any way.
+    listed = {each for each in plugins().disabled if normalised(each) in names}
+    if not _spellings(name) and not listed:
         raise SolError(f"There is no plugin {quoted(name)}. sol plugins lists them.")
-    change_disabled(add=set(), remove=names)
+    change_disabled(add=set(), remove=names | listed)
     console.say(f"{name} is enabled.")
 
 
@@ -73,7 +75,7 @@ def _spellings(name: str) -> set[str]:
     """The names under which the plugin that has this name could have been disabled."""
     found = set()
     for package in plugins().packages:
-        entries = {point.name for point in package.entry_points or ()}
+        entries = {normalised(point.name) for point in package.entry_points or ()}
         if name == package.name:
             found |= {name, *entries}
         elif name in entries:

@@ -22,7 +22,7 @@ from sol_solitaire.tools import (
     start_play,
 )
 from sol_solitaire.tools import solve as ask_solvers
-from sol_tool_solver.limits import USUAL_MEMORY, USUAL_SECONDS, memory_limit
+from sol_tool_solver.limits import MOST_KERNEL_MEMORY, USUAL_MEMORY, USUAL_SECONDS, memory_limit
 
 
 def _positive(seconds: float) -> float:
@@ -31,10 +31,22 @@ def _positive(seconds: float) -> float:
     return seconds
 
 
+def _noting_the_cap(memory: int) -> int:
+    if memory > MOST_KERNEL_MEMORY:
+        typer.echo(
+            f"The kernel can use at most {MOST_KERNEL_MEMORY} MB for a deal."
+            f" Only the general search can use all of --memory {memory}.",
+            err=True,
+        )
+    return memory
+
+
 TimeOption = Annotated[
     float, typer.Option("--time", metavar="SECONDS", callback=_positive, help="For one deal.")
 ]
-MemoryOption = Annotated[int, typer.Option(metavar="MB", min=1, help="For one deal's search.")]
+MemoryOption = Annotated[
+    int, typer.Option(metavar="MB", min=1, callback=_noting_the_cap, help="For one deal's search.")
+]
 
 
 def solve(

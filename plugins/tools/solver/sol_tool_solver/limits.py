@@ -5,6 +5,8 @@ from contextvars import ContextVar
 USUAL_SECONDS = 5.0
 USUAL_MEMORY = 1024
 """In megabytes."""
+MOST_KERNEL_MEMORY = 2048 * 8 // 7
+"""The kernel's offsets reach 2 GiB, and the complete search gets seven eighths of the memory."""
 
 memory_limit = ContextVar("memory_limit", default=USUAL_MEMORY)
 """The hook for solving has no argument for memory, so commands pass it this way."""

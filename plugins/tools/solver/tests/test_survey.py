@@ -1,18 +1,28 @@
 import json
+import os
+import signal
 import subprocess
 import sys
 import time
 from collections import Counter
-from contextlib import ExitStack
 from pathlib import Path
 
+import psutil
 import pytest
 
-from sol_solitaire import load_game
+from sol_solitaire import FileError, load_game
+from sol_tool_solver.survey.journal import Journal
+from sol_tool_solver.survey.processes import worker_count
 from sol_tool_solver.survey.summary import Summary, wilson
 from sol_tool_solver.survey.task import Task
+from support import SOL
+from support.cluster import dask_cluster
+from support.wheels import game_source
 
 SURVEY = ("survey", "clock", "--time", 60, "--json")
+LABELS = {"game": "golf", "options": {"kings": "stop"}, "player": "solver"}
+RESULT = LABELS | {"seed": 1, "result": "won"}
+LINE = json.dumps(RESULT)
 
 
 def lines(path):
@@ -48,20 +58,109 @@ def test_another_file_is_not_written_to(sol):
     assert Path("notes.txt").read_text() == "precious\n"
 
 
-def test_a_cluster_gives_the_same_results(sol):
-    dask = [sys.executable, "-m", "dask"]
-    shared = ["--scheduler-file", "scheduler.json", "--host", "127.0.0.1", "--no-dashboard"]
-    shared += ["--dashboard-address", "127.0.0.1:0"]
-    commands = [[*dask, "scheduler", "--port", "0", *shared]]
-    commands += [[*dask, "worker", "--nthreads", "1", "--no-nanny", *shared]] * 2
-    with ExitStack() as stack:
-        for command in commands:
-            process = stack.enter_context(subprocess.Popen(command, stderr=subprocess.DEVNULL))
-            stack.callback(process.kill)
-        file, deadline = Path("scheduler.json"), time.monotonic() + 120
-        while not (file.exists() and file.read_text().endswith("}")):
-            assert time.monotonic() < deadline
-            time.sleep(0.1)
-        address = json.loads(file.read_text())["address"]
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("{", "{\n", '{"', '{"game": ', '{"game": "', "{\n{\n", '{\n  "game": "golf"\n}', "null"),
+        *('{"game": "chess", "score": 3}\n', '{"game": "chess", "sco', '{"game": 5', "\xff\0"),
+        *('{"seed": 1, "result": "won"}', json.dumps(LABELS), LINE + '\n{"game": "chess"}\n'),
+    ],
+)
+def test_a_file_that_only_starts_like_a_surveys_is_not_written_to(text):
+    Path("other").write_bytes(text.encode("latin-1"))
+    with pytest.raises(FileError, match="not a survey's result"):
+        Journal(Path("other"), LABELS)
+    assert Path("other").read_bytes() == text.encode("latin-1")
+
+
+def test_a_line_may_be_cut_anywhere_once_the_file_can_be_told_for_a_surveys():
+    whole, path = f"{LINE}\n{LINE}\n", Path("cut.jsonl")
+    for length in range(len('{"game": "g'), len(whole)):
+        path.write_text(whole[:length])
+        Journal(path, LABELS).add(RESULT | {"seed": 2})
+        assert set(Journal(path, LABELS).results) == ({1, 2} if length >= len(LINE) else {2})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_results_that_an_editor_saved_again_are_added_to_in_their_encoding(encoding):
+    path = Path("saved.jsonl")
+    path.write_bytes(f"\ufeff{LINE}\r\n".encode(encoding))
+    Journal(path, LABELS).add(RESULT | {"seed": 2})
+    assert [json.loads(line)["seed"] for line in path.read_text(encoding)[1:].splitlines()] == [
+        1,
+        2,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("platform", "jobs", "deals", "count"),
+    [("linux", 30, 1, 1), ("linux", None, 1, 1), ("linux", 99, 500, 99), ("win32", 99, 500, 61)],
+)
+def test_no_more_workers_than_deals_or_than_windows_allows(
+    platform, jobs, deals, count, monkeypatch
+):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", platform)
+        assert worker_count(jobs, deals) == count
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+@pytest.mark.parametrize(
+    ("how", "method"),
+    [("SIGTERM", "fork"), ("SIGKILL", "fork"), ("SIGKILL", "spawn"), ("SIGKILL", "forkserver")],
+)
+def test_a_killed_survey_leaves_no_workers(how, method, plugin):
+    endless = """
+        import os, pathlib
+        from sol_solitaire import hookimpl
+        @hookimpl
+        def sol_solve():
+            pathlib.Path(f"{os.getpid()}.busy").touch()
+            while True: pass
+    """
+    site = plugin("sol-tool-endless", endless, tool=True)
+    choice = f"import multiprocessing; multiprocessing.set_start_method({method!r})"
+    (site / "sitecustomize.py").write_text(choice)
+    command = [*SOL, "survey", "clock", "--deals", "2", "--jobs", "30"]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as survey:
+        started = []
+        try:
+            wait_until(lambda: len(list(Path().glob("*.busy"))) == 2)
+            started = psutil.Process(survey.pid).children(recursive=True)
+            assert len(started) == {"fork": 2, "spawn": 3, "forkserver": 4}[method]
+            survey.send_signal(getattr(signal, how))
+            wait_until(lambda: not any(map(is_alive, started)))
+        finally:
+            for process in [survey, *filter(is_alive, started)]:
+                process.kill()
+
+
+def test_more_memory_than_the_kernel_can_use_is_remarked_on(sol):
+    assert sol(*SURVEY, "--deals", 1, "--memory", 2340).stderr == ""
+    for command in ((*SURVEY, "--deals", 1), ("solve", "clock", "--json")):
+        done = sol(*command, "--memory", 2341)
+        assert "at most 2340 MB" in done.stderr
+        assert json.loads(done.stdout)["game"] == "clock"
+
+
+def test_a_cluster_gives_the_same_results_and_names_what_its_workers_lack(sol, plugin):
+    with dask_cluster(sys.executable) as address:
         on_the_cluster = sol(*SURVEY, "--deals", 30, "--scheduler", address).stdout
+        plugin("sol-game-mine", game_source("mine"), games=["mine"])
+        (line,) = sol("survey", "mine", "--scheduler", address, status=2).stderr.splitlines()
+    assert line.startswith('A worker failed: There is no game "mine".')
     assert on_the_cluster == sol(*SURVEY, "--deals", 30).stdout

@@ -1,10 +1,16 @@
 """The file of results, a line for each deal, from which a survey is picked up."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 
+import webencodings
+
 from sol_solitaire import FileError
+
+_OPENING = '{"game": "'
+_TELLING_START = re.compile(r'\{"game": "[^"]+", "options": \{')
 
 
 class Journal:
@@ -12,6 +18,8 @@ class Journal:
 
     def __init__(self, path: Path | None, labels: dict[str, Any]) -> None:
         self._path = path
+        self._own_start = json.dumps(labels)
+        self._encoding = "utf-8"
         self._ends_in_mid_line = False
         self.results: dict[int, str] = {}
         for line in self._read():
@@ -29,31 +37,49 @@ class Journal:
         if self._path is None or not self._path.is_file():
             return []
         try:
-            text = self._path.read_text("utf-8-sig", "replace")
+            text, encoding = webencodings.decode(self._path.read_bytes(), "utf-8")
         except OSError as error:
             raise FileError(str(self._path), None, f"Cannot read it: {error.strerror}.") from error
+        self._encoding = encoding.codec_info.name
         self._ends_in_mid_line = text[-1:] not in ("", "\n")
-        lines = []
-        for number, line in enumerate(text.split("\n"), 1):
-            try:
-                value = json.loads(line)
-                if type(value["seed"]) is int and value["result"] in ("won", "lost", "undecided"):
-                    lines.append(value)
-                    continue
-            except (ValueError, KeyError, TypeError, RecursionError):
-                cut_short = '{"game": '.startswith(line[:9].rstrip())
-                if cut_short:
-                    continue
-            raise FileError(
-                str(self._path), number, "That is not a survey's result. Choose another file."
-            )
-        return lines
+        lines = [(line.rstrip(), _parsed(line)) for line in text.splitlines()]
+        results = [value for _, value in lines if _is_result(value)]
+        for number, (line, value) in enumerate(lines, 1):
+            cut_short = value is None and self._starts_a_result(line, among_results=bool(results))
+            if line and not cut_short and not _is_result(value):
+                raise FileError(
+                    str(self._path), number, "That is not a survey's result. Choose another file."
+                )
+        return results
+
+    def _starts_a_result(self, line: str, among_results: bool) -> bool:
+        """With no whole result to vouch for the file, the scrap itself must look like ours."""
+        if among_results:
+            return _OPENING.startswith(line[: len(_OPENING)])
+        is_own = len(line) > len(_OPENING) and self._own_start.startswith(line)
+        return is_own or bool(_TELLING_START.match(line))
 
     def _append(self, text: str) -> None:
         if self._path is None:
             return
         try:
-            with self._path.open("a", encoding="utf-8") as file:
+            with self._path.open("a", encoding=self._encoding) as file:
                 file.write(text)
         except OSError as error:
             raise FileError(str(self._path), None, f"Cannot write it: {error.strerror}.") from error
+
+
+def _parsed(line: str) -> Any:
+    try:
+        return json.loads(line)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _is_result(value: Any) -> bool:
+    return (
+        isinstance(value, dict)
+        and value.keys() >= {"game", "options", "player"}
+        and type(value.get("seed")) is int
+        and value.get("result") in ("won", "lost", "undecided")
+    )

@@ -1,6 +1,8 @@
 """What is done with one deal. A task is pickled and sent to whichever process will do it."""
 
 import time
+from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -9,6 +11,8 @@ from sol_solitaire.tools import Play, hint, solve
 from sol_tool_solver.limits import memory_limit
 
 Result = Literal["won", "lost", "undecided"]
+Submit = Callable[[int], Future[dict[str, Any]]]
+"""Hands a seed to a worker."""
 
 _RESULTS: dict[str, Result] = {"winnable": "won", "unwinnable": "lost", "unknown": "undecided"}
 _MOST_MOVES = 3000

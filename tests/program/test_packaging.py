@@ -5,11 +5,14 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from support import ROOT, WIN
+from support.cluster import dask_cluster
 from support.wheels import UV, game_source, write_wheel
 
 CARRIED = {path.parent.name for path in ROOT.glob("plugins/*/*/pyproject.toml")}
@@ -119,6 +122,15 @@ def test_the_bare_core_has_no_game_until_one_is_installed(installed):
     assert games(sol) == set()
 
 
+def test_the_wheel_surveys_on_a_cluster(wheel, installed):
+    sol = installed(f"{wheel}[cluster]", "--compile-bytecode")
+    survey = ("survey", "freecell", "--deals", 6, "--time", 100, "--json")
+    with dask_cluster(program("env", "python"), threads=2) as address:
+        on_the_cluster = sol(*survey, "--scheduler", address).stdout
+    assert json.loads(on_the_cluster)["won"] == 6
+    assert on_the_cluster == sol(*survey).stdout
+
+
 def with_pip(wheel):
     run(UV, "venv", "--quiet", "--seed", "--python", sys.executable, "env")
     run(UV, "pip", "install", "--quiet", "--python", "env", wheel)
@@ -133,8 +145,8 @@ def with_uv_venv(wheel):
     return program("env", "sol"), "uv pip install"
 
 
-def with_uv_tool(wheel):
-    run(UV, "tool", "install", "--quiet", "--python", sys.executable, wheel)
+def with_uv_tool(wheel, *options):
+    run(UV, "tool", "install", "--quiet", "--python", sys.executable, wheel, *options)
     return Path("bin/sol").absolute(), "uv tool install"
 
 
@@ -143,10 +155,14 @@ def with_pipx(wheel):
     return Path("bin/sol").absolute(), "pipx inject"
 
 
-@pytest.mark.parametrize("set_up", [with_pip, with_uv_venv, with_uv_tool, with_pipx])
-def test_sol_install_keeps_other_plugins_and_never_downgrades(
-    wheel, set_up, sol, monkeypatch, tmp_path
-):
+def with_pipx_and_pip(wheel):
+    run(shutil.which("pipx"), "install", "--quiet", "--backend", "pip", wheel)
+    return Path("bin/sol").absolute(), "pipx inject"
+
+
+@pytest.fixture
+def tools(monkeypatch, tmp_path):
+    """Have uv and pipx on the path, and keep what they install in the test's folder."""
     monkeypatch.setenv("PATH", str(Path(UV).parent), prepend=os.pathsep)
     folders = {
         "UV_TOOL_DIR": "tools",
@@ -157,19 +173,89 @@ def test_sol_install_keeps_other_plugins_and_never_downgrades(
     }
     for name, folder in folders.items():
         monkeypatch.setenv(name, str(tmp_path / folder))
-    command, expected = set_up(wheel)
 
-    def its_sol(*words, **more):
-        return sol(*words, command=[command], **more)
+
+def game_wheel(id, version, folder="."):
+    Path(folder).mkdir(exist_ok=True)
+    path = write_wheel(folder, f"sol-game-{id}", game_source(id), games=[id], version=version)
+    return f"./{path}"
+
+
+def versions(sol):
+    found = plugins(sol).values()
+    return {each["provides"][0]: each["version"] for each in found if each["origin"] != "carried"}
+
+
+@pytest.mark.parametrize(
+    "set_up", [with_pip, with_uv_venv, with_uv_tool, with_pipx, with_pipx_and_pip]
+)
+def test_sol_install_keeps_other_plugins_and_never_downgrades(wheel, set_up, sol, tools, tmp_path):
+    downloaded = Path(shutil.copy(wheel, tmp_path))
+    command, expected = set_up(downloaded)
+    its_sol = partial(sol, command=[command])
 
     carried = games(its_sol)
-    mine = write_wheel(".", "sol-game-mine", game_source("mine"), games=["mine"])
     assert expected in its_sol("install", ROOT / "contrib_games/golf").stdout
-    its_sol("install", f"./{mine}")
+    its_sol("install", game_wheel("mine", "1.0"))
     assert games(its_sol) == carried | {"golf", "mine"}
 
+    # An upgrade, with sol's own wheel gone.
+    downloaded.unlink()
+    its_sol("install", "-U", newer := game_wheel("mine", "2.0"))
+    Path(newer).unlink()
+
+    Path("limits.txt").write_text("sol-game-held<2")
     write_wheel(".", "sol-solitaire", "", version="0.0.1", requires="pluggy")
     capping = write_wheel(".", "sol-game-old", "", games=["old"], requires="sol-solitaire<0.1")
-    its_sol("install", "--find-links", tmp_path, f"./{capping}", status=2)
+    for more in ([], ["-Uc", "limits.txt"]):
+        its_sol("install", "--find-links", tmp_path, f"./{capping}", *more, status=2)
+
     its_sol("uninstall", "golf")
     assert games(its_sol) == carried | {"mine"}
+
+    for version in ("1.0", "2.0"):
+        game_wheel("held", version, "wheels")
+    its_sol("install", "-fwheels", "sol-game-held", "--no-index", "-c", "limits.txt")
+    assert versions(its_sol) == {"mine": "2.0", "held": "1.0"}
+    shutil.rmtree("wheels")
+    its_sol("uninstall", "mine")
+    assert games(its_sol) == carried | {"held"}
+
+
+def test_uv_tool_keeps_all_that_its_receipt_records(wheel, sol, tools, monkeypatch, tmp_path):
+    lists = {"constraints": "tqdm<99", "overrides": "absent==1 ; os_name == 'nt'"}
+    lists |= {"excludes": "unwanted", "build-constraints": "hatchling>1"}
+    for name, line in lists.items():
+        Path(name).write_text(line)
+    game_wheel("first", "1.0", "wheels")
+    command, _ = with_uv_tool(
+        wheel,
+        *(f"--{name}={name}" for name in lists),
+        *("--with", "sol-game-first>=1 ; os_name != 'none'", "--find-links", "wheels"),
+        *("--index", f"mine={tmp_path.as_uri()}/index", "--prerelease", "allow", "-C", "a=b"),
+        *("--config-settings-package", "a:b=c", "--no-build-isolation-package", "a"),
+        *("--exclude-newer-package", "a=2030-01-01", "--no-binary-package", "a", "--no-sources"),
+        *("--with-executables-from", "tqdm"),
+    )
+    its_sol = partial(sol, command=[command])
+
+    def receipt():
+        tool = tomllib.loads(Path("tools/sol-solitaire/uv-receipt.toml").read_text())["tool"]
+        named = {each["name"]: each for each in tool["requirements"]}
+        limits = [each for each in tool["constraints"] if each["name"] != "sol-solitaire"]
+        return tool | {"requirements": named, "constraints": limits}
+
+    before = receipt()
+    monkeypatch.setenv("UV_TOOL_DIR", str(tmp_path / "elsewhere"))
+    monkeypatch.setenv("UV_TOOL_BIN_DIR", str(tmp_path / "elsewhere"))
+    its_sol("install", game_wheel("mine", "1.0"))
+    Path("more.txt").write_text(f"# The newer one.\n{game_wheel('mine', '2.0')}\n")
+    its_sol("install", "-r", "more.txt")
+    assert versions(its_sol) == {"first": "1.0", "mine": "2.0"}
+    its_sol("uninstall", "mine")
+    assert receipt() == before
+    assert not Path("elsewhere").exists()
+
+    bundle = write_wheel(".", "bundle", "", requires="sol-game-first")
+    its_sol("install", bundle)
+    assert "still installed" in its_sol("uninstall", "first", status=2).stderr

@@ -9,6 +9,7 @@ from sol_solitaire import hookimpl
 
 
 def install(
+    context: typer.Context,
     arguments: Annotated[
         list[str], typer.Argument(metavar="PLUGIN...", help="Whatever pip install takes.")
     ],
@@ -16,10 +17,12 @@ def install(
     """Install plugins where sol will find them."""
     from sol_tool_installer import commands
 
+    _help_if_asked(context, arguments)
     commands.install(arguments)
 
 
 def uninstall(
+    context: typer.Context,
     arguments: Annotated[
         list[str], typer.Argument(metavar="PLUGIN...", help="Distributions, or games' ids.")
     ],
@@ -27,12 +30,21 @@ def uninstall(
     """Uninstall plugins. Their saved games are kept."""
     from sol_tool_installer import commands
 
+    _help_if_asked(context, arguments)
     commands.uninstall(arguments)
+
+
+def _help_if_asked(context: typer.Context, arguments: list[str]) -> None:
+    if "-h" in arguments:
+        typer.echo(context.get_help())
+        raise typer.Exit
 
 
 def passing_options_on(function: Callable[..., None]) -> typer.Typer:
     app = typer.Typer()
-    app.command(context_settings={"ignore_unknown_options": True})(function)
+    # If typer knew -h, it would find one in -fwheels.
+    settings = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
+    app.command(context_settings=settings)(function)
     return app
 
 

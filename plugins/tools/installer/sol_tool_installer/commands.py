@@ -13,32 +13,36 @@ from packaging.utils import canonicalize_name
 from sol_solitaire import SolError
 from sol_solitaire.tools import installed_plugins, say
 from sol_tool_installer.arguments import parse
-from sol_tool_installer.installers import HOST, NO_DOWNGRADE, Command, detect
+from sol_tool_installer.base import HOST, Command, everything_named
+from sol_tool_installer.installers import detect
+from sol_tool_installer.naming import name_of
 
 
 def install(words: Sequence[str]) -> None:
     """Install what the words name."""
-    for command in detect(Path(sys.prefix)).install(parse(words)):
-        _run(command)
-    say("Installed. sol list shows the games, and sol plugins how each plugin is.")
+    with tempfile.TemporaryDirectory() as scratch:
+        for command in detect(Path(sys.prefix), Path(scratch)).install(words):
+            _run(command)
+    if "--dry-run" not in words:
+        say("Installed. sol list shows the games, and sol plugins how each plugin is.")
 
 
 def uninstall(words: Sequence[str]) -> None:
     """Uninstall the plugins that the words name."""
-    asked = parse([word for word in words if word not in ("-y", "--yes")])
-    listed = [line for file in asked.requirement_files for line in _names_in(Path(file))]
-    names = [_distribution(name) for name in [*asked.packages, *listed]]
-    _run([*detect(Path(sys.prefix)).uninstall(list(dict.fromkeys(names))), *asked.options])
-
-
-def _names_in(file: Path) -> list[str]:
-    from packaging.requirements import InvalidRequirement, Requirement
-
-    try:
-        lines = (line.partition("#")[0].strip() for line in file.read_text("utf-8-sig").split("\n"))
-        return [Requirement(line).name for line in lines if line]
-    except (OSError, UnicodeError, InvalidRequirement) as error:
-        raise SolError(f"{file}: {' '.join(str(error).split())}") from error
+    asked = parse(words)
+    named = (_distribution(name_of(word) or word) for word in everything_named(asked))
+    if not (names := list(dict.fromkeys(named))):
+        raise SolError("That names no plugin. sol plugins lists them.")
+    options = [option for option in asked.options if option[0] != "--yes"]
+    with tempfile.TemporaryDirectory() as scratch:
+        installer = detect(Path(sys.prefix), Path(scratch))
+        _run(installer.uninstall(names, options))
+    for name in names:
+        if installer.version_of(name) and not asked.has("--dry-run"):
+            raise SolError(
+                f"{name} is still installed. Another package may need it."
+                f" To turn it off: sol plugins disable {name}"
+            )
 
 
 def _distribution(word: str) -> str:
@@ -47,7 +51,7 @@ def _distribution(word: str) -> str:
         raise SolError("That is sol itself. Remove it with the installer that installed it.")
     plugins = installed_plugins()
     found = [each for each in plugins if each.name == name]
-    found = found or [each for each in plugins if name in each.provides]
+    found = found or [each for each in plugins if name in map(canonicalize_name, each.provides)]
     if not found:
         raise SolError(f'There is no plugin "{word}". sol plugins lists them.')
     removable = [each.name for each in found if not each.carried]
@@ -59,20 +63,12 @@ def _distribution(word: str) -> str:
 
 
 def _run(command: Command) -> None:
-    say(f"Running: {shlex.join(command)}")
-    with tempfile.TemporaryDirectory() as folder:
-        # pipx and uv tool take no extra requirement on the host, but they heed a constraint.
-        constraint = Path(folder, "constraint.txt")
-        constraint.write_text(NO_DOWNGRADE)
-        variables = ("PIP_CONSTRAINT", "UV_CONSTRAINT") if NO_DOWNGRADE not in command else ()
-        added = {
-            name: f"{os.environ.get(name, '')} {constraint.as_uri()}".strip() for name in variables
-        }
-        try:
-            status = subprocess.run(command, env=os.environ | added).returncode
-        except OSError as error:
-            raise SolError(
-                f"Cannot run {command[0]}, which sol was installed with: {error.strerror}."
-            ) from error
+    say(f"Running: {shlex.join(command.words)}")
+    try:
+        status = subprocess.run(command.words, env=os.environ | command.variables).returncode
+    except OSError as error:
+        raise SolError(
+            f"Cannot run {command.words[0]}, which sol was installed with: {error.strerror}."
+        ) from error
     if status:
         raise SolError(f"The installer failed, with status {status}.")

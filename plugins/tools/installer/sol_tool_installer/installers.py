@@ -1,146 +1,65 @@
-"""The installers that an environment can belong to, and the commands that each needs."""
+"""The installer that an environment belongs to, and the commands for pip and `uv pip`."""
 
-import shlex
 import shutil
 import sys
-import tomllib
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
-from urllib.parse import parse_qsl
 
-from sol_solitaire import SolError, __version__
-from sol_tool_installer.arguments import Arguments, each_after
+from sol_tool_installer.arguments import Option, UnknownOptionError, as_words, each_after, parse
+from sol_tool_installer.base import NO_DOWNGRADE, Command, Installer
+from sol_tool_installer.pipx import Pipx
+from sol_tool_installer.uv_tool import UvTool
 
-HOST = "sol-solitaire"
-NO_DOWNGRADE = f"{HOST}>={__version__}"
-
-Command = list[str]
-
-
-class Installer(ABC):
-    """Adds plugins to one environment, and removes them, leaving the others in place."""
-
-    def __init__(self, prefix: Path) -> None:
-        self.prefix = prefix
-
-    @abstractmethod
-    def install(self, asked: Arguments) -> list[Command]:
-        """The commands that install."""
-
-    @abstractmethod
-    def uninstall(self, names: Sequence[str]) -> Command:
-        """The command that uninstalls."""
+_ACT_ON_ALL_THAT_IS_NAMED = (
+    *("--upgrade", "--force-reinstall", "--reinstall", "--ignore-installed"),
+    *("--require-hashes", "--target"),
+)
 
 
 class Pip(Installer):
     """Any environment that has pip."""
 
-    def install(self, asked: Arguments) -> list[Command]:
-        return [[sys.executable, "-m", "pip", "install", *_as_pip_takes(asked)]]
+    def install(self, words: Sequence[str]) -> list[Command]:
+        with suppress(UnknownOptionError):  # pip itself may know it.
+            asked = parse(words)
+            if asked.has(*_ACT_ON_ALL_THAT_IS_NAMED):
+                # To name sol would be to fetch it again, so it is only constrained.
+                variables = self._constraining()
+                # uv forgets the variable once it is given a file.
+                files = variables["UV_CONSTRAINT"].split() if asked.constraint_files else []
+                line = self._line("install", *words, *each_after("--constraint", files))
+                return [Command(line, variables)]
+            return [Command(self._line("install", *words, NO_DOWNGRADE))]
+        # Here sol comes first, since the last word may be an option that would take it as a value.
+        return [Command(self._line("install", NO_DOWNGRADE, *words))]
 
-    def uninstall(self, names: Sequence[str]) -> Command:
-        return [sys.executable, "-m", "pip", "uninstall", "--yes", *names]
+    def uninstall(self, names: Sequence[str], options: Sequence[Option]) -> Command:
+        return Command(self._line("uninstall", "--yes", *names, *as_words(options)))
+
+    def _line(self, action: str, *words: str) -> list[str]:
+        return [sys.executable, "-m", "pip", action, *words]
 
 
-class UvPip(Installer):
+class UvPip(Pip):
     """An environment made by `uv venv`, or any other without pip."""
 
-    def install(self, asked: Arguments) -> list[Command]:
-        return [["uv", "pip", "install", "--python", sys.executable, *_as_pip_takes(asked)]]
+    def uninstall(self, names: Sequence[str], options: Sequence[Option]) -> Command:
+        return Command(self._line("uninstall", *names, *as_words(options)))
 
-    def uninstall(self, names: Sequence[str]) -> Command:
-        return ["uv", "pip", "uninstall", "--python", sys.executable, *names]
-
-
-class Pipx(Installer):
-    """pipx, which must know of a plugin to keep it through a reinstall."""
-
-    def install(self, asked: Arguments) -> list[Command]:
-        options = [f"--pip-args={shlex.join(asked.options)}"] if asked.options else []
-        inject = ["pipx", "inject", "--force", *options, self.prefix.name]
-        plain = [*asked.packages, *each_after("--requirement", asked.requirement_files)]
-        editable = ["--editable", *asked.editables] if asked.editables else []
-        return [[*inject, *words] for words in (plain, editable) if words]
-
-    def uninstall(self, names: Sequence[str]) -> Command:
-        return ["pipx", "uninject", "--leave-deps", self.prefix.name, *names]
+    def _line(self, action: str, *words: str) -> list[str]:
+        return ["uv", "pip", action, "--python", sys.executable, *words]
 
 
-class UvTool(Installer):
-    """`uv tool`, which keeps only the plugins that its last command named."""
-
-    def install(self, asked: Arguments) -> list[Command]:
-        return [
-            [
-                *self._reinstall(without=()),
-                *each_after("--with", asked.packages),
-                *each_after("--with-editable", asked.editables),
-                *each_after("--with-requirements", asked.requirement_files),
-                *asked.options,
-            ]
-        ]
-
-    def uninstall(self, names: Sequence[str]) -> Command:
-        return self._reinstall(without=names)
-
-    def _reinstall(self, without: Sequence[str]) -> Command:
-        path = self.prefix / "uv-receipt.toml"
-        try:
-            tool = tomllib.loads(path.read_text("utf-8"))["tool"]
-            host, *plugins = tool["requirements"]
-            command = ["uv", "tool", "install", *["--editable"] * ("editable" in host), _spec(host)]
-            for plugin in plugins:
-                if plugin["name"] not in without:
-                    command += [
-                        "--with-editable" if "editable" in plugin else "--with",
-                        _spec(plugin),
-                    ]
-        except (OSError, ValueError, KeyError, TypeError) as error:
-            raise SolError(
-                f"{path} cannot be read, so other plugins could be lost: {error}"
-            ) from error
-        return [*command, *(["--python", tool["python"]] if "python" in tool else [])]
-
-
-def detect(prefix: Path) -> Installer:
-    """The installer that an environment belongs to."""
+def detect(prefix: Path, scratch: Path) -> Installer:
+    """The installer of an environment. Its commands may need files that it puts in `scratch`."""
     if (prefix / "uv-receipt.toml").exists():
-        return UvTool(prefix)
+        return UvTool(prefix, scratch)
     if (prefix / "pipx_metadata.json").exists():
-        return Pipx(prefix)
+        return Pipx(prefix, scratch)
     settings = prefix / "pyvenv.cfg"
-    made_by_uv = settings.exists() and "\nuv =" in "\n" + settings.read_text("utf-8", "replace")
+    made_by_uv = settings.exists() and b"\nuv =" in b"\n" + settings.read_bytes()
     if find_spec("pip") and not (made_by_uv and shutil.which("uv")):
-        return Pip(prefix)
-    return UvPip(prefix)
-
-
-def _as_pip_takes(asked: Arguments) -> list[str]:
-    files = [*each_after("-e", asked.editables), *each_after("-r", asked.requirement_files)]
-    return [*asked.options, *asked.packages, *files, NO_DOWNGRADE]
-
-
-def _spec(requirement: dict[str, Any]) -> str:
-    """A requirement in uv's receipt, as it would be typed."""
-    if "editable" in requirement:
-        return str(requirement["editable"])
-    extras = ",".join(requirement.get("extras", ()))
-    name = requirement["name"] + (f"[{extras}]" if extras else "")
-    if place := requirement.get("directory") or requirement.get("path"):
-        return f"{name} @ {Path(place).as_uri()}"
-    if "git" in requirement:
-        return f"{name} @ {_git_url(requirement['git'])}"
-    if "url" in requirement:
-        return f"{name} @ {requirement['url']}"
-    return str(name + requirement.get("specifier", ""))
-
-
-def _git_url(recorded: str) -> str:
-    url, _, query = recorded.partition("#")[0].partition("?")
-    fields = dict(parse_qsl(query))
-    revision = fields.get("rev") or fields.get("tag") or fields.get("branch")
-    folder = f"#subdirectory={fields['subdirectory']}" if "subdirectory" in fields else ""
-    return f"git+{url}{f'@{revision}' if revision else ''}{folder}"
+        return Pip(prefix, scratch)
+    return UvPip(prefix, scratch)

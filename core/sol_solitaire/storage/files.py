@@ -1,13 +1,15 @@
 """Where sol keeps its files, and reading and writing them so that nothing is lost."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
 from sol_solitaire.model.errors import FileError, SolError
+from sol_solitaire.storage import atomic
 from sol_solitaire.text import lines
 
 _CHUNK = 2**16
@@ -15,6 +17,7 @@ FORMAT = 1
 """The newest format of stored files that this release reads, and the one that it writes."""
 
 _LOCK_WAIT_SECONDS = 10
+_PLACE_IN_TOML = re.compile(r"\(at line (\d+), column (\d+)\)$")
 
 
 @contextmanager
@@ -50,24 +53,15 @@ def read_text(path: Path) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def write_text(path: Path, text: str) -> None:
+def write_text(
+    path: Path, text: str, drafts: Path | None = None, guard: atomic.Guard = nullcontext
+) -> None:
     """Replace a file in one step, so that it is always either the old text or the new."""
     data = text.encode(errors="replace")
     if len(data) > lines.MAX_FILE:
         raise FileError(str(path), None, lines.FILE_TOO_LONG)
     with trying("write", path):
-        real = Path(os.path.realpath(path))
-        draft = real.with_name(f".sol-{os.urandom(8).hex()}.tmp")
-        try:
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(real)
-        except BaseException:
-            with suppress(OSError):
-                draft.unlink()
-            raise
+        atomic.write(path, data, drafts, guard)
 
 
 def data_folder() -> Path:
@@ -82,7 +76,11 @@ def settings_folder() -> Path:
 
 def _user_folder(purpose: str) -> Path:
     if home := os.environ.get("SOL_HOME"):
-        return Path(home).expanduser()
+        try:
+            return Path(home).expanduser()
+        except RuntimeError:
+            user = Path(home).parts[0]
+            raise SolError(f'SOL_HOME is "{home}", but no home folder is {user}.') from None
     import platformdirs
 
     with suppress(RuntimeError):
@@ -103,7 +101,9 @@ def parse_toml(text: str, file: str) -> dict[str, Any]:
     import tomllib
 
     try:
-        table = tomllib.loads(text.replace("\xa0=", " =").replace("=\xa0", "= "))
+        table = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise damaged(file, _located(str(error), text)) from None
     except (ValueError, RecursionError) as error:
         raise damaged(file, error) from None
     version = table.get("format", FORMAT)
@@ -115,18 +115,38 @@ def parse_toml(text: str, file: str) -> dict[str, Any]:
     return table
 
 
+def _located(message: str, text: str) -> str:
+    """tomllib's message, always with a line, and naming a character there that cannot be seen."""
+    import unicodedata
+
+    if not (place := _PLACE_IN_TOML.search(message)):
+        last = text.rstrip("\n").count("\n") + 1
+        return message.replace("at end of document", f"at line {last}, where the file ends")
+    line, column = map(int, place.groups())
+    found = text.split("\n")[line - 1][column - 1 : column]
+    if found.isascii() or found.isprintable():
+        return message
+    name = f"U+{ord(found):04X} {unicodedata.name(found, '').lower()}".strip()
+    return f"{message}. Retype the invisible character there, {name}"
+
+
 def damaged(file: object, cause: object) -> FileError:
     """The error for a stored file that cannot be understood."""
     return FileError(str(file), None, f"It is damaged, and is left as it is: {cause}.")
 
 
-def write_toml(path: Path, table: Mapping[str, Any]) -> None:
+def write_toml(
+    path: Path,
+    table: Mapping[str, Any],
+    drafts: Path | None = None,
+    guard: atomic.Guard = nullcontext,
+) -> None:
     """Store a table, with the format's number."""
     import tomli_w
 
     with trying("write", path):
         path.parent.mkdir(parents=True, exist_ok=True)
-    write_text(path, tomli_w.dumps({"format": FORMAT} | dict(table)))
+    write_text(path, tomli_w.dumps({"format": FORMAT} | dict(table)), drafts, guard)
 
 
 @contextmanager

@@ -84,6 +84,10 @@ class Play:
         """Whether anything that was undone can be made again."""
         return bool(self._undone)
 
+    def _redo_order(self) -> list[tuple[Turn, bool]]:
+        """The turns that `redo` would make, each with whether it follows from the one before."""
+        return self._undone[::-1]
+
     def visited(self, position: Position) -> bool:
         """Whether a position lies on the way from the opening to here."""
         return position in self._visits

@@ -14,11 +14,13 @@ from sol_solitaire.plugins.manager import explain, plugins
 from sol_solitaire.repl import narration
 from sol_solitaire.repl.display import Screen
 from sol_solitaire.repl.enter import enter_advice, enter_move
+from sol_solitaire.repl.left import LeftPlays
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.repl.session import Session
 from sol_solitaire.storage import saves
 from sol_solitaire.storage.autosave import Recorder
 from sol_solitaire.storage.saves import Save
+from sol_solitaire.storage.search import Search, State
 
 _LONGEST_THOUGHT = 600
 """A longer pause, in seconds, is taken for a break and does not go on the clock."""
@@ -34,8 +36,7 @@ class InteractiveSession(Session):
         self._warned_of_dead_end = False
         self._record: Sequence[str] = ()
         """What the observers said of the last win."""
-        self._left: Recorder | None = None
-        """The play that `new` last left, which `resume` brings back even if it was not saved."""
+        self._left = LeftPlays()
 
     def run(self, line: str) -> Reply:
         now, reply = time.monotonic(), Reply()
@@ -52,7 +53,8 @@ class InteractiveSession(Session):
                 raise
             reply.error = explain(error)
         finally:
-            reply.said += self.recorder.save()
+            # In this order, so that the play in hand is the latest.
+            reply.said += self._left.save() + self.recorder.save()
         return reply
 
     def warm_up(self) -> None:
@@ -80,27 +82,39 @@ class InteractiveSession(Session):
         if given_up:
             reply.said += self.recorder.end("lost")
         reply.said += self.recorder.save()
-        self._left = None if self.play.result == "won" else self.recorder
-        self.recorder.close(for_good=True)
+        self._left.add(self.recorder, for_good=True)
         self._take(Recorder(play))
         reply.said.append("A new deal." + " resume brings the last one back." * given_up)
 
     def resume(self, save: Save | None, reply: Reply) -> None:
-        left, self._left = self._left, None
-        if save is None and left and left.fault:
-            left.play.result = None
-            recorder, notices = Recorder(left.play), list[str]()
-        else:
-            recorder, notices = Recorder.of_save(save or self._last_left(left, reply))
+        if save and self.recorder.holds(save):
+            reply.said.append("That is the game that you are playing.")
+            return
         reply.said += self.recorder.save()
-        self.recorder.close(for_good=not self.play.begun)
+        recorder, notices = self._recorder_for(save, reply)
+        old = self.recorder
+        # A copy that is saved is put away by the play that replaces it, once that is saved too.
+        replaced = bool(old.fault) and old.play.id == recorder.play.id
+        self._left.add(old, for_good=replaced or not old.begun, offered=old.begun)
+        reply.said += notices or [f"Resumed at move {len(recorder.play.turns)}."]
         self._take(recorder)
-        reply.said += notices or [f"Resumed at move {len(self.play.turns)}."]
 
-    def _last_left(self, left: Recorder | None, reply: Reply) -> Save:
-        for save in saves.latest(saves.UNFINISHED, saves.FINISHED, report=reply.said.append):
-            open_to_play = save.begun and save.result != "won" and not self.recorder.holds(save)
-            if left.holds(save) if left else open_to_play:
+    def _recorder_for(self, save: Save | None, reply: Reply) -> tuple[Recorder, list[str]]:
+        left = self._left.take_unsaved(save) if save else self._left.take_last()
+        if not left:
+            return Recorder.of_save(save or self._last_played(reply))
+        if not (left.fault and left.begun):
+            if stored := left.stored():
+                return Recorder.of_save(stored)
+            left = Recorder(left.play)
+        if left.play.result == "lost":
+            left.play.result = None
+        return left, []
+
+    def _last_played(self, reply: Reply) -> Save:
+        search = Search([saves.UNFINISHED, saves.FINISHED], (State.PLAYING, State.DEAD, State.LOST))
+        for save in saves.matching(search, report=reply.said.append):
+            if not self.recorder.holds(save):
                 return save
         raise SolError("There is no other game to go back to.")
 

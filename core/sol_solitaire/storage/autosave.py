@@ -4,18 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 
 from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.play import Play, Result, new_id
+from sol_solitaire.plugins import advice
 from sol_solitaire.plugins.manager import plugins
 from sol_solitaire.plugins.registry import is_later_game
 from sol_solitaire.rules.game import GameType
 from sol_solitaire.rules.options import OptionValue, as_text
-from sol_solitaire.storage import files, saves
+from sol_solitaire.storage import atomic, files, saves
 from sol_solitaire.storage.saves import Save, table_of
+from sol_solitaire.storage.search import UNDECIDED, Search, State
+
+_COPY = "Another copy of sol has this game, so here you play a copy of it."
+_TIDIED_AT_ONCE = 3
 
 
 class InUseError(SolError):
@@ -28,79 +35,93 @@ class InUseError(SolError):
 class Autosave:
     """One play's file. The system frees its lock however the process ends."""
 
-    def __init__(self, file_name: str, path: Path | None = None) -> None:
+    def __init__(self, file_name: str, save: Save | None = None) -> None:
+        self.id = file_name.removesuffix(".toml")
         self._file_name = file_name
-        self._path = path
+        self._path = Path(save.file) if save else None
+        self._expected = save
+        """What the file must still hold when its lock is got."""
         self._lock: FileLock | None = None
 
     @staticmethod
     def claim(save: Save) -> Autosave | None:
-        """The autosave that `save` was read from, if it was from one that can be written.
+        """The autosave that `save` was read from, if it was from one.
 
-        Raises InUseError if another copy of sol has it, or has moved on with it.
+        Raises InUseError if another copy of sol has it, or has moved on with it. If it cannot be
+        locked at all, that is tried again at each write.
         """
         path = Path(save.file)
-        autosave = Autosave(path.name, path)
         try:
             if path.parent not in map(saves.folder, (saves.UNFINISHED, saves.FINISHED)):
                 return None
-            autosave._acquire()
-        except InUseError:
-            raise
         except SolError:
             return None
-        with suppress(SolError):
-            if saves.read(path) == save:
-                return autosave
-        autosave.close()
-        raise InUseError
+        autosave = Autosave(path.name, save)
+        with suppress(FileError):
+            autosave._acquire()
+        return autosave
 
-    def write(self, play: Play) -> None:
+    def write(self, table: Mapping[str, Any]) -> None:
         """Store the play as it now stands. Raises SolError."""
-        shelf = saves.FINISHED if play.result else saves.UNFINISHED
+        shelf = saves.FINISHED if "result" in table else saves.UNFINISHED
         self._acquire()
         self._path = self._path or saves.folder(shelf) / self._file_name
-        files.write_toml(self._path, table_of(play))
+        saves.write(self._path, table)
         self._shelve(shelf)
 
     def retire(self) -> None:
         """Keep the file as it is, but no longer among the unfinished games."""
-        with suppress(SolError):
-            self._shelve(saves.FINISHED)
+        if self._path:
+            with suppress(SolError):
+                self._acquire()
+                self._shelve(saves.FINISHED)
         self.close()
 
     def holds(self, save: Save) -> bool:
         """Whether `save` was read from this file."""
-        return Path(save.file).name == self._file_name
+        return Path(save.file) == self._path
 
     def close(self) -> None:
         """Let another copy of sol have it."""
         if self._lock:
-            if self._path and self._path.parent.name == saves.FINISHED:
-                with suppress(OSError):
-                    Path(self._lock.lock_file).unlink()
-            self._lock.release()
+            lock_file = Path(self._lock.lock_file)
+            with saves.index().changing(lock_file):
+                if self._path and self._path.parent.name == saves.FINISHED:
+                    with suppress(OSError):
+                        lock_file.unlink()
+                self._lock.release()
             self._lock = None
 
     def _shelve(self, shelf: str) -> None:
         place = saves.folder(shelf) / self._file_name
         if self._path and self._path != place:
-            with files.trying("write", place):
-                place.parent.mkdir(parents=True, exist_ok=True)
-                self._path = self._path.replace(place)
+            saves.move(self._path, place)
+            self._path = place
 
     def _acquire(self) -> None:
         if self._lock:
             return
         folder = saves.folder(saves.UNFINISHED)
+        lock_file = folder / f".{self._file_name}.lock"
         with files.trying("write", folder):
             folder.mkdir(parents=True, exist_ok=True)
-            lock = FileLock(folder / f".{self._file_name}.lock", blocking=False)
+            lock = FileLock(lock_file, blocking=False)
             try:
-                lock.acquire()
+                with saves.index().changing(lock_file):
+                    lock.acquire()
             except Timeout:
                 raise InUseError from None
         self._lock = lock
+        if self._expected and not _is_unchanged(self._expected):
+            self.close()
+            raise InUseError
+        self._expected = None
+
+
+def _is_unchanged(save: Save) -> bool:
+    with suppress(SolError):
+        return saves.read(Path(save.file)) == save
+    return False
 
 
 class Recorder:
@@ -110,12 +131,20 @@ class Recorder:
         self.play = play
         self.fault: str | None = None
         """Why the last attempt to save failed."""
-        self._autosave = autosave or Autosave(saves.new_file_name(play.game.id))
+        self._autosave = autosave or self._new_autosave()
+        self._continued = False
+        # Nothing is put away until the play that takes its place has been stored.
+        self._replaces_copies = False
+        self._replaced: Autosave | None = None
 
     @staticmethod
     def of_save(save: Save) -> tuple[Recorder, list[str]]:
         """A recorder for the play in a save, with anything that the player should be told."""
-        play, notice = save.restore()
+        return Recorder.of_restored(save, *save.restore())
+
+    @staticmethod
+    def of_restored(save: Save, play: Play, notice: str | None) -> tuple[Recorder, list[str]]:
+        """The same, given what `save.restore` gave."""
         notices = [notice] if notice else []
         if play.result == "lost":
             play.result = None
@@ -123,23 +152,47 @@ class Recorder:
             autosave = Autosave.claim(save)
         except InUseError:
             autosave, play.id = None, new_id()
-            notices.append("Another copy of sol has this game, so here you play a copy of it.")
-        if autosave and notice:
-            # The moves that no longer replay stay in the old file.
-            autosave.retire()
-            return Recorder(play), notices
-        return Recorder(play, autosave), notices
+            notices.append(_COPY)
+        # The moves that no longer replay stay in the old file.
+        recorder = Recorder(play, None if notice else autosave)
+        recorder._replaced = autosave if notice else None
+        recorder._continued = save.continued or (save.begun and not play.begun)
+        was_unfinished = autosave and Path(save.file).parent.name == saves.UNFINISHED
+        recorder._replaces_copies = not (was_unfinished or play.result)
+        return recorder, notices
+
+    @property
+    def begun(self) -> bool:
+        """Whether the player has made a move, even one that the save could not replay."""
+        return self.play.begun or self._continued
 
     def save(self) -> list[str]:
-        """Store the play. Returns a warning if that newly fails."""
-        known = self.fault
+        """Store the play. Returns what to say, such as a warning if that newly fails."""
+        known, said = self.fault, []
         try:
-            self._autosave.write(self.play)
-            self.fault = None
+            try:
+                self._write()
+            except InUseError:
+                self._autosave, self.play.id = self._new_autosave(), new_id()
+                said.append(_COPY)
+                self._write()
         except SolError as error:
             self.fault = str(error)
-        fresh = self.fault and not known
-        return [f"The game is not being saved. {self.fault}"] if fresh else []
+            return said if known else [*said, f"The game is not being saved. {self.fault}"]
+        self.fault = None
+        if self._replaced:
+            self._replaced.retire()
+            self._replaced = None
+        if self._replaces_copies:
+            self._replaces_copies = False
+            said += self._retire_copies()
+        return said
+
+    def stored(self) -> Save | None:
+        """The play's file as it now is, which another copy of sol may have gone on with."""
+        with suppress(SolError):
+            return saves.find_by_id(self._autosave.id)
+        return None
 
     def announce(self) -> None:
         """Tell the observers that the play has started."""
@@ -162,30 +215,66 @@ class Recorder:
         if for_good:
             self._autosave.retire()
         self._autosave.close()
+        if self._replaced:
+            self._replaced.close()
+
+    def _new_autosave(self) -> Autosave:
+        return Autosave(saves.new_file_name(self.play.game.id))
+
+    def _write(self) -> None:
+        self._autosave.write(table_of(self.play) | ({"continued": True} if self._continued else {}))
+
+    def _retire_copies(self) -> list[str]:
+        """A play is unfinished in one place only. Returns where its other moves are kept."""
+        said, moves = [], list(map(str, self.play.moves))
+        search = Search([saves.UNFINISHED], UNDECIDED, play=self.play.id)
+        for save in list(saves.matching(search, report=lambda fault: None)):
+            theirs = [move for group in save.moves + save.undone for move in group]
+            if (retired := self._retire(save)) and theirs != moves[: len(theirs)]:
+                said.append(f"To go back to move {save.move_count}: resume {retired.id}")
+        return said
 
     def _tidy(self) -> None:
         """Stop offering this game's earlier deals that were only looked at."""
         if self.fault:
             return
-        for save in saves.unfinished(self.play.game.id, report=lambda fault: None):
-            with suppress(InUseError):
-                if not save.begun and not self.holds(save) and (idle := Autosave.claim(save)):
-                    idle.retire()
+        with suppress(SolError):
+            atomic.sweep(files.data_folder())
+            # Every start does this, so any such deals are among the latest.
+            search = Search([saves.UNFINISHED], UNDECIDED, self.play.game.id, stale=True)
+            latest = saves.summaries(search, report=lambda fault: None)
+            for each in list(islice(latest, _TIDIED_AT_ONCE)):
+                looked_at = not each.begun and each.id != self._autosave.id
+                if looked_at and (save := saves.find_by_id(each.id)) and not save.begun:
+                    self._retire(save)
+
+    def _retire(self, save: Save) -> Autosave | None:
+        with suppress(InUseError):
+            if not self.holds(save) and (idle := Autosave.claim(save)):
+                idle.retire()
+                return idle
+        return None
 
 
 def pick_up(
     game: GameType, options: Mapping[str, OptionValue], notices: list[str]
 ) -> Recorder | None:
-    """The game's latest unfinished play that has these options. What to say goes in `notices`."""
+    """The game's latest play that has these options and can go on. What to say is in `notices`."""
     wanted = {name: as_text(value) for name, value in options.items()}
+    search = Search([saves.UNFINISHED], (State.UNTOUCHED, State.PLAYING), game.id, wanted)
     with suppress(SolError):  # With no home folder, the first save says so.
-        for save in saves.unfinished(game.id, report=notices.append):
-            if save.from_sol == is_later_game(game) and wanted.items() <= save.options.items():
-                try:
-                    recorder, said = Recorder.of_save(save)
-                except FileError as error:
-                    notices.append(str(error))
-                    continue
-                notices += said or ["Picking up your unfinished deal. n deals a new one."]
-                return recorder
+        for save in saves.matching(search, report=notices.append):
+            if (save.game, save.from_sol) != (game.id, is_later_game(game)):
+                continue
+            try:
+                play, notice = save.restore()
+            except FileError as error:
+                notices.append(str(error))
+                continue
+            if play.status == "stuck" or advice.dead_end(play):
+                saves.index().mark_dead(Path(save.file))
+                continue
+            recorder, said = Recorder.of_restored(save, play, notice)
+            notices += said or ["Picking up your unfinished deal. n deals a new one."]
+            return recorder
     return None

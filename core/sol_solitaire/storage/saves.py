@@ -3,22 +3,27 @@
 import math
 import os
 import re
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from sol_solitaire.model.errors import FileError, InvalidMoveError, MoveError, SolError
+from sol_solitaire.model.moves import Turn
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play, Result
 from sol_solitaire.plugins.registry import is_later_game, stored_game
 from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.rules.options import as_text
-from sol_solitaire.storage import files
+from sol_solitaire.storage import atomic, files
 from sol_solitaire.storage.names import checked_name, name_key
+from sol_solitaire.storage.search import UNDECIDED, Search, Summary
 from sol_solitaire.text.movefile import position_fields
 from sol_solitaire.text.notation import canonical_move
+
+if TYPE_CHECKING:
+    from sol_solitaire.storage.index import Index
 
 T = TypeVar("T")
 
@@ -43,10 +48,7 @@ def is_save(text: str) -> bool:
 
 
 def table_of(play: Play, name: str | None = None) -> dict[str, Any]:
-    """Everything that a save holds. A move is listed together with those that followed from it."""
-    moves: list[str] = []
-    for turn, follows in zip(play.turns, play.follows, strict=False):
-        moves.append(f"{moves.pop()}; {turn.move}" if follows else str(turn.move))
+    """Everything that a save holds. One with a name is a position to go back to, with no redo."""
     table = {
         "name": name,
         "id": play.id,
@@ -57,12 +59,21 @@ def table_of(play: Play, name: str | None = None) -> dict[str, Any]:
         "hints": play.hints,
         "undos": play.undos,
         "seconds": round(play.seconds, 1),
-        "moves": moves,
+        "moves": _grouped(zip(play.turns, play.follows, strict=False)),
+        "undone": None if name else _grouped(play._redo_order()) or None,
         "options": play.game.options,
         "opening": position_fields(play.opening),
         "position": position_fields(play.position),
     }
     return {key: value for key, value in table.items() if value is not None}
+
+
+def _grouped(turns: Iterable[tuple[Turn, bool]]) -> list[str]:
+    """Each move, together with those that followed from it."""
+    moves: list[str] = []
+    for turn, follows in turns:
+        moves.append(f"{moves.pop()}; {turn.move}" if follows else str(turn.move))
+    return moves
 
 
 @dataclass(frozen=True)
@@ -82,6 +93,10 @@ class Save:
     undos: int
     seconds: float
     moves: list[list[str]]
+    undone: list[list[str]]
+    """The moves that `redo` makes, the next one first."""
+    continued: bool
+    """Whether the opening is where earlier moves had led, which no longer replay."""
     opening: dict[str, Any]
     position: dict[str, Any]
 
@@ -105,10 +120,13 @@ class Save:
                 raise files.damaged(file, f"it has no {key}")
             return value
 
+        def groups(moves: list[Any]) -> list[list[str]]:
+            if not all(isinstance(move, str) for move in moves):
+                raise files.damaged(file, "a move is not text")
+            return [[part.strip() for part in move.split(";")] for move in moves]
+
         required("format", int)
-        moves, result = required("moves", list), table.get("result")
-        if not all(isinstance(move, str) for move in moves):
-            raise files.damaged(file, "a move is not text")
+        moves, result = groups(required("moves", list)), table.get("result")
         if result not in (None, "won", "lost"):
             raise files.damaged(file, "result is neither won nor lost")
         return Save(
@@ -123,7 +141,9 @@ class Save:
             hints=optional("hints", int) or 0,
             undos=optional("undos", int) or 0,
             seconds=optional("seconds", float) or 0.0,
-            moves=[[part.strip() for part in move.split(";")] for move in moves],
+            moves=moves,
+            undone=groups(optional("undone", list) or []),
+            continued=optional("continued", bool) or False,
             opening=required("opening", dict),
             position=required("position", dict),
         )
@@ -136,7 +156,7 @@ class Save:
     @property
     def begun(self) -> bool:
         """Whether a move was ever made."""
-        return bool(self.moves or self.undos)
+        return bool(self.moves or self.undos or self.undone or self.continued)
 
     def restore(self, game_type: GameType | None = None) -> tuple[Play, str | None]:
         """The play; with a notice if its moves no longer replay, so that it has no history."""
@@ -147,18 +167,30 @@ class Save:
         position = self._position(game, "position")
         play = Play(game, self.seed, self._position(game, "opening"))
         notice = None
-        if fault := self._replay(play) or (play.position != position and "they end elsewhere."):
+        fault = self._replay(play, self.moves)
+        if not fault and play.position != position:
+            fault = "they end elsewhere."
+        if fault:
             play = Play(game, self.seed, position)
             notice = (
                 f"The save opens where it left off, without undo. Its moves do not replay: {fault}"
             )
+        elif fault := self._restore_redo(play):
+            notice = f"Not all that was undone can be redone: {fault}"
         play.id, play.result = self.id or play.id, self.result
         play.hints, play.undos, play.seconds = self.hints, self.undos, self.seconds
         return play, notice
 
-    def _replay(self, play: Play) -> str | None:
+    def _restore_redo(self, play: Play) -> str | None:
+        made = len(play.turns)
+        fault = self._replay(play, self.undone)
+        while len(play.turns) > made:
+            play.undo()
+        return fault
+
+    def _replay(self, play: Play, groups: list[list[str]]) -> str | None:
         try:
-            for group in self.moves:
+            for group in groups:
                 for place, text in enumerate(group):
                     if (move := canonical_move(play.game, text)) is None:
                         raise InvalidMoveError("It is not a move.")
@@ -183,7 +215,18 @@ class Save:
 
 def folder(shelf: str) -> Path:
     """The folder for one of the three shelves."""
-    return files.data_folder() / "saves" / shelf
+    return _root() / shelf
+
+
+def index() -> "Index":
+    """The cache through which the shelves are searched, and which is told of changes to them."""
+    from sol_solitaire.storage.index import Index
+
+    return Index(_root(), shelf_of_wins=FINISHED)
+
+
+def _root() -> Path:
+    return files.data_folder() / "saves"
 
 
 def new_file_name(game: str) -> str:
@@ -196,25 +239,74 @@ def read(path: Path) -> Save:
     return Save.parse(files.read_text(path), str(path))
 
 
-def latest(*shelves: str, game: str | None = None, report: Report) -> Iterator[Save]:
-    """Saves, newest first, read only as they are asked for. A damaged one is reported."""
-    dated = []
-    for shelf in shelves:
-        with suppress(OSError):
-            for path in folder(shelf).glob(f"{game}.*.toml" if game else "*.toml"):
-                with suppress(OSError):
-                    dated.append((path.stat().st_mtime_ns, path))
-    for _, path in sorted(dated, reverse=True):
+def write(path: Path, table: Mapping[str, Any]) -> None:
+    """Store a save on a shelf."""
+    files.write_toml(path, table, drafts=_root(), guard=partial(index().changing, path))
+
+
+def move(path: Path, place: Path) -> None:
+    """Move a save to another shelf. A file that is in its way there gets a new name."""
+    with files.trying("write", place):
+        place.parent.mkdir(parents=True, exist_ok=True)
+        if place.exists():
+            move(place, place.with_name(new_file_name(place.name.partition(".")[0])))
+        atomic.move(path, place, partial(index().changing, path, place))
+
+
+def summaries(search: Search, *, report: Report) -> Iterator[Summary]:
+    """What the saves that are wanted hold, newest first. A damaged one is reported."""
+    return index().search(search, _summary, report)
+
+
+def _summary(path: Path) -> Summary:
+    save = read(path)
+    return Summary(
+        shelf=path.parent.name,
+        id=path.name.removesuffix(".toml"),
+        play=save.id,
+        name=save.name,
+        game=save.game,
+        options=save.options,
+        seed=save.seed,
+        result=save.result,
+        move_count=save.move_count,
+        begun=save.begun,
+    )
+
+
+def matching(search: Search, *, report: Report) -> Iterator[Save]:
+    """The saves that are wanted, newest first, read only as they are asked for."""
+    for summary in summaries(search, report=report):
+        path = _path_of(summary.shelf, summary.id)
         try:
             yield read(path)
         except FileError as error:
-            if path.exists():  # Another copy of sol may just have moved it.
+            if os.path.lexists(path):  # Another copy of sol may just have moved it.
                 report(str(error))
 
 
-def unfinished(game: str | None = None, *, report: Report) -> Iterator[Save]:
+def latest(*shelves: str, report: Report) -> Iterator[Save]:
+    """Every save on some shelves, newest first."""
+    return matching(Search(shelves, stale=True), report=report)
+
+
+def unfinished(*, report: Report) -> Iterator[Save]:
     """The plays that were neither won nor given up, newest first."""
-    return (save for save in latest(UNFINISHED, game=game, report=report) if not save.result)
+    return matching(Search([UNFINISHED], UNDECIDED), report=report)
+
+
+def find_by_id(id: str) -> Save | None:
+    """The save that has an id, on whichever shelf it now is."""
+    for shelf in (UNFINISHED, FINISHED, NAMED):
+        path = _path_of(shelf, id)
+        # os.path answers no, where pathlib raises, for a name that no file could have.
+        if path.name == f"{id}.toml" and os.path.isfile(path):  # noqa: PTH113
+            return read(path)
+    return None
+
+
+def _path_of(shelf: str, id: str) -> Path:
+    return folder(shelf) / f"{id}.toml"
 
 
 def find_named(name: str) -> Save | None:
@@ -232,8 +324,9 @@ def save_as(name: str, play: Play) -> Path | None:
         old = find_named(name)
         if old and old.id != play.id:
             kept = folder(FINISHED) / new_file_name(old.game)
-            files.write_toml(kept, files.read_toml(path))
-        files.write_toml(path, table_of(play, name))
+            write(kept, files.read_toml(path))
+            atomic.copy_permissions(path, kept)
+        write(path, table_of(play, name))
     return kept
 
 

@@ -1,7 +1,6 @@
 """`sol resume`."""
 
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -12,24 +11,29 @@ from sol_solitaire.cli import flags
 from sol_solitaire.model.errors import SolError, did_you_mean
 from sol_solitaire.model.phrases import counted
 from sol_solitaire.play import Play
+from sol_solitaire.repl.json import print_json
 from sol_solitaire.repl.script import piped_lines, play_script, replayed
 from sol_solitaire.storage import files, saves, settings
 from sol_solitaire.storage.saves import Save, is_save
+from sol_solitaire.storage.search import UNDECIDED, Search, Summary
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.plain import quoted
 
 
 def command(
-    name: Annotated[str | None, typer.Argument(help="A save's name, or a file.")] = None,
+    name: Annotated[str | None, typer.Argument(help="A save's name or id, or a file.")] = None,
     list_them: Annotated[bool, typer.Option("--list", help="Show what can be resumed.")] = False,
     screen_reader: flags.ScreenReaderOption = False,
     strict: flags.StrictOption = False,
     keep_going: flags.KeepGoingOption = False,
+    as_json: Annotated[bool, typer.Option("--json", help="With --list: print JSON.")] = False,
 ) -> None:
     """Go on with the last unfinished game, a named save or a file."""
     if list_them:
-        console.say(*tabulated(_rows()) or ["There is nothing to resume."])
+        _list(as_json)
         return
+    if as_json:
+        raise SolError("--json goes with --list. A bot resumes with the line: resume NAME")
     found = _find(name) if name is not None else _last()
     if not console.is_terminal(sys.stdin):
         play, notice = found.restore() if isinstance(found, Save) else (found, None)
@@ -59,15 +63,29 @@ def _find(name: str) -> Save | Play:
     with files.trying("read", name):
         exists = Path(name).exists()
     if not exists:
-        known = (save.name or "" for save in saves.latest(saves.NAMED, report=console.warn))
+        if save := saves.find_by_id(name):
+            return save
+        named = saves.summaries(Search([saves.NAMED], stale=True), report=console.warn)
+        known = (each.name or "" for each in named)
         advice = did_you_mean(name, known) or " sol resume --list shows the saves."
         raise SolError(f"No save or file is named {quoted(name)}.{advice}")
     text = files.read_text(Path(name))
     return Save.parse(text, name) if is_save(text) else replayed(text, name)
 
 
-def _rows() -> Iterator[list[str]]:
-    named = saves.latest(saves.NAMED, report=console.warn)
-    for save in [*named, *saves.unfinished(report=console.warn)]:
-        deal = "no seed" if save.seed is None else f"deal {save.seed}"
-        yield [save.game, deal, counted(save.move_count, "move"), save.name or "(unfinished)"]
+def _list(as_json: bool) -> None:
+    searches = (
+        Search([saves.NAMED], stale=True, thorough=True),
+        Search([saves.UNFINISHED], UNDECIDED, thorough=True),
+    )
+    found = [each for search in searches for each in saves.summaries(search, report=console.warn)]
+    if as_json:
+        keys = ("id", "name", "game", "options", "seed", "result", "move_count")
+        print_json([{key: getattr(each, key) for key in keys} for each in found])
+    else:
+        console.say(*tabulated(map(_row, found)) or ["There is nothing to resume."])
+
+
+def _row(save: Summary) -> list[str]:
+    deal = "no seed" if save.seed is None else f"deal {save.seed}"
+    return [save.game, deal, counted(save.move_count, "move"), save.name or "(unfinished)", save.id]

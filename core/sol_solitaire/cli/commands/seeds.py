@@ -9,7 +9,9 @@ from sol_solitaire import console
 from sol_solitaire.cli import flags
 from sol_solitaire.cli.start import from_flags
 from sol_solitaire.cli.subcommands import new_app
+from sol_solitaire.repl.json import print_json
 from sol_solitaire.storage import saves, seeds
+from sol_solitaire.storage.search import Search, Summary
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.movefile import options_text
 from sol_solitaire.text.plain import quoted
@@ -24,24 +26,43 @@ Name = Annotated[str, typer.Argument(metavar="NAME")]
 def show(
     context: typer.Context,
     everything: Annotated[bool, typer.Option("--all", help="Every deal ever played.")] = False,
+    as_json: flags.JsonOption = False,
 ) -> None:
     """Show stored seeds: named ones, then recent deals."""
     if context.invoked_subcommand:
         return
-    named = [(s.name, s.game, s.seed, options_text(s.options)) for s in seeds.named()]
-    played = saves.latest(saves.UNFINISHED, saves.FINISHED, report=console.warn)
-    seeded = (save for save in played if save.seed is not None)
-    recent = [
-        (save.game, save.seed, save.result or "", options_text(save.options))
-        for save in islice(seeded, None if everything else _RECENT)
-    ]
+    stored, played = seeds.named(), _played(everything)
+    if as_json:
+        print_json(
+            {
+                "named": [_fields(each) | {"name": each.name} for each in stored],
+                "recent": [_fields(each) | {"result": each.result} for each in played.values()],
+            }
+        )
+        return
+    named = [(s.name, s.game, s.seed, options_text(s.options)) for s in stored]
+    recent = list(played)
     if not named and not recent:
         console.say("No seed is stored yet. Each deal that you play will be here.")
         return
     for heading, rows in (("Named", named), ("Recent deals", recent)):
         if rows:
-            console.say(heading, *(f"  {line}" for line in tabulated(dict.fromkeys(rows))), "")
+            console.say(heading, *(f"  {line}" for line in tabulated(rows)), "")
     console.say("To play one: sol play GAME --seed NUMBER, or --seed NAME")
+
+
+def _played(everything: bool) -> dict[tuple[object, ...], Summary]:
+    """The deals played, newest first, by their rows in the table, so that none is there twice."""
+    search = Search([saves.UNFINISHED, saves.FINISHED], stale=True, thorough=everything)
+    seeded = (s for s in saves.summaries(search, report=console.warn) if s.seed is not None)
+    return {
+        (save.game, save.seed, save.result or "", options_text(save.options)): save
+        for save in islice(seeded, None if everything else _RECENT)
+    }
+
+
+def _fields(deal: seeds.StoredSeed | Summary) -> dict[str, object]:
+    return {"game": deal.game, "options": deal.options, "seed": deal.seed}
 
 
 @command.command()

@@ -56,9 +56,10 @@ def new(session: Context, reply: Reply, *seed: str) -> None:
 @command("resume [NAME]", in_files=False)
 def resume(session: Context, reply: Reply, *name: str) -> None:
     """the game you left"""
-    save = saves.find_named(" ".join(name)) if name else None
+    typed = " ".join(name)
+    save = (saves.find_named(typed) or saves.find_by_id(typed)) if name else None
     if name and not save:
-        raise SolError(f"No save is named {quoted(' '.join(name))}.")
+        raise SolError(f"No save is named {quoted(typed)}.")
     session.resume(save, reply)
     reply.redraw = True
 

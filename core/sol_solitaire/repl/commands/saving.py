@@ -1,5 +1,6 @@
 """Commands that write something down."""
 
+import os
 from pathlib import Path
 
 from sol_solitaire.model.errors import InvalidMoveError, SolError
@@ -58,9 +59,9 @@ def export(session: Context, reply: Reply, first: str, *rest: str) -> None:
         raise InvalidMoveError("That is typed as: export FILE, or export FILE --format NAME")
     if not (name := " ".join(parts)) or "\0" in name:
         raise InvalidMoveError(f"{quoted(name)} is not a file's name.")
-    path = Path(name)
+    # Unlike pathlib, os.path does not raise where there is no home folder.
+    path = Path(os.path.expanduser(name) if name.startswith("~/") else name)  # noqa: PTH111
     with files.trying("write", path):
-        path = path.expanduser() if name.startswith("~/") else path
         if path.exists() and not (path.is_file() and _is_replaceable(path, text, session)):
             raise SolError(f'"{name}" exists, and holds more than this would. Choose another name.')
     files.write_text(path, text)

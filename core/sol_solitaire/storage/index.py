@@ -155,7 +155,8 @@ class _Reading:
             folder = self._root / shelf
             if thorough or not _is_current(self._database, folder):
                 _look_over(self._database, folder, on_disk)
-        self._read(self._where(f"shelf IN ({_marks(shelves)}) AND state = ?", [*shelves, _DUE]))
+        due = f"shelf IN ({_marks(shelves)}) AND state = ?"
+        self._read(self._where("by_state", due, [*shelves, _DUE]))
 
     def rows(self, search: Search) -> Iterator[_Row]:
         """Ever longer pages of what is wanted, each from the newest again."""
@@ -194,10 +195,13 @@ class _Reading:
 
     def _select(self, search: Search, limit: int) -> list[_Row]:
         conditions, values = _conditions(search)
-        return self._where(f"{conditions} ORDER BY modified DESC, file DESC LIMIT {limit}", values)
+        by = "by_play" if search.play else "by_game" if search.game else "by_state"
+        newest = f"ORDER BY modified DESC, file DESC LIMIT {limit}"
+        return self._where(by, f"{conditions} {newest}", values)
 
-    def _where(self, conditions: str, values: Sequence[object]) -> list[_Row]:
-        query = f"SELECT {', '.join(_Row._fields)} FROM saves WHERE {conditions}"
+    def _where(self, by: str, conditions: str, values: Sequence[object]) -> list[_Row]:
+        # Left to choose, SQLite may take an index that makes it sort a whole shelf.
+        query = f"SELECT {', '.join(_Row._fields)} FROM saves INDEXED BY {by} WHERE {conditions}"
         return list(map(_Row._make, self._database.execute(query, values)))
 
     def _read(self, rows: Sequence[_Row]) -> None:
@@ -241,9 +245,7 @@ def _unpacked(packed: str) -> Summary:
 
 def _conditions(search: Search) -> tuple[str, list[Any]]:
     states = [*search.states, _DUE, _UNREAD, _DAMAGED]
-    # The plus keeps SQLite from walking a whole shelf when it could go by the play.
-    shelf = "+shelf" if search.play else "shelf"
-    conditions = [f"{shelf} IN ({_marks(search.shelves)})", f"state IN ({_marks(states)})"]
+    conditions = [f"shelf IN ({_marks(search.shelves)})", f"state IN ({_marks(states)})"]
     values: list[Any] = [*search.shelves, *states]
     if search.game:
         conditions.append("prefix = ?")

@@ -178,3 +178,11 @@ def test_eight_copies_at_once_lose_no_save_seed_or_result(terminal, sol, home):
     assert (
         len([save for save in saves.latest(saves.FINISHED, report=pytest.fail) if save.begun]) == 8
     )
+
+
+def test_a_name_typed_into_the_seeds_in_windows_1252_survives_a_rewrite(sol, home):
+    sol("seeds", "add", "café", "golf", 1)
+    (path,) = home.glob("seeds.toml")
+    path.write_bytes(path.read_text("utf-8").encode("cp1252"))
+    sol("seeds", "add", "other", "golf", 2)
+    assert "café" in sol("seeds").stdout

@@ -268,6 +268,18 @@ def test_json_hides_the_covered_cards_of_a_squared_reserve(sol):
     assert state["piles"]["r"][-1] != "??"
 
 
+def test_json_names_covered_cards_only_to_a_caller_who_wrote_them_out(sol, tmp_path):
+    lines = sol("deal", "canfield", "--seed", 1).stdout.splitlines()
+    (reserve,) = (line.split()[1:] for line in lines if line.startswith("r:"))
+    for text, expected in (
+        (lines, ["??"] * 12 + reserve[-1:]),
+        ([line for line in lines if not line.startswith("seed:")], reserve),
+    ):
+        (tmp_path / "start.sol").write_text("\n".join(text))
+        (state,) = replies(sol("play", "canfield", "--position", "start.sol", "--json"))
+        assert state["piles"]["r"] == expected
+
+
 def test_rules_as_json_say_what_the_page_says(sol):
     data = json.loads(sol("rules", "klondike", "-o", "draw=1", "--json").stdout)
     page = " ".join(sol("rules", "klondike", "-o", "draw=1").stdout.split())

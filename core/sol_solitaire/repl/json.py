@@ -22,6 +22,9 @@ def state_of(play: Play, played: Iterable[Turn] = ()) -> dict[str, object]:
     """Everything that a bot may know."""
     game, position = play.game, play.position
     table, moves = game.table(position), game.moves(position)
+    # A position with no seed was written out by the caller, so what it has face up is no secret.
+    written = play.seed is None
+    piles = {pile.name: table[pile] if written else seen(table, pile) for pile in game.piles}
     return {
         "ok": True,
         "game": game.id,
@@ -33,7 +36,7 @@ def state_of(play: Play, played: Iterable[Turn] = ()) -> dict[str, object]:
         "move_count": len(play.turns),
         "repeats": play.repeats,
         "played": [str(turn.move) for turn in played],
-        "piles": {pile.name: list(map(str, seen(table, pile))) for pile in game.piles},
+        "piles": {name: list(map(str, cards)) for name, cards in piles.items()},
         "moves": list(map(str, moves)),
     }
 

@@ -164,7 +164,7 @@ def _all_that_shows(game: Game, position: Position) -> dict[str, object]:
     table = game.table(position)
     return {
         "the board": "\n" + "\n".join(draw(game, position, Frame())),
-        "the JSON line": state_of(Play(game, None, position)),
+        "the JSON line": state_of(Play(game, game.type.seeds[0], position)),
         "the spoken board": " ".join(speech.look(table, list(game.piles))),
         **{f"the answer to {move}": reason for move, reason in _refusals(game, position).items()},
     }

@@ -2,6 +2,7 @@
 
 from sol_solitaire import (
     GameType,
+    Layout,
     Rules,
     Tableau,
     Waste,
@@ -24,7 +25,7 @@ def clock() -> Rules:
     placed = "every card is face up at its hour, so that the fourth king was the last one turned"
     return Rules(
         Waste(),
-        Tableau(13, cards=4, face_down=True),
+        Tableau(13, cards=4, face_down=True, layout=Layout.DIAL),
         Shuttle("t"),
         goal=AllFaceUp("t", placed),
     )

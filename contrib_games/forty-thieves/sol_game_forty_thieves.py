@@ -21,6 +21,7 @@ from sol_solitaire import (
     aliases=["Napoleon at St Helena", "Le Cadran", "Roosevelt at San Juan"],
     family="Forty Thieves",
     skill="mostly skill",
+    tags=["popular"],
     advice="Empty a pile early, and fill the space only when you can see how to win it back.",
 )
 def forty_thieves() -> Rules:

@@ -56,6 +56,7 @@ def strokes(position: Position) -> int:
     title="Golf",
     family="Golf",
     skill="balanced",
+    tags=["popular"],
     advice="Trace the longest chain before you play a card, and save queens to reach the kings.",
 )
 def golf(

@@ -42,8 +42,11 @@ class Play:
         self.result: Result | None = None
         """`won` is final. `lost` means given up, and lasts until the play is resumed."""
         self.hints = self.undos = 0
+        self.assisted = False
+        """Whether the solver has shown its win, or its verdict as the play went on."""
         self.seconds = 0.0
         self._undone: list[tuple[Turn, bool]] = []
+        self._judged: tuple[Position, Status] | None = None
         self._visits = Counter([opening])
         self._made: dict[tuple[Position, Move], Turn] = {}
         scoring = game.rules.scoring
@@ -57,7 +60,10 @@ class Play:
     @property
     def status(self) -> Status:
         """`playing`, `won` or `stuck`."""
-        return self.game.status(self.position)
+        # A view asks several times for each frame.
+        if not self._judged or self._judged[0] is not self.position:
+            self._judged = self.position, self.game.status(self.position)
+        return self._judged[1]
 
     @property
     def score(self) -> int | None:

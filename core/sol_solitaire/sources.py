@@ -14,7 +14,6 @@ from sol_solitaire.plugins.registry import find_game, is_later_game, search_key,
 from sol_solitaire.rules.game import Game, GameType, read_options
 from sol_solitaire.rules.options import OptionValue, as_text
 from sol_solitaire.storage import seeds
-from sol_solitaire.storage.names import name_key
 from sol_solitaire.text.header import MARKED_SEED, Header, parse_number, parse_options
 
 if TYPE_CHECKING:
@@ -191,7 +190,7 @@ def _digits_of(seed: str) -> str | None:
     if seed.isdigit():
         return seed
     marked = MARKED_SEED.fullmatch(seed)
-    if marked and all(name_key(stored.name) != name_key(seed) for stored in seeds.named()):
+    if marked and not seeds.is_stored(seed):
         return marked[1]
     return None
 

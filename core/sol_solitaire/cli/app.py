@@ -71,6 +71,6 @@ def _sol(
     With a screen reader: sol play GAME --screen-reader, or sol config screen-reader yes.
     """
     if context.invoked_subcommand is None:
-        from sol_solitaire.cli.welcome import welcome
+        from sol_solitaire.cli.welcome import greet
 
-        console.say(*welcome())
+        greet()

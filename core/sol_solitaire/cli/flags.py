@@ -37,6 +37,7 @@ StrictOption = Annotated[bool, typer.Option("--strict", help="Take canonical mov
 KeepGoingOption = Annotated[
     bool, typer.Option("--keep-going", help="In a script, carry on after a bad line.")
 ]
+PlainOption = Annotated[bool, typer.Option("--plain", help="A board that scrolls, not the table.")]
 ScreenReaderOption = Annotated[
     bool, typer.Option("--screen-reader", help="Words in place of the board.")
 ]

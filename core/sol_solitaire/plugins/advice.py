@@ -21,9 +21,14 @@ from sol_solitaire.text.notation import distinct
 T = TypeVar("T")
 
 
+def can_solve() -> bool:
+    """Whether any plugin is a solver."""
+    return bool(plugins().implementations("sol_solve"))
+
+
 def solve(game: Game, position: Position, seconds: float) -> Solution:
     """Whether a position can be won, with all cards known. Solvers are asked until one can tell."""
-    if not plugins().implementations("sol_solve"):
+    if not can_solve():
         raise SolError("No solver is installed. sol-tool-solver is one.")
     deadline = time.monotonic() + seconds
     solution = Solution("unknown", [])
@@ -39,8 +44,8 @@ def solve(game: Game, position: Position, seconds: float) -> Solution:
     return solution
 
 
-def hint(play: Play) -> Hint:
-    """Advice on the next move. Once the game is over, there is no move in it."""
+def hint(play: Play, declined: Sequence[Move] = ()) -> Hint:
+    """Advice on the next move, other than those declined. It has no move once the game is over."""
     if (status := play.status) != "playing":
         return Hint(None, "The game is won." if status == "won" else "No moves left.")
 
@@ -49,8 +54,11 @@ def hint(play: Play) -> Hint:
         _replayed(play.game, play.position, [hint.move] if hint.move else [])
         return hint
 
-    if answer := plugins().first("sol_hint", checked, play=play):
-        return answer
+    for _, answer in plugins().answers("sol_hint", checked, play=play, declined=tuple(declined)):
+        if answer.move not in declined:
+            return answer
+    if declined:
+        return Hint(None, "There is no other move to suggest.")
     raise SolError("No plugin gives hints. sol-tool-solver is one that does.")
 
 

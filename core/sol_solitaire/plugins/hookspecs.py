@@ -37,6 +37,16 @@ def sol_prompt_commands() -> Mapping[str, PromptCommand] | None:
 
 
 @hookspec
+def sol_view() -> Callable[..., None] | None:
+    """A `views.View`: a way to show a play in a terminal, in place of the board that scrolls."""
+
+
+@hookspec
+def sol_home() -> Callable[..., object] | None:
+    """A `views.Home`: a way to choose a game when `sol` is typed alone in a terminal."""
+
+
+@hookspec
 def sol_play_started(play: Play) -> None:
     """A person starts or resumes a play. Scripts are never announced."""
 
@@ -48,7 +58,17 @@ def sol_move_played(play: Play, turn: Turn) -> None:
 
 @hookspec
 def sol_play_ended(play: Play) -> Iterable[str] | None:
-    """A person won a play or gave it up, as `play.result` says. Returns any lines to show."""
+    """A person won a play, gave it up or ran out of moves. Returns any lines to show."""
+
+
+@hookspec
+def sol_play_left(play: Play) -> None:
+    """A person quit, or turned to another game, and left a play unfinished."""
+
+
+@hookspec
+def sol_play_facts(play: Play) -> Iterable[str] | None:
+    """A few words for a view to show beside the score. It is asked after every line."""
 
 
 @hookspec
@@ -57,8 +77,8 @@ def sol_solve(game: Game, position: Position, seconds: float) -> Solution | None
 
 
 @hookspec
-def sol_hint(play: Play) -> Hint | None:
-    """Advice that uses only the cards seen so far in the play."""
+def sol_hint(play: Play, declined: Sequence[Move]) -> Hint | None:
+    """Advice that uses only the cards seen so far, and is none of the moves already `declined`."""
 
 
 @hookspec

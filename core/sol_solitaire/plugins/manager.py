@@ -271,6 +271,13 @@ def as_lines(answer: str | Iterable[object]) -> list[str]:
     return [answer] if isinstance(answer, str) else [str(line) for line in answer]
 
 
+def as_function(answer: object) -> Callable[..., Any]:
+    """A check that a plugin answered with a function."""
+    if not callable(answer):
+        raise TypeError("it must give a function")
+    return answer
+
+
 def instance_of(kind: type[T]) -> Callable[[object], T]:
     """A check that a plugin answered with the right kind of value."""
 

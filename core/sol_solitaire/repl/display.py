@@ -5,6 +5,7 @@ import shutil
 import sys
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from termcolor import can_colorize
 
@@ -38,6 +39,11 @@ class Screen:
         return self.settings.screen_reader
 
     @property
+    def wants_a_view(self) -> bool:
+        """Whether the settings and the terminal allow a plugin to take the screen over."""
+        return self.settings.table and not self.spoken and is_capable_terminal()
+
+    @property
     def size(self) -> tuple[int, int]:
         """Columns and rows, asked afresh since a window can be resized."""
         if not console.is_terminal(sys.stdout):
@@ -58,6 +64,10 @@ class Screen:
             self.settings.symbols and encodable, can_colorize(), self.settings.four_colours
         )
 
+    def changed(self, **settings: Any) -> "Screen":
+        """The same screen with some settings changed."""
+        return Screen(replace(self.settings, **settings))
+
     def frame(self, play: Play) -> Frame:
         """The room that the board has, over a gap, the usual message and the prompt."""
         columns, rows = self.size
@@ -72,11 +82,15 @@ class Screen:
             self.settings.marks,
         )
 
-    def board(self, play: Play, keys: Sequence[str] = (), message_lines: int = 0) -> list[str]:
+    def board(
+        self, play: Play, keys: Sequence[str] = (), message_lines: int = 0, key_line: str = ""
+    ) -> list[str]:
         """The board, giving way to a message that is longer than usual."""
         frame = self.frame(play)
         height = frame.height - max(0, message_lines - _MESSAGE_LINES)
-        return draw(play.game, play.position, replace(frame, keys=keys, height=height))
+        return draw(
+            play.game, play.position, replace(frame, keys=keys, height=height, key_line=key_line)
+        )
 
     def fitted(self, lines: Iterable[str]) -> list[str]:
         """Sentences wrapped to the window. A screen reader gets each whole."""

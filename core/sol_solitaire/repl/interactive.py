@@ -2,16 +2,18 @@
 
 import gc
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
-from sol_solitaire.model.errors import SolError
-from sol_solitaire.model.moves import DEAL, Turn
+from sol_solitaire.model.errors import InvalidMoveError, SolError
+from sol_solitaire.model.moves import DEAL, Move, Turn
 from sol_solitaire.play import Play
 from sol_solitaire.plugins import advice
 from sol_solitaire.plugins.advice import home_moves
 from sol_solitaire.plugins.faults import debugging
 from sol_solitaire.plugins.manager import explain, plugins
 from sol_solitaire.repl import narration
+from sol_solitaire.repl.choosing import Choice
 from sol_solitaire.repl.display import Screen
 from sol_solitaire.repl.enter import enter_advice, enter_move
 from sol_solitaire.repl.left import LeftPlays
@@ -21,7 +23,11 @@ from sol_solitaire.storage import saves
 from sol_solitaire.storage.autosave import Recorder
 from sol_solitaire.storage.saves import Save
 from sol_solitaire.storage.search import Search, State
+from sol_solitaire.storage.settings import Stored
+from sol_solitaire.text.lines import checked
+from sol_solitaire.text.plain import quoted
 
+_OBJECTS_BETWEEN_SWEEPS = 100_000
 _LONGEST_THOUGHT = 600
 """A longer pause, in seconds, is taken for a break and does not go on the clock."""
 
@@ -29,23 +35,52 @@ _LONGEST_THOUGHT = 600
 class InteractiveSession(Session):
     """Whatever goes wrong in a line, the play is saved before anything is shown."""
 
+    for_a_person = True
+
     def __init__(self, recorder: Recorder, screen: Screen, *, strict: bool = False) -> None:
         super().__init__(recorder.play, screen, strict=strict)
         self.recorder = recorder
         self._clock = time.monotonic()
-        self._warned_of_dead_end = False
         self._record: Sequence[str] = ()
         """What the observers said of the last win."""
+        self.last_win: Sequence[str] = ()
+        """All that was said of it."""
         self._left = LeftPlays()
+        self._is_warm = False
+        self.in_a_view = False
+        """A view has its own way of showing what can be done once a game is over."""
+
+    @property
+    def seconds(self) -> float:
+        """The play's time, with the thought since the last line."""
+        thought = 0 if self.play.result else time.monotonic() - self._clock
+        return self.play.seconds + min(thought, _LONGEST_THOUGHT)
+
+    def run_entered(self, lines: Sequence[str]) -> Iterator[Reply]:
+        """A refusal stops a paste, since the moves after it were meant for another position."""
+        for done, text in enumerate(lines, 1):
+            line = checked(0, text)
+            reply = Reply(error=InvalidMoveError(line.fault)) if line.fault else self.run(line.text)
+            if reply.error and lines[done:]:
+                undone = quoted("; ".join(lines[done:]))
+                reply.error.args = (f"{reply.error} The paste stops before {undone}.",)
+            yield reply
+            if reply.error or self.over:
+                return
 
     def run(self, line: str) -> Reply:
-        now, reply = time.monotonic(), Reply()
-        if not self.play.result:
-            self.play.seconds += min(now - self._clock, _LONGEST_THOUGHT)
-        self._clock, before = now, self.play.position
+        return self._guarded(partial(super().run, line) if line.strip() else self._enter)
+
+    def run_solvers_move(self, move: Move) -> Reply:
+        """One move of a win that is being watched. Auto-play would take the cards of the next."""
+        return self._guarded(partial(super().run, str(move)), auto_play=False)
+
+    def _guarded(self, action: Callable[[], Reply], *, auto_play: bool = True) -> Reply:
+        self.play.seconds, self._clock = self.seconds, time.monotonic()
+        reply, before = Reply(), self.play.position
         try:
-            reply = super().run(line) if line.strip() else self._enter()
-            self._follow_up(reply)
+            reply = action()
+            self._follow_up(reply, auto_play)
         except KeyboardInterrupt:
             reply.error, reply.redraw = SolError("Stopped."), self.play.position != before
         except (Exception, SystemExit) as error:
@@ -59,15 +94,26 @@ class InteractiveSession(Session):
 
     def warm_up(self) -> None:
         """Have plugins load what a move needs while the player is still looking at the cards."""
+        if self._is_warm:
+            return
+        self._is_warm = True
+        self.recorder.announce()
         advice.safe_moves(self.play.game, self.play.position)
-        advice.dead_end(self.play)
+        self._judge(moved=False)
         gc.freeze()  # Otherwise a move now and then waits while all that is loaded is swept.
+        gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+
+    def leave(self) -> None:
+        """Put the last thought on the clock, and tell the observers."""
+        self.play.seconds, self._clock = self.seconds, time.monotonic()
+        self.recorder.save()
+        self.recorder.leave()
 
     def standing(self) -> list[str]:
         """What there is to say of a game that is over; nothing while it goes on."""
         status = self.play.status
         if status == "won":
-            return ["The game is won.", self._choices(narration.CHOICES_WHEN_WON)]
+            return ["The game is won.", *self._choices(narration.CHOICES_WHEN_WON)]
         return self._lost(narration.stuck_message(self.play)) if status == "stuck" else []
 
     def note(self, turn: Turn, reply: Reply) -> None:
@@ -79,7 +125,7 @@ class InteractiveSession(Session):
 
     def deal_anew(self, play: Play, reply: Reply) -> None:
         given_up = self.play.begun and not self.play.result
-        if given_up:
+        if given_up or self.recorder.dead:
             reply.said += self.recorder.end("lost")
         reply.said += self.recorder.save()
         self._left.add(self.recorder, for_good=True)
@@ -92,11 +138,29 @@ class InteractiveSession(Session):
             return
         reply.said += self.recorder.save()
         recorder, notices = self._recorder_for(save, reply)
+        reply.said += notices or [f"Resumed at move {len(recorder.play.turns)}."]
+        self._turn_to(recorder)
+
+    def switch(self, choice: Choice, reply: Reply) -> None:
+        reply.said += self.recorder.save()
+        notices: list[str] = []
+        stored = Stored(notices.append)
+        stored.settings = self.screen.settings
+        if choice.means(self.play) and not self.play.result:
+            reply.said.append("That is the game that you are playing. n deals a new one.")
+            return
+        recorder = choice.open(stored, notices)
+        if choice.winnable:
+            self.screen = self.screen.changed(winnable=True)
+        reply.said += notices or [f"{recorder.play.game.title}, deal {recorder.play.seed}."]
+        self._turn_to(recorder)
+
+    def _turn_to(self, recorder: Recorder) -> None:
         old = self.recorder
+        old.leave()
         # A copy that is saved is put away by the play that replaces it, once that is saved too.
         replaced = bool(old.fault) and old.play.id == recorder.play.id
         self._left.add(old, for_good=replaced or not old.begun, offered=old.begun)
-        reply.said += notices or [f"Resumed at move {len(recorder.play.turns)}."]
         self._take(recorder)
 
     def _recorder_for(self, save: Save | None, reply: Reply) -> tuple[Recorder, list[str]]:
@@ -108,7 +172,7 @@ class InteractiveSession(Session):
                 return Recorder.of_save(stored)
             left = Recorder(left.play)
         if left.play.result == "lost":
-            left.play.result = None
+            left.reopen()
         return left, []
 
     def _last_played(self, reply: Reply) -> Save:
@@ -120,6 +184,7 @@ class InteractiveSession(Session):
 
     def _take(self, recorder: Recorder) -> None:
         self.recorder, self.play = recorder, recorder.play
+        self.before_restart, self.last_win = 0, ()
         recorder.announce()
 
     def _enter(self) -> Reply:
@@ -136,18 +201,34 @@ class InteractiveSession(Session):
         reply.said += filter(None, [said])
         return reply
 
-    def _follow_up(self, reply: Reply) -> None:
+    def _follow_up(self, reply: Reply, auto_play: bool) -> None:
         play = self.play
         moved = bool(reply.played and play.turns and reply.played[-1] is play.turns[-1])
-        if moved and not reply.error and not play.can_redo:
+        if moved and auto_play and not reply.error and not play.can_redo:
             self._play_automatically(reply)
-        if not moved:
-            self._warned_of_dead_end &= not reply.redraw
-        elif play.status == "won":
-            reply.said += narration.win_message(play, self._record)
-            reply.said += ["", self._choices(narration.CHOICES_WHEN_WON)]
-        else:
-            reply.said += self.standing() or self._dead_end()
+        if moved and play.status == "won":
+            self.last_win = narration.win_message(play, self._record)
+            reply.said += self.last_win
+            choices = self._choices(narration.CHOICES_WHEN_WON)
+            reply.said += ["", *choices] if choices else []
+        elif moved or reply.redraw:
+            reply.said += self._judge(moved)
+
+    def _judge(self, moved: bool) -> list[str]:
+        """Record a loss when no way forward is left, and take it back when undo finds one."""
+        play, was_dead = self.play, self.recorder.dead
+        stuck = play.status == "stuck"
+        reason = narration.stuck_message(play) if stuck else advice.dead_end(play)
+        if not reason:
+            if was_dead and play.result == "lost":
+                self.recorder.reopen()
+                self.recorder.announce()
+            self.recorder.dead = False
+            return []
+        counts = play.begun and play.result != "won"
+        record = self.recorder.end("lost", dead=True) if counts else []
+        is_news = moved and (stuck or not was_dead)
+        return self._lost(reason, record) if is_news else []
 
     def _play_automatically(self, reply: Reply) -> None:
         play, mode = self.play, self.screen.settings.auto_play
@@ -161,16 +242,11 @@ class InteractiveSession(Session):
             else:
                 self.make(rest, reply, follows=True)
 
-    def _dead_end(self) -> list[str]:
-        reason, warned = advice.dead_end(self.play), self._warned_of_dead_end
-        self._warned_of_dead_end = warned or reason is not None
-        return self._lost(reason) if reason and not warned else []
+    def _lost(self, reason: str, record: Sequence[str] = ()) -> list[str]:
+        choices = narration.choices_when_lost("solve" in self.plugin_commands())
+        return [reason, *record, *self._choices(choices)]
 
-    def _lost(self, reason: str) -> list[str]:
-        return [
-            reason,
-            self._choices(narration.choices_when_lost("solve" in self.plugin_commands())),
-        ]
-
-    def _choices(self, choices: Sequence[str]) -> str:
-        return ". ".join(choices) if self.screen.spoken else "   ".join(choices)
+    def _choices(self, choices: Sequence[str]) -> list[str]:
+        if self.in_a_view:
+            return []
+        return [". ".join(choices) if self.screen.spoken else "   ".join(choices)]

@@ -1,4 +1,4 @@
-"""Reading lines with editing, history and completion. Only this module uses prompt-toolkit."""
+"""Reading lines with editing, history and completion."""
 
 from collections.abc import Iterable, Iterator
 
@@ -8,7 +8,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.output import create_output
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from sol_solitaire.repl.commands import BUILT_IN
+from sol_solitaire.repl.completion import offers
 from sol_solitaire.repl.session import Session
 
 
@@ -19,14 +19,8 @@ class MovesAndCommands(Completer):
         self._session = session
 
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterable[Completion]:
-        typed = document.text_before_cursor.rpartition(";")[2].lstrip().lower()
-        play = self._session.play
-        offers = [str(move) for move in play.game.moves(play.position)]
-        if typed[:1].isdigit():
-            offers = [" ".join(word.lstrip("t") for word in offer.split()) for offer in offers]
-        elif typed:
-            offers += [each.name for each in BUILT_IN] + list(self._session.plugin_commands())
-        return [Completion(offer, -len(typed)) for offer in offers if offer.startswith(typed)]
+        typed, found = offers(self._session, document.text_before_cursor)
+        return [Completion(offer, -len(typed)) for offer in found]
 
 
 def edited_lines(session: Session, prompt: str) -> Iterator[list[str]]:

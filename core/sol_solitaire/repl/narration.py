@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
 
 from sol_solitaire.model.moves import DEAL, Turn
 from sol_solitaire.model.phrases import capitalised, counted, duration, listed
 from sol_solitaire.play import Play
+from sol_solitaire.plugins import advice
 from sol_solitaire.repl.commands.saving import command_for
 from sol_solitaire.repl.enter import enter_move
 from sol_solitaire.repl.reply import Reply
@@ -18,27 +21,43 @@ _CARDS_NAMED = 6
 CHOICES_WHEN_WON = ("n new deal", "restart", "export FILE (the moves)", "q quit")
 
 
+class Key(NamedTuple):
+    """Something to type, with the line that a click on it stands for, unless it is an example."""
+
+    name: str
+    action: str
+    line: str | None
+
+
+def message(session: Session, reply: Reply) -> list[str]:
+    """What there is to say of a reply, which `again` will repeat."""
+    lines = [*_moves(session, reply.played), *reply.said]
+    if reply.error:
+        lines.append(f"No. {reply.error}" if session.screen.spoken else str(reply.error))
+    session.last_said = lines or session.last_said
+    return lines
+
+
 def show(session: Session, reply: Reply) -> None:
     """Print a reply. A refusal alone does not print the board again."""
     play, screen = session.play, session.screen
-    message = [*_moves(session, reply.played), *reply.said]
-    if reply.error:
-        refusal = f"No. {reply.error}" if screen.spoken else str(reply.error)
-        message.append(refusal)
-    session.last_said = message or session.last_said
-    message = screen.fitted(message)
+    said = screen.fitted(message(session, reply))
     changed = bool(reply.played or reply.redraw)
     if screen.spoken:
         table = play.game.table(play.position)
-        screen.show([*message, *(speech.tops(table) if reply.redraw else ())])
+        screen.show([*said, *(speech.tops(table) if reply.redraw else ())])
     elif changed or (reply.marked and screen.style.colour):
-        keys: Sequence[str] = ()
-        # The list tries a deal. If the game fails in that, it is reported when a deal is made.
-        with suppress(Exception, SystemExit):
-            keys = key_list(play) if screen.settings.keys and play.status == "playing" else ()
-        screen.show(["", *screen.board(play, keys, len(message)), "", *message], reply.marked)
+        keys = key_list(play) if screen.settings.keys and play.status == "playing" else ()
+        line = (
+            "   ".join(
+                f"{key.name} {key.action}" for key in fitted_keys(key_bar(play), screen.size[0], 3)
+            )
+            if keys
+            else ""
+        )
+        screen.show(["", *screen.board(play, keys, len(said), line), "", *said], reply.marked)
     else:
-        screen.show(message)
+        screen.show(said)
 
 
 def _moves(session: Session, turns: Sequence[Turn]) -> Iterator[str]:
@@ -79,26 +98,53 @@ def _playable(session: Session, turn: Turn) -> Iterator[str]:
 
 
 def key_list(play: Play) -> list[str]:
-    """The few keys that a newcomer needs."""
-    game = play.game
-    table = game.table(play.position)
-    lines = []
-    if move := enter_move(play):
-        lines.append(("Enter", deal_words(game, table) if move == DEAL else "make the move"))
-    elif not game.refusal(play.position, DEAL):
-        lines.append(("d", deal_words(game, table)))
-    piles = [game.piles[name] for name in ("w", "r", "t2") if name in game.piles]
-    sources = [pile.name.lstrip("t") for pile in piles if not pile.covered_by]
-    lines.append(("  ".join(sources), "play that pile's card"))
-    if "t3" in game.piles and game.piles["t3"] in game.piles["t1"].sources:
-        first = game.piles["t1"]
-        lines.append(("3 1" if first.kind.build and not first.covered_by else "", "t3 onto t1"))
-    lines.append(("js", "play a card by name"))
+    """The few keys that a newcomer needs, to stand beside the board."""
     return [
-        *(f"{keys:7} {action}" for keys, action in lines if keys),
+        *(f"{key.name:7} {key.action}" for key in _ways_to_move(play)),
         "u undo   h hint   m moves",
         "rules    ? help   q quit",
     ]
+
+
+def fitted_keys(keys: Sequence[Key], width: int, gap: int) -> list[Key]:
+    """As many as fit on a line. The last two matter most, and after them the earliest."""
+    keys = list(keys)
+    while (
+        len(keys) > 3 and sum(len(f"{key.name} {key.action}") + gap for key in keys) - gap >= width
+    ):
+        del keys[-3]
+    return keys
+
+
+def key_bar(play: Play) -> list[Key]:
+    """The keys that matter now, for one line."""
+    leaving = [Key("?", "help", "?"), Key("q", "quit", "q")]
+    undo, new = Key("u", "undo", "u"), Key("n", "new deal", "n")
+    if play.status != "playing" or play.result == "lost":
+        why = [Key("solve", "why?", "solve")] * (play.status != "won" and advice.can_solve())
+        return [new, undo, *why, Key("restart", "this deal", "restart"), *leaving]
+    ways = _ways_to_move(play)
+    dealing = [key for key in ways if key.line is not None]
+    moving = [Key("3 1", "move", None)] * any(key.name == "3 1" for key in ways)
+    by_name = Key("js", "play a card", None)
+    return [*moving, by_name, *dealing, undo, Key("h", "hint", "h"), *leaving]
+
+
+def _ways_to_move(play: Play) -> list[Key]:
+    game, keys = play.game, []
+    # This tries a deal. If the game fails in that, it is reported when a deal is made.
+    with suppress(Exception, SystemExit):
+        dealing = partial(deal_words, game, game.table(play.position))
+        if move := enter_move(play):
+            keys.append(Key("Enter", dealing() if move == DEAL else "make the move", ""))
+        elif not game.refusal(play.position, DEAL):
+            keys.append(Key("d", dealing(), "d"))
+    piles = [game.piles[name] for name in ("w", "r", "t2") if name in game.piles]
+    if sources := [pile.name.lstrip("t") for pile in piles if not pile.covered_by]:
+        keys.append(Key("  ".join(sources), "play that pile's card", None))
+    if "t3" in game.piles and game.piles["t3"] in (first := game.piles["t1"]).sources:
+        keys += [Key("3 1", "t3 onto t1", None)] * bool(first.kind.build and not first.covered_by)
+    return [*keys, Key("js", "play a card by name", None)]
 
 
 def win_message(play: Play, record: Sequence[str]) -> list[str]:
@@ -110,7 +156,7 @@ def win_message(play: Play, record: Sequence[str]) -> list[str]:
     command = command_for(play)
     return [
         f"You won {play.game.title}{deal} in {counted(len(play.turns), 'move')}"
-        f" and {duration(play.seconds)}. {hints}, {undos}.{score}",
+        f" and {duration(play.seconds)}. {hints}, {undos}{', assisted' * play.assisted}.{score}",
         *record,
         *([f"Same cards for a friend: {command}"] if command else []),
     ]

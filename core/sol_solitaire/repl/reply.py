@@ -1,10 +1,11 @@
 """What came of one line of input."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from sol_solitaire.model.cards import Card
 from sol_solitaire.model.errors import SolError
-from sol_solitaire.model.moves import Turn
+from sol_solitaire.model.moves import Move, Turn
 from sol_solitaire.plugins.hooktypes import Hint
 
 
@@ -19,3 +20,5 @@ class Reply:
     redraw: bool = False
     """Whether the board should be shown again, though no move was played."""
     marked: frozenset[Card] = frozenset()
+    win: Sequence[Move] = ()
+    """The moves that `watch` found."""

@@ -17,6 +17,7 @@ from sol_solitaire.plugins.hooktypes import PromptCommand
 from sol_solitaire.plugins.manager import explain
 from sol_solitaire.plugins.precedence import in_first_release
 from sol_solitaire.repl import commands
+from sol_solitaire.repl.choosing import Choice
 from sol_solitaire.repl.display import Screen
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.storage.saves import Save
@@ -24,14 +25,17 @@ from sol_solitaire.text.commands import Command, split_commands
 from sol_solitaire.text.header import LATE_HEADER, header_field
 from sol_solitaire.text.notation import canonical_move, read_move
 from sol_solitaire.text.plain import quoted
+from sol_solitaire.text.shorthand import shorthand
 from sol_solitaire.text.syntax import parse_request
 
-_ELSEWHERE = {"draw": "deal", "turn": "deal", "flip": "deal", "exit": "quit"}
+_ELSEWHERE = {"draw": "deal", "turn": "deal", "flip": "deal"}
 """What other programs call some of the commands."""
 
 
 class Session:
     """A play, and the commands that work on it."""
+
+    for_a_person = False
 
     def __init__(self, play: Play, screen: Screen | None = None, *, strict: bool = False) -> None:
         self.play = play
@@ -40,6 +44,8 @@ class Session:
         self.over = False
         self.exported: set[str] = set()
         self.last_said: Sequence[str] = ()
+        self.hinted: list[Move] = []
+        self.before_restart = 0
         self._plugin_commands: dict[str, PromptCommand] | None = None
 
     def run(self, line: str) -> Reply:
@@ -48,7 +54,10 @@ class Session:
         try:
             waiting = split_commands(line)[::-1]
             while waiting and not self.over:
+                play, position = self.play, self.play.position
                 self._do(waiting.pop(), reply)
+                if (play, position) != (self.play, self.play.position):
+                    self.hinted.clear()
         except SolError as error:
             if waiting and isinstance(error, MoveError):
                 undone = quoted("; ".join(map(str, reversed(waiting))))
@@ -71,6 +80,8 @@ class Session:
     def note(self, turn: Turn, reply: Reply) -> None:
         """Take note of a move that was made, or made again."""
         reply.played.append(turn)
+        self.hinted.clear()
+        self.before_restart = 0
 
     def deal_anew(self, play: Play, reply: Reply) -> None:
         """Give this play up for another."""
@@ -84,6 +95,10 @@ class Session:
         self.play, notice = save.restore()
         reply.said.append(notice or f"Resumed at move {len(self.play.turns)}.")
 
+    def switch(self, choice: Choice, reply: Reply) -> None:
+        """Leave this play as it stands, for the one chosen."""
+        raise InvalidMoveError("A script stays with its game.")
+
     def plugin_commands(self) -> dict[str, PromptCommand]:
         """The commands that plugins add."""
         if self._plugin_commands is None:
@@ -92,7 +107,7 @@ class Session:
 
     def advice_on(self, unknown: str) -> str:
         """What to say after refusing a command."""
-        known = [each.name for each in commands.BUILT_IN] + ["deal", *self.plugin_commands()]
+        known = [each.name for each in commands.built_in(self)] + ["deal", *self.plugin_commands()]
         return did_you_mean(_ELSEWHERE.get(unknown, unknown), known) or " Type help."
 
     def permit(self, built_in: commands.BuiltInCommand, arguments: Sequence[str]) -> None:
@@ -109,15 +124,26 @@ class Session:
                 self._do_short_form(text, reply)  # `t3 t1` may stand for a longer group.
         elif self._has_given_way(name):
             self._do_plugin_command(name, arguments, reply)
-        elif built_in := commands.BY_NAME.get(name):
+        elif (built_in := self._built_in(name)) and not self._is_a_pair(text):
             self.permit(built_in, arguments)
             built_in.run(self, arguments, reply)
         elif header_field(text):
             raise SolError(LATE_HEADER)
-        elif len(name) > 1 and name.replace("-", "").isalpha() and not _starts_a_move(text):
+        elif _is_a_word(text) and (name in self.plugin_commands() or not self._is_shorthand(text)):
             self._do_plugin_command(name, arguments, reply)
         else:
             self._do_short_form(text, reply)
+
+    def _built_in(self, name: str) -> commands.BuiltInCommand | None:
+        found = commands.BY_NAME.get(name)
+        return found if found and (self.for_a_person or not found.for_people) else None
+
+    def _is_a_pair(self, text: str) -> bool:
+        """Whether it is two ranks, such as `q a`, whose first is also a command's short name."""
+        return text[:2].lower() in ("q ", "a ") and self._is_shorthand(text)
+
+    def _is_shorthand(self, text: str) -> bool:
+        return bool(shorthand(self.play.game, text))
 
     def _has_given_way(self, name: str) -> bool:
         later = name in commands.BY_NAME and not in_first_release("word", name)
@@ -165,6 +191,10 @@ class _Moves:
         return name == "deal" or parse_request(str(name)) is not None
 
 
-def _starts_a_move(text: str) -> bool:
-    first = text.lower().replace("-", " ").split()[0]
-    return first == "deal" or parse_request(first) is not None
+def _is_a_word(text: str) -> bool:
+    """Whether the text starts like a command, and not like a move."""
+    name = text.lower().split(" ")[0]
+    if len(name) < 2 or not name.replace("-", "").isalpha():
+        return False
+    first = name.replace("-", " ").split()[0]
+    return first != "deal" and parse_request(first) is None

@@ -20,6 +20,7 @@ def game(
     skill: Skill | None = None,
     advice: str | None = None,
     seeds: range = SEEDS,
+    tags: Sequence[str] = (),
 ) -> Callable[[Callable[..., Rules]], GameType]:
     """Declare a game. The function's docstring sums it up, and its parameters are the options."""
     if not isinstance(id, str) or not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id):
@@ -37,6 +38,7 @@ def game(
             seeds=seeds,
             options=options_of(function),
             function=function,
+            tags=(tags,) if isinstance(tags, str) else tuple(tags),
         )
 
     return declare

@@ -258,6 +258,8 @@ class GameType:
     seeds: range
     options: Mapping[str, Option]
     function: Callable[..., Rules]
+    tags: tuple[str, ...] = ()
+    """Words that a search finds it by. The home screen offers newcomers those tagged `first`."""
 
     def __call__(self, /, **given: object) -> Game:
         values = {name: option.default for name, option in self.options.items()}

@@ -12,6 +12,8 @@ class Scoring(ABC):
     """A way to keep score. A subclass's docstring goes on the game's rules page."""
 
     lower_is_better: ClassVar[bool] = False
+    banked: ClassVar[bool] = False
+    """Whether a player's scores add up from deal to deal, as winnings do."""
 
     def opening(self, position: Position) -> int:
         """The score before any move."""

@@ -31,3 +31,4 @@ class Layout(Enum):
     GRID = "top cards, in rows of `columns`"
     LINE = "top cards, in a line that closes up"
     PYRAMID = "top cards, each above those that cover it"
+    DIAL = "top cards, clockwise round a dial, with any thirteenth in the middle"

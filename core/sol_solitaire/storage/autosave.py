@@ -63,7 +63,7 @@ class Autosave:
 
     def write(self, table: Mapping[str, Any]) -> None:
         """Store the play as it now stands. Raises SolError."""
-        shelf = saves.FINISHED if "result" in table else saves.UNFINISHED
+        shelf = saves.FINISHED if "result" in table and "dead" not in table else saves.UNFINISHED
         self._acquire()
         self._path = self._path or saves.folder(shelf) / self._file_name
         saves.write(self._path, table)
@@ -131,6 +131,8 @@ class Recorder:
         self.play = play
         self.fault: str | None = None
         """Why the last attempt to save failed."""
+        self.dead = False
+        """Whether the play is lost for want of moves. It stays on offer, since undo may save it."""
         self._autosave = autosave or self._new_autosave()
         self._continued = False
         # Nothing is put away until the play that takes its place has been stored.
@@ -146,7 +148,7 @@ class Recorder:
     def of_restored(save: Save, play: Play, notice: str | None) -> tuple[Recorder, list[str]]:
         """The same, given what `save.restore` gave."""
         notices = [notice] if notice else []
-        if play.result == "lost":
+        if play.result == "lost" and not save.dead:
             play.result = None
         try:
             autosave = Autosave.claim(save)
@@ -155,10 +157,11 @@ class Recorder:
             notices.append(_COPY)
         # The moves that no longer replay stay in the old file.
         recorder = Recorder(play, None if notice else autosave)
+        recorder.dead = save.dead
         recorder._replaced = autosave if notice else None
         recorder._continued = save.continued or (save.begun and not play.begun)
         was_unfinished = autosave and Path(save.file).parent.name == saves.UNFINISHED
-        recorder._replaces_copies = not (was_unfinished or play.result)
+        recorder._replaces_copies = not was_unfinished and play.result != "won"
         return recorder, notices
 
     @property
@@ -199,12 +202,22 @@ class Recorder:
         plugins().tell("sol_play_started", play=self.play)
         self._tidy()
 
-    def end(self, result: Result) -> list[str]:
+    def end(self, result: Result, *, dead: bool = False) -> list[str]:
         """Record how the play ended, unless it was already won. Returns the observers' lines."""
-        if self.play.result == "won":
+        self.dead = dead
+        if self.play.result in ("won", result):
             return []
         self.play.result = result
         return plugins().tell("sol_play_ended", play=self.play)
+
+    def reopen(self) -> None:
+        """Take a loss back."""
+        self.play.result, self.dead = None, False
+
+    def leave(self) -> None:
+        """Tell the observers how far the play has got, if it is to be left without a result."""
+        if self.play.begun and not self.play.result:
+            plugins().tell("sol_play_left", play=self.play)
 
     def holds(self, save: Save) -> bool:
         """Whether a save is this play's own."""
@@ -222,7 +235,8 @@ class Recorder:
         return Autosave(saves.new_file_name(self.play.game.id))
 
     def _write(self) -> None:
-        self._autosave.write(table_of(self.play) | ({"continued": True} if self._continued else {}))
+        marks = {"continued": self._continued, "dead": self.dead}
+        self._autosave.write(table_of(self.play) | {key: True for key in marks if marks[key]})
 
     def _retire_copies(self) -> list[str]:
         """A play is unfinished in one place only. Returns where its other moves are kept."""

@@ -58,6 +58,7 @@ def table_of(play: Play, name: str | None = None) -> dict[str, Any]:
         "result": play.result,
         "hints": play.hints,
         "undos": play.undos,
+        "assisted": play.assisted or None,
         "seconds": round(play.seconds, 1),
         "moves": _grouped(zip(play.turns, play.follows, strict=False)),
         "undone": None if name else _grouped(play._redo_order()) or None,
@@ -89,8 +90,11 @@ class Save:
     options: dict[str, str]
     seed: int | None
     result: Result | None
+    dead: bool
+    """Whether it was lost for want of moves, and not given up."""
     hints: int
     undos: int
+    assisted: bool
     seconds: float
     moves: list[list[str]]
     undone: list[list[str]]
@@ -138,8 +142,10 @@ class Save:
             options={key: as_text(v) for key, v in (optional("options", dict) or {}).items()},
             seed=optional("seed", int),
             result=result,
+            dead=optional("dead", bool) or False,
             hints=optional("hints", int) or 0,
             undos=optional("undos", int) or 0,
+            assisted=optional("assisted", bool) or False,
             seconds=optional("seconds", float) or 0.0,
             moves=moves,
             undone=groups(optional("undone", list) or []),
@@ -177,7 +183,7 @@ class Save:
             )
         elif fault := self._restore_redo(play):
             notice = f"Not all that was undone can be redone: {fault}"
-        play.id, play.result = self.id or play.id, self.result
+        play.id, play.result, play.assisted = self.id or play.id, self.result, self.assisted
         play.hints, play.undos, play.seconds = self.hints, self.undos, self.seconds
         return play, notice
 
@@ -271,6 +277,7 @@ def _summary(path: Path) -> Summary:
         result=save.result,
         move_count=save.move_count,
         begun=save.begun,
+        dead=save.dead,
     )
 
 

@@ -13,7 +13,7 @@ class State(StrEnum):
     UNTOUCHED = "untouched"
     PLAYING = "playing"
     DEAD = "dead"
-    """Not given up, but found to have no way forward. Only the index knows this."""
+    """Not given up, but found to have no way forward."""
     LOST = "lost"
     WON = "won"
 
@@ -51,10 +51,11 @@ class Summary(NamedTuple):
     result: Result | None
     move_count: int
     begun: bool
+    dead: bool
 
     @property
     def state(self) -> State:
         """How the play stands, as far as its file says."""
         if self.result:
-            return State(self.result)
+            return State.DEAD if self.dead else State(self.result)
         return State.PLAYING if self.begun else State.UNTOUCHED

@@ -49,6 +49,11 @@ def find(name: str) -> StoredSeed:
     return _find(named(), name)
 
 
+def is_stored(name: str) -> bool:
+    """Whether a seed has that name."""
+    return any(name_key(stored.name) == name_key(name) for stored in named())
+
+
 def add(name: str, game: Game, seed: int) -> StoredSeed:
     """Store a deal. A name that stands for another deal is never taken from it."""
     new = StoredSeed(checked_name(name), game.id, seed, game.options, is_later_game(game.type))

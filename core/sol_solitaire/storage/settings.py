@@ -1,7 +1,7 @@
 """A person's preferences. Scripts never read them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -24,6 +24,11 @@ class Settings:
     """Each preference, with its default and its help."""
 
     auto_play: Annotated[AutoPlay, "Send cards home: off, safe or all."] = "safe"
+    winnable: Annotated[bool, "Deal only games that are proved winnable."] = False
+    table: Annotated[bool, "Cards drawn in place. With no, a board that scrolls."] = True
+    mouse: Annotated[bool, "With table: play by clicking."] = True
+    instant: Annotated[bool, "With table: move as soon as keys mean one thing."] = False
+    live_verdict: Annotated[bool, "With table: show whether it can still be won."] = False
     symbols: Annotated[bool, "Suit symbols, or with no, letters."] = True
     four_colours: Annotated[bool, "Green clubs and cyan diamonds."] = False
     keys: Annotated[bool, "The key list and the rule line."] = True
@@ -31,6 +36,15 @@ class Settings:
     screen_reader: Annotated[bool, "Words in place of the board."] = False
     short_names: Annotated[bool, "With screen-reader: JS, for braille."] = False
     say_playable: Annotated[bool, "With screen-reader: say if a turned card plays."] = False
+
+    def with_flags(self, *, screen_reader: bool, plain: bool, winnable: bool = False) -> "Settings":
+        """These settings, as a command line's flags change them until sol is left."""
+        return replace(
+            self,
+            screen_reader=screen_reader or self.screen_reader,
+            table=self.table and not plain,
+            winnable=winnable or self.winnable,
+        )
 
 
 PREFERENCES = options_of(Settings)

@@ -128,5 +128,5 @@ def _uncovered(after: Table, piles: list[Pile], spoken: bool) -> Iterator[str]:
         elif spoken:
             name = spoken_name(pile, first=True)
             yield f"{name} shows {cards[-1]}, {counted(len(cards), 'card')}."
-        elif layout is Layout.SQUARED:
+        elif layout in (Layout.SQUARED, Layout.DIAL) and cards[-1].face_up:
             yield f"{cards[-1]} is now on {pile}."

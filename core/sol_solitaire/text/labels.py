@@ -1,15 +1,16 @@
 """Facts about piles that the board and the spoken form both state."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 
 from sol_solitaire.model.cards import EVERY_CARD, Cards
+from sol_solitaire.model.moves import Move
 from sol_solitaire.model.phrases import capitalised, counted, span
 from sol_solitaire.rules.build import Ladder
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.table import Pile, Table
-from sol_solitaire.rules.terms import Lift, Start
+from sol_solitaire.rules.terms import Layout, Lift, Start
 from sol_solitaire.rules.vocabulary.building import cards_to_come
 from sol_solitaire.rules.vocabulary.piles import Foundations
 
@@ -86,6 +87,42 @@ def movable_run(table: Table, pile: Pile) -> int:
     if pile.kind.lift not in (Lift.RUN, Lift.SUPERMOVE):
         return 0
     return max(pile.kind.liftable(table, pile), default=0)
+
+
+def marked_run(table: Table, pile: Pile) -> int:
+    """As `movable_run`, but 0 where a glance shows it: for one card, or for all that show."""
+    run = movable_run(table, pile)
+    evident = run == pile.kind.showing(table[pile]) and pile.kind.run is None
+    return run if run > 1 and not evident else 0
+
+
+def fanned(game: Game, pile: Pile) -> int:
+    """How many of a squared pile's cards show: as many as the stock turns onto it."""
+    stock = game.rules.stock
+    return stock.turn if stock and pile in game.piles.select(stock.onto) else 1
+
+
+def reach(table: Table, moves: Iterable[Move]) -> dict[str, str]:
+    """How far each pile in a line can go, as `<1,3`."""
+    distances: dict[str, list[int]] = {}
+    for move in moves:
+        if move.source and (source := table.piles[move.source]).kind.layout is Layout.LINE:
+            distance = source.number - table.piles[move.target].number
+            distances.setdefault(move.source, []).append(distance)
+    return {name: "<" + ",".join(map(str, sorted(each))) for name, each in distances.items()}
+
+
+def gap_fillers(table: Table, moves: Iterable[Move]) -> Iterator[str]:
+    """The piles in a grid whose cards a gap is waiting for."""
+    for move in moves:
+        if move.source and table.piles[move.source].kind.layout is Layout.GRID:
+            gap = table.piles[move.target]
+            if (
+                not table[gap]
+                and gap.kind.layout is Layout.GRID
+                and table.wanted(gap) != EVERY_CARD
+            ):
+                yield move.source
 
 
 def folded(cards: Cards) -> Iterator[str]:

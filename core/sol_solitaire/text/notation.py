@@ -3,7 +3,7 @@
 import re
 from collections.abc import Hashable, Iterable, Sequence
 
-from sol_solitaire.model.cards import Card
+from sol_solitaire.model.cards import Card, Rank, of_rank
 from sol_solitaire.model.errors import AmbiguousMoveError, IllegalMoveError, InvalidMoveError
 from sol_solitaire.model.moves import DEAL, Move
 from sol_solitaire.model.phrases import listed, span
@@ -17,10 +17,12 @@ from sol_solitaire.rules.vocabulary.building import cards_to_come
 from sol_solitaire.rules.vocabulary.piles import Foundations
 from sol_solitaire.text.plain import quoted
 from sol_solitaire.text.refusals import Source, why_not
+from sol_solitaire.text.shorthand import shorthand
 from sol_solitaire.text.syntax import DEAL_WORDS, Place, Request, parse_request
 
 _CANONICAL = re.compile("([a-z][0-9]*) ([a-z][0-9]*)(?: ([0-9]{1,4}))?")
 _HOME, _CARD, _SPACE, _CELL = range(4)
+_CHOICES_NAMED = 6
 
 
 def canonical_move(game: Game, text: str) -> Move | None:
@@ -39,34 +41,61 @@ def read_move(game: Game, position: Position, text: str) -> Move:
     request = parse_request(text)
     if text.strip().lower() in DEAL_WORDS:
         return _legal(game, position, DEAL)
+    if readings := shorthand(game, text):
+        return _best_reading(game, position, readings)
     if request is None:
         hint = " Put ; between moves." if len(text.split()) > 3 else ""
         raise InvalidMoveError(f"{quoted(text)} is not a move.{hint}")
+    return _best_reading(game, position, [request])
+
+
+def _best_reading(game: Game, position: Position, readings: Sequence[Request]) -> Move:
+    table = game.table(position)
+    moves: list[Move] = []
+    refusals = []
+    for request in readings:
+        try:
+            moves += _meanings(game, position, request)
+        except IllegalMoveError as refusal:
+            refusals.append(refusal)
+    if not moves:
+        raise refusals[0]
+    choices = distinct(table, moves)
+    if len(choices) > 1:
+        raise AmbiguousMoveError(_choose(table, choices), [str(move) for move in choices])
+    return choices[0]
+
+
+def _meanings(game: Game, position: Position, request: Request) -> list[Move]:
     if isinstance(request.source, Card) and request.size is not None:
         raise InvalidMoveError(f"{request.source} takes what lies on it, so leave the count out.")
-    table = game.table(position)
+    table, moves = game.table(position), [move for move in game.moves(position) if move != DEAL]
     sources = _sources(game, table, request)
     targets = _targets(game, table, request.target)
     candidates = [
         move
-        for move in game.moves(position)
-        if move != DEAL
-        and game.piles[move.target] in targets
-        and any(source.allows(move) for source in sources)
+        for move in moves
+        if game.piles[move.target] in targets and any(source.allows(move) for source in sources)
     ]
     if request.target is None:
-        candidates = _to_the_first_kind_of_place(table, candidates)
+        candidates = _to_the_first_kind_of_place(table, candidates) or _fillers(
+            table, sources, moves
+        )
     elif request.size == "all":
         candidates = _longest(candidates)
-    elif not isinstance(request.source, Card):
+    elif isinstance(request.source, str):
         candidates = [move for move in candidates if move.size == 1] or candidates
     if not candidates:
         named = targets if request.target else None
         raise IllegalMoveError(why_not(game, position, sources, named))
-    choices = distinct(table, candidates)
-    if len(choices) > 1:
-        raise AmbiguousMoveError(_choose(table, choices), [str(move) for move in choices])
-    return choices[0]
+    return candidates
+
+
+def _fillers(table: Table, named: Sequence[Source], moves: Sequence[Move]) -> list[Move]:
+    """A gap in a grid, named alone, stands for the move that fills it."""
+    pile = named[0].pile
+    is_gap = len(named) == 1 and pile.kind.layout is Layout.GRID and not table[pile]
+    return [move for move in moves if is_gap and move.target == pile.name]
 
 
 def distinct(table: Table, moves: Iterable[Move]) -> list[Move]:
@@ -101,27 +130,29 @@ def _legal(game: Game, position: Position, move: Move) -> Move:
     return move
 
 
-def _showing(table: Table, card: Card) -> list[Source]:
-    if places := places_of(table, card):
+def _showing(table: Table, what: Card | Rank) -> list[Source]:
+    cards = [what] if isinstance(what, Card) else sorted(of_rank(what))
+    if places := [place for card in cards for place in places_of(table, card)]:
         return places
-    raise IllegalMoveError(f"No {card} is showing.")
+    raise IllegalMoveError(f"No {what if isinstance(what, Card) else what.word} is showing.")
 
 
 def _sources(game: Game, table: Table, request: Request) -> list[Source]:
-    if isinstance(request.source, Card):
+    if not isinstance(request.source, str):
         return _showing(table, request.source)
     size = None if request.size == "all" else request.size
     return [Source(pile, size) for pile in piles_named(game, request.source)]
 
 
-def _targets(game: Game, table: Table, target: Place | None) -> Sequence[Pile]:
-    if not isinstance(target, Card):
+def _targets(game: Game, table: Table, target: Place | Rank | None) -> Sequence[Pile]:
+    if target is None or isinstance(target, str):
         return list(game.piles) if target is None else piles_named(game, target)
     places = _showing(table, target)
     if tops := [place.pile for place in places if place.size == 1]:
         return tops
-    pile = places[0].pile
-    raise IllegalMoveError(f"Nothing can go on {target}: {table.top(pile)} tops {pile}.")
+    pile, size = places[0]
+    card = table[pile][-(size or 1)]
+    raise IllegalMoveError(f"Nothing can go on {card}: {table.top(pile)} tops {pile}.")
 
 
 def _to_the_first_kind_of_place(table: Table, moves: list[Move]) -> list[Move]:
@@ -168,4 +199,6 @@ def _choose(table: Table, choices: list[Move]) -> str:
 
     heads = {table[move.source][-move.size] for move in choices}
     subject = f"{next(iter(heads))} has" if len(heads) == 1 else "That fits"
+    if len(choices) > _CHOICES_NAMED:
+        return f"{subject} {len(choices)} moves, such as {described(choices[0])}. m lists them."
     return f"{subject} {len(choices)} moves. Type {listed(map(described, choices), 'or')}."

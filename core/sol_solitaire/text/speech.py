@@ -111,11 +111,12 @@ def _needs(table: Table, pile: Pile) -> str:
 
 
 def _from_the_top(cards: Cards, run: int) -> str:
-    """The run that can move, as it lies; then the rest, from the top down."""
-    parts = [", ".join(labels.folded(cards[-run:]))] if run > 1 else []
-    rest = cards[: len(cards) - run] if run > 1 else cards
-    for face_up, group in groupby(reversed(rest), key=lambda card: card.face_up):
-        alike = tuple(group)[::-1]
-        names = reversed(list(labels.folded(alike))) if face_up else [f"{len(alike)} face down"]
-        parts.append(", on ".join(names))
+    """From the top down, with a pause after the run that can move."""
+    cut = len(cards) - run if run > 1 else len(cards)
+    parts = []
+    for part in (cards[cut:], cards[:cut]):
+        for face_up, group in groupby(reversed(part), key=lambda card: card.face_up):
+            alike = tuple(group)[::-1]
+            names = [*labels.folded(alike)][::-1] if face_up else [f"{len(alike)} face down"]
+            parts.append(", on ".join(names))
     return "; on ".join(parts)

@@ -3,10 +3,13 @@
 import re
 from typing import Literal, NamedTuple
 
-from sol_solitaire.model.cards import CARD_NAMES, Card
+from sol_solitaire.model.cards import CARD_NAMES, RANK_NAMES, Card, Rank
 
 PILE_NAME = re.compile("[a-z][0-9]{0,4}")
 DEAL_WORDS = ("deal", "d", "s")
+RANK_WORDS = RANK_NAMES | {
+    name: rank for rank in Rank for name in (rank.name.lower(), f"{rank.name.lower()}s")
+}
 
 _ARROW = "(?:[-=\u2010-\u2015\u2212]+>?|[>,\u2190-\u21ff\u2794-\u27be\u27f6])"
 _PLACE = "[a-z0-9\u2660-\u2667]+"
@@ -25,8 +28,8 @@ Place = Card | str
 class Request(NamedTuple):
     """A move as it was typed, with whatever it left out as None."""
 
-    source: Place
-    target: Place | None
+    source: Place | Rank
+    target: Place | Rank | None
     size: int | Literal["all"] | None
 
 

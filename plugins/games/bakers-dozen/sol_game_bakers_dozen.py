@@ -19,6 +19,7 @@ from sol_solitaire import (
     title="Baker's Dozen",
     family="Open",
     skill="mostly skill",
+    tags=["easy"],
     advice="An emptied pile is gone for good, so keep its last card until nothing needs it."
     " Raise the foundations evenly.",
 )

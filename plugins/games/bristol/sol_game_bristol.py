@@ -23,6 +23,7 @@ from sol_solitaire import (
     "bristol",
     family="Open",
     skill="balanced",
+    tags=["easy"],
     advice="A king dealt to the waste blocks its pile until a foundation reaches a queen, so run"
     " one foundation well ahead of the rest.",
 )

@@ -45,6 +45,7 @@ def one_pass(*, piles: int, reserve: int) -> Rules:
     aliases=["Demon"],
     family="Canfield",
     skill="balanced",
+    tags=["popular"],
     advice="Play from the reserve first. Taking a card from the waste changes which cards the"
     " next pass shows, so it need not be taken at once.",
 )

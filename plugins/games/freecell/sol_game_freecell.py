@@ -51,6 +51,7 @@ def _draws(seed: int) -> Iterator[int]:
     title="FreeCell",
     family="Open",
     skill="skill",
+    tags=["popular", "easy", "first"],
     advice="Find the aces and twos before you move, and never fill the last cell without a way"
     " to empty one.",
     seeds=range(1, 2**33),

@@ -46,7 +46,11 @@ class Standard(Scoring):
 
 
 class Vegas(Scoring):
-    """The pack costs 52, and each card on the foundations pays 5."""
+    """The pack costs 52, and each card on the foundations pays 5. Your winnings add up from deal to
+    deal. A casino also limits the redeals: to two when turning three, and to none when turning one.
+    To play that way, set the option redeals."""
+
+    banked = True
 
     def opening(self, position: Position) -> int:
         return 5 * len(position.cards_in("f")) - 52
@@ -80,6 +84,7 @@ def staircase(
     aliases=["Solitaire", "Patience"],
     family="Klondike",
     skill="balanced",
+    tags=["popular", "first"],
     advice="Turn up cards in the deepest piles first, and empty a pile only with a king to hand.",
 )
 def klondike(

@@ -28,6 +28,7 @@ COVERED_BY = {place: (place + row, place + row + 1) for place, row in enumerate(
     "pyramid",
     family="Pairing",
     skill="mostly luck",
+    tags=["popular"],
     advice="Pair two cards of the pyramid before using the waste, and look for a card whose"
     " partners all lie above it.",
 )

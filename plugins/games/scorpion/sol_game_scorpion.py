@@ -38,7 +38,7 @@ def with_a_tail(piles: Tableau) -> Rules:
     return Rules(Stock(onto="t1 t2 t3"), piles, goal=Goal.RUNS)
 
 
-@scorpion_game("scorpion")
+@scorpion_game("scorpion", tags=["popular"])
 def scorpion(
     king_only: Annotated[bool, "Whether an empty pile takes only a king."] = True,
 ) -> Rules:

@@ -62,19 +62,19 @@ def in_suits(suits: int) -> Rules:
     return web([6] * 4 + [5] * 6, pack(8 // suits, suits=SUITS[suits]), MovesAndRuns())
 
 
-@spider_game("spider", aliases=["Spider Four Suits"])
+@spider_game("spider", tags=["popular"], aliases=["Spider Four Suits"])
 def spider(suits: Annotated[Literal[1, 2, 4], "How many suits the 104 cards are in."] = 4) -> Rules:
     """Gather eight runs in suit from ten piles."""
     return in_suits(suits)
 
 
-@spider_game("spider-one-suit")
+@spider_game("spider-one-suit", tags=["popular", "easy", "first"])
 def spider_one_suit() -> Rules:
     """Spider in spades alone, which is the way to learn it."""
     return in_suits(1)
 
 
-@spider_game("spider-two-suits")
+@spider_game("spider-two-suits", tags=["popular"])
 def spider_two_suits() -> Rules:
     """Spider in spades and hearts."""
     return in_suits(2)

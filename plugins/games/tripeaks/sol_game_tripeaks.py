@@ -45,6 +45,7 @@ class Streaks(Scoring):
     aliases=["Three Peaks", "Triple Peaks"],
     family="Golf",
     skill="balanced",
+    tags=["popular", "first"],
     advice="Of two cards that fit, take the one that leads to the longer run or uncovers more.",
 )
 def tripeaks() -> Rules:

@@ -18,6 +18,7 @@ from sol_solitaire import (
     "yukon",
     family="Yukon",
     skill="mostly skill",
+    tags=["popular"],
     advice="Nothing goes on an ace, so send aces home. Then dig for the face-down cards.",
 )
 def yukon() -> Rules:

@@ -1,67 +1,104 @@
 """`sol list`."""
 
 import json
+import sys
 from collections import Counter
-from typing import Annotated
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Annotated, get_args
 
 import typer
 
 from sol_solitaire import console
 from sol_solitaire.cli import flags
-from sol_solitaire.plugins.discovery import Package
-from sol_solitaire.plugins.faults import PluginError, cause_of
-from sol_solitaire.plugins.manager import plugins
-from sol_solitaire.plugins.registry import (
-    NO_GAMES,
-    claimants,
-    clash,
-    game_ids,
-    installed_games,
-    search_key,
-)
-from sol_solitaire.rules.game import GameType
+from sol_solitaire.model.errors import SolError
+from sol_solitaire.model.phrases import counted, listed
+from sol_solitaire.plugins.catalogue import KINDS, Listed, catalogue, search
+from sol_solitaire.plugins.registry import NO_GAMES, claimants, clash, game_ids, search_key
+from sol_solitaire.rules.game import Skill
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.plain import quoted
 
 
 def command(
-    word: Annotated[str, typer.Argument(help="Part of a title, alias or family.")] = "",
+    word: Annotated[
+        str,
+        typer.Argument(help='Part of a name or family, or a trait such as easy or "two packs".'),
+    ] = "",
     as_json: flags.JsonOption = False,
+    packs: Annotated[int | None, typer.Option(min=1, help="Only games of so many packs.")] = None,
+    kind: Annotated[
+        str | None, typer.Option(help=f"Only this kind: {', '.join(KINDS)}, a tag or a family.")
+    ] = None,
+    skill: Annotated[str | None, typer.Option(help="Only luck, balanced or skill.")] = None,
 ) -> None:
     """Show the installed games."""
-    found = [(package, game) for package, game in installed_games() if _matches(game, word)]
-    for id, claims in Counter(game.id for _, game in found).items():
+    every = catalogue()
+    found = search(every, word, typos=not as_json)
+    for id, claims in Counter(each.type.id for each in found).items():
         if claims > 1:
             console.warn(clash(claimants(id)))
-    games = [facts for package, game in found if (facts := _facts(package, game))]
+    games = [each for each in found if each.game and packs in (None, each.packs)]
+    games = _of_kind(games, kind, every) if kind else games
+    games = _of_skill(games, skill) if skill else games
     if as_json:
-        console.say(json.dumps(games))
+        console.say(json.dumps(list(map(_facts, games))))
     elif games:
-        columns = ("id", "title", "packs", "family", "skill")
-        rows = ([game[column] or "" for column in columns] for game in games)
-        console.say(*tabulated([("GAME", "TITLE", "PACKS", "FAMILY", "SKILL"), *rows]))
+        console.say(*_by_family(games) if console.is_terminal(sys.stdout) else _rows(games))
+    elif game_ids() and (word or packs or kind or skill):
+        console.say(f"No game matches {'all of that' if found else quoted(word)}.")
     else:
-        console.say(f"No game matches {quoted(word)}." if game_ids() and word else NO_GAMES)
+        console.say(NO_GAMES)
 
 
-def _matches(game: GameType, word: str) -> bool:
-    names = (game.id, game.title, game.family or "", *game.aliases)
-    return any(search_key(word) in search_key(name) for name in names)
+def _of_kind(games: Sequence[Listed], kind: str, every: Sequence[Listed]) -> list[Listed]:
+    def is_one(each: Listed) -> bool:
+        return search_key(kind) in map(search_key, [each.type.family or "", *each.kinds])
+
+    if search_key(kind) not in KINDS and not any(map(is_one, every)):
+        tags = sorted({tag for each in every for tag in each.type.tags})
+        known = listed([*KINDS, *tags, "a family"], "or")
+        raise SolError(f"There is no kind {quoted(kind)}. You can give {known}.")
+    return list(filter(is_one, games))
 
 
-def _facts(package: Package, game: GameType) -> dict[str, object] | None:
-    try:
-        cards = len(game().rules.pack)
-    except (Exception, SystemExit) as error:
-        plugins().report(PluginError(package.name, cause_of(error)))
-        return None
+def _of_skill(games: Sequence[Listed], skill: str) -> list[Listed]:
+    """`skill` takes in `mostly skill`."""
+    levels = [level for level in get_args(Skill) if search_key(level).endswith(search_key(skill))]
+    if not levels:
+        raise SolError(f"--skill is {listed(get_args(Skill), 'or')}, not {quoted(skill)}.")
+    return [each for each in games if each.type.skill in levels]
+
+
+def _rows(games: Sequence[Listed]) -> list[str]:
+    columns = ("id", "title", "packs", "family", "skill")
+    rows = ([facts[column] or "" for column in columns] for facts in map(_facts, games))
+    return tabulated([("GAME", "TITLE", "PACKS", "FAMILY", "SKILL"), *rows])
+
+
+def _by_family(games: Sequence[Listed]) -> Iterator[str]:
+    def family(each: Listed) -> str:
+        return each.type.family or "Others"
+
+    ordered = sorted(games, key=family)
+    cells = (
+        (g.type.id, g.type.title, counted(g.packs, "pack"), g.type.skill or "") for g in ordered
+    )
+    rows = zip(ordered, tabulated(cells), strict=True)
+    for name, alike in groupby(rows, key=lambda row: family(row[0])):
+        yield from (name, *(f"  {text}" for _, text in alike))
+
+
+def _facts(each: Listed) -> dict[str, object]:
+    game = each.type
     return {
         "id": game.id,
         "title": game.title,
-        "distribution": package.name,
-        "version": package.version,
+        "distribution": each.package.name,
+        "version": each.package.version,
         "aliases": game.aliases,
-        "packs": -(-cards // 52),
+        "packs": each.packs,
         "family": game.family,
         "skill": game.skill,
+        "tags": game.tags,
     }

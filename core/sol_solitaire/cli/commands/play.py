@@ -8,13 +8,14 @@ import typer
 from sol_solitaire import console
 from sol_solitaire.cli import flags
 from sol_solitaire.cli.start import from_flags
-from sol_solitaire.cli.winnable import winnable_play
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.extensions import find_format
+from sol_solitaire.repl.choosing import Choice
 from sol_solitaire.repl.json import JsonLoop
 from sol_solitaire.repl.script import STDIN, piped_lines, play_script
 from sol_solitaire.repl.session import Session
+from sol_solitaire.repl.winnable import winnable_play
 from sol_solitaire.rules.game import Game
 from sol_solitaire.sources import Sources
 from sol_solitaire.storage import files, settings
@@ -38,6 +39,7 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="For bots: JSON for each line.")] = False,
     strict: flags.StrictOption = False,
     keep_going: flags.KeepGoingOption = False,
+    plain: flags.PlainOption = False,
 ) -> None:
     """Play a game. With no seed or position, pick up its unfinished deal."""
     if winnable and (seed is not None or daily or position):
@@ -62,12 +64,12 @@ def command(
         raise typer.Exit(play_script(play, rest, screen_reader, strict, keep_going))
     else:
         from sol_solitaire.repl.prompt import run_prompt
-        from sol_solitaire.storage.autosave import Recorder, pick_up
 
         notices: list[str] = []
         stored = settings.Stored(notices.append)
-        chosen = start.game(stored.defaults_for(start.game_type))
-        fresh = new or winnable or daily or position or seed is not None
-        recorder = None if fresh else pick_up(chosen.type, start.chosen_options(), notices)
-        recorder = recorder or Recorder(deal(start, chosen))
-        run_prompt(recorder, stored.settings, notices, screen_reader=screen_reader, strict=strict)
+        fresh = bool(new or winnable or daily or position or seed is not None)
+        recorder = Choice(start, fresh, winnable).open(stored, notices)
+        chosen = stored.settings.with_flags(
+            screen_reader=screen_reader, plain=plain, winnable=winnable
+        )
+        run_prompt(recorder, chosen, notices, strict=strict)

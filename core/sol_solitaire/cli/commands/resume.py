@@ -26,6 +26,7 @@ def command(
     screen_reader: flags.ScreenReaderOption = False,
     strict: flags.StrictOption = False,
     keep_going: flags.KeepGoingOption = False,
+    plain: flags.PlainOption = False,
     as_json: Annotated[bool, typer.Option("--json", help="With --list: print JSON.")] = False,
 ) -> None:
     """Go on with the last unfinished game, a named save or a file."""
@@ -47,8 +48,10 @@ def command(
     recorder, notices = (
         Recorder.of_save(found) if isinstance(found, Save) else (Recorder(found), [])
     )
-    stored = settings.Stored(notices.append)
-    run_prompt(recorder, stored.settings, notices, screen_reader=screen_reader, strict=strict)
+    chosen = settings.Stored(notices.append).settings.with_flags(
+        screen_reader=screen_reader, plain=plain
+    )
+    run_prompt(recorder, chosen, notices, strict=strict)
 
 
 def _last() -> Save:
@@ -88,4 +91,5 @@ def _list(as_json: bool) -> None:
 
 def _row(save: Summary) -> list[str]:
     deal = "no seed" if save.seed is None else f"deal {save.seed}"
-    return [save.game, deal, counted(save.move_count, "move"), save.name or "(unfinished)", save.id]
+    name = save.name or ("(lost)" if save.dead else "(unfinished)")
+    return [save.game, deal, counted(save.move_count, "move"), name, save.id]

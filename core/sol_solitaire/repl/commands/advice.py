@@ -1,20 +1,32 @@
 """Commands that ask a solver plugin."""
 
 from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError
+from sol_solitaire.model.moves import Move
+from sol_solitaire.model.phrases import counted
+from sol_solitaire.model.position import Position
+from sol_solitaire.play import Play
 from sol_solitaire.plugins import advice
 from sol_solitaire.plugins.advice import home_moves
 from sol_solitaire.repl.commands.declare import Context, command
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.text.echo import described
+from sol_solitaire.text.fitting import flowed
+
+_WATCH_SECONDS = 10
+_LONGEST_FORCED = 1000
 
 
 @command("hint", "h", in_files=True)
 def hint(session: Context, reply: Reply) -> None:
     """suggest a move"""
     play = session.play
-    reply.hint = advice.hint(play)
+    reply.hint = advice.hint(play, session.hinted)
+    if session.hinted and not reply.hint.move:  # All have been offered, so begin again.
+        session.hinted.clear()
+        reply.hint = advice.hint(play)
     play.hints += play.status == "playing"
     if move := reply.hint.move:
+        session.hinted += [move] * session.for_a_person
         what = described(play.game, play.position, move, spoken=session.screen.spoken)
         reply.said.append(f"Type {move} ({what}). {reply.hint.reason}".rstrip())
     else:
@@ -38,7 +50,35 @@ def auto(session: Context, reply: Reply, which: str = "safe") -> None:
 def finish(session: Context, reply: Reply) -> None:
     """play out a sure win"""
     play = session.play
-    if not (moves := advice.sure_win(play.game, play.position)):
+    if not (moves := advice.sure_win(play.game, play.position) or _forced_to_the_end(play)):
         won = play.status == "won"
         raise IllegalMoveError("The game is already won." if won else "The win is not sure yet.")
     session.make(moves, reply)
+
+
+@command("watch", in_files=False)
+def watch(session: Context, reply: Reply) -> None:
+    """see the solver win"""
+    play = session.play
+    if play.status == "won":
+        raise IllegalMoveError("The game is already won.")
+    solution = advice.solve(play.game, play.position, _WATCH_SECONDS)
+    if solution.verdict == "unwinnable":
+        raise IllegalMoveError("There is no win from here to watch.")
+    if solution.verdict == "unknown":
+        raise IllegalMoveError(f"No win was found in {_WATCH_SECONDS} seconds.")
+    play.assisted, reply.win = True, solution.moves
+    reply.said.append(f"It wins in {counted(len(reply.win), 'move')}:")
+    reply.said += flowed((f"{move};" for move in reply.win), session.screen.size[0], " ")
+
+
+def _forced_to_the_end(play: Play) -> list[Move]:
+    """The rest of a game that has no choice left in it, won or lost."""
+    path: dict[Position, Move] = {}
+    position = play.position
+    while len(moves := play.game.moves(position)) == 1 and position not in path:
+        if len(path) == _LONGEST_FORCED:
+            break
+        path[position] = moves[0]
+        position = play.game.play(position, moves[0])
+    return [] if moves else list(path.values())

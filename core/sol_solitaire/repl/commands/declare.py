@@ -9,6 +9,7 @@ from sol_solitaire.model.errors import InvalidMoveError
 from sol_solitaire.model.moves import Move, Turn
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.hooktypes import PromptCommand
+from sol_solitaire.repl.choosing import Choice
 from sol_solitaire.repl.display import Screen
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.storage.saves import Save
@@ -25,11 +26,17 @@ class Context(Protocol):
     over: bool
     exported: set[str]
     last_said: Sequence[str]
+    for_a_person: bool
+    hinted: list[Move]
+    """The hints that a person has had in this position."""
+    before_restart: int
+    """How many moves a person's `restart` has just taken back."""
 
     def make(self, moves: Iterable[Move], reply: Reply) -> None: ...
     def note(self, turn: Turn, reply: Reply) -> None: ...
     def deal_anew(self, play: Play, reply: Reply) -> None: ...
     def resume(self, save: Save | None, reply: Reply) -> None: ...
+    def switch(self, choice: Choice, reply: Reply) -> None: ...
     def plugin_commands(self) -> dict[str, PromptCommand]: ...
 
 
@@ -42,6 +49,8 @@ class BuiltInCommand:
     in_files: bool
     """Whether `sol run` takes it."""
     action: Action
+    for_people: bool = False
+    """Whether it reads a person's settings, so that no script has it."""
 
     @property
     def name(self) -> str:
@@ -66,12 +75,21 @@ BUILT_IN: list[BuiltInCommand] = []
 BY_NAME: dict[str, BuiltInCommand] = {}
 
 
-def command(usage: str, short: str | None = None, *, in_files: bool) -> Callable[[Action], Action]:
-    """Declare a command. The function's docstring is its help."""
+def command(
+    usage: str, *shorts: str, in_files: bool, for_people: bool = False
+) -> Callable[[Action], Action]:
+    """Declare a command. The function's docstring is its help, which gives the first short name."""
 
     def declare(action: Action) -> Action:
-        BUILT_IN.append(new := BuiltInCommand(usage, short, in_files, action))
-        BY_NAME.update(dict.fromkeys(filter(None, (new.name, short)), new))
+        BUILT_IN.append(
+            new := BuiltInCommand(usage, next(iter(shorts), None), in_files, action, for_people)
+        )
+        BY_NAME.update(dict.fromkeys((new.name, *shorts), new))
         return action
 
     return declare
+
+
+def built_in(session: Context) -> list[BuiltInCommand]:
+    """The commands that a session has."""
+    return [each for each in BUILT_IN if session.for_a_person or not each.for_people]

@@ -1,10 +1,10 @@
 """Commands that only tell the player something."""
 
-from sol_solitaire.model.cards import EVERY_CARD, RANK_NAMES, Card, Rank
+from sol_solitaire.model.cards import EVERY_CARD, Card
 from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError
 from sol_solitaire.model.moves import DEAL
 from sol_solitaire.model.phrases import capitalised, counted
-from sol_solitaire.repl.commands.declare import BUILT_IN, Context, command
+from sol_solitaire.repl.commands.declare import Context, built_in, command
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.rules.table import Pile
 from sol_solitaire.text import labels, speech
@@ -12,7 +12,7 @@ from sol_solitaire.text.echo import described
 from sol_solitaire.text.fitting import flowed
 from sol_solitaire.text.notation import distinct, piles_named
 from sol_solitaire.text.plain import quoted
-from sol_solitaire.text.syntax import parse_place
+from sol_solitaire.text.syntax import RANK_WORDS, parse_place
 
 _MOVE_FORMS = {
     "3 1": "pile 3 onto pile 1",
@@ -25,9 +25,6 @@ _MOVE_FORMS = {
     "deal, d": "use the stock",
     "w; 3; d": "several at once",
     "Tab": "complete a move",
-}
-_RANK_WORDS = RANK_NAMES | {
-    name: rank for rank in Rank for name in (rank.name.lower(), f"{rank.name.lower()}s")
 }
 
 
@@ -80,7 +77,7 @@ def find(session: Context, reply: Reply, what: str) -> None:
     table = session.play.game.table(session.play.position)
     if isinstance(card := parse_place(what), Card):
         cards, none = {card}, f"No {card} is showing."
-    elif rank := _RANK_WORDS.get(what.lower()):
+    elif rank := RANK_WORDS.get(what.lower()):
         cards, none = {c for c in EVERY_CARD if c.rank is rank}, f"No {rank.word} is showing."
     elif what.lower() == "next":
         cards = {card for pile in table.piles.home for card in table.wanted(pile)}
@@ -116,7 +113,8 @@ def rules(session: Context, reply: Reply) -> None:
 @command("help", "?", in_files=True)
 def help_(session: Context, reply: Reply) -> None:
     """this list"""
-    shown = sorted((each for each in BUILT_IN if each.name != "expect"), key=lambda each: each.name)
+    offered = (each for each in built_in(session) if each.name != "expect")
+    shown = sorted(offered, key=lambda each: each.name)
     added, commands = session.plugin_commands(), {}
     for each in shown:
         forms = [form for form in (each.usage, each.short) if form and form.split()[0] not in added]

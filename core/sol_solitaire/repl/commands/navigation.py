@@ -5,10 +5,12 @@ from collections.abc import Callable
 from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError, SolError
 from sol_solitaire.model.moves import Turn
 from sol_solitaire.model.phrases import counted
+from sol_solitaire.repl.choosing import Choice
 from sol_solitaire.repl.commands.declare import Context, command
 from sol_solitaire.repl.reply import Reply
+from sol_solitaire.repl.winnable import winnable_if_found
 from sol_solitaire.sources import Sources
-from sol_solitaire.storage import saves
+from sol_solitaire.storage import saves, seeds
 from sol_solitaire.text.plain import quoted
 
 _MOVES_NAMED = 4
@@ -17,14 +19,19 @@ _MOVES_NAMED = 4
 @command("undo [N]", "u", in_files=True)
 def undo(session: Context, reply: Reply, count: str = "1") -> None:
     """take back a move"""
-    turns = [turn for group in reversed(_repeat(session.play.undo, count)) for turn in group]
-    if not turns:
+    play = session.play
+    if made := session.before_restart * (not play.turns):
+        while len(play.turns) < made and play.redo():
+            pass
+        reply.said.append(f"Took back the restart. This is move {len(play.turns)}.")
+    elif groups := _repeat(play.undo, count):
+        reply.said.append(f"Took back {_named(groups[::-1])}.")
+    else:
         raise IllegalMoveError("There is nothing to undo.")
-    reply.said.append(f"Took back {_named(turns)}.")
     reply.redraw = True
 
 
-@command("redo [N]", in_files=True)
+@command("redo [N]", "re", in_files=True)
 def redo(session: Context, reply: Reply, count: str = "1") -> None:
     """make it again"""
     turns = [turn for group in _repeat(session.play.redo, count) for turn in group]
@@ -37,6 +44,7 @@ def redo(session: Context, reply: Reply, count: str = "1") -> None:
 @command("restart", in_files=True)
 def restart(session: Context, reply: Reply) -> None:
     """start this deal over"""
+    session.before_restart = len(session.play.turns) * session.for_a_person
     session.play.restart()
     reply.said.append("Back at the opening.")
     reply.redraw = True
@@ -46,10 +54,24 @@ def restart(session: Context, reply: Reply) -> None:
 def new(session: Context, reply: Reply, *seed: str) -> None:
     """give up and deal anew"""
     game, typed = session.play.game, " ".join(seed) or None
-    start = Sources.typed(None, seed=typed)
+    asked = typed and typed.lower() in ("winnable", "any") and not seeds.is_stored(typed)
+    if typed and asked:
+        session.screen = session.screen.changed(winnable=typed.lower() == "winnable")
+    start = Sources.typed(None, seed=None if asked else typed)
     if start.names_a_game:
         game = start.game()  # A stored seed brings its own game and options.
-    session.deal_anew(start.play_or_deal(game), reply)
+    play = start.play(game)
+    if not play and session.screen.settings.winnable:
+        play = winnable_if_found(game, reply.said)
+        reply.said += ["This deal is winnable."] * bool(play)
+    session.deal_anew(play or start.play_or_deal(game), reply)
+    reply.redraw = True
+
+
+@command("play [GAME] [OPTION=VALUE]", in_files=False, for_people=True)
+def play_(session: Context, reply: Reply, first: str, *rest: str) -> None:
+    """change game"""
+    session.switch(Choice.typed([first, *rest], session.play.game), reply)
     reply.redraw = True
 
 
@@ -64,7 +86,7 @@ def resume(session: Context, reply: Reply, *name: str) -> None:
     reply.redraw = True
 
 
-@command("quit", "q", in_files=False)
+@command("quit", "q", "exit", in_files=False)
 def leave(session: Context, reply: Reply) -> None:
     """leave; all is saved"""
     session.over = True
@@ -79,7 +101,10 @@ def _repeat(step: Callable[[], list[Turn]], count: str) -> list[list[Turn]]:
     return groups
 
 
-def _named(turns: list[Turn]) -> str:
-    if len(turns) > _MOVES_NAMED:
-        return counted(len(turns), "move")
-    return "; ".join(str(turn.move) for turn in turns)
+def _named(groups: list[list[Turn]]) -> str:
+    """They are counted as `undo N` counts them."""
+    turns = [turn for group in groups for turn in group]
+    if len(turns) <= _MOVES_NAMED:
+        return "; ".join(str(turn.move) for turn in turns)
+    more = len(turns) - len(groups)
+    return counted(len(groups), "move") + f", with {more} more that followed" * bool(more)

@@ -15,10 +15,10 @@ from sol_solitaire.text.plain import quoted
 
 
 def command_for(play: Play) -> str | None:
-    """The command that deals the same cards, if a seed does."""
+    """The command that deals the same game, whatever defaults its reader has chosen."""
     if not play.from_seed:
         return None
-    options = "".join(f" -o {name}={value}" for name, value in play.game.changed_options.items())
+    options = "".join(f" -o {name}={value}" for name, value in play.game.options.items())
     return f"sol play {play.game.id} --seed {play.seed}{options}"
 
 

@@ -102,6 +102,8 @@ class Covering(Keyword):
 class Reach(Word):
     """Within a line of piles, a move goes only so many places to the `left`."""
 
+    in_brief = True
+
     def __init__(self, piles: str, *, left: Sequence[int]) -> None:
         super().__init__(piles)
         self.left = left

@@ -21,6 +21,9 @@ class Word(ABC):
     shuffles: ClassVar[bool] = False
     """Whether it shuffles in play, so that positions need a shuffle key."""
 
+    in_brief: ClassVar[bool] = False
+    """Whether its sentence is needed even in the line of rules that stands under the cards."""
+
     def __init__(self, piles: str = "") -> None:
         self.piles = piles
 

@@ -5,7 +5,7 @@ from itertools import groupby, zip_longest
 
 from sol_solitaire.rules.table import Pile, Table
 from sol_solitaire.text.fitting import flowed, wrapped
-from sol_solitaire.text.labels import empty_label, folded, movable_run, seen
+from sol_solitaire.text.labels import empty_label, folded, marked_run, seen
 
 _COLUMN_WIDTHS = (8, 7, 6, 5)
 
@@ -47,9 +47,8 @@ def _cells(table: Table, pile: Pile, tallest: int | None) -> list[str]:
 
 
 def _cards(table: Table, pile: Pile, fold: bool) -> Iterator[str]:
-    cards, run = seen(table, pile), movable_run(table, pile)
-    evident = run == pile.kind.showing(cards) and pile.kind.run is None
-    split = len(cards) - run if run > 1 and not evident else len(cards)
+    cards = seen(table, pile)
+    split = len(cards) - marked_run(table, pile)
     for mark, part in ((" ", cards[:split]), (">", cards[split:])):
         for face_up, group in groupby(part, key=lambda card: card.face_up):
             alike = tuple(group)

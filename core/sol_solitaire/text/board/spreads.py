@@ -6,7 +6,7 @@ from functools import cache
 from sol_solitaire.model.moves import Move
 from sol_solitaire.rules.table import Pile, Table
 from sol_solitaire.text.fitting import flowed
-from sol_solitaire.text.labels import empty_label
+from sol_solitaire.text.labels import empty_label, reach
 
 _CELL = 5
 _MARGIN_CARDS = 3
@@ -18,8 +18,13 @@ def grid(table: Table, piles: Sequence[Pile], width: int, height: int) -> list[s
     across = piles[0].kind.columns
     cell = min(_CELL + 1, width // across)
     rows = [piles[start : start + across] for start in range(0, len(piles), across)]
-    if cell < _CELL:
+    if cell < _CELL - 1:
         return _listed(table, rows, width)
+    if cell < _CELL:
+        # The shape matters more than the names, since a card can be played by its own.
+        gaps = [["" if table[pile] else pile.name for pile in row] for row in rows]
+        tops = [[top.strip("() ") or "--" for top in _tops(table, row)] for row in rows]
+        return [_row(cells, cell) for pair in zip(gaps, tops, strict=True) for cells in pair]
     blocks = [[_row(map(str, row), cell), _row(_tops(table, row), cell)] for row in rows]
     return _spaced(blocks, height)
 
@@ -31,21 +36,16 @@ def line(
     piles = [pile for pile in piles if table[pile]]
     across = min(piles[0].kind.columns, (width - _MARGIN) // _CELL) if piles else 1
     margin = _MARGIN if len(piles) > across else 0
-    reach: dict[str, list[int]] = {}
-    for move in moves:
-        if move.source and table.piles[move.source] in piles:
-            distance = table.piles[move.source].number - table.piles[move.target].number
-            reach.setdefault(move.source, []).append(distance)
+    marks = reach(table, moves)
     blocks = []
     for start in range(0, len(piles), max(across, 1)):
         row = piles[start : start + max(across, 1)]
         before = _tops(table, piles[max(0, start - _MARGIN_CARDS) : start])
-        marks = (",".join(map(str, sorted(reach.get(pile.name, ())))) for pile in row)
         block = [
             " " * margin + _row(map(str, row), _CELL),
             (f"{_row(before, 4):{margin - 2}}| " if start else " " * margin)
             + _row(_tops(table, row), _CELL),
-            " " * margin + _row((mark and f"<{mark}" for mark in marks), _CELL),
+            " " * margin + _row((marks.get(pile.name, "") for pile in row), _CELL),
         ]
         blocks.append([text for text in block if text.strip()])
     lines = _spaced(blocks, height)

@@ -44,7 +44,7 @@ def _top(table: Table, pile: Pile) -> str:
 
 def _chip(game: Game, table: Table, pile: Pile) -> str:
     """Padded to the most that it usually needs, so that the board holds still between moves."""
-    cards, stock = labels.seen(table, pile), game.rules.stock
+    cards = labels.seen(table, pile)
     if pile.letter == "x" or (pile.letter == "s" and not (cards and cards[-1].face_up)):
         rows = labels.rows_left(game, table) if pile.letter == "s" else None
         return f"{pile} {counted(len(cards), 'card'):8}{f'  {rows}' if rows else ''} "
@@ -54,7 +54,7 @@ def _chip(game: Game, table: Table, pile: Pile) -> str:
         or opening.dealt_to(pile) == 1 < pile.kind.count
     ):
         return _top(table, pile) + (f" ({len(cards)}) " if len(cards) > 1 else " ")
-    shown = stock.turn if stock and pile in table.select(stock.onto) else 1
+    shown = labels.fanned(game, pile)
     tops = f"{' '.join(map(str, cards[-shown:]))} ({len(cards)})"
     return f"{pile} {tops if cards else labels.empty_label(table, pile):{4 * shown + 5}}"
 

@@ -32,12 +32,14 @@ class Frame:
     """Shown beside the piles, with the building rule under them, if there is room."""
     marks: bool = True
     """Whether to mark the piles in a line that can move."""
+    key_line: str = ""
+    """Shown under the piles if the keys do not fit beside them; at the opening, always."""
 
 
 def draw(game: Game, position: Position, frame: Frame) -> list[str]:
     """The board as plain text. It is taller than the frame only if the cards leave no choice."""
     table = game.table(position)
-    flat = [pile for pile in game.piles if pile.kind.layout is Layout.SQUARED]
+    flat = [pile for pile in game.piles if pile.kind.layout in (Layout.SQUARED, Layout.DIAL)]
     spread = [pile for pile in game.piles if pile not in flat]
     sections = [_title(game, table, frame), squared(game, table, flat, frame.width)]
     for _, piles in groupby(spread, key=lambda pile: (pile.letter, pile.kind.layout)):
@@ -49,11 +51,14 @@ def draw(game: Game, position: Position, frame: Frame) -> list[str]:
         return frame.height - sum(map(len, sections)) - (len(sections) - 1)
 
     if frame.keys:
+        piles_alone = sections[-1]
         if len(frame.keys) - len(sections[-1]) <= spare():
             sections[-1] = _beside(sections[-1], frame.keys, frame.width)
-        rule = wrapped(_building_rule(game), frame.width)
-        if any(rule) and len(rule) < spare():
-            sections.append(rule)
+        wants_line = sections[-1] is piles_alone and (spare() > 1 or not frame.move_count)
+        keys = [frame.key_line] * bool(wants_line and frame.key_line)
+        rule = wrapped(building_rule(game), frame.width)
+        rule = rule if any(rule) and len(rule + keys) < spare() else []
+        sections += filter(None, [rule + keys])
     gaps = len(sections) - 1 + min(0, spare())
     lines: list[str] = []
     for from_end, section in zip(reversed(range(len(sections))), sections, strict=True):
@@ -104,7 +109,8 @@ def _beside(lines: list[str], keys: Sequence[str], width: int) -> list[str]:
     return [(text.ljust(column) + key).rstrip() for text, key in rows]
 
 
-def _building_rule(game: Game) -> str:
+def building_rule(game: Game) -> str:
+    """The gist of the rules, in a line or two."""
     builds: dict[str, dict[str, None]] = {}
     for pile in game.piles:
         kind = pile.kind
@@ -115,4 +121,7 @@ def _building_rule(game: Game) -> str:
         if kind.run:
             builds.setdefault("runs that move go", {})[kind.run.words] = None
     brief = {subject: " or ".join(words) for subject, words in builds.items() if len(words) <= 2}
-    return " ".join(capitalised(f"{subject} {words}.") for subject, words in brief.items())
+    sentences = [capitalised(f"{subject} {words}.") for subject, words in brief.items()]
+    return " ".join(
+        sentences + [word.sentence(game.piles) for word in game.rules._sol_words if word.in_brief]
+    )

@@ -34,10 +34,10 @@ def sol_solve(game: Game, position: Position, seconds: float) -> Solution:
 
 
 @fallback
-def sol_hint(play: Play) -> Hint:
+def sol_hint(play: Play, declined: Sequence[Move]) -> Hint:
     from sol_tool_solver.hints import hint
 
-    return hint(play)
+    return hint(play, declined)
 
 
 @fallback

@@ -1,5 +1,7 @@
 """Proving, from the cards seen, that a game can go no further."""
 
+from functools import cache, lru_cache
+
 from sol_solitaire import DEAL, Game, Position
 from sol_solitaire.tools import Play
 from sol_tool_solver.determinization import InformationSet, pile_shown
@@ -7,23 +9,26 @@ from sol_tool_solver.determinization import InformationSet, pile_shown
 _MOST_WORK = 120
 """Positions times the moves in each. This runs after every move, so it must give up early."""
 
+# One move on, much the same positions are within reach.
+_moves, _play = lru_cache(64)(Game.moves), lru_cache(256)(Game.play)
+
 
 def dead_end(play: Play) -> str | None:
     """Why no progress is left, if every position within reach has been looked at."""
     game, start = play.game, play.position
-    standing, unknown_counts = _standing(game, start), InformationSet(play).unknown_counts
+    standing, information = _standing(game, start), cache(lambda: InformationSet(play))
     seen, waiting, only_deals = {start}, [start], True
     while waiting:
         position = waiting.pop()
-        moves = game.moves(position)
+        moves = _moves(game, position)
         too_many = max(len(seen), len(moves)) * (len(moves) + 1) > _MOST_WORK
         if too_many or (DEAL in moves and position.shuffle_key is not None):
             return None
         for move in reversed(moves):  # A deal is listed last, and is the likeliest way out.
-            after = game.play(position, move)
-            if pile_shown(game, after, unknown_counts) is not None or game.is_won(after):
+            after = _play(game, position, move)
+            if _is_progress(standing, _standing(game, after)) or game.is_won(after):
                 return None
-            if _is_progress(standing, _standing(game, after)):
+            if pile_shown(game, after, information().unknown_counts) is not None:
                 return None
             only_deals &= move == DEAL
             if after not in seen:

@@ -76,6 +76,28 @@ class _Adviser:
             self.remembered = dict(zip(path, hints, strict=True))
         return self.remembered[play.position]
 
+    def next_best(self, play: Play, declined: Sequence[Move]) -> Hint:
+        """The best of the other moves that lead somewhere new, each tried as a plan of its own."""
+        game = self.game
+
+        def seen(position: Position) -> tuple[object, ...]:
+            """The same for positions that differ only in which of two like piles is used."""
+            piles = zip(self.analysis.classes, map(repr, position.cards), strict=True)
+            return (*sorted(piles), position.redeals)
+
+        known = {seen(play.position), *(seen(game.play(play.position, move)) for move in declined)}
+        lines = []
+        for move in game.moves(play.position):
+            after = game.play(play.position, move)
+            if not play.visited(after) and seen(after) not in known:
+                known.add(seen(after))
+                lines.append([move])
+        if not lines:
+            return Hint(None, _NOTHING_HELPS)
+        information = InformationSet(play)
+        samples = information.determinizations(1 if information.is_complete else _ROUNDS * 2)
+        return Hint(self._best_of(lines, samples)[0], "It is the next best.")
+
     def _plan(self, play: Play, information: InformationSet) -> _Plan | None:
         known, budget = information.is_complete, self.budget
         (sample,) = information.determinizations(1)
@@ -115,12 +137,12 @@ class _Adviser:
 _advisers: WeakKeyDictionary[Play, _Adviser] = WeakKeyDictionary()
 
 
-def hint(play: Play) -> Hint:
-    """The next move of the plan."""
+def hint(play: Play, declined: Sequence[Move] = ()) -> Hint:
+    """The next move of the plan; or if the player has declined that, the next best."""
     adviser = _advisers.get(play)
     if adviser is None or adviser.analysis is not analysis_of(play.game, play.position):
         adviser = _advisers[play] = _Adviser(play.game, play.position)
-    return adviser.hint(play)
+    return adviser.next_best(play, declined) if declined else adviser.hint(play)
 
 
 def _behind(play: Play, information: InformationSet, sample: Position) -> list[Position]:

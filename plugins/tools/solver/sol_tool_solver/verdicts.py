@@ -8,6 +8,7 @@ from sol_solitaire.tools import Play, Solution, solve
 from sol_tool_solver.limits import USUAL_SECONDS
 
 _MOVES_SHOWN = 6
+_LONGEST = 3600
 
 
 def verdict_in_words(game: Game, position: Position, solution: Solution, seconds: float) -> str:
@@ -34,7 +35,12 @@ def solve_here(play: Play, words: Sequence[str]) -> str:
     said = verdict_in_words(play.game, play.position, solution, time.monotonic() - began)
     if solution.verdict == "winnable" and solution.moves:
         first = "; ".join(map(str, solution.moves[:_MOVES_SHOWN]))
-        return f"{said}\nIt starts: {first}"
+        rest = " watch shows it all." * (len(solution.moves) > _MOVES_SHOWN)
+        return f"{said}{rest}\nIt starts: {first}"
+    if solution.verdict == "unknown":
+        return (
+            f"{said} To look for longer, type solve {min(max(30, round(seconds * 6)), _LONGEST)}."
+        )
     if solution.verdict == "unwinnable" and play.turns:
         return f"{said}\n{_where_it_went_wrong(play, seconds)}"
     return said
@@ -45,8 +51,8 @@ def _seconds(words: Sequence[str]) -> float:
         (seconds,) = list(map(float, words)) or [USUAL_SECONDS]
     except ValueError:
         seconds = 0
-    if not 0 < seconds <= 3600:
-        raise SolError("That is typed as: solve [SECONDS], up to 3600")
+    if not 0 < seconds <= _LONGEST:
+        raise SolError(f"That is typed as: solve [SECONDS], up to {_LONGEST}")
     return seconds
 
 

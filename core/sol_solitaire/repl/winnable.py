@@ -2,6 +2,7 @@
 
 import sys
 import time
+from contextlib import suppress
 
 from sol_solitaire import console
 from sol_solitaire.model.errors import SolError
@@ -12,14 +13,16 @@ from sol_solitaire.rules.game import Game
 from sol_solitaire.storage.seeds import random_seed
 
 _GIVE_UP_SECONDS = 60
+_STANDING_SECONDS = 10
 _QUIET_SECONDS = 2
 _FIRST_TRY_SECONDS = 0.25
 
 
-def winnable_play(game: Game) -> Play:
+def winnable_play(game: Game, seconds: int | None = None) -> Play:
     """Try random seeds, for a little longer each as time goes on."""
+    seconds = seconds or _GIVE_UP_SECONDS
     began, tried, reported = time.monotonic(), 0, 0.0
-    while (spent := time.monotonic() - began) < _GIVE_UP_SECONDS:
+    while (spent := time.monotonic() - began) < seconds:
         play = Play(game, random_seed(game.type))
         if advice.solve(game, play.opening, _FIRST_TRY_SECONDS + spent / 10).verdict == "winnable":
             return play
@@ -28,6 +31,14 @@ def winnable_play(game: Game) -> Play:
             console.warn(f"Looking for a winnable deal: {tried} tried in {spent:.0f} s.")
             reported = spent * 1.5
     raise SolError(
-        f"No win was found in {counted(tried, 'deal')} of {game.title}, over {_GIVE_UP_SECONDS}"
+        f"No win was found in {counted(tried, 'deal')} of {game.title}, over {seconds}"
         " seconds: its wins are rare, or hard to find. Try again, or leave out --winnable."
     )
+
+
+def winnable_if_found(game: Game, said: list[str]) -> Play | None:
+    """For a standing choice, which must not keep a person from a game whose wins are rare."""
+    with suppress(SolError):
+        return winnable_play(game, _STANDING_SECONDS)
+    said.append("No winnable deal was found in time, so this one may not be.")
+    return None

@@ -1,0 +1,100 @@
+"""Which play a person gets when they ask for a game: an unfinished one, or a new deal."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
+
+from sol_solitaire.model.errors import InvalidMoveError, SolError
+from sol_solitaire.play import Play
+from sol_solitaire.repl.winnable import winnable_if_found, winnable_play
+from sol_solitaire.rules.game import Game
+from sol_solitaire.rules.options import as_text
+from sol_solitaire.sources import Sources
+from sol_solitaire.storage import saves
+from sol_solitaire.storage.search import Search, State
+from sol_solitaire.storage.settings import Stored
+from sol_solitaire.text.movefile import options_text
+
+if TYPE_CHECKING:
+    from sol_solitaire.storage.autosave import Recorder
+
+_LOOKED_BACK = 15
+_SWITCHES = ("new", "daily", "winnable")
+
+
+class Choice(NamedTuple):
+    """What `sol play`, or `play` at the prompt, was asked for."""
+
+    start: Sources
+    fresh: bool = False
+    """Whether an unfinished deal is to be left where it is."""
+    winnable: bool = False
+
+    @staticmethod
+    def typed(words: Sequence[str], current: Game) -> Choice:
+        """From the words after `play`, with or without the dashes that `sol play` takes."""
+        name, options, switches, seed = [], [], set(), None
+        parts = iter(part for word in words for part in word.split("=", word.startswith("--")))
+        for word in parts:
+            if word == "--seed" or word.isdigit():
+                seed = next(parts, "") if word == "--seed" else word
+            elif (switch := word.lower().removeprefix("--")) in _SWITCHES:
+                switches.add(switch)
+            elif "=" in word:
+                options.append(word)
+            elif not word.startswith("-"):
+                name.append(word)
+            elif word not in ("-o", "--option"):
+                raise InvalidMoveError("That is typed as: play [GAME] [OPTION=VALUE] [SEED]")
+        if not name:
+            changed = {option.partition("=")[0].lower() for option in options}
+            kept = (
+                f"{key}={value}" for key, value in current.options.items() if key not in changed
+            )
+            options += kept if options else ()
+        daily, winnable = "daily" in switches, "winnable" in switches
+        if winnable and (daily or seed):
+            raise SolError("winnable chooses the deal, so it cannot go with a seed.")
+        start = Sources.typed(" ".join(name) or current.id, seed=seed, daily=daily, options=options)
+        return Choice(start, bool(switches) or seed is not None, winnable)
+
+    def means(self, play: Play) -> bool:
+        """Whether this is the unfinished play that would be picked up."""
+        game, options = play.game, self.start.chosen_options().items()
+        same = all(game.options.get(name) == as_text(value) for name, value in options)
+        return not self.fresh and self.start.game_type.function is game.type.function and same
+
+    def open(self, stored: Stored, notices: list[str]) -> Recorder:
+        """The play, with what the person should be told of it in `notices`."""
+        from sol_solitaire.storage.autosave import Recorder, pick_up
+
+        start = self.start
+        game = start.game(stored.defaults_for(start.game_type))
+        if not self.fresh and (recorder := pick_up(game.type, start.chosen_options(), notices)):
+            notices += _other_options(recorder.play.game, game)
+            return recorder
+        if play := start.play(game):
+            notices += _left_before(play)
+        elif self.winnable or stored.settings.winnable:
+            play = winnable_play(game) if self.winnable else winnable_if_found(game, notices)
+        return Recorder(play or start.play_or_deal(game))
+
+
+def _other_options(resumed: Game, usual: Game) -> list[str]:
+    differing = [name for name in usual.options if usual.options[name] != resumed.options[name]]
+    had, wanted = (
+        options_text({n: game.options[n] for n in differing}) for game in (resumed, usual)
+    )
+    return [f"It was begun with {had}. For your usual game, type: play {wanted}"] * bool(differing)
+
+
+def _left_before(play: Play) -> list[str]:
+    search = Search([saves.UNFINISHED], [State.PLAYING], play.game.id, play.game.options)
+    with suppress(SolError):
+        for left in islice(saves.summaries(search, report=lambda fault: None), _LOOKED_BACK):
+            if play.from_seed and left.seed == play.seed:
+                return [f"You left this deal at move {left.move_count}. To go on: resume {left.id}"]
+    return []

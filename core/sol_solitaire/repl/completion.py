@@ -1,0 +1,46 @@
+"""What a line that is still being typed may turn out to be."""
+
+from sol_solitaire.model.errors import MoveError
+from sol_solitaire.model.moves import DEAL
+from sol_solitaire.plugins.registry import game_ids
+from sol_solitaire.repl.commands import BY_NAME, built_in
+from sol_solitaire.repl.session import Session
+from sol_solitaire.storage.settings import PREFERENCES
+from sol_solitaire.text.notation import distinct, read_move
+
+
+def offers(session: Session, line: str) -> tuple[str, list[str]]:
+    """What follows the line's last `;`, and the commands and legal moves that start with it."""
+    typed, play = line.rpartition(";")[2].lstrip().lower(), session.play
+    known = [str(move) for move in play.game.moves(play.position)]
+    if typed[:1].isdigit():
+        known = [" ".join(word.lstrip("t") for word in offer.split()) for offer in known]
+    elif typed.startswith("play "):
+        known = [f"play {id}" for id in game_ids()]
+    elif typed.startswith("config "):
+        known = [f"config {name}" for name in PREFERENCES]
+    elif typed:
+        known += [each.name for each in built_in(session)] + list(session.plugin_commands())
+    return typed, [offer for offer in known if offer.startswith(typed)]
+
+
+def means_one_move(session: Session, line: str) -> bool:
+    """Whether the line is a move that no further key could turn into another, or into a command.
+
+    A digit is taken for the start of a pile's name and never of a card's.
+    """
+    game, position, typed = session.play.game, session.play.position, line.lower().replace(" ", "")
+    if not typed or any(name.startswith(typed) for name in (*BY_NAME, *session.plugin_commands())):
+        return False
+    try:
+        read_move(game, position, line)
+    except MoveError:
+        return False
+    rivals = 0
+    for move in distinct(game.table(position), game.moves(position)):
+        words = str(move).split()
+        spellings = ["".join(words), "".join(word.removeprefix("t") for word in words)]
+        if move != DEAL and not typed[0].isdigit():
+            spellings.append(str(position[move.source][-move.size]).lower())
+        rivals += any(spelling.startswith(typed) for spelling in spellings)
+    return rivals == 1

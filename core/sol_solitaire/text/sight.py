@@ -1,0 +1,73 @@
+"""A position as the player may see it, for a view to draw. No unseen card is in it."""
+
+from dataclasses import dataclass
+
+from sol_solitaire.model.cards import Card
+from sol_solitaire.model.position import Position
+from sol_solitaire.rules.game import Game
+from sol_solitaire.rules.table import Pile, Table
+from sol_solitaire.rules.terms import Layout
+from sol_solitaire.text import labels
+
+
+@dataclass(frozen=True)
+class PileSight:
+    """One pile, with the help that goes beside it."""
+
+    pile: Pile
+    cards: tuple[Card | None, ...]
+    """From bottom to top, with None for each card that the player cannot see."""
+    takes: str
+    """What it takes, if it is empty and that is quickly said: `K`, `7d` or `any`."""
+    fanned: int
+    """How many cards of a squared pile are spread to show, as three are in some wastes."""
+    run: int
+    """The length of the run that can leave it, or 0 where that is evident."""
+    free: bool
+    """Whether no other pile covers it."""
+    note: str
+    """What a foundation needs, how far a pile in a line can go, or `>` if a gap wants it."""
+
+    @property
+    def name(self) -> str:
+        """The pile's."""
+        return self.pile.name
+
+
+@dataclass(frozen=True)
+class Sight:
+    """Every pile in pile order, and the counts that go with them."""
+
+    piles: tuple[PileSight, ...]
+    facts: tuple[str, ...]
+    """Such as `home 5/52` and `1 redeal left`."""
+
+
+def sight_of(game: Game, position: Position, *, marks: bool = True) -> Sight:
+    """What the player sees. `marks` is whether the piles of a line or a grid show their moves."""
+    table = game.table(position)
+    layouts = {kind.layout for kind in game.rules.kinds}
+    moves = game.moves(position) if marks and layouts & {Layout.LINE, Layout.GRID} else []
+    notes = labels.reach(table, moves) | dict.fromkeys(labels.gap_fillers(table, moves), ">")
+    facts = (
+        game.rules.tally(table),
+        labels.rows_left(game, table),
+        labels.redeals_left(table),
+        labels.base_rank(game, table),
+    )
+    piles = (_pile(game, table, pile, notes.get(pile.name, "")) for pile in game.piles)
+    return Sight(tuple(piles), tuple(filter(None, facts)))
+
+
+def _pile(game: Game, table: Table, pile: Pile, note: str) -> PileSight:
+    cards = labels.seen(table, pile)
+    needs = " ".join(labels.series(table, pile)) if pile.letter == "f" else ""
+    return PileSight(
+        pile,
+        tuple(card if card.face_up else None for card in cards),
+        takes="" if cards else labels.empty_label(table, pile).strip("()- "),
+        fanned=labels.fanned(game, pile),
+        run=labels.marked_run(table, pile),
+        free=not table.covering(pile),
+        note=f"needs {needs}" if needs else note,
+    )

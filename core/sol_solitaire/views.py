@@ -1,0 +1,16 @@
+"""What a view plugin needs, to show a person's play, or a home screen, in its own way."""
+
+from collections.abc import Callable
+
+from sol_solitaire.repl.lobby import Lobby, Offer
+from sol_solitaire.repl.narration import Key
+from sol_solitaire.repl.seat import Answer, Looks, Seat
+from sol_solitaire.text.sight import PileSight, Sight
+
+View = Callable[[Seat], None]
+"""It shows the seat's play and takes the player's lines, until the seat is `over`."""
+
+Home = Callable[[Lobby], Offer | None]
+"""It gives the offer that the player chose, or None if they left."""
+
+__all__ = ["Answer", "Home", "Key", "Lobby", "Looks", "Offer", "PileSight", "Seat", "Sight", "View"]

@@ -1,12 +1,12 @@
 """A player's record, kept through the observer hooks alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated
 
 import typer
 
 from sol_solitaire import hookimpl
-from sol_solitaire.tools import JsonOption, Play
+from sol_solitaire.tools import JsonOption, Play, PromptCommand, say
 
 
 def stats(
@@ -14,14 +14,26 @@ def stats(
     as_json: JsonOption = False,
 ) -> None:
     """Show your record, and recent deals."""
-    from sol_tool_stats.report import show
+    from sol_tool_stats import report
 
-    show(game, as_json)
+    say(*[report.as_json(game)] if as_json else report.in_words(game))
+
+
+def stats_here(play: Play, words: Sequence[str]) -> str:
+    """your record"""
+    from sol_tool_stats import report
+
+    return "\n".join(report.in_words(" ".join(words) or None))
 
 
 @hookimpl
 def sol_commands() -> dict[str, Callable[..., None]]:
     return {"stats": stats}
+
+
+@hookimpl
+def sol_prompt_commands() -> dict[str, PromptCommand]:
+    return {"stats": stats_here}
 
 
 @hookimpl
@@ -32,8 +44,20 @@ def sol_play_started(play: Play) -> None:
 
 
 @hookimpl
+def sol_play_left(play: Play) -> None:
+    sol_play_started(play)
+
+
+@hookimpl
 def sol_play_ended(play: Play) -> list[str]:
     from sol_tool_stats import database, report
 
-    is_news = database.store(play)
-    return [report.after_a_win(play)] if is_news and play.result == "won" else []
+    return report.after_an_ending(play) if database.store(play) else []
+
+
+@hookimpl
+def sol_play_facts(play: Play) -> list[str]:
+    from sol_tool_stats.bank import balance_with
+
+    balance = balance_with(play)
+    return [] if balance is None else [f"bank {balance}"]

@@ -28,6 +28,8 @@ CREATE TABLE plays (
     undos INTEGER NOT NULL
 )
 """
+_ASSISTED = "CREATE TABLE IF NOT EXISTS assisted (id TEXT PRIMARY KEY)"
+"""A table of its own, so that the format stays one that every release reads."""
 
 
 class Row(NamedTuple):
@@ -46,6 +48,15 @@ class Row(NamedTuple):
     lower_is_better: bool
     hints: int
     undos: int
+    assisted: bool
+
+    @property
+    def chosen(self) -> dict[str, str]:
+        """Its options, by name."""
+        return {name: value for name, _, value in (o.partition("=") for o in self.options.split())}
+
+
+_COLUMNS = ", ".join(Row._fields[:-1])
 
 
 def options_of(play: Play) -> str:
@@ -69,16 +80,19 @@ def store(play: Play) -> bool:
         lower_is_better=bool(scoring and scoring.lower_is_better),
         hints=play.hints,
         undos=play.undos,
+        assisted=play.assisted,
     )
-    columns, marks = ", ".join(Row._fields), ", ".join("?" * len(row))
+    marks = ", ".join("?" * len(row[:-1]))
     with _connection(writing=True) as connection:
-        return bool(
-            connection.execute(
-                f"INSERT INTO plays ({columns}) VALUES ({marks}) ON CONFLICT (id)"
-                f" DO UPDATE SET ({columns}) = ({marks}) WHERE result IS NOT 'won'",
-                row * 2,
-            ).rowcount
-        )
+        written = connection.execute(
+            f"INSERT INTO plays ({_COLUMNS}) VALUES ({marks}) ON CONFLICT (id)"
+            f" DO UPDATE SET ({_COLUMNS}) = ({marks}) WHERE result IS NOT 'won'",
+            row[:-1] * 2,
+        ).rowcount
+        if written and row.assisted:
+            connection.execute(_ASSISTED)
+            connection.execute("INSERT OR IGNORE INTO assisted VALUES (?)", [row.id])
+        return bool(written)
 
 
 def rows(game: str | None = None) -> list[Row]:
@@ -88,8 +102,15 @@ def rows(game: str | None = None) -> list[Row]:
     with _connection(writing=False) as connection:
         if not _format(connection):
             return []
-        query = f"SELECT {', '.join(Row._fields)} FROM plays WHERE game = coalesce(?, game)"
+        any_assisted = connection.execute("PRAGMA table_info(assisted)").fetchone()
+        assisted = "id IN assisted" if any_assisted else "0"
+        query = f"SELECT {_COLUMNS}, {assisted} FROM plays WHERE game = coalesce(?, game)"
         return [Row(*values) for values in connection.execute(f"{query} ORDER BY date", [game])]
+
+
+def rows_like(play: Play) -> list[Row]:
+    """The plays of the same game under the same options."""
+    return [row for row in rows(play.game.id) if row.options == options_of(play)]
 
 
 def _path() -> Path:

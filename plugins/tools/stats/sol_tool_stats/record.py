@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from sol_tool_stats.bank import balance
 from sol_tool_stats.database import Row
 
 
@@ -21,32 +22,32 @@ class Record:
     best_seconds: float | None
     fewest_moves: int | None
     best_score: int | None
+    assisted: int
+    """How many of the wins were."""
+    bank: int | None
 
 
 def records(rows: Sequence[Row]) -> list[Record]:
     """A record for each game and options that have a result. The rows come oldest first."""
-    ended = sorted((row for row in rows if row.result), key=_variant)
-    return [_record(list(plays)) for _, plays in groupby(ended, key=_variant)]
-
-
-def parsed_options(row: Row) -> dict[str, str]:
-    """A row's options, by name."""
-    return {name: value for name, _, value in (each.partition("=") for each in row.options.split())}
+    variants = (list(plays) for _, plays in groupby(sorted(rows, key=_variant), key=_variant))
+    return [_record(plays) for plays in variants if any(play.result for play in plays)]
 
 
 def _variant(row: Row) -> tuple[str, str]:
     return row.game, row.options
 
 
-def _record(plays: list[Row]) -> Record:
+def _record(every: list[Row]) -> Record:
+    plays = [play for play in every if play.result]
     runs = [(result, len(list(run))) for result, run in groupby(play.result for play in plays)]
     # A play from a position may have begun one move from the end, so it sets no best.
-    whole = [play for play in plays if play.seed is not None]
+    # Nor does one that the solver helped with.
+    whole = [play for play in plays if play.seed is not None and not play.assisted]
     wins = [play for play in whole if play.result == "won"]
     best = min if plays[-1].lower_is_better else max
     return Record(
         game=plays[0].game,
-        options=parsed_options(plays[0]),
+        options=plays[0].chosen,
         played=len(plays),
         won=sum(play.result == "won" for play in plays),
         streak=runs[-1][1] if runs[-1][0] == "won" else 0,
@@ -54,4 +55,6 @@ def _record(plays: list[Row]) -> Record:
         best_seconds=min((play.seconds for play in wins), default=None),
         fewest_moves=min((play.moves for play in wins), default=None),
         best_score=best((play.score for play in whole if play.score is not None), default=None),
+        assisted=sum(play.result == "won" and play.assisted for play in plays),
+        bank=balance(every),
     )

@@ -1,43 +1,68 @@
 """The record in words, tables and JSON."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import asdict
-from datetime import datetime
+from datetime import date, datetime
 
 from sol_solitaire import SolError, counted
-from sol_solitaire.tools import Play, duration, find_game, say, tabulated
-from sol_tool_stats import database
+from sol_solitaire.tools import Play, duration, find_game, tabulated
+from sol_tool_stats import daily, database
+from sol_tool_stats.bank import balance_with
 from sol_tool_stats.database import Row
-from sol_tool_stats.record import Record, parsed_options, records
+from sol_tool_stats.record import Record, records
 
 _RECENT = 10
 _HEADING = ("GAME", "PLAYED", "WON", "STREAK", "LONGEST", "TIME", "MOVES", "SCORE")
 
 
-def after_a_win(play: Play) -> str:
-    """The line for the win screen."""
-    rows = [row for row in database.rows(play.game.id) if row.options == database.options_of(play)]
-    (record,) = records(rows)
+def after_an_ending(play: Play) -> list[str]:
+    """What is said under a win, or under a loss that has cost something."""
+    bank = balance_with(play)
+    said = [] if bank is None else [f"Your bank stands at {bank}."]
+    if play.result != "won":
+        return said
+    (record,) = records(database.rows_like(play))
     streak = f", {record.streak} in a row" if record.streak > 1 else ""
-    fastest = record.won > 1 and play.from_seed and round(play.seconds, 1) == record.best_seconds
+    sets_a_best = record.won > 1 and play.from_seed and not play.assisted
+    fastest = sets_a_best and round(play.seconds, 1) == record.best_seconds
     wins = f"{counted(record.won, 'win')} in {counted(record.played, 'game')}"
-    return f"Your record: {wins}{streak}." + " This is your fastest." * fastest
+    return [
+        " ".join([f"Your record: {wins}{streak}.", *["This is your fastest."] * fastest, *said])
+    ]
 
 
-def show(game: str | None, as_json: bool) -> None:
-    """Print `sol stats`."""
+def as_json(game: str | None) -> str:
+    """The record of one game, or of all."""
     rows = database.rows(game and _id_of(game))
-    recent = rows[-_RECENT:][::-1]
-    if as_json:
-        games = [asdict(record) for record in records(rows)]
-        say(json.dumps({"games": games, "recent": list(map(_deal, recent))}))
-        return
+    return json.dumps(
+        {
+            "games": [asdict(record) for record in records(rows)],
+            "recent": list(map(_deal, rows[-_RECENT:][::-1])),
+            "daily": {
+                str(day): result for day, result in daily.results(rows, date.today()).items()
+            },
+        }
+    )
+
+
+def in_words(game: str | None) -> Iterator[str]:
+    """The same, as tables and a calendar."""
+    rows, today = database.rows(game and _id_of(game)), date.today()
     if summed := records(rows):
-        say(*tabulated([_HEADING, *map(_cells, summed)]))
+        yield from tabulated([_HEADING, *map(_cells, summed)])
     else:
-        say("No result yet. A game counts once it is won, or given up with n.")
-    if recent:
-        say("", "Recent deals", *(f"  {line}" for line in tabulated(map(_deal_cells, recent))))
+        yield "No result yet. A game counts once it is won, out of moves, or given up with n."
+    for record in summed:
+        if record.bank is not None:
+            yield f"Bank in {_name(record)}: {record.bank}"
+        if record.assisted:
+            yield f"Assisted wins in {_name(record)}: {record.assisted}"
+    if days := daily.results(rows, today):
+        yield from ("", *daily.calendar(days, today))
+    if recent := rows[-_RECENT:][::-1]:
+        yield from ("", "Recent deals")
+        yield from (f"  {line}" for line in tabulated(map(_deal_cells, recent)))
 
 
 def _id_of(game: str) -> str:
@@ -49,23 +74,27 @@ def _id_of(game: str) -> str:
         raise
 
 
+def _name(record: Record) -> str:
+    return record.game + "".join(f" {name}={value}" for name, value in record.options.items())
+
+
 def _cells(record: Record) -> list[object]:
-    options = "".join(f" {name}={value}" for name, value in record.options.items())
     time = None if record.best_seconds is None else duration(record.best_seconds)
     bests = (
         "-" if best is None else best for best in (time, record.fewest_moves, record.best_score)
     )
     won = f"{record.won} ({record.won / record.played:.0%})"
-    return [record.game + options, record.played, won, record.streak, record.best_streak, *bests]
+    return [_name(record), record.played, won, record.streak, record.best_streak, *bests]
 
 
 def _deal(row: Row) -> dict[str, object]:
     kept = ("game", "seed", "result", "date", "seconds", "score", "hints", "undos")
     fields = {name: getattr(row, name) for name in kept}
-    return fields | {"move_count": row.moves, "options": parsed_options(row)}
+    return fields | {"move_count": row.moves, "options": row.chosen, "assisted": bool(row.assisted)}
 
 
 def _deal_cells(row: Row) -> list[object]:
     day = datetime.fromisoformat(row.date).astimezone().date()
     deal = "from a position" if row.seed is None else f"deal {row.seed}"
-    return [day, f"{row.game} {row.options}".strip(), deal, row.result or "no result"]
+    result = (row.result or "no result") + ", assisted" * row.assisted
+    return [day, f"{row.game} {row.options}".strip(), deal, result]

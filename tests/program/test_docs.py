@@ -58,9 +58,17 @@ def test_the_python_session():
 
 
 def test_the_tool(plugin, sol):
-    ((_, source),) = blocks("docs/api.md", "python")
+    _, source = blocks("docs/api.md", "python")[0]
     plugin("sol-tool-choices", source, tool=True)
     assert sol("choices", "storehouse", "--seed", 1).stdout == "1 moves\n"
+
+
+def test_the_view_takes_the_tables_place(plugin, table):
+    plugin("sol-tool-tops", blocks("docs/api.md", "python")[1][1], tool=True)
+    player = table("play", "klondike", "--seed", 42, wait=False)
+    player.wait(lambda: player.prompt == "move:").press("4 1\r")
+    player.wait(lambda: "t4 t1:" in player.text)
+    assert player.finish() == 0
 
 
 def test_the_new_word_is_one_file_and_runs_in_the_kernel(plugin, sol):

@@ -50,7 +50,7 @@ def test_a_refusal_gives_its_reason_and_not_the_board(terminal):
 
 
 def test_keys(terminal):
-    screen = terminal(*PLAY).type("", "sta\t")
+    screen = terminal(*PLAY).type("", "statu\t")
     assert "deal: A♦ is turned" in screen.text
     assert "30 cards in the stock" in screen.text
     assert screen.type("\x1b[A").text.count("30 cards in the stock") == 2

@@ -8,7 +8,7 @@ from sol_solitaire.tools import find_game
 
 ROOT = Path(__file__).parents[2]
 PUBLIC_MODULES = ("sol_solitaire", "sol_solitaire.tools", "sol_solitaire.testing")
-PUBLIC_MODULES += ("sol_solitaire.vocabulary", "sol_solitaire.primitives")
+PUBLIC_MODULES += ("sol_solitaire.vocabulary", "sol_solitaire.primitives", "sol_solitaire.views")
 PROJECTS = sorted(
     [*ROOT.glob("plugins/*/*/pyproject.toml"), *ROOT.glob("contrib_games/*/pyproject.toml")]
 )

@@ -10,6 +10,7 @@ from hypothesis import settings
 
 from sol_solitaire.plugins.manager import plugins
 from support import SOL
+from support.table import Table
 from support.terminal import Terminal
 from support.wheels import install_into, write_wheel
 
@@ -29,6 +30,7 @@ def pytest_configure():
 
 def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=10, help="how often to kill sol in mid-play")
+    parser.addoption("--looks", type=int, default=3, help="how often to look at a win's table")
     parser.addoption("--pin", action="store_true", help="pin whatever is newly public")
 
 
@@ -65,12 +67,22 @@ def sol():
 @pytest.fixture
 def terminal():
     """Start the real program in a terminal, and wait for its prompt."""
+    yield from _started(Terminal)
+
+
+@pytest.fixture
+def table():
+    """The same, at the table."""
+    yield from _started(Table)
+
+
+def _started(kind):
     if os.name != "posix":
         pytest.skip("needs a pseudo-terminal")
     opened = []
 
     def start(*arguments, wait=True, **options):
-        opened.append(Terminal(*arguments, **options))
+        opened.append(kind(*arguments, **options))
         return opened[-1].ready() if wait else opened[-1]
 
     yield start

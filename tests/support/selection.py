@@ -20,7 +20,7 @@ def pytest_collection_modifyitems(config, items):
         if not item.path.is_relative_to(config.rootpath / "tests/games"):
             item.add_marker(pytest.mark.xdist_group(item.nodeid.partition("::")[0]))
     if config.getoption("--quick"):
-        slow = {item for item in items if {"sol", "terminal"} & set(item.fixturenames)}
+        slow = {item for item in items if {"sol", "terminal", "table"} & set(item.fixturenames)}
         slow |= set(surplus_cases(items, config.rootpath / "plugins/tools"))
         config.hook.pytest_deselected(items=[item for item in items if item in slow])
         items[:] = [item for item in items if item not in slow]

@@ -14,12 +14,17 @@ _PROMPT = re.compile(r"(>|move\?)")
 
 
 class Terminal:
+    """Games are played at the plain board. `support.table` has the table."""
+
+    flags = ("--plain",)
+
     def __init__(self, *arguments, columns=80, rows=24, command=SOL, **env):
         self.screen = pyte.Screen(columns, rows)
         self.raw = b""
         self._stream = pyte.ByteStream(self.screen)
         environment = os.environ | {"TERM": "xterm-256color"} | env
         program, *before = map(str, command)
+        arguments += self.flags if arguments[:1] in (("play",), ("resume",)) else ()
         self.process = pexpect.spawn(
             program, [*before, *map(str, arguments)], env=environment, dimensions=(rows, columns)
         )
@@ -42,9 +47,12 @@ class Terminal:
             return True
         except pexpect.EOF:
             return False
+        self.feed(data)
+        return True
+
+    def feed(self, data):
         self.raw += data
         self._stream.feed(data)
-        return True
 
     def wait(self, condition):
         deadline = time.monotonic() + _PATIENCE

@@ -1,0 +1,198 @@
+"""The table and the home screen, as a player at a real terminal meets them."""
+
+import json
+import re
+import signal
+
+import psutil
+import pytest
+
+from sol_solitaire import load_game
+from sol_solitaire.testing import replay
+from support import RECORDED_WINS, SOL, WIN, WINNING_MOVES
+
+KLONDIKE = ("play", "klondike", "--seed", 42)
+OTHER_SCREEN, USUAL_SCREEN = b"\x1b[?1049h", b"\x1b[?1049l"
+MOUSE_ON, MOUSE_OFF = b"\x1b[?1000h", b"\x1b[?1000l"
+
+BROKEN_VIEW = """
+from sol_solitaire import hookimpl
+
+@hookimpl
+def sol_prompt_commands():
+    def boom(play, words):
+        import sol_tool_table.scene as scene
+        scene.Scene._title = None
+        return "Armed."
+    return {"boom": boom}
+"""
+
+
+def is_restored(raw):
+    return raw.rfind(USUAL_SCREEN) > raw.rfind(OTHER_SCREEN) and (
+        raw.rfind(MOUSE_OFF) > raw.rfind(MOUSE_ON)
+    )
+
+
+def test_piles_keep_their_places_as_they_grow(table):
+    player = table(*KLONDIKE)
+    before = player.places("f1"), player.places("7")
+    player.type("4 1", "7c", "d", "d")
+    assert (player.places("f1"), player.places("7")) == before
+
+
+def test_a_larger_window_has_larger_cards(table):
+    player = table(*KLONDIKE)
+
+    def pitch():
+        return player.places("f2")[0][0] - player.places("f1")[0][0]
+
+    usual = pitch()
+    player.resize(120, 40)
+    assert pitch() > usual
+
+
+def test_marks_need_no_colour_and_no_unicode(table):
+    player = table(*KLONDIKE, NO_COLOR="1", PYTHONIOENCODING="ascii")
+    game = load_game("klondike")
+    assert not player.missing(game, game.deal(42), name=str)
+    for line, mark in (("find 8h", "8H +!"), ("4 1", r"\w +\*"), ("h", r"\?")):
+        player.type(line)
+        assert re.search(mark, "\n".join(player.rows[1:-4])), player.text
+    assert player.raw.isascii()
+    assert not re.search(rb"\x1b\[[0-9;]*[34]8;5", player.raw)
+
+
+def test_a_long_answer_lies_over_the_table_and_scrolls(table):
+    player = table(*KLONDIKE, rows=20, columns=60).type("rules")
+    first = player.row(1)
+    player.press("\x1b[B").drawn(lambda: player.row(1) != first)
+    player.press("\r").drawn(lambda: "close" not in player.row(-1))
+    assert player.places("f1")
+    assert "0:" in player.row(0)
+
+
+def test_a_players_own_words_keep_their_width(table):
+    player = table(*KLONDIKE).press("save \u591c e\u0301\r").shows("Saved as")
+    assert player.message == 'Saved as "\u591c \u00e9".'
+    assert player.prompt == ">"
+
+
+def test_leaving_restores_the_terminal_and_keeps_the_board(table):
+    player = table(*KLONDIKE).type("d")
+    assert player.finish() == 0
+    assert is_restored(player.raw)
+    after = player.raw.rpartition(USUAL_SCREEN)[2].decode()
+    assert "deal 42" in after
+    assert "sol resume picks it up" in after
+
+
+def test_a_signal_to_end_restores_the_terminal(table):
+    player = table(*KLONDIKE)
+    player.process.kill(signal.SIGTERM)
+    player.finish("")
+    assert is_restored(player.raw)
+
+
+def test_ctrl_z_restores_the_terminal_and_fg_draws_again(table):
+    shell = table(command=["bash", "--norc", "-i"], wait=False, PS1="$ ")
+    shell.press(" ".join(map(str, [*SOL, *KLONDIKE])) + "\r").shows("q quit")
+    shell.press("\x1a").wait(lambda: b"Stopped" in shell.raw)
+    assert is_restored(shell.raw)
+    shell.press("fg\r").drawn(lambda: not is_restored(shell.raw) and shell.prompt == ">")
+    assert "deal:" in shell.type("d").message
+
+
+def test_a_crash_restores_the_terminal_and_play_goes_on(table, plugin):
+    plugin("sol-tool-boom", BROKEN_VIEW, tool=True)
+    player = table(*KLONDIKE).type("d")
+    player.press("boom\r").wait(lambda: b"not callable" in player.raw)
+    assert is_restored(player.raw)
+    player.press("d\r").wait(lambda: "move 2" in player.text)
+
+
+def test_the_mouse_can_be_left_to_the_terminal(table):
+    player = table(*KLONDIKE)
+    player.press("config mouse no\r").shows("mouse = no")
+    assert player.raw.rfind(MOUSE_OFF) > player.raw.rfind(MOUSE_ON)
+
+
+def test_the_setting_changes_between_table_and_board_at_once(table):
+    player = table(*KLONDIKE)
+    player.press("config table no\r").wait(lambda: "6 down" in player.text)
+    assert is_restored(player.raw)
+    player.press("config table yes\r").shows("table = yes")
+    assert not is_restored(player.raw)
+
+
+@pytest.mark.parametrize(("flags", "env"), [(["--plain"], {}), ([], {"TERM": "dumb"})])
+def test_the_board_scrolls_where_there_is_no_table(table, flags, env):
+    player = table(*KLONDIKE, *flags, wait=False, **env)
+    player.wait(lambda: "6 down" in player.text and player.prompt == ">")
+    assert OTHER_SCREEN not in player.raw
+
+
+def test_tab_takes_the_hint_and_asking_again_gives_another(table):
+    player = table("play", "freecell", "--seed", 1)
+    first, second = (player.type("h").message for _ in range(2))
+    move = re.match(r"Type ([^(]*) \(", second)[1]
+    assert not first.startswith(f"Type {move} (")
+    player.press("\t").shows(f"{move}: ")
+
+
+def test_watch_plays_until_a_key_and_the_win_is_assisted(table, sol):
+    player = table("play", "storehouse", "--seed", replay(WIN).seed).type(
+        ";".join(WINNING_MOVES[:10])
+    )
+    player.press("watch\r").shows("Any key stop")
+    player.drawn(lambda: ":" in player.message.partition(".")[0] and "wins" not in player.message)
+    assert player.press("x").shows("Stopped.").prompt == ">"
+    player.type("restart", "config auto-play off", ";".join(WINNING_MOVES[:-3]))
+    assert "assisted" in player.press("watch\r").shows("Won!").words
+    (record,) = json.loads(sol("stats", "--json").stdout)["games"]
+    assert (record["won"], record["assisted"], record["best_seconds"]) == (1, 1, None)
+
+
+def test_the_live_verdict_follows_the_game_and_leaves_no_process(table, sol):
+    sol("config", "live-verdict", "yes")
+    player = table("play", "golf", "--seed", replay(RECORDED_WINS["golf"]).seed)
+    player.drawn(lambda: "  winnable" in player.row(0))
+    player.type("d;" * 15).drawn(lambda: "not winnable" in player.row(0))
+    player.type("restart").drawn(lambda: "  winnable" in player.row(0))
+    player.type("play spider")
+    player.wait(lambda: len(psutil.Process(player.process.pid).children()) > 1)
+    children = psutil.Process(player.process.pid).children()
+    assert player.finish() == 0
+    assert not [each for each in psutil.wait_procs(children, 10)[1] if each.status() != "zombie"]
+    recent = json.loads(sol("stats", "golf", "--json").stdout)["recent"]
+    assert [deal["assisted"] for deal in recent] == [True]
+
+
+def test_a_vegas_bank_runs_from_deal_to_deal(table):
+    player = table(*KLONDIKE, "-o", "scoring=vegas", columns=120).type("config auto-play off")
+    assert "bank 0" in player.row(0)
+    assert "bank -52" in player.type("d").row(0)
+    assert "bank -104" in player.type("new 42", "d").row(0)
+    assert "Bank in klondike scoring=vegas: -104" in player.type("new 42", "stats").words
+
+
+def test_home_offers_a_newcomer_good_first_games(table):
+    home = table()
+    assert {"Today's deal", "Good first games"} <= {row[:28].strip() for row in home.rows}
+    assert "Unfinished" not in home.text
+    assert home.finish("\x1b") == 0
+    assert is_restored(home.raw)
+
+
+def test_home_finds_a_game_as_it_is_typed_and_shows_its_cards(table):
+    home = table().press("canfeld").shows("> Canfield")
+    home.drawn(lambda: home.prompt == "> canfeld")
+    assert home.places("f4")
+    home.press("\r").drawn(lambda: home.row(0).startswith(" Canfield  deal"))
+
+
+def test_home_offers_the_unfinished_game_first(table):
+    table(*KLONDIKE).type("d", "d").finish()
+    home = table()
+    assert home.rows[1].startswith(" Unfinished")
+    home.click(5, 2).drawn(lambda: "deal 42" in home.row(0) and "move 2" in home.row(0))

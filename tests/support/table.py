@@ -1,0 +1,99 @@
+"""The real program at its table: keys, clicks, and finding cards on the screen."""
+
+import re
+from collections import Counter
+
+from sol_solitaire import Layout
+from support.terminal import Terminal
+
+SIZES = ((60, 20), (80, 24), (120, 40))
+FRAME_END = b"\x1b[?25h"
+_ERASED, _READS_KEYS = b"\x1b[J", b"\x1b[?2004h"
+_ROWS_BELOW = 4
+
+
+class Table(Terminal):
+    flags = ()
+
+    def row(self, y):
+        cells = self.screen.buffer[y % self.screen.lines]
+        return "".join(cells[x].data for x in range(self.screen.columns)).rstrip()
+
+    @property
+    def rows(self):
+        return [self.row(y) for y in range(self.screen.lines)]
+
+    @property
+    def text(self):
+        return "\n".join(self.rows)
+
+    @property
+    def message(self):
+        return " ".join(self.rows[-_ROWS_BELOW:-2]).strip()
+
+    @property
+    def prompt(self):
+        return self.row(self.screen.cursor.y)
+
+    def drawn(self, condition):
+        """Wait for a whole frame of which the condition holds."""
+        return self.wait(lambda: self.raw.endswith(FRAME_END) and condition())
+
+    def ready(self, since=0):
+        return self.drawn(lambda: self.prompt == ">" and _READS_KEYS in self.raw)
+
+    def shows(self, text):
+        return self.drawn(lambda: text in self.words)
+
+    def press(self, keys):
+        self.process.send(keys)
+        return self
+
+    def type(self, *lines):
+        for line in lines:
+            self.press(line or " ").drawn(lambda: self.screen.cursor.x > 2)
+            self.press("\r").drawn(lambda: self.prompt == ">" and self.screen.cursor.x == 2)
+        return self
+
+    def resize(self, columns, rows):
+        if (columns, rows) != (self.screen.columns, self.screen.lines):
+            since = len(self.raw)
+            self.screen.resize(rows, columns)
+            self.process.setwinsize(rows, columns)
+            below = rows - 2
+            self.drawn(lambda: _ERASED in self.raw[since:] and self.screen.cursor.y == below)
+        return self
+
+    def click(self, x, y):
+        return self.press("".join(f"\x1b[<0;{x + 1};{y + 1}{end}" for end in "Mm"))
+
+    def places(self, text):
+        """Each place on the cloth where the text stands, top first."""
+        pattern = re.compile(rf"(?<![0-9a-z]){re.escape(text)}(?![0-9a-z♣♦♥♠])")
+        cloth = list(enumerate(self.rows))[1:-_ROWS_BELOW]
+        return [(match.start(), y) for y, row in cloth for match in pattern.finditer(row)]
+
+    def missing(self, game, position, name=lambda card: card.rank.symbol + card.suit.symbol):
+        """The cards that a player at a real table would see, and that are not on the screen."""
+        cloth = "\n".join(self.rows[1:-_ROWS_BELOW])
+        wanted = Counter()
+        for pile in game.piles:
+            cards = pile.kind.seen(position[pile.name])
+            if pile.kind.layout in (Layout.FAN, Layout.SIDEWAYS):
+                wanted.update(_ends_of_runs(cards) if re.search(r"\.\.|…", cloth) else cards)
+            else:
+                wanted.update(cards[-1:])
+        return [card for card, n in wanted.items() if card.face_up and cloth.count(name(card)) < n]
+
+
+def _ends_of_runs(cards):
+    """A run in suit may be folded, since its ends say what lies between them."""
+
+    def step(below, card):
+        in_suit = below.face_up and card.face_up and below.suit is card.suit
+        return card.rank - below.rank if in_suit else 0
+
+    for place, card in enumerate(cards):
+        inner = 0 < place < len(cards) - 1
+        if not (inner and step(cards[place - 1], card) == step(card, cards[place + 1]) in (1, -1)):
+            yield card

@@ -32,7 +32,7 @@ def move_times(id, seeds):
         play, dice = Play(load_game(id), seed), random.Random(seed)
         while len(play.turns) < 150 and (move := wander(play, dice)):
             play.move(move)
-            player.press(str(move)).drawn(lambda: player.screen.cursor.x > 2)
+            player.press(str(move)).drawn(lambda player=player: player.prompt != ">")
             time.sleep(0.02)
             player.read(0)
             start = time.perf_counter()

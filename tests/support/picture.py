@@ -32,15 +32,16 @@ def shapes(screen):
             if shown := [(x, letter) for x, letter in letters if letter != " "]:
                 places = " ".join(str(x) for x, _ in shown)
                 text, weight = "".join(letter for _, letter in shown), ' font-weight="bold"' * bold
-                yield f'<text x="{places}" y="{top + 16}" fill="#{ink}"{weight}>{escape(text)}</text>'
+                look = f'fill="#{ink}"{weight}'
+                yield f'<text x="{places}" y="{top + 16}" {look}>{escape(text)}</text>'
 
 
 def svg(screen):
     width, height = screen.columns * WIDE + 2 * BORDER, screen.lines * TALL + 2 * BORDER
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}"'
-            ' font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16.6">',
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"'
+            f' width="{width}" font-family="DejaVu Sans Mono, Menlo, monospace" font-size="16.6">',
             f'<rect width="{width}" height="{height}" rx="8" fill="#{PAPER}"/>',
             f'<g transform="translate({BORDER} {BORDER})" shape-rendering="crispEdges">',
             *shapes(screen),

@@ -44,7 +44,7 @@ def _welcome() -> Iterator[str]:
     if not ids:
         yield NO_GAMES
         return
-    tagged = (each.type for each in catalogue() if {"first", "popular"} <= {*each.type.tags})
+    tagged = (each.about for each in catalogue() if {"first", "popular"} <= {*each.about.tags})
     example = next((game.id for game in tagged), ids[0])
     steps = [
         ("sol list", f"show the {counted(len(ids), 'game')}"),

@@ -1,13 +1,16 @@
 """Searching the installed games, by name or by what they are like."""
 
-from collections.abc import Iterable, Sequence
+import json
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from sol_solitaire.plugins.discovery import Package
+from sol_solitaire.plugins.discovery import CARRIED
 from sol_solitaire.plugins.faults import PluginError, cause_of
-from sol_solitaire.plugins.manager import plugins
-from sol_solitaire.plugins.registry import installed_games, search_key
-from sol_solitaire.rules.game import Game, GameType
+from sol_solitaire.plugins.manager import Entry, plugins
+from sol_solitaire.plugins.precedence import is_own
+from sol_solitaire.plugins.registry import declared, entries_on_offer, search_key
+from sol_solitaire.rules.about import CATALOGUE, About
+from sol_solitaire.rules.game import GameType
 
 KINDS = ("building", "pairing", "open")
 _NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four"}
@@ -15,46 +18,62 @@ _NEAR_ENOUGH = 0.75
 
 
 class Listed:
-    """An installed game. Its rules are made only when something needs them."""
+    """An installed game. If sol carries it, it is imported only when something needs its rules."""
 
-    def __init__(self, package: Package, type: GameType) -> None:
-        self.package, self.type = package, type
-        names = (type.title, type.id, *type.aliases, type.family or "")
-        self.names = [search_key(name) for name in names]
+    def __init__(self, entry: Entry, about: About) -> None:
+        self.package, self.about, self._entry = entry.package, about, entry
 
     @cached_property
-    def game(self) -> Game | None:
-        """With its default options. If it has a fault, that is reported."""
-        try:
-            return self.type()
-        except (Exception, SystemExit) as error:
-            plugins().report(PluginError(self.package.name, cause_of(error)))
-            return None
+    def names(self) -> list[str]:
+        """Its title, id, aliases and family, as they are searched."""
+        about = self.about
+        return list(map(search_key, (about.title, about.id, *about.aliases, about.family or "")))
 
     @property
-    def packs(self) -> int:
-        """How many packs it takes."""
-        return -(-len(self.game.rules.pack) // 52) if self.game else 0
+    def type(self) -> GameType:
+        """The game itself."""
+        return declared(self._entry)
 
-    @property
+    @cached_property
     def kinds(self) -> list[str]:
         """`building` or `pairing`; `open` if every card shows from the start; and its tags."""
-        if not (game := self.game):
-            return []
+        game = self.type()
         pairs = any(kind.removes_pairs for kind in game.rules.kinds)
-        is_open = not game.unseen(game.deal(self.type.seeds[0]))
-        return ["pairing" if pairs else "building", *["open"] * is_open, *self.type.tags]
+        is_open = not game.unseen(game.deal(game.type.seeds[0]))
+        return ["pairing" if pairs else "building", *["open"] * is_open, *self.about.tags]
 
-    def traits(self) -> set[str]:
-        """What it is like, in each way that someone might type it."""
-        numbers = (self.packs, _NUMBERS.get(self.packs, self.packs))
+    def is_like(self, key: str) -> bool:
+        """Whether a search key gives its kind, a tag, its skill or its number of packs."""
+        about = self.about
+        numbers = (about.packs, _NUMBERS.get(about.packs, about.packs))
         packs = (f"{n}{noun}" for n in numbers for noun in ("pack", "packs", "deck", "decks"))
-        return set(map(search_key, [*self.kinds, self.type.skill or "", *packs]))
+        kinds = self.kinds if key in KINDS else about.tags
+        return key in map(search_key, [*kinds, about.skill or "", *packs])
 
 
 def catalogue() -> list[Listed]:
-    """Every game that loads, by id."""
-    return [Listed(package, game) for package, game in installed_games()]
+    """Every game that works, by id. One that does not is reported."""
+    return list(_listed())
+
+
+def _listed() -> Iterator[Listed]:
+    path = CARRIED / CATALOGUE
+    written = json.loads(path.read_bytes()) if path.exists() else {}
+    for entry in entries_on_offer():
+        try:
+            known = entry.package.carried and written.get(entry.point.name)
+            yield Listed(entry, About(*known) if known else _about(entry))
+        except PluginError as error:
+            plugins().report(error)
+
+
+def _about(entry: Entry) -> About:
+    game = declared(entry)
+    try:
+        # sol's own are known to be sound, and checking them all would be slow.
+        return About.of(game, game.function() if is_own(entry.package) else game().rules)
+    except (Exception, SystemExit) as error:
+        raise PluginError(entry.package.name, cause_of(error)) from error
 
 
 def search(games: Sequence[Listed], text: str, *, typos: bool = True) -> list[Listed]:
@@ -62,7 +81,7 @@ def search(games: Sequence[Listed], text: str, *, typos: bool = True) -> list[Li
     key = search_key(text)
     return (
         [each for each in games if any(key in name for name in each.names)]
-        or [each for each in games if key in each.traits()]
+        or [each for each in games if each.is_like(key)]
         or (_nearest(games, key) if typos else [])
     )
 

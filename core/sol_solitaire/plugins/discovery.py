@@ -36,7 +36,7 @@ class Package:
         """Its version."""
         return self._field("Version") or "?"
 
-    @property
+    @cached_property
     def carried(self) -> bool:
         """Whether it came inside sol's own wheel."""
         return Path(str(self.distribution.locate_file(""))) == CARRIED

@@ -76,6 +76,12 @@ def installed_games() -> Iterator[tuple[Package, GameType]]:
     return ((entry.package, game) for entry, game in _games_on_offer())
 
 
+def entries_on_offer() -> Iterator[Entry]:
+    """The entry point of each game that has not given way, by id. None of sol's is imported."""
+    strangers = _strangers_games()
+    return (entry for entry in plugins().entries(GAMES) if not _rivals(entry, strangers))
+
+
 def note_names_that_give_way() -> None:
     """Note each later id, title and alias that a stranger's game has taken."""
     strangers = _strangers_games()
@@ -132,11 +138,9 @@ def _game_types(games: Iterable[object]) -> list[GameType]:
 
 
 def _games_on_offer() -> Iterator[tuple[Entry, GameType]]:
-    strangers = _strangers_games()
-    for entry in plugins().entries(GAMES):
+    for entry in entries_on_offer():
         try:
-            if not _rivals(entry, strangers):
-                yield entry, declared(entry)
+            yield entry, declared(entry)
         except PluginError as error:
             plugins().report(error)
 
@@ -154,7 +158,8 @@ def _strangers_games() -> Loaded:
 
 def _rivals(entry: Entry, strangers: Loaded) -> list[Entry]:
     """The strangers' games to which a game gives way whole, since they answer to its id."""
-    return _called(search_key(entry.point.name), strangers) if entry.is_later_game else []
+    may_give_way = strangers and entry.is_later_game
+    return _called(search_key(entry.point.name), strangers) if may_give_way else []
 
 
 def _called(key: str, games: Loaded) -> list[Entry]:

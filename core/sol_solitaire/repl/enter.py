@@ -19,7 +19,8 @@ def enter_move(play: Play) -> Move | None:
         return DEAL if position.redeals is None and gathered == {"w"} else None
     onto = {step.target for step in turn.steps if step.source == "s"}
     covers = any(position[name] for name in onto if name in game.piles and name != "s")
-    return DEAL if onto <= {"w", "s"} or not covers else None
+    one_waste = len(onto - {"s"}) <= 1 and all(name[0] in "ws" for name in onto)
+    return DEAL if one_waste or not covers else None
 
 
 def enter_advice(play: Play) -> tuple[str | None, bool]:

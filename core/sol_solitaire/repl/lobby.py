@@ -42,7 +42,7 @@ class Lobby:
 
     def __init__(self, stored: Stored) -> None:
         self._stored = stored
-        self._games = {each.type.id: each for each in catalogue()}
+        self._games = {each.about.id: each for each in catalogue()}
         self._suggestions = list(self._suggest())
         self.looks = looks_of(Screen(stored.settings))
 
@@ -70,7 +70,7 @@ class Lobby:
             recorder, said = Recorder.of_save(offer._save)
             notices += said
             return recorder
-        start = Sources.typed(offer._game.type.id, daily=offer._daily)
+        start = Sources.typed(offer._game.about.id, daily=offer._daily)
         return Choice(start, fresh=offer._daily).open(self._stored, notices)
 
     def _suggest(self) -> Iterator[Offer]:
@@ -81,8 +81,8 @@ class Lobby:
                     yield _offer("Unfinished", self._games[left.game], detail, save=save)
         played = self._latest(Search([saves.UNFINISHED, saves.FINISHED], stale=True))
         recent = [self._games[id] for id in dict.fromkeys(each.game for each in played)][:_OFFERED]
-        first = [each for each in self._games.values() if _FIRST in each.type.tags]
-        first.sort(key=lambda each: "popular" not in each.type.tags)
+        first = [each for each in self._games.values() if _FIRST in each.about.tags]
+        first.sort(key=lambda each: "popular" not in each.about.tags)
         daily = (each for each in recent + first if seeds.daily_seed() in each.type.seeds)
         for each in islice(daily, 1):
             yield _offer("Today's deal", each, daily=True)
@@ -99,5 +99,5 @@ class Lobby:
 def _offer(
     heading: str, game: Listed, detail: str = "", *, daily: bool = False, save: Save | None = None
 ) -> Offer:
-    kind = game.type
+    kind = game.about
     return Offer(heading, printable(kind.title), detail, printable(kind.summary), game, daily, save)

@@ -19,6 +19,8 @@ class SuitRule(Enum):
     ANY_SUIT = "in any suit"
     SAME_SUIT = "in suit"
     ALTERNATING_COLOURS = "in alternating colours"
+    SAME_COLOUR = "in one colour"
+    OTHER_SUIT = "in any suit but the same"
 
 
 ANY_SUIT = SuitRule.ANY_SUIT
@@ -29,6 +31,8 @@ _SUITS_FIT: dict[SuitRule, Callable[[Card, Card], bool]] = {
     ANY_SUIT: lambda below, card: True,
     SAME_SUIT: lambda below, card: below.suit is card.suit,
     ALTERNATING_COLOURS: lambda below, card: below.red != card.red,
+    SuitRule.SAME_COLOUR: lambda below, card: below.red == card.red,
+    SuitRule.OTHER_SUIT: lambda below, card: below.suit is not card.suit,
 }
 
 

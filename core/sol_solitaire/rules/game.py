@@ -191,6 +191,9 @@ class Game:
             raise TypeError(f"{move!r} is not a Move. For text, use tools.read_move.")
         if self.rules.is_won(table):
             return "The game is already won."
+        return self._why_not(table, move)
+
+    def _why_not(self, table: Table, move: Move) -> str | None:
         if move == DEAL:
             return self.rules.check_deal(table)
         try:

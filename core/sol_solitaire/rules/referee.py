@@ -99,8 +99,13 @@ class PileReferee:
         if lifts.run is None or (longest := lifts.run.run_length(cards)) == 1:
             return (1,)
         longest = min(longest, self.kind.showing(cards))
+        if lifts.breaks:
+            heads = lifts.breaks.cards(table)
+            longest = next((n for n in range(1, longest) if cards[-n] in heads), longest)
+        if lifts.unbroken and not lifts.whole and longest > 1:
+            return (1, longest)
         if lifts.whole:
-            return (1, longest) if longest == len(cards) else (1,)
+            return (1, longest) if longest == len(cards) > 1 else (1,)
         return range(1, longest + 1)
 
     def check_lift(self, table: Table, size: int) -> str | None:
@@ -160,7 +165,8 @@ class PileReferee:
 
     def check_carry(self, table: Table, drop: Drop) -> str | None:
         for clause in self._supermoves[:1]:
-            if not can_carry(drop.cards, stopovers(table, drop, clause.cells, clause.spaces)):
+            stops = stopovers(table, drop, clause.cells, clause.spaces)
+            if not can_carry(drop.cards, stops, clause.unit):
                 return self._words[clause].refusal(table, drop)
         return None
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from sol_solitaire.model.cards import Card, Cards
+from sol_solitaire.rules.build import Build
 from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.table import Drop, Pile, Table
 
@@ -46,8 +48,15 @@ def longest_group(stops: Iterable[Stopover]) -> int:
     return (runs.count(False) + 1) << runs.count(True)
 
 
-def can_carry(group: Cards, stops: tuple[Stopover, ...]) -> bool:
+def stretches(group: Cards, unit: Build) -> int:
+    """How many parts a group is in, each of which follows a build."""
+    return 1 + sum(card not in unit.followers(below) for below, card in pairwise(group))
+
+
+def can_carry(group: Cards, stops: tuple[Stopover, ...], unit: Build | None = None) -> bool:
     """Whether the group can be moved: an upper part to a stopover, the rest, and then that part."""
+    if unit:
+        return stretches(group, unit) <= longest_group(s for s in stops if s.cards >= {*group[1:]})
 
     @cache
     def carries(cards: Cards, stops: tuple[Stopover, ...]) -> bool:

@@ -29,6 +29,7 @@ class Layout(Enum):
     FAN = "every card"
     SIDEWAYS = "every card, a pile to a line"
     GRID = "top cards, in rows of `columns`"
+    BRICKS = "top cards, in rows of `columns` and of one fewer, by turns"
     LINE = "top cards, in a line that closes up"
     PYRAMID = "top cards, each above those that cover it"
     DIAL = "top cards, clockwise round a dial, with any thirteenth in the middle"

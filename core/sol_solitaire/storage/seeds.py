@@ -63,7 +63,9 @@ def add(name: str, game: Game, seed: int) -> StoredSeed:
         for old in _read(table):
             if name_key(old.name) != name_key(new.name):
                 continue
-            if old[1:] == new[1:]:
+            # A game may have gained options since the seed was stored.
+            same = old._replace(name=new.name, options=new.options) == new
+            if same and game.type(**old.options).options == new.options:
                 return old
             raise SolError(
                 f"{quoted(old.name)} is already {old.game}, deal {old.seed}."

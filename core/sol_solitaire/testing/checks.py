@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 import tomli_w
 
@@ -148,6 +149,7 @@ THOROUGH: tuple[Check, ...] = (
 )
 
 
+@lru_cache(maxsize=2)
 def _refusals(game: Game, position: Position) -> dict[Move, str | None]:
     table = game.table(position)
     moves = (
@@ -157,7 +159,9 @@ def _refusals(game: Game, position: Position) -> dict[Move, str | None]:
         for size in range(1, min(source.kind.showing(table[source]) + 1, len(table[source])) + 1)
         for target in game.piles
     )
-    return {move: game.refusal(position, move) for move in (DEAL, *moves)}
+    # There are thousands, so whether the game is won is asked only once.
+    why_not = game._refusal if game.rules.is_won(table) else game._why_not
+    return {move: why_not(game.table(position), move) for move in (DEAL, *moves)}
 
 
 def _all_that_shows(game: Game, position: Position) -> dict[str, object]:

@@ -4,13 +4,14 @@ import codecs
 import math
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from json import detect_encoding
 
 _HALF_A_MARK = (b"\xff", b"\xfe")
 
 
 def decode(data: bytes) -> str:
     """The text of a whole file in UTF-8, UTF-16 or Windows-1252."""
+    from json import detect_encoding
+
     from charset_normalizer import from_bytes
 
     # Cards and arrows are no language, and judged as prose good UTF-8 loses to Windows-1252.
@@ -29,6 +30,8 @@ def decode(data: bytes) -> str:
 
 def decode_stream(chunks: Iterable[bytes]) -> Iterator[str]:
     """UTF-8 or UTF-16 as it arrives, so that a bot never waits for an answer."""
+    from json import detect_encoding
+
     chunks = iter(chunks)
     if (first := next(chunks, b"")) in _HALF_A_MARK:
         first += next(chunks, b"")

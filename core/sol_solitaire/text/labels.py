@@ -1,6 +1,7 @@
 """Facts about piles that the board and the spoken form both state."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import groupby, pairwise
 
 from sol_solitaire.model.cards import EVERY_CARD, Cards
@@ -110,6 +111,35 @@ def reach(table: Table, moves: Iterable[Move]) -> dict[str, str]:
             distance = source.number - table.piles[move.target].number
             distances.setdefault(move.source, []).append(distance)
     return {name: "<" + ",".join(map(str, sorted(each))) for name, each in distances.items()}
+
+
+def rows_of(piles: Sequence[Pile]) -> list[Sequence[Pile]]:
+    """The rows of a grid, or of bricks."""
+    kind, rows = piles[0].kind, list[Sequence[Pile]]()
+    while piles:
+        length = max(1, kind.columns - (kind.layout is Layout.BRICKS and len(rows) % 2))
+        rows.append(piles[:length])
+        piles = piles[length:]
+    return rows
+
+
+@lru_cache(maxsize=8)
+def pyramid_spots(piles: tuple[Pile, ...]) -> dict[Pile, tuple[int, float]]:
+    """For each pile, how many rows lie over it, and how many cards it is from the left."""
+    base = [pile for pile in piles if not pile.covered_by]
+
+    @cache
+    def spot(pile: Pile) -> tuple[int, float]:
+        if not pile.covered_by:
+            return 0, base.index(pile) if pile in base else 0
+        rows, places = zip(*map(spot, pile.covered_by), strict=True)
+        # Two cards under one cover lie to either side of it, as at the edge of a funnel.
+        beside = [other for other in piles if pile.covered_by[0] in other.covered_by]
+        shift = beside.index(pile) - (len(beside) - 1) / 2 if len(rows) == 1 else 0
+        return max(rows) + 1, sum(places) / len(places) + shift
+
+    left = min((spot(pile)[1] for pile in piles), default=0)
+    return {pile: (spot(pile)[0], spot(pile)[1] - left) for pile in piles}
 
 
 def gap_fillers(table: Table, moves: Iterable[Move]) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """A position as the player may see it, for a view to draw. No unseen card is in it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from sol_solitaire.model.cards import Card
 from sol_solitaire.model.position import Position
@@ -25,6 +26,8 @@ class PileSight:
     """The length of the run that can leave it, or 0 where that is evident."""
     free: bool
     """Whether no other pile covers it."""
+    spot: tuple[int, float] | None
+    """In a pyramid: how many rows lie over it, and how many cards it is from the left."""
     note: str
     """What a foundation needs, how far a pile in a line can go, or `>` if a gap wants it."""
 
@@ -59,6 +62,11 @@ def sight_of(game: Game, position: Position, *, marks: bool = True) -> Sight:
     return Sight(tuple(piles), tuple(filter(None, facts)))
 
 
+@lru_cache(maxsize=8)
+def _in_pyramids(game: Game) -> tuple[Pile, ...]:
+    return tuple(pile for pile in game.piles if pile.kind.layout is Layout.PYRAMID)
+
+
 def _pile(game: Game, table: Table, pile: Pile, note: str) -> PileSight:
     cards = labels.seen(table, pile)
     needs = " ".join(labels.series(table, pile)) if pile.letter == "f" else ""
@@ -69,5 +77,6 @@ def _pile(game: Game, table: Table, pile: Pile, note: str) -> PileSight:
         fanned=labels.fanned(game, pile),
         run=labels.marked_run(table, pile),
         free=not table.covering(pile),
+        spot=labels.pyramid_spots(_in_pyramids(game)).get(pile),
         note=f"needs {needs}" if needs else note,
     )

@@ -95,7 +95,8 @@ def build(extensions: list[Any]) -> None:
     from setuptools import Distribution
 
     for extension in extensions:
-        extension.extra_compile_args = [] if os.name == "nt" else ["-O3", "-g0"]
+        chosen = os.name == "nt" or "-O" in os.environ.get("CFLAGS", "")
+        extension.extra_compile_args = [] if chosen else ["-O3", "-g0"]
     command = Distribution({"ext_modules": extensions}).get_command_obj("build_ext")
     command.build_lib, command.parallel = ".", os.cpu_count()
     command.ensure_finalized()

@@ -35,10 +35,10 @@ def command(
     """Show the installed games."""
     every = catalogue()
     found = search(every, word, typos=not as_json)
-    for id, claims in Counter(each.type.id for each in found).items():
+    for id, claims in Counter(each.about.id for each in found).items():
         if claims > 1:
             console.warn(clash(claimants(id)))
-    games = [each for each in found if each.game and packs in (None, each.packs)]
+    games = [each for each in found if packs in (None, each.about.packs)]
     games = _of_kind(games, kind, every) if kind else games
     games = _of_skill(games, skill) if skill else games
     if as_json:
@@ -53,10 +53,10 @@ def command(
 
 def _of_kind(games: Sequence[Listed], kind: str, every: Sequence[Listed]) -> list[Listed]:
     def is_one(each: Listed) -> bool:
-        return search_key(kind) in map(search_key, [each.type.family or "", *each.kinds])
+        return search_key(kind) == each.names[-1] or each.is_like(search_key(kind))
 
     if search_key(kind) not in KINDS and not any(map(is_one, every)):
-        tags = sorted({tag for each in every for tag in each.type.tags})
+        tags = sorted({tag for each in every for tag in each.about.tags})
         known = listed([*KINDS, *tags, "a family"], "or")
         raise SolError(f"There is no kind {quoted(kind)}. You can give {known}.")
     return list(filter(is_one, games))
@@ -67,22 +67,23 @@ def _of_skill(games: Sequence[Listed], skill: str) -> list[Listed]:
     levels = [level for level in get_args(Skill) if search_key(level).endswith(search_key(skill))]
     if not levels:
         raise SolError(f"--skill is {listed(get_args(Skill), 'or')}, not {quoted(skill)}.")
-    return [each for each in games if each.type.skill in levels]
+    return [each for each in games if each.about.skill in levels]
 
 
 def _rows(games: Sequence[Listed]) -> list[str]:
-    columns = ("id", "title", "packs", "family", "skill")
-    rows = ([facts[column] or "" for column in columns] for facts in map(_facts, games))
+    abouts = (each.about for each in games)
+    rows = ((a.id, a.title, a.packs, a.family or "", a.skill or "") for a in abouts)
     return tabulated([("GAME", "TITLE", "PACKS", "FAMILY", "SKILL"), *rows])
 
 
 def _by_family(games: Sequence[Listed]) -> Iterator[str]:
     def family(each: Listed) -> str:
-        return each.type.family or "Others"
+        return each.about.family or "Others"
 
     ordered = sorted(games, key=family)
     cells = (
-        (g.type.id, g.type.title, counted(g.packs, "pack"), g.type.skill or "") for g in ordered
+        (g.about.id, g.about.title, counted(g.about.packs, "pack"), g.about.skill or "")
+        for g in ordered
     )
     rows = zip(ordered, tabulated(cells), strict=True)
     for name, alike in groupby(rows, key=lambda row: family(row[0])):
@@ -90,14 +91,14 @@ def _by_family(games: Sequence[Listed]) -> Iterator[str]:
 
 
 def _facts(each: Listed) -> dict[str, object]:
-    game = each.type
+    game = each.about
     return {
         "id": game.id,
         "title": game.title,
         "distribution": each.package.name,
         "version": each.package.version,
         "aliases": game.aliases,
-        "packs": each.packs,
+        "packs": game.packs,
         "family": game.family,
         "skill": game.skill,
         "tags": game.tags,

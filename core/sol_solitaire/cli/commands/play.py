@@ -12,8 +12,6 @@ from sol_solitaire.model.errors import SolError
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.extensions import find_format
 from sol_solitaire.repl.choosing import Choice
-from sol_solitaire.repl.json import JsonLoop
-from sol_solitaire.repl.script import STDIN, piped_lines, play_script
 from sol_solitaire.repl.session import Session
 from sol_solitaire.repl.winnable import winnable_play
 from sol_solitaire.rules.game import Game
@@ -53,10 +51,15 @@ def command(
         return start.play(game) or (winnable_play(game) if winnable else start.play_or_deal(game))
 
     if as_json:
+        from sol_solitaire.repl.json import JsonLoop
+        from sol_solitaire.repl.script import STDIN
+
         session = Session(deal(start, start.game()), strict=strict)
         typed = split_lines(decode_stream(files.standard_input()), STDIN, ascii_ends=True)
         JsonLoop(session, start, STDIN).run(typed)
     elif not console.is_terminal(sys.stdin):
+        from sol_solitaire.repl.script import STDIN, piped_lines, play_script
+
         start.game()  # A wrong call is reported before any input is waited for.
         header, rest = read_header(piped_lines(), STDIN)
         start = start.with_header(header)

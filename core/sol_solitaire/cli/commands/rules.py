@@ -2,10 +2,9 @@
 
 from sol_solitaire.cli import flags
 from sol_solitaire.cli.start import from_flags
+from sol_solitaire.plugins.catalogue import catalogue
 from sol_solitaire.plugins.manager import plugins
-from sol_solitaire.plugins.registry import installed_games
 from sol_solitaire.repl.display import Screen
-from sol_solitaire.repl.json import print_json
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.text.rulespage import rules_page, sections
@@ -18,11 +17,11 @@ def command(
     chosen = from_flags(game, options=options).game()
     family = chosen.type.family
     plugins().quiet = True  # Another game's fault has no place on this one's page.
-    others = installed_games() if family else ()
-    related = [
-        other.title for _, other in others if other.family == family and other.id != chosen.id
-    ]
+    others = (each.about for each in catalogue()) if family else ()
+    related = [other.title for other in others if other.family == family and other.id != chosen.id]
     if as_json:
+        from sol_solitaire.repl.json import print_json
+
         print_json(_as_data(chosen) | {"sections": sections(chosen, related)})
         return
     screen = Screen()

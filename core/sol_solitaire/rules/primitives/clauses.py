@@ -23,11 +23,21 @@ class PileClause(Clause):
 class Lifts(PileClause):
     """Its top card may be picked up, and so may any group on top that follows `run`.
 
-    With `whole`, a group must be the whole pile. Only a pile's first `Lifts` counts.
+    With `whole`, a group must be the whole pile, and with `unbroken` the whole run. A card that
+    `breaks` gives can only be a group's lowest. Only a pile's first `Lifts` counts.
     """
 
-    def __init__(self, pile: Pile, run: Build | None = None, *, whole: bool = False) -> None:
+    def __init__(
+        self,
+        pile: Pile,
+        run: Build | None = None,
+        *,
+        whole: bool = False,
+        unbroken: bool = False,
+        breaks: Look | None = None,
+    ) -> None:
         self.pile, self.run, self.whole = pile, run, whole
+        self.unbroken, self.breaks = unbroken, breaks
 
 
 class Takes(PileClause):
@@ -106,11 +116,15 @@ class Supermove(PileClause):
     """A group leaves it only if it could go card by card, by way of some empty piles.
 
     One of the `cells` can hold a card on the way, and one of the `spaces` a part of the group.
-    Either counts only for cards that it would take, and could pass on to the target.
+    Either counts only for cards that it would take, and could pass on to the target. Cards
+    that follow the build `unit` travel as one, and then only piles that take them all count.
     """
 
-    def __init__(self, pile: Pile, cells: Iterable[Pile], spaces: Iterable[Pile]) -> None:
+    def __init__(
+        self, pile: Pile, cells: Iterable[Pile], spaces: Iterable[Pile], unit: Build | None = None
+    ) -> None:
         self.pile, self.cells, self.spaces = pile, frozenset(cells), frozenset(spaces)
+        self.unit = unit
 
 
 class Receive(PileClause):

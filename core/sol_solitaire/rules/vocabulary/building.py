@@ -16,7 +16,27 @@ from sol_solitaire.rules.vocabulary.piles import Foundations
 from sol_solitaire.rules.vocabulary.word import Word
 
 _MOST_CARDS_NAMED = 8
-_SAME_RANK = Relation("on the same rank", lambda below, card: below.rank is card.rank)
+
+
+class SameRank(Build):
+    """A card goes on another of its rank."""
+
+    words = "on the same rank"
+
+    def fits(self, below: Card, card: Card) -> bool:
+        return below.rank is card.rank
+
+
+class SameSuit(Build):
+    """A card goes on any other of its suit."""
+
+    words = "on any card of the same suit"
+
+    def fits(self, below: Card, card: Card) -> bool:
+        return below.suit is card.suit
+
+
+_SAME_RANK = SameRank()
 
 
 class Building(Keyword):

@@ -1,9 +1,11 @@
 """Words for an opening other than the usual one. Only Python deals, so these need no clauses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import cycle, zip_longest
 
-from sol_solitaire.model.cards import Card, Cards, Rank, Suit
+from sol_solitaire.model.cards import Card, Cards, Rank, Suit, parse_cards
 from sol_solitaire.model.errors import RulesError
+from sol_solitaire.model.phrases import capitalised, listed, one
 from sol_solitaire.model.shuffle import shuffled
 from sol_solitaire.rules import opening
 from sol_solitaire.rules.primitives.clauses import Clause
@@ -72,3 +74,143 @@ class LeaveGaps(Opening):
 
     def sentence(self, piles: Piles) -> str:
         return f"The {self.for_rank.word}s are dealt and then put away, which leaves the gaps."
+
+
+class Starters(Opening):
+    """These very cards are taken out of the pack and laid out, one on each pile in turn."""
+
+    def __init__(self, piles: str, cards: str) -> None:
+        super().__init__(piles)
+        self.cards = parse_cards(cards)
+
+    def lay_out(self, table: Table, cards: list[Card]) -> None:
+        rest = list(cards)
+        for pile, card in zip(cycle(self.select(table.piles)), self.cards):
+            rest.remove(card)
+            table.put(pile, [*table[pile], card])
+        super().lay_out(table, rest)
+
+    def sentence(self, piles: Piles) -> str:
+        return f"{listed(self.cards)} are laid here before the deal."
+
+
+class FaceDownRows(Opening):
+    """The cards in these `rows` of the piles, counted from 1 at the bottom, are dealt face down."""
+
+    def __init__(self, piles: str, rows: Sequence[int]) -> None:
+        super().__init__(piles)
+        self.rows = rows
+
+    def lay_out(self, table: Table, cards: list[Card]) -> None:
+        super().lay_out(table, cards)
+        for pile in self.select(table.piles):
+            table.put(pile, [c.down if n in self.rows else c for n, c in enumerate(table[pile], 1)])
+
+    def sentence(self, piles: Piles) -> str:
+        return f"Cards {listed(self.rows)} of each pile, from the bottom, are dealt face down."
+
+
+class HomeAsDealt(Opening):
+    """A card that fits a foundation as it is dealt goes there, and its pile is a card short.
+
+    With `only`, no other rank does so.
+    """
+
+    def __init__(self, piles: str, *, only: Rank | None = None) -> None:
+        super().__init__(piles)
+        self.only = only
+
+    def lay_out(self, table: Table, cards: list[Card]) -> None:
+        super().lay_out(table, cards)
+        hands = {pile: table[pile] for pile in self.select(table.piles)}
+        for pile in hands:
+            table.put(pile, ())
+        for row in zip_longest(*hands.values()):
+            for pile, card in zip(hands, row, strict=True):
+                if card:
+                    homes = table.piles.home if self.only in (None, card.rank) else ()
+                    target = next((home for home in homes if card in table.wanted(home)), pile)
+                    table.put(target, [*table[target], card])
+
+    def sentence(self, piles: Piles) -> str:
+        card = capitalised(one(self.only)) if self.only else "A card that fits a foundation"
+        return f"{card} goes home as it is dealt, and leaves its pile a card short."
+
+
+class PileForEach(Opening):
+    """The cards are dealt to one pile at a time, and each card of the `rank` starts the next."""
+
+    def __init__(self, piles: str, rank: Rank) -> None:
+        super().__init__(piles)
+        self.rank = rank
+
+    def lay_out(self, table: Table, cards: list[Card]) -> None:
+        last = max(place for place, card in enumerate(cards) if card.rank is self.rank)
+        own, started = self.select(table.piles), 0
+        for card in (cards[last], *cards[:last], *cards[last + 1 :]):
+            started += card.rank is self.rank
+            table.put(own[started - 1], [*table[own[started - 1]], card])
+
+    def sentence(self, piles: Piles) -> str:
+        return f"Every card is dealt here, and each {self.rank.word} starts a new pile."
+
+
+class BuryBase(Opening):
+    """The first card dealt lies at the bottom of the first pile. The others of its rank go home."""
+
+    def lay_out(self, table: Table, cards: list[Card]) -> None:
+        first, *rest = cards
+        others = [card for card in rest if card.rank is first.rank]
+        for home, card in zip(table.piles.home, others, strict=False):
+            table.put(home, [card])
+        super().lay_out(table, [first, *(card for card in rest if card not in others)])
+
+    def sentence(self, piles: Piles) -> str:
+        return (
+            "The bottom card of t1 has the base rank, and the other cards of that rank start on"
+            " the foundations."
+        )
+
+
+class PassOver(Opening):
+    """No card of the `rank` is dealt to these piles. One that turns up goes under the stock."""
+
+    def __init__(self, piles: str, rank: Rank) -> None:
+        super().__init__(piles)
+        self.rank = rank
+
+    def lay_out(self, table: Table, cards: list[Card]) -> None:
+        super().lay_out(table, cards)
+        for pile in self.select(table.piles):
+            while (card := table.top(pile)) and card.rank is self.rank:
+                *stock, next_card = table["s"]
+                table.put(pile, [*table[pile][:-1], next_card.up])
+                table.put("s", [card.down, *stock])
+
+    def sentence(self, piles: Piles) -> str:
+        return f"No {self.rank.word} is dealt here at the start."
+
+
+class PartThree(Opening):
+    """Of just three cards of the `rank` in a pile, the middle one swaps with a `reserve` card."""
+
+    def __init__(self, piles: str, rank: Rank, *, reserve: str) -> None:
+        super().__init__(piles)
+        self.rank, self.reserve = rank, reserve
+
+    def lay_out(self, table: Table, cards: list[Card]) -> None:
+        super().lay_out(table, cards)
+        for pile in self.select(table.piles):
+            own, spare = list(table[pile]), list(table[self.reserve])
+            places = [place for place, card in enumerate(own) if card.rank is self.rank]
+            if len(places) == 3:
+                other = 0 if spare[-1].rank is self.rank else -1
+                own[places[1]], spare[other] = spare[other], own[places[1]]
+                table.put(pile, own)
+                table.put(self.reserve, spare)
+
+    def sentence(self, piles: Piles) -> str:
+        return (
+            f"If a pile is dealt just three {self.rank.word}s, the middle one changes places with a"
+            f" card of {self.reserve}."
+        )

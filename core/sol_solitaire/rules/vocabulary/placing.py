@@ -31,7 +31,8 @@ class Sources(Keyword):
 
     def describe(self, piles: Piles) -> str:
         only = piles.select(self.kind.sources)
-        return f"Cards come only from {pile_ranges(only, 'or')}." if only else ""
+        which = "Once it has a card, cards" if self.kind.start_sources else "Cards"
+        return f"{which} come only from {pile_ranges(only, 'or')}." if only else ""
 
     def refusal(self, table: Table, drop: Drop) -> str:
         source, target, _, onto = drop

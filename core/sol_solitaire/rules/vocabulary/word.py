@@ -18,7 +18,7 @@ class Word(ABC):
     piles: str = ""
     replaces: ClassVar[Sequence[str]] = ()
     """The keywords, such as `"start"`, that it takes the place of on its piles."""
-    shuffles: ClassVar[bool] = False
+    shuffles: bool = False
     """Whether it shuffles in play, so that positions need a shuffle key."""
 
     in_brief: ClassVar[bool] = False

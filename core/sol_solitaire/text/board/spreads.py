@@ -1,14 +1,14 @@
 """Piles whose places matter: a grid, a line that closes up, and a pyramid."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 
 from sol_solitaire.model.moves import Move
 from sol_solitaire.rules.table import Pile, Table
+from sol_solitaire.rules.terms import Layout
 from sol_solitaire.text.fitting import flowed
-from sol_solitaire.text.labels import empty_label, reach
+from sol_solitaire.text.labels import empty_label, pyramid_spots, reach, rows_of
 
-_CELL = 5
+_CELL, _NAMED_CELL = 5, 9
 _MARGIN_CARDS = 3
 _MARGIN = 4 * _MARGIN_CARDS + 2
 
@@ -17,7 +17,7 @@ def grid(table: Table, piles: Sequence[Pile], width: int, height: int) -> list[s
     """Rows of top cards, each under its name."""
     across = piles[0].kind.columns
     cell = min(_CELL + 1, width // across)
-    rows = [piles[start : start + across] for start in range(0, len(piles), across)]
+    rows = rows_of(piles)
     if cell < _CELL - 1:
         return _listed(table, rows, width)
     if cell < _CELL:
@@ -26,6 +26,11 @@ def grid(table: Table, piles: Sequence[Pile], width: int, height: int) -> list[s
         tops = [[top.strip("() ") or "--" for top in _tops(table, row)] for row in rows]
         return [_row(cells, cell) for pair in zip(gaps, tops, strict=True) for cells in pair]
     blocks = [[_row(map(str, row), cell), _row(_tops(table, row), cell)] for row in rows]
+    if 2 * len(rows) > height and across * _NAMED_CELL <= width:
+        named = (map("{:>3} {}".format, map(str, row), _tops(table, row)) for row in rows)
+        blocks, cell = [[_row(row, _NAMED_CELL)] for row in named], _NAMED_CELL
+    if piles[0].kind.layout is Layout.BRICKS:
+        blocks[1::2] = [[" " * (cell // 2) + text for text in block] for block in blocks[1::2]]
     return _spaced(blocks, height)
 
 
@@ -54,18 +59,10 @@ def line(
 
 def pyramid(table: Table, piles: Sequence[Pile], width: int, height: int) -> list[str]:
     """Each card above those that cover it. Only a card that is free shows its name."""
-    base = [pile for pile in piles if not pile.covered_by]
-
-    @cache
-    def spot(pile: Pile) -> tuple[int, float]:
-        if not pile.covered_by:
-            return 0, base.index(pile) if pile in base else 0
-        rows, places = zip(*map(spot, pile.covered_by), strict=True)
-        return max(rows) + 1, sum(places) / len(places)
-
+    spot = pyramid_spots(tuple(piles)).__getitem__
     levels = sorted({spot(pile)[0] for pile in piles}, reverse=True)
     rows = [[pile for pile in piles if spot(pile)[0] == n and table[pile]] for n in levels]
-    cell = min(8, (width + 1) // len(base))
+    cell = min(8, int((width + 1) // (max(spot(pile)[1] for pile in piles) + 1)))
     if cell < 4:
         return _listed(table, rows, width)
     lines = []

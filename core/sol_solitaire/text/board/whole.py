@@ -85,7 +85,7 @@ def _spread(game: Game, table: Table, piles: list[Pile], frame: Frame, room: int
     match piles[0].kind.layout:
         case Layout.FAN:
             return fans.upright(table, piles, frame.width, room)
-        case Layout.GRID:
+        case Layout.GRID | Layout.BRICKS:
             return spreads.grid(table, piles, frame.width, room)
         case Layout.PYRAMID:
             return spreads.pyramid(table, piles, frame.width, room)

@@ -21,6 +21,7 @@ from sol_solitaire import (
     Start,
 )
 from sol_solitaire import vocabulary as words
+from sol_solitaire.primitives import CardCount, Win
 from sol_tool_solver.symmetry import are_interchangeable, given_clauses
 
 
@@ -116,10 +117,12 @@ class Analysis:
         piles = self.game.piles
         return piles.select("t") if self.rules.goal is Goal.CLEAR else piles.in_play
 
-    @property
+    @cached_property
     def follows_progress(self) -> bool:
-        """Whether the game has a goal of its own with no pile to go home to. It guides a search."""
-        return not isinstance(self.rules.goal, Goal) and not self.game.piles.home
+        """Whether the game has a goal of its own, other than cards home. It guides a search."""
+        win = next(each for each in self.game.program.clauses if isinstance(each, Win))
+        counts_home = isinstance(win.progress, CardCount) and self.game.piles.home
+        return not isinstance(self.rules.goal, Goal) and not counts_home
 
     @property
     def gathers_runs(self) -> bool:

@@ -37,7 +37,7 @@ class InformationSet:
         # A place is known if its pile was once uncovered that far, in an undone move too.
         uncovered = [(name, place) for name, place in unseen if place >= fewest[name]]
         seen: set[Card] = set()
-        for pile, versions in history.items() if uncovered and _can_be_followed(game) else ():
+        for pile, versions in history.items() if uncovered and can_be_followed(game) else ():
             seen.update(*map(pile.kind.seen, versions))
         known = {
             (name, place) for name, place in uncovered if self._position[name][place].up in seen
@@ -70,7 +70,7 @@ def may_shuffle(game: Game, position: Position) -> bool:
 
 
 @lru_cache(maxsize=16)
-def _can_be_followed(game: Game) -> bool:
+def can_be_followed(game: Game) -> bool:
     """Whether a face-down card keeps its place until it shows, so that a place can be known."""
 
     def keeps_places(effect: Effect) -> bool:

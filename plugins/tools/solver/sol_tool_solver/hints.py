@@ -13,14 +13,14 @@ from weakref import WeakKeyDictionary
 from sol_solitaire import Game, Move, Position
 from sol_solitaire.tools import Hint, Play
 from sol_tool_solver.analysis import Analysis, Pruning, analysis_of
-from sol_tool_solver.determinization import InformationSet
+from sol_tool_solver.determinization import InformationSet, can_be_followed
 from sol_tool_solver.dispatch import engine_for
 from sol_tool_solver.endings import dead_end
 from sol_tool_solver.engine import MEGABYTE
 from sol_tool_solver.heuristic import style_of
 
 _MEMORY = 64 * MEGABYTE
-_ROUNDS = 3
+_ROUNDS, _WITNESSES = 3, 6
 _STATUS_COSTS = {"won": -100, "exhausted": 100}
 _NOTHING_HELPS = "No move helps from here. Try undo, or n for a new deal."
 
@@ -106,15 +106,30 @@ class _Adviser:
             sample, () if known else information.unknown_counts, _behind(play, information, sample)
         )
         if engine.run(budget.solving if known else budget.planning) == "won":
-            return _Plan(engine.best_line(), "It leads to a win.")
-        lines = engine.exits(budget.plans)
+            lines = [self._foreseeable(win := engine.best_line(), information)]
+            if lines == [win]:
+                return _Plan(win, "It leads to a win.")
+        else:
+            lines = [self._foreseeable(line, information) for line in engine.exits(budget.plans)]
         if len(lines) > 1:
             best = self._best_of(lines, information.determinizations(budget.samples))
             return _Plan(best, "It does best over samples of the hidden cards.")
         if lines:
             return _Plan(lines[0], "It is the way to see a new card.")
-        moves = engine.best_line()
+        moves = self._foreseeable(engine.best_line(), information)
         return _Plan(moves, "It makes progress, though no win is in sight.") if moves else None
+
+    def _foreseeable(self, moves: list[Move], information: InformationSet) -> list[Move]:
+        """A search loses track of unknown cards that are dealt afresh, so a line ends there."""
+        game = self.game
+        if information.is_complete or can_be_followed(game):
+            return moves
+        samples = information.determinizations(_WITNESSES)
+        for made, move in enumerate(moves, 1):
+            samples = [game.play(sample, move) for sample in samples]
+            if len({_as_seen(game, sample) for sample in samples}) > 1:
+                return moves[:made]
+        return moves
 
     def _best_of(self, lines: list[list[Move]], samples: list[Position]) -> list[Move]:
         """Try the lines on a third of the samples at a time, dropping the worse half after each."""
@@ -143,6 +158,10 @@ def hint(play: Play, declined: Sequence[Move] = ()) -> Hint:
     if adviser is None or adviser.analysis is not analysis_of(play.game, play.position):
         adviser = _advisers[play] = _Adviser(play.game, play.position)
     return adviser.next_best(play, declined) if declined else adviser.hint(play)
+
+
+def _as_seen(game: Game, position: Position) -> tuple[str, ...]:
+    return tuple(str(card) for pile in game.piles for card in pile.kind.seen(position[pile.name]))
 
 
 def _behind(play: Play, information: InformationSet, sample: Position) -> list[Position]:

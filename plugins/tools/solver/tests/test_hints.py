@@ -31,8 +31,8 @@ def follow(play, most):
 
 
 @pytest.mark.parametrize("id", GAME_IDS)
-def test_in_every_game_hints_are_legal_and_never_repeat_a_position(id, quick, capsys):
-    play = follow(Play(load_game(id), 2), 40)
+def test_in_every_game_hints_are_legal_and_never_repeat_a_position(id, win, quick, capsys):
+    play = follow(Play(win.game, None, win.opening), 40)
     assert play.turns
     assert len({turn.after for turn in play.turns} | {play.opening}) == len(play.turns) + 1
     assert capsys.readouterr().err == ""

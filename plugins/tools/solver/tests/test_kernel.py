@@ -11,7 +11,7 @@ from sol_tool_solver.autoplay import safe_moves
 from sol_tool_solver.dispatch import encoding_of, engine_for, kernel_is_compiled, obstacle
 from sol_tool_solver.engine import MEGABYTE
 from sol_tool_solver.heuristic import Heuristic, Weights
-from support import GAME_IDS, variants
+from support import KERNEL_IDS, variants
 
 if not kernel_is_compiled():
     pytest.skip("there is no C compiler here", allow_module_level=True)
@@ -21,7 +21,7 @@ from sol_tool_solver.kernel.encoding import encoded
 from sol_tool_solver.kernel.prunings import Prunings
 from sol_tool_solver.kernel.search import Search
 
-GAMES = [game for id in GAME_IDS for game in variants(id)] + [load_game("klondike", redeals=1)]
+GAMES = [game for id in KERNEL_IDS for game in variants(id)] + [load_game("klondike", redeals=1)]
 ENDING = 12
 
 
@@ -62,7 +62,7 @@ def test_redeals_are_the_same_in_the_kernel(game, hold_kernel_to):
     hold_kernel_to(game, positions, lambda position, moves: moves[-1:])
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
+@pytest.mark.parametrize("id", KERNEL_IDS)
 def test_the_recorded_win_replays_in_the_kernel(id, win, hold_kernel_to):
     made = {}
     for turn in win.turns:
@@ -71,10 +71,10 @@ def test_the_recorded_win_replays_in_the_kernel(id, win, hold_kernel_to):
     hold_kernel_to(win.game, [turn.after for turn in win.turns[-ENDING:]])
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
+@pytest.mark.parametrize("id", KERNEL_IDS)
 def test_verdicts_near_the_end_equal_the_general_searchs(id, win, wander):
     game, compared = win.game, 0
-    for back in (2, 6):
+    for back in (1, 2, 6):
         start = win.turns[-back].before
         for position in islice(wander(game, back, 4, start), 0, None, 3):
             verdicts = {verdict(game, position, 20_000), verdict(game, position, 150, general=True)}
@@ -84,7 +84,7 @@ def test_verdicts_near_the_end_equal_the_general_searchs(id, win, wander):
     assert compared
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
+@pytest.mark.parametrize("id", KERNEL_IDS)
 def test_both_searches_have_one_heuristic_and_one_safe_move(id, win):
     game, encoding = win.game, encoding_of(win.game)
     weights = Weights(*range(1, len(Weights._fields) + 1))

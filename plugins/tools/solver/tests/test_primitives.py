@@ -83,9 +83,9 @@ class Maker:
                 return self.make(p.Look)
             case "cards" | "first":
                 return dice.sample(PACK, 12)
-            case "build" | "run":
+            case "build" | "run" | "unit":
                 return dice.choice(BUILDS)
-            case "look":
+            case "look" | "breaks":
                 return self.make(p.Look)
             case "place" | "amount":
                 return dice.choice(list(p.Place if name == "place" else p.Amount))
@@ -109,6 +109,8 @@ class Maker:
                 return dice.randint(1, 3)
             case "most":
                 return dice.randint(1, 3) if cls is not p.Between else dice.randint(2, 9)
+            case "unbroken":
+                return dice.random() < 0.5
             case "space" | "spaces" | "whole" | "lifting" | "shuffle" | "top_first" | "under":
                 return dice.random() < 0.5
         raise AssertionError(f"How is {cls.__name__}({name}=...) to be tried?")

@@ -8,7 +8,7 @@ from sol_solitaire import load_game
 from sol_solitaire.tools import Play, move_file, solve
 from sol_tool_solver.dispatch import kernel_is_compiled
 from sol_tool_solver.shorten import shortened
-from support import GAME_IDS, SOL
+from support import GAME_IDS, KERNEL_IDS, SOL
 from support.wheels import game_source
 
 LYING = """
@@ -29,7 +29,7 @@ def answer(sol, *arguments):
 def test_every_game_can_be_searched(id, capsys):
     game = load_game(id)
     solution = solve(game, game.deal(1), 0.05)
-    assert solution.engine == ("kernel" if kernel_is_compiled() else "general")
+    assert solution.engine == ("kernel" if kernel_is_compiled() and id in KERNEL_IDS else "general")
     assert solution.states > 0
     assert capsys.readouterr().err == ""
 

@@ -157,6 +157,13 @@ def test_more_memory_than_the_kernel_can_use_is_remarked_on(sol):
         assert json.loads(done.stdout)["game"] == "clock"
 
 
+def test_results_from_before_a_game_had_an_option_still_count(tmp_path):
+    path, defaults = tmp_path / "old.jsonl", {"cells": "4"}
+    Journal(path, LABELS).add(RESULT | {"options": {}})
+    assert Journal(path, LABELS | {"options": defaults}, defaults).results
+    assert not Journal(path, LABELS | {"options": {"cells": "3"}}, defaults).results
+
+
 def test_a_cluster_gives_the_same_results_and_names_what_its_workers_lack(sol, plugin):
     with dask_cluster(sys.executable) as address:
         on_the_cluster = sol(*SURVEY, "--deals", 30, "--scheduler", address).stdout

@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import cache, lru_cache
-from itertools import groupby, pairwise
+from functools import lru_cache
+from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
-from sol_solitaire import Card, Layout, Pile
+from sol_solitaire import Card, Layout
 from sol_solitaire.views import PileSight, Sight
 from sol_tool_table.canvas import Spot
 
@@ -168,7 +168,8 @@ def _planned(
     plan: Plan, sight: Sight, opening: Sight, fans: Callable[[Plan, Sequence[PileSight]], None]
 ) -> Plan:
     spread = [each for each in sight.piles if each.pile.kind.layout is not Layout.SQUARED]
-    sections = [(way, [*alike]) for way, alike in groupby(spread, lambda s: s.pile.kind.layout)]
+    grouped = groupby(spread, lambda each: (each.pile.kind.layout, each.pile.letter))
+    sections = [(way, [*alike]) for (way, _), alike in grouped]
     columns = max((len(piles) for way, piles in sections if way is Layout.FAN), default=0)
     _squared(
         plan, [each for each in sight.piles if each.pile.kind.layout is Layout.SQUARED], columns
@@ -183,8 +184,8 @@ def _planned(
             _pyramid(plan, piles)
         elif way is Layout.DIAL:
             _dial(plan, piles)
-        elif way in (Layout.GRID, Layout.LINE):
-            _grid(plan, [each for each in piles if each.cards or way is Layout.GRID])
+        elif way in (Layout.GRID, Layout.BRICKS, Layout.LINE):
+            _grid(plan, [each for each in piles if each.cards or way is not Layout.LINE])
         else:
             dealt = max(len(opening.piles[each.pile.index].cards) for each in piles)
             _rows(plan, piles, dealt)
@@ -282,18 +283,26 @@ def _rows(plan: Plan, piles: Sequence[PileSight], dealt: int) -> None:
         list(_strips(pile, plan.tight, Fold.MIDDLE if plan.tight else Fold.NONE)) for pile in piles
     ]
     longest = max(*map(len, fans), 1 if plan.tight else dealt + _GROWTH)
+    longest = min(longest, max(1, (plan.width - margin - size.width) // _STRIP + 1))
     cell = margin + _STRIP * (longest - 1) + size.pitch + 1
+    # A fan that is too long for one row goes on in the next.
+    parts = [
+        (pile, start, fan[start : start + longest])
+        for pile, fan in zip(piles, fans, strict=True)
+        for start in range(0, len(fan) or 1, longest)
+    ]
     across = max(1, (plan.width + size.gap + 1) // cell)
-    rows = -(-len(piles) // across)
-    across = -(-len(piles) // rows)
+    rows = -(-len(parts) // across)
+    across = -(-len(parts) // rows)
     step = size.height + (not plan.tight and size.height > 1)
-    for place, (pile, fan) in enumerate(zip(piles, fans, strict=True)):
+    for place, (pile, start, fan) in enumerate(parts):
         x, y = place % across * cell, plan.height + place // across * step
-        plan.label(pile, x, y)
+        if not start:
+            plan.label(pile, x, y)
         if not fan:
             plan.lay(pile, x + margin, y)
         for column, (count, cards) in enumerate(fan):
-            width = size.width if column == len(fan) - 1 else _STRIP - 1
+            width = size.width if count == len(cards) else _STRIP - 1
             spot, note = Spot(pile.name, count), _strip_note(pile, count, cards)
             left = x + margin + column * _STRIP
             plan.pieces.append(Piece(left, y, width, size.height, spot, cards, note, count > 1))
@@ -367,13 +376,18 @@ def _grid(plan: Plan, piles: Sequence[PileSight]) -> None:
     if not piles:
         return
     size, kind = plan.size, piles[0].pile.kind
-    across = kind.columns if kind.layout is Layout.GRID else min(kind.columns, plan.across)
-    rows = -(-len(piles) // across)
+    across = min(kind.columns, plan.across) if kind.layout is Layout.LINE else kind.columns
+    is_laid_as_bricks = kind.layout is Layout.BRICKS
+    # Among bricks every other row is one short, and is set in by half a card.
+    slots = (n for n in range(2 * len(piles)) if not is_laid_as_bricks or (n + 1) % (2 * across))
+    spots = [divmod(slot, across) for slot in islice(slots, len(piles))]
+    rows = spots[-1][0] + 1
     labelled = not plan.tight or plan.height + rows * (size.height + 1) <= plan.room
     labelled |= size.height > 1  # Cards without a row between them would run together.
     step = size.height + labelled
-    for place, pile in enumerate(piles):
-        x, y = place % across * size.pitch, plan.height + place // across * step
+    for (row, column), pile in zip(spots, piles, strict=True):
+        x = column * size.pitch + is_laid_as_bricks * (row % 2) * (size.pitch // 2)
+        y = plan.height + row * step
         if labelled:
             plan.label(pile, x, y, pile.note.strip(">"))
         nameless = not labelled and not pile.cards and pile.takes == "any"
@@ -386,20 +400,11 @@ def _grid(plan: Plan, piles: Sequence[PileSight]) -> None:
 
 def _pyramid(plan: Plan, piles: Sequence[PileSight]) -> None:
     """Each card above and behind those that cover it."""
-    size = plan.size
-    base = [each.pile for each in piles if not each.pile.covered_by]
-
-    @cache
-    def spot(pile: Pile) -> tuple[int, float]:
-        if not pile.covered_by:
-            return 0, base.index(pile) if pile in base else 0
-        levels, places = zip(*map(spot, pile.covered_by), strict=True)
-        return max(levels) + 1, sum(places) / len(places)
-
-    top = max(spot(each.pile)[0] for each in piles)
+    size, spots = plan.size, {each.name: each.spot or (0, 0) for each in piles}
+    top = max(level for level, _ in spots.values())
     step = min(size.height, max(2, (size.height + (not plan.tight)) // 2))
-    for each in sorted(piles, key=lambda each: -spot(each.pile)[0]):
-        level, place = spot(each.pile)
+    for each in sorted(piles, key=lambda each: -spots[each.name][0]):
+        level, place = spots[each.name]
         if each.cards:
             x, y = int(place * size.pitch), plan.height + (top - level) * step
             plan.lay(each, x, y, typed_name(each) * each.free, (1 + level % 2) * (not each.free))

@@ -117,6 +117,7 @@ class Encoding:
         self.homes = [pile.index for pile in game.piles.home]
 
         self.lifts, self.runs = filled(PILES, codes.LIFT_NOTHING), filled(PILES)
+        self.breaks = filled(PILES)
         self.starters, self.fits = filled(PILES), filled(PILES)
         self.bottomless, self.capacity = filled(PILES), filled(PILES, codes.DEPTH)
         self.takes_groups, self.supermoves = filled(PILES, True), filled(PILES)
@@ -245,12 +246,17 @@ class Encoding:
     # Clauses
 
     @_encodes(p.Lifts)
-    def _lifts(self, pile: Pile, run: Build | None, whole: bool) -> None:
+    def _lifts(
+        self, pile: Pile, run: Build | None, whole: bool, unbroken: bool, breaks: p.Look | None
+    ) -> None:
         self._dig(pile)
         if self.lifts[pile.index] == codes.LIFT_NOTHING:
             if run and pile.kind.showing(_PACK) < len(_PACK):
                 raise UnsupportedError(f"lifting cards that {pile} does not show")
-            groups = codes.LIFT_WHOLE if whole else codes.LIFT_RUN
+            groups = (
+                codes.LIFT_WHOLE if whole else codes.LIFT_UNBROKEN if unbroken else codes.LIFT_RUN
+            )
+            self.breaks[pile.index] = self._encode(breaks) if breaks else 0
             self.lifts[pile.index] = groups if run else codes.LIFT_TOP
             self.runs[pile.index] = self._relation(run) if run else 0
 
@@ -327,9 +333,12 @@ class Encoding:
             self.start_sources[pile.index] &= ~banned
 
     @_encodes(p.Supermove)
-    def _supermove(self, pile: Pile, cells: frozenset[Pile], spaces: frozenset[Pile]) -> None:
+    def _supermove(
+        self, pile: Pile, cells: frozenset[Pile], spaces: frozenset[Pile], unit: Build | None
+    ) -> None:
         ways = self._mask(piles_mask(cells | spaces)), self._mask(piles_mask(spaces))
-        self.supermoves[pile.index] = self.supermoves[pile.index] or self._record(*ways)
+        record = self._record(*ways, self._relation(unit) if unit else 0)
+        self.supermoves[pile.index] = self.supermoves[pile.index] or record
 
     @_encodes(p.Receive)
     def _receive(self, pile: Pile, effects: tuple[p.Effect, ...], when: p.Condition) -> None:

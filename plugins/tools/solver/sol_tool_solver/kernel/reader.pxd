@@ -13,11 +13,13 @@ cdef class Reader:
     cdef word wanted_anywhere
     cdef word[PILES] starters, covers, lift_covers, wanted
     cdef int[PILES] fits, capacity, bottomless, takes, narrows, locks
-    cdef int[PILES] lifts, runs, lift_locks, homes, longest
+    cdef int[PILES] lifts, runs, breaks, lift_locks, homes, longest
     cdef int[2 * PILES] unusual
 
     cdef void survey(self, word sources) noexcept
     cdef int longest_lift(self, int pile) noexcept
+    @cython.locals(heads=word)
+    cdef int unbroken_length(self, int pile, int longest) noexcept
     cdef bint holds(self, int at) noexcept
     cdef bint any_holds(self, int conditions) noexcept
     @cython.locals(count=int, piles=word)

@@ -57,6 +57,7 @@ class Reader:
         ]
         self.lifts = encoding.lifts
         self.runs = encoding.runs
+        self.breaks = encoding.breaks
         self.lift_covers = encoding.lift_covers
         self.lift_locks = encoding.lift_locks
         self.homes = padded(encoding.homes, PILES)
@@ -83,7 +84,16 @@ class Reader:
         if lift == LIFT_TOP:
             return board.cards[pile * DEPTH + length - 1] < DOWN
         longest = self.run_length(pile, self.runs[pile])
+        if self.breaks[pile]:
+            longest = self.unbroken_length(pile, longest)
         return min(longest, 1) if lift == LIFT_WHOLE and longest < length else longest
+
+    def unbroken_length(self, pile: int, longest: int) -> int:
+        board, heads = self.board, self.look(self.breaks[pile])
+        for size in range(1, longest):
+            if heads & board.bit[board.cards[pile * DEPTH + board.length[pile] - size]]:
+                return size
+        return longest
 
     def holds(self, at: int) -> bool:
         board, kind = self.board, self.code[at]

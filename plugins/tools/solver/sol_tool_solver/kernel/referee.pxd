@@ -28,6 +28,8 @@ cdef class Referee:
     cdef bint may_land(self, int source, int target, word head, int size) noexcept
     cdef word permitted(self, int source, int target, word cards, int size, bint space) noexcept
     cdef bint may_carry(self, int source, int target, int size) noexcept
+    @cython.locals(group=word, stretches=int)
+    cdef bint carries_stretches(self, int low, int high, word stops, word spaces, int unit) noexcept
     @cython.locals(group=word)
     cdef bint carries(self, int low, int high, word stops, word spaces) noexcept
     @cython.locals(cells=int, doublings=int)

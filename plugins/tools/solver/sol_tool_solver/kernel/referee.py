@@ -13,7 +13,7 @@ if not cython.compiled:
         DEAL,
         DEPTH,
         DOWN,
-        LIFT_WHOLE,
+        LIFT_UNBROKEN,
         MOVES,
         NONE,
         PILES,
@@ -64,7 +64,7 @@ class Referee:
                 head = board.bit[board.cards[source * DEPTH + board.length[source] - size]]
                 if not head & reader.wanted_anywhere:
                     continue
-                if reader.lifts[source] == LIFT_WHOLE and 1 < size < longest:
+                if reader.lifts[source] >= LIFT_UNBROKEN and 1 < size < longest:
                     continue
                 for target in range(board.pile_count):
                     if head & reader.wanted[target] and self.may_land(source, target, head, size):
@@ -108,7 +108,17 @@ class Referee:
                 cards = self.permitted(source, pile, self.reader.wanted[pile], 1, True)
                 self.resting[pile] = self.permitted(pile, target, cards, 1, False)
         top = source * DEPTH + board.length[source]
-        return self.carries(top - size, top, stops, self.masks[self.code[at + 1]])
+        spaces, unit = self.masks[self.code[at + 1]], self.code[at + 2]
+        if unit:
+            return self.carries_stretches(top - size, top, stops, spaces, unit)
+        return self.carries(top - size, top, stops, spaces)
+
+    def carries_stretches(self, low: int, high: int, stops: int, spaces: int, unit: int) -> bool:
+        board, group, stretches = self.board, 0, 1
+        for slot in range(low + 1, high):
+            group |= board.bit[board.cards[slot]]
+            stretches += not self.masks[unit + board.cards[slot - 1]] & board.bit[board.cards[slot]]
+        return stretches <= self.longest_group(stops, spaces, group, True)
 
     def carries(self, low: int, high: int, stops: int, spaces: int) -> bool:
         """Whether the cards in these slots can move: an upper part to a stop, then the rest."""

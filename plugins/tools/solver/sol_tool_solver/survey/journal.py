@@ -16,13 +16,17 @@ _TELLING_START = re.compile(r'\{"game": "[^"]+", "options": \{')
 class Journal:
     """Lines of other surveys are left where they are. With no path, nothing is kept."""
 
-    def __init__(self, path: Path | None, labels: dict[str, Any]) -> None:
+    def __init__(
+        self, path: Path | None, labels: dict[str, Any], defaults: dict[str, str] | None = None
+    ) -> None:
         self._path = path
         self._own_start = json.dumps(labels)
         self._encoding = "utf-8"
         self._ends_in_mid_line = False
         self.results: dict[int, str] = {}
         for line in self._read():
+            if isinstance(line["options"], dict):  # A game may have gained options since.
+                line["options"] = (defaults or {}) | line["options"]
             if all(line.get(key) == value for key, value in labels.items()):
                 self.results[line["seed"]] = line["result"]
         self._append("")

@@ -20,7 +20,7 @@ def run_survey(
     task: Task, seeds: range, out: Path | None, jobs: int | None, scheduler: str | None
 ) -> Summary:
     """Do the deals that `out` does not have yet, and sum them all up."""
-    journal = Journal(out, task.labels)
+    journal = Journal(out, task.labels, task.game.type().options)
     done = {seed for seed in journal.results if seed in seeds}
     waiting = (seed for seed in seeds if seed not in done)
     left = len(seeds) - len(done)

@@ -1,0 +1,28 @@
+"""What a list of games says of each. sol's wheel holds this for the games that it carries."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sol_solitaire.rules.game import GameType
+from sol_solitaire.rules.rules import Rules
+
+CATALOGUE = "catalogue.json"
+
+
+class About(NamedTuple):
+    """The facts that need no import, once they are written down."""
+
+    id: str
+    title: str
+    summary: str
+    aliases: Sequence[str]
+    family: str | None
+    skill: str | None
+    tags: Sequence[str]
+    packs: int
+
+    @staticmethod
+    def of(game: GameType, rules: Rules) -> "About":
+        """Those of a game, given its rules under its default options."""
+        names = game.id, game.title, game.summary, game.aliases
+        return About(*names, game.family, game.skill, game.tags, -(-len(rules.pack) // 52))

@@ -19,7 +19,7 @@ from sol_solitaire.vocabulary import FollowLeft, LeaveGaps, ReshuffleRows, RowsI
     "gaps",
     title="Gaps",
     aliases=["Montana"],
-    family="Gaps",
+    family="Grid",
     skill="mostly skill",
     advice="Each move opens a new gap: follow the chain ahead, and avoid opening one after a king.",
 )

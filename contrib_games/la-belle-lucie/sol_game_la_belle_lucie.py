@@ -20,7 +20,7 @@ FAN = 3
     "la-belle-lucie",
     title="La Belle Lucie",
     aliases=["Clover Leaf", "Midnight Oil"],
-    family="Open",
+    family="Fan",
     skill="mostly skill",
     advice="A card that you build can leave only to go home, so first free what it would bury.",
 )

@@ -1,5 +1,6 @@
 """Every game at the table, in a real terminal. `--looks 1000` looks after every move."""
 
+import os
 from math import ceil
 
 import pytest
@@ -7,17 +8,35 @@ import pytest
 from sol_solitaire.testing import replay
 from sol_solitaire.tools import move_file
 from support import GAME_IDS, RECORDED_WINS
-from support.table import SIZES
+from support.table import SIZES, Table
+
+
+@pytest.fixture(scope="module")
+def player(tmp_path_factory):
+    """One copy of sol turns from game to game, since starting it takes as long as the looking."""
+    if os.name != "posix":
+        pytest.skip("needs a pseudo-terminal")
+    home = tmp_path_factory.mktemp("home")
+    (home / "settings.toml").write_text('format = 1\nauto-play = "off"')
+    env = {"SOL_HOME": str(home), "PYTHONIOENCODING": "utf-8"}
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("NO_COLOR", "COLUMNS", "LINES"):
+            patch.delenv(name, raising=False)
+        table = Table("play", GAME_IDS[0], **env).ready()
+    yield table, env
+    table.process.close(force=True)
 
 
 @pytest.mark.parametrize("id", GAME_IDS)
-def test_every_card_shows_from_the_opening_to_the_win(id, table, home, tmp_path, pytestconfig):
-    play = replay(RECORDED_WINS[id])
+def test_every_card_shows_from_the_opening_to_the_win(id, player, table, tmp_path, pytestconfig):
+    play, (player, env) = replay(RECORDED_WINS[id]), player
     game, turns = play.game, play.turns
-    home.mkdir()
-    (home / "settings.toml").write_text('format = 1\nauto-play = "off"')
-    (tmp_path / "start.sol").write_text(move_file(game, play.opening, [], play.seed))
-    player = table("play", id, "--position", "start.sol")
+    if play.from_seed:
+        options = (f"{name}={value}" for name, value in game.options.items())
+        player.resize(80, 24).type(f"play {id} {play.seed} {' '.join(options)}")
+    else:
+        (tmp_path / "start.sol").write_text(move_file(game, play.opening, [], None))
+        player = table("play", id, "--position", "start.sol", **env)
     assert all(key in player.row(-1) for key in ("js play a card", "? help", "q quit"))
 
     def look(position):

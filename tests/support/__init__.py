@@ -20,6 +20,9 @@ GAME_FOLDERS = {
 }
 GAME_IDS = sorted(GAME_FOLDERS)
 RECORDED_WINS = {id: GAME_FOLDERS[id] / f"{id}.sol" for id in GAME_IDS}
+OVERRIDING = {"poker-squares", "wall"}
+"""Their rules are theirs alone, so they are not words, and they get the general search."""
+KERNEL_IDS = [id for id in GAME_IDS if id not in OVERRIDING]
 SOL = [sys.executable, "-m", "sol_solitaire"]
 WIN = RECORDED_WINS["storehouse"]
 WINNING_MOVES = [line for line in WIN.read_text().splitlines()[1:-1] if ":" not in line]

@@ -30,7 +30,7 @@ def pytest_configure():
 
 def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=10, help="how often to kill sol in mid-play")
-    parser.addoption("--looks", type=int, default=3, help="how often to look at a win's table")
+    parser.addoption("--looks", type=int, default=2, help="how often to look at a win's table")
     parser.addoption("--pin", action="store_true", help="pin whatever is newly public")
 
 

@@ -1,24 +1,24 @@
 """The tables in docs/games.md, made from the games themselves. `make docs` runs this module."""
 
-import re
+from itertools import groupby
+from operator import itemgetter
 
 from sol_solitaire.tools import find_game
 from support import GAME_FOLDERS, GAME_IDS, ROOT
 
 PATH = ROOT / "docs/games.md"
 HEAD = "| Game | | Options, with the default first |\n|---|---|---|\n"
-MARKED_TABLE = re.compile(
-    r"(?m)^(<!-- `make docs` writes this table from (\S+)\. -->\n\n)(\|.*\n)*"
-)
+MARK = "<!-- `make docs` writes all that follows from the games themselves. -->\n"
 
 
 def refreshed(page):
-    """The page with each marked table written again, and its prose as it was."""
-    return MARKED_TABLE.sub(lambda found: found[1] + table(ROOT / found[2]), page)
-
-
-def table(folder):
-    return HEAD + "".join(row(id) for id in GAME_IDS if GAME_FOLDERS[id].parent == folder)
+    """The page with a table for each family written again, and its opening as it was."""
+    games = sorted((find_game(id).family, id) for id in GAME_IDS)
+    tables = (
+        f"\n## {family}\n\n{HEAD}{''.join(row(id) for _, id in alike)}"
+        for family, alike in groupby(games, key=itemgetter(0))
+    )
+    return page.partition(MARK)[0] + MARK + "".join(tables)
 
 
 def row(id):
@@ -26,7 +26,8 @@ def row(id):
     options = "; ".join(
         f"`{name}`: {', '.join(choices(game, option))}" for name, option in game.options.items()
     )
-    cells = (f"`{id}`", game.summary, options)
+    contributed = " (Contributed.)" * (GAME_FOLDERS[id].parent.name == "contrib_games")
+    cells = (f"`{id}`", game.summary + contributed, options)
     return "|" + "".join(f" {cell} |" if cell else " |" for cell in cells) + "\n"
 
 

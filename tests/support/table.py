@@ -9,7 +9,7 @@ from support.terminal import Terminal
 SIZES = ((60, 20), (80, 24), (120, 40))
 FRAME_END = b"\x1b[?25h"
 _ERASED, _READS_KEYS = b"\x1b[J", b"\x1b[?2004h"
-_ROWS_BELOW = 4
+_ROWS_BELOW, _BAR = 4, "262626"
 
 
 class Table(Terminal):
@@ -60,8 +60,13 @@ class Table(Terminal):
             since = len(self.raw)
             self.screen.resize(rows, columns)
             self.process.setwinsize(rows, columns)
-            below = rows - 2
-            self.drawn(lambda: _ERASED in self.raw[since:] and self.screen.cursor.y == below)
+
+            def is_whole():
+                # A frame for the old size may still be on its way, and it would scroll.
+                in_place = self.screen.cursor.y == rows - 2 and self.screen.buffer[0][0].bg == _BAR
+                return in_place and _ERASED in self.raw[since:]
+
+            self.drawn(is_whole)
         return self
 
     def click(self, x, y):

@@ -17,7 +17,7 @@ from sol_solitaire import (
 @game(
     "bakers-dozen",
     title="Baker's Dozen",
-    family="Open",
+    family="Baker's Dozen",
     skill="mostly skill",
     tags=["easy"],
     advice="An emptied pile is gone for good, so keep its last card until nothing needs it."

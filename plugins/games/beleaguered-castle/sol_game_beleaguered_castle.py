@@ -16,7 +16,7 @@ from sol_solitaire import (
 @game(
     "beleaguered-castle",
     aliases=["Laying Siege", "Sham Battle"],
-    family="Open",
+    family="Castle",
     skill="skill",
     advice="Plan the way to your first empty pile before you move, and do not fill it unless"
     " that wins you another.",

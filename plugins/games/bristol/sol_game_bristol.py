@@ -21,9 +21,8 @@ from sol_solitaire import (
 
 @game(
     "bristol",
-    family="Open",
+    family="Fan",
     skill="balanced",
-    tags=["easy"],
     advice="A king dealt to the waste blocks its pile until a foundation reaches a queen, so run"
     " one foundation well ahead of the rest.",
 )

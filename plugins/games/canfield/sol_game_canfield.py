@@ -62,6 +62,7 @@ def canfield() -> Rules:
 
 @game(
     "chameleon",
+    aliases=["Kansas"],
     family="Canfield",
     skill="mostly luck",
     advice="With only three piles, join two whenever you can: each space draws on the reserve.",

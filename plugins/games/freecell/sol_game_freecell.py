@@ -1,6 +1,7 @@
 """FreeCell, with the deal numbers of Microsoft FreeCell and FreeCell Pro."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 from sol_solitaire import (
     ALTERNATING_COLOURS,
@@ -12,6 +13,7 @@ from sol_solitaire import (
     GameType,
     Lift,
     Rules,
+    SolError,
     Tableau,
     game,
     hookimpl,
@@ -49,19 +51,25 @@ def _draws(seed: int) -> Iterator[int]:
 @game(
     "freecell",
     title="FreeCell",
-    family="Open",
+    family="FreeCell",
     skill="skill",
     tags=["popular", "easy", "first"],
     advice="Find the aces and twos before you move, and never fill the last cell without a way"
     " to empty one.",
     seeds=range(1, 2**33),
 )
-def freecell() -> Rules:
+def freecell(
+    cells: Annotated[int, "How many free cells there are, from 0 to 10."] = 4,
+    piles: Annotated[int, "How many piles there are, from 4 to 13."] = 8,
+) -> Rules:
     """Every card shows, four cells hold one each, and nearly every deal can be won."""
+    if not (0 <= cells <= 10 and 4 <= piles <= 13):
+        raise SolError("FreeCell has from 0 to 10 cells, and from 4 to 13 piles.")
+    cards = [len(range(pile, 52, piles)) for pile in range(piles)]
     return Rules(
-        Cells(4),
+        *[Cells(cells)] * bool(cells),
         Foundations(4),
-        Tableau(8, Build.down(ALTERNATING_COLOURS), cards=[7] * 4 + [6] * 4, lift=Lift.SUPERMOVE),
+        Tableau(piles, Build.down(ALTERNATING_COLOURS), cards=cards, lift=Lift.SUPERMOVE),
         MicrosoftDeals(),
     )
 

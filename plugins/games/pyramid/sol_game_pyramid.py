@@ -36,11 +36,13 @@ def pyramid(
     stock: Annotated[
         Literal["closed", "open"], "Whether the stock's top card is in play."
     ] = "closed",
+    redeals: Annotated[Literal["unlimited"] | int, "How often the waste may be turned over."] = 2,
 ) -> Rules:
     """Take a pyramid of 28 cards apart, in pairs that add up to 13."""
-    open_stock = Stock(1, THIRTEEN, redeals=2, lift=Lift.TOP, turns_up=True)
+    times = None if redeals == "unlimited" else redeals
+    open_stock = Stock(1, THIRTEEN, redeals=times, lift=Lift.TOP, turns_up=True)
     return Rules(
-        open_stock if stock == "open" else Stock(redeals=2),
+        open_stock if stock == "open" else Stock(redeals=times),
         Waste(1, THIRTEEN),
         Tableau(
             28, THIRTEEN, cards=1, start=Start.NEVER, covered_by=COVERED_BY, layout=Layout.PYRAMID

@@ -17,7 +17,7 @@ from sol_solitaire import (
 
 @game(
     "simple-addition",
-    aliases=["Thirteens"],
+    aliases=["Thirteens", "Helsinki"],
     family="Pairing",
     skill="luck",
     advice="The order of your moves makes no difference, so take whatever you see.",

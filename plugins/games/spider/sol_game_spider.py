@@ -25,7 +25,13 @@ from sol_solitaire import (
     pack,
 )
 
-SUITS = {1: [Suit.SPADES], 2: [Suit.HEARTS, Suit.SPADES], 4: list(Suit)}
+PACKS = {
+    1: pack(8, suits=[Suit.SPADES]),
+    2: pack(4, suits=[Suit.HEARTS, Suit.SPADES]),
+    3: pack(2, suits=[Suit.CLUBS]) + pack(3, suits=[Suit.HEARTS, Suit.SPADES]),
+    4: pack(2),
+}
+OverSpaces = Annotated[bool, "Whether a deal may be made while a pile is empty."]
 ADVICE = "Build in suit when you have the choice, and work towards an empty pile before each deal."
 
 spider_game = partial(game, family="Spider", skill="mostly skill", advice=ADVICE)
@@ -41,9 +47,11 @@ class MovesAndRuns(Scoring):
         return score - 1 + 100 * sum(step.target.startswith("f") for step in turns[-1].steps)
 
 
-def web(piles: Sequence[int], cards: Cards, scoring: Scoring | None = None) -> Rules:
+def web(
+    piles: Sequence[int], cards: Cards, scoring: Scoring | None = None, over_spaces: bool = False
+) -> Rules:
     return Rules(
-        Stock(onto="t", into_spaces=False),
+        Stock(onto="t", into_spaces=over_spaces),
         FinishedRuns(len(cards) // len(Rank)),
         Tableau(
             len(piles),
@@ -58,26 +66,29 @@ def web(piles: Sequence[int], cards: Cards, scoring: Scoring | None = None) -> R
     )
 
 
-def in_suits(suits: int) -> Rules:
-    return web([6] * 4 + [5] * 6, pack(8 // suits, suits=SUITS[suits]), MovesAndRuns())
+def in_suits(suits: int, over_spaces: bool) -> Rules:
+    return web([6] * 4 + [5] * 6, PACKS[suits], MovesAndRuns(), over_spaces)
 
 
 @spider_game("spider", tags=["popular"], aliases=["Spider Four Suits"])
-def spider(suits: Annotated[Literal[1, 2, 4], "How many suits the 104 cards are in."] = 4) -> Rules:
+def spider(
+    suits: Annotated[Literal[1, 2, 3, 4], "How many suits the 104 cards are in."] = 4,
+    deal_over_spaces: OverSpaces = False,
+) -> Rules:
     """Gather eight runs in suit from ten piles."""
-    return in_suits(suits)
+    return in_suits(suits, deal_over_spaces)
 
 
 @spider_game("spider-one-suit", tags=["popular", "easy", "first"])
-def spider_one_suit() -> Rules:
+def spider_one_suit(deal_over_spaces: OverSpaces = False) -> Rules:
     """Spider in spades alone, which is the way to learn it."""
-    return in_suits(1)
+    return in_suits(1, deal_over_spaces)
 
 
 @spider_game("spider-two-suits", tags=["popular"])
-def spider_two_suits() -> Rules:
+def spider_two_suits(deal_over_spaces: OverSpaces = False) -> Rules:
     """Spider in spades and hearts."""
-    return in_suits(2)
+    return in_suits(2, deal_over_spaces)
 
 
 @spider_game("spiderette")

@@ -22,7 +22,7 @@ from sol_solitaire import (
     aliases=["Thirteen Up", "Straight Up", "Provisions"],
     family="Canfield",
     skill="mostly luck",
-    tags=["easy", "first"],
+    tags=["first"],
     advice="Play from the reserve whenever you can. Once it is gone, keep a space for digging"
     " in the waste.",
 )

@@ -51,7 +51,8 @@ def test_a_board_reads_back_or_is_refused(id):
             read = FORMAT.read_position(win.game, board)
             assert cards_of(read) == cards_of(position)
             assert (read.redeals, read.shuffle_key) == (position.redeals, position.shuffle_key)
-            assert read == position or position is not win.opening
+            # A board does not say which foundation has which suit, and in Thirty-Six that varies.
+            assert read == position or position is not win.opening or id == "thirty-six"
             assert FORMAT.recognise(board) == "position"
             continue
         assert refusal == f"fc-solve's boards cannot hold the piles of {win.game.title}."

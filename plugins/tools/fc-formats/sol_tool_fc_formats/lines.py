@@ -15,9 +15,9 @@ _STYLE = re.compile(r"\x1b\[[0-9;]*m|[\ufe0e\ufe0f]")
 _SOLVERS_LINE = re.compile(
     r"-=-=-=.*|unsolved!|i could not solve .*|move: \w+|(\d+[.):] )?move .* from stack \d.*"
 )
-_SHORT_MOVE = re.compile(r"[1-9][0-9]?[1-9a-h](v[0-9a-f]+)?|[a-g][1-9h]")
+_SHORT_MOVE = re.compile(r"[1-9][0-9]?[1-9a-hk](v[0-9a-f]+)?|[a-gk][1-9h]")
 # sol's own moves can look like these: a card, or a pile's name or number.
-_SOLS_WORD = re.compile(r"(10|[2-9a])[cdh]|1[0-9]|[cfg][1-9]")
+_SOLS_WORD = re.compile(r"(10|[2-9ak])[cdh]|1[0-9]|[cfg][1-9]")
 _OPTIONS = re.compile(r"\s*(options?|redeals|shuffle)\s*[:=].*", re.IGNORECASE)
 
 

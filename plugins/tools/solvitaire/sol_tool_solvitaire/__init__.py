@@ -16,7 +16,7 @@ class Solvitaire:
     name = "solvitaire"
 
     def recognise(self, text: str) -> Literal["position"] | None:
-        key = r"""["'\u201c](tableau[\s_-]piles|sequences|accordion)["'\u201d]\s*:"""
+        key = r"""["'\u201c](tableau[\s_-]piles|sequences|accordion|stock)["'\u201d]\s*:"""
         return "position" if re.search(key, text, re.IGNORECASE) else None
 
     def read_position(self, game: Game, text: str) -> Position:

@@ -1,0 +1,73 @@
+# A win at Cruel.
+game: cruel
+options: gather=top
+seed: 1
+t6 f3
+t9 f3
+t10 f4
+deal
+t4 f4
+t1 t12
+t4 t9
+t5 t8
+t5 f4
+t10 t9
+t6 t7
+t6 f3
+t6 f4
+t4 f3
+t5 t4
+t5 t2
+deal
+t9 t7
+t1 t7
+t1 t6
+deal
+t3 t10
+t2 f2
+deal
+t8 f3
+t3 f3
+t3 f3
+t3 t2
+t4 t2
+t4 f1
+t5 f1
+t5 f1
+t5 f1
+t5 f4
+t3 f1
+t2 f1
+t2 f1
+t2 f1
+t2 f2
+t6 t1
+t9 t1
+t9 f4
+t2 f4
+t2 f2
+t1 f2
+t1 f2
+t1 f2
+t1 f2
+t1 f2
+t1 f2
+t4 f2
+t4 f1
+t7 f1
+t7 f1
+t7 f1
+t7 f4
+t10 f4
+deal
+t3 f2
+t3 f2
+t2 f3
+t2 f3
+t2 f3
+t2 f3
+t1 f4
+t1 f4
+t1 f4
+t1 f3
+expect won

@@ -1,0 +1,75 @@
+# A win at Seahaven Towers.
+game: seahaven-towers
+seed: 1
+t1 c1
+t4 f1
+t3 c4
+t3 f2
+t10 f2
+c4 f2
+t10 c4
+t10 f2
+t10 f3
+t5 t4
+t5 f4
+t6 f4
+t9 f4
+t8 t10
+t9 t3
+t8 t6
+c3 t8
+t4 t1 2
+t9 c3
+t9 f1
+t9 t5
+c2 t4
+t6 t9 2
+t8 t5 2
+t8 f4
+t6 t9
+t6 f4
+t6 f2
+t3 t6 2
+t3 f1
+t1 f1
+t1 f1
+t1 f1
+t1 f2
+t5 f2
+t5 f2
+t5 f2
+t5 f2
+t9 f2
+t9 f2
+t9 f2
+t4 t5 2
+t4 f3
+t2 f3
+t2 f1
+t3 f3
+t1 f3
+t7 f1
+t7 f4
+t8 f3
+t1 f3
+t7 c2
+t7 f4
+t4 f4
+t5 f4
+t5 f4
+t5 f4
+t5 f3
+c1 f3
+c2 f3
+t6 f4
+t6 f4
+t7 f3
+c4 f3
+t2 c1
+t2 f3
+t2 f1
+t10 f1
+t10 f1
+c3 f1
+c1 f1
+expect won

@@ -1,0 +1,26 @@
+"""Fortunes: Aces Up in which groups move."""
+
+from sol_solitaire import Discard, GameType, Lift, Rules, Stock, Tableau, game, hookimpl
+from sol_solitaire.vocabulary import DiscardBeaten, OneEach
+
+
+@game(
+    "fortunes",
+    family="Discarding",
+    skill="balanced",
+    advice="Cut a pile so that both new top cards let you discard.",
+)
+def fortunes() -> Rules:
+    """Aces Up in which a space takes any group of cards, which gives you far more say."""
+    return Rules(
+        Stock(onto="t"),
+        Tableau(4, cards=1, lift=Lift.ANY),
+        Discard(),
+        DiscardBeaten(by="t"),
+        goal=OneEach("t", 48, "only the aces are left, one in each pile"),
+    )
+
+
+@hookimpl
+def sol_games() -> list[GameType]:
+    return [fortunes]

@@ -1,0 +1,192 @@
+# A win at Miss Milligan.
+game: miss-milligan
+seed: 1
+t2 t4
+deal
+t7 f1
+t8 t5
+t6 t5
+t6 t8
+t1 t8
+t3 t1
+t4 t3
+t2 t3
+t7 t4
+t5 t6 3
+deal
+deal
+t4 f2
+deal
+t6 f3
+t5 f4
+t7 f5
+t4 t5
+t3 t5
+t3 t7
+t2 t4
+t8 t7
+t5 t8 3
+deal
+deal
+t8 f1
+t3 f2
+t3 f1
+t1 f3
+t3 f2
+t4 t3
+t5 t3
+t1 t3
+t6 t8
+t6 t5
+t7 t6
+t6 t5 2
+t7 t6 4
+t7 t1
+t4 t7
+t1 t7 2
+t4 f3
+t4 f2
+t1 t3
+t3 t7 6
+deal
+t2 f4
+t2 f4
+t5 f2
+t8 t5
+t8 t3 5
+deal
+t3 f5
+t6 f4
+t4 f6
+t6 t5
+t6 f4
+t2 f4
+t6 t5 3
+deal
+t2 f3
+t7 f1
+t5 f6
+t8 t2
+deal
+t7 f7
+t5 f3
+t7 t2
+t5 f3
+t5 f4
+t7 f1
+t7 t4
+t7 f1
+t3 f1
+t4 t7 2
+t4 t1
+t7 t5 3
+t7 f1
+t5 t7 4
+t2 t8
+deal
+t4 f6
+t1 f7
+t5 f4
+t8 t5
+t8 f1
+t6 t2
+t4 t7
+t6 t4
+t4 t6 4
+t1 t4 2
+t1 t6
+t7 t6 2
+t6 t8 8
+t6 f4
+t8 t6 9
+deal
+t6 f8
+t6 t4 8
+t4 f8
+t7 f6
+t4 f7
+t6 f4
+t4 t6 7
+t2 r
+t5 t2
+t8 t5
+t5 t1 3
+t5 f1
+t5 t4 5
+t1 t5 4
+t1 f8
+t1 f1
+t8 f1
+t6 f8
+t6 f6
+t7 t5 2
+t1 t2
+t1 f8
+t1 f6
+r t1
+t2 t1 3
+t2 f1
+t8 t1
+t2 t3
+t3 t2 2
+t8 r
+t8 f2
+t8 t1 2
+t2 t8 4
+t2 f5
+t2 f7
+t4 f2
+t1 f3
+r t2
+t3 t2
+t1 f2
+t3 r
+t3 f5
+t5 f5
+t6 f5
+t3 f7
+t3 f8
+t5 f7
+t6 f6
+t7 f8
+t6 f8
+t7 f3
+t7 f2
+t5 f5
+t4 f6
+t4 f8
+t3 f7
+t5 f7
+t6 f3
+t3 f5
+t3 f6
+t7 f6
+t7 f4
+r f4
+t8 f2
+t6 f8
+t6 f6
+t5 f5
+t1 f7
+t1 f5
+t4 f3
+t5 f7
+t5 f2
+t5 f4
+t4 f5
+t3 f8
+t1 f3
+t8 f7
+t2 f3
+t7 f7
+t1 f2
+t2 f2
+t1 f3
+t8 f8
+t7 f8
+t6 f5
+t6 f7
+t4 f6
+t8 f6
+t4 f5
+expect won

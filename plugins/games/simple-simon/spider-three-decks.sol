@@ -1,0 +1,361 @@
+# A win at Spider Three Decks.
+game: spider-three-decks
+options: piles=12
+seed: 4
+t2 t10
+t9 t6
+t12 t8
+t1 t9
+t1 t9
+t3 t5
+t4 t3
+t4 t9
+t12 t11
+t9 t1 2
+t4 t9
+t10 t3 2
+t4 t10
+t6 t10 2
+t4 t10
+t12 t4
+t1 t12 3
+t1 t9
+t1 t8
+t2 t1
+t2 t12
+t5 t2
+t11 t12
+t11 t9
+t7 t9
+t11 t2
+t12 t2 6
+t6 t12
+t6 t4
+t7 t4
+t6 t5
+t2 t6 6
+t6 t5 7
+t7 t6
+t7 t3
+t4 t7
+t4 t6
+t7 t3
+t8 t7 3
+t8 t6
+t8 t4
+t3 t4
+t6 t3
+t3 t2 4
+deal
+t9 t6
+t9 t10
+t3 t5
+t8 t9
+t8 t6
+t1 t5
+t1 t8
+t3 t1
+t3 t7
+t3 t12
+t1 t7
+t6 t12 2
+t10 t1
+t10 t6
+t1 t6
+t8 t1
+t9 t8
+t10 t9
+t8 t10
+t1 t8
+t12 t1 2
+t9 t12 2
+t1 t9 2
+t10 t1
+t6 t10
+t12 t6
+t10 t12
+t1 t10
+t9 t1 3
+t6 t9 3
+t1 t6 3
+t9 t1 5
+t9 t11
+t1 t11 5
+t9 t1
+t6 t9 5
+t9 t4 6
+t3 t9
+deal
+t10 t4
+t4 t3 2
+t2 t3
+t6 t2
+t5 t1
+t7 t1
+t7 t11
+t12 t7
+t7 t6 2
+t7 t2
+t6 t7 2
+t2 t6 3
+t2 t7 4
+t3 t11
+t4 t11 5
+t1 t2
+deal
+t10 t3
+t7 t4
+t7 t4 9
+t3 t2 2
+t1 t4
+t12 t7
+t12 t4
+t10 t2
+t10 t7 2
+t10 t5 2
+deal
+t3 t7
+t8 t7
+t3 t8 3
+t3 t10
+t10 t1 2
+t1 t8 3
+t10 t3
+t8 t3 6
+t5 t1
+t10 t7
+t5 t1 2
+t8 t10
+t8 t12
+t8 t2
+t11 t8
+t2 t11 2
+t2 t6
+t7 t2
+t10 t11
+deal
+t12 t8
+t5 t12
+t10 t5
+t5 t3 2
+t12 t7 3
+t11 t5 2
+t8 t11 2
+t3 t8 3
+t8 t11 4
+t3 t7 6
+t2 t12
+t3 t8
+t2 t11 4
+t6 t3
+t2 t10 2
+t2 t8 2
+t2 t3
+t12 t2
+t8 t5
+t1 t12
+t1 t10 2
+t1 t5 2
+t1 t3
+t10 t5 2
+t10 t3 2
+t12 t10
+t1 t12
+t12 t1 2
+t12 t5
+t1 t5 2
+t6 t1 2
+t4 t6
+deal
+t11 t9
+t11 t7 4
+t8 t12
+t7 t10 5
+t7 t5 9
+t11 t7 8
+t6 t12
+t5 t11 9
+t11 t12 7
+t12 t6 8
+t6 t4
+t4 t3 2
+t4 t7
+t1 t7
+t11 t5 2
+t6 t12 7
+t12 t5 6
+t5 t11 8
+t3 t11
+t12 t6
+t11 t5 9
+t7 t11 10
+t5 t7 9
+t7 t6 7
+t1 t11 2
+t7 t5 2
+t9 t1
+t9 t5
+t1 t5
+t6 t3
+t8 t1
+t5 t8
+t1 t5
+t10 t9 6
+t6 t12 7
+t3 t12
+t7 t1
+t10 t7
+t1 t10
+t11 t1 2
+t11 t10 10
+t1 t10 2
+t8 t1 2
+t10 t8 2
+t7 t10 2
+t8 t7 2
+t1 t8 2
+t7 t12 3
+t12 t1 11
+t7 t3
+t9 t7
+t4 t9
+t7 t4
+t9 t7
+t4 t12 11
+t1 t4 11
+deal
+t9 t12
+t1 t5
+t3 t9
+t10 t5
+t4 t1
+t4 t1 2
+t8 t6
+t8 t11 2
+t4 t12 2
+deal
+t2 t6
+t11 t10
+t11 t1 3
+t8 t9
+t3 t12
+t3 t4
+t9 t11 2
+t9 t5 6
+t1 t2 4
+t3 t1
+t4 t3 2
+t3 t9 3
+t3 t7 2
+t9 t3 4
+t12 t8
+t12 t9
+t12 t7 3
+t5 t4 4
+t8 t11
+t9 t8 2
+t7 t9 5
+t4 t12 5
+t3 t8 7
+t9 t2 6
+t9 t8
+t5 t7 3
+t1 t4 4
+t11 t3
+t11 t9 2
+t3 t9
+t10 t11
+t8 t5 7
+t5 t11 9
+t5 t10
+t2 t5 6
+t11 t2 6
+t11 t10 3
+t5 t10 6
+t5 t9
+t10 t9 6
+t10 t11 3
+t2 t3 10
+t5 t2 3
+t4 t11 4
+t3 t4 10
+t4 t8 7
+t12 t7 4
+t10 t3 2
+t10 t8 2
+t4 t1 3
+t8 t4 10
+t8 t5 2
+t4 t1 9
+t5 t8 3
+t5 t10 2
+t5 t10 3
+t5 t8 5
+t7 t8 5
+t12 t7
+t12 t8
+t12 t3 11
+t1 t12 11
+t4 t5
+t6 t12 2
+t12 t11 3
+t1 t12
+t6 t11
+t6 t10
+t2 t1 4
+t2 t4
+t2 t10
+t6 t2 2
+t9 t6 6
+t6 t2 9
+deal
+t9 t2
+t4 t2
+t6 t5
+t7 t2 3
+t1 t9
+t3 t6
+t3 t6 11
+t10 t8 5
+t9 t10 2
+t6 t9 10
+t2 t6 6
+t2 t3 9
+t11 t9
+t11 t10 7
+t11 t12 3
+t4 t10
+t11 t4 2
+t11 t7 7
+t11 t12
+t11 t3 2
+t8 t3 5
+t11 t8 3
+t11 t5 2
+t3 t5 5
+t5 t12 7
+t11 t4
+t5 t11 3
+t11 t2 4
+t5 t11 2
+t6 t5 8
+t5 t3 9
+t5 t2 7
+t5 t2
+t5 t1
+t7 t1 8
+t5 t8
+t5 t1
+t5 t2
+t5 t7
+t7 t11 2
+t10 t8
+t7 t10
+t10 t11 8
+t11 t1 12
+t2 t10 2
+t7 t3 3
+t9 t3
+t8 t10 6
+t10 t4 10
+expect won

@@ -1,0 +1,180 @@
+"""Wall: break through a wall of cards to the throne."""
+
+from collections.abc import Sequence
+
+from sol_solitaire import (
+    Build,
+    Discard,
+    Drop,
+    GameType,
+    Layout,
+    Lift,
+    Pile,
+    PileKind,
+    Position,
+    Reserve,
+    Rules,
+    Scoring,
+    Start,
+    Stock,
+    Table,
+    Tableau,
+    Turn,
+    Waste,
+    game,
+    hookimpl,
+    pack,
+)
+from sol_solitaire.vocabulary import Starters
+
+ROWS = [range(1, 9), range(9, 16), range(16, 24), range(24, 31), range(31, 39), range(39, 46)]
+ROW_OF = {place: row for row, places in enumerate(ROWS) for place in places}
+OPENED_BY = {
+    "r1": "t1 t2 r2",
+    "r2": "t3 t4 r1 r3",
+    "r3": "t5 t6 r2 r4",
+    "r4": "t7 t8 r3",
+    "r5": "r1 r2 r6",
+    "r6": "r2 r3 r5 r7",
+    "r7": "r3 r4 r6",
+}
+
+
+def bricks(place: int, *steps: int, rows_down: int) -> list[str]:
+    return [f"t{place + n}" for n in steps if ROW_OF.get(place + n) == ROW_OF[place] + rows_down]
+
+
+def is_exposed(table: Table, pile: Pile) -> bool:
+    if pile.name == "r8":
+        return not table.cards_in("r5 r6 r7")
+    if pile.letter == "r":
+        return bool(table.spaces(OPENED_BY[pile.name]))
+    around = bricks(pile.number, 7, 8, rows_down=1) + bricks(pile.number, -1, 1, rows_down=0)
+    return pile.number in ROWS[-1] or any(not table[name] for name in around)
+
+
+def strength(piles: Table | Position, name: str) -> int:
+    names = [name]
+    if name.startswith("t"):
+        place = int(name[1:])
+        names += bricks(place, -8, -7, rows_down=-1)
+        names += bricks(place, -15, rows_down=-2) if len(names) == 2 else []
+    return sum(card.rank for each in names for card in piles[each])
+
+
+class Attackers(Waste):
+    """Any cards may be moved from one of these to another, to join them for an attack."""
+
+    takes_groups = True
+
+
+class Defending(PileKind):
+    def check_drop(self, table: Table, drop: Drop) -> str | None:
+        target, attack = drop.target, sum(card.rank for card in drop.cards)
+        if not drop.onto:
+            return f"{target} has already fallen."
+        if not is_exposed(table, target):
+            return f"{target} cannot be attacked yet: nothing beside or before it has fallen."
+        if drop.onto.face_up and attack <= (needed := strength(table, target.name)):
+            return f"An attack of {attack} is too weak: {target} has a strength of {needed}."
+        return None
+
+    def receive(self, table: Table, drop: Drop) -> None:
+        if sum(card.rank for card in drop.cards) > strength(table, drop.target.name):
+            table.move(drop.target, "x", len(table[drop.target]))
+        else:
+            table.put(drop.target, [card.up for card in table[drop.target]])
+        table.move(drop.source, "x", len(drop.cards))
+        if not table.cards_in("w"):
+            table.deal_row("w")
+
+
+class Bricks(Defending, Tableau):
+    """Attack a card by moving cards from a waste onto it. They must add up to more than its
+    strength, and then both are discarded. Its strength is its own value and those of the two cards
+    above it; at the end of a long row, the card two rows up counts too. A card can be attacked if
+    it is in the bottom row, or has a gap below or beside it."""
+
+
+class Guards(Defending, Reserve):
+    """A guard's strength is the sum of its cards. r1 to r4 can be attacked once a card in front of
+    them, or a guard beside them, has fallen, and r5 to r7 likewise. The throne, r8, waits for r5 to
+    r7. An attack on a face-down guard is always allowed, and if it fails, the guard turns face
+    up."""
+
+
+class Conquests(Scoring):
+    """Each attack that succeeds scores the strength of its target."""
+
+    def after(self, score: int, turns: Sequence[Turn]) -> int:
+        before, move, _, after = turns[-1]
+        fell = move.target[:1] in ("r", "t") and not after[move.target]
+        return score + (strength(before, move.target) if fell else 0)
+
+
+class Siege(Rules):
+    """A deal discards what is left in the wastes, and turns a card to each. It happens by itself
+    when an attack has used them all. There is no redeal."""
+
+    def check_deal(self, table: Table) -> str | None:
+        return None if table["s"] else "The stock is empty, and there is no redeal in this game."
+
+    def deal(self, table: Table) -> None:
+        for waste in table.select("w"):
+            if table[waste]:
+                table.move(waste, "x", len(table[waste]))
+        table.deal_row("w")
+
+    def is_won(self, table: Table) -> bool:
+        return not table["r8"]
+
+    def progress(self, table: Table) -> int:
+        rows = [len(ROWS) - ROW_OF[pile.number] for pile in table.spaces("t")]
+        return 20 * max(rows, default=0) + 30 * len(table.spaces("r")) + len(rows)
+
+    def tally(self, table: Table) -> str:
+        return f"guards {7 - len(table.spaces('r1 r2 r3 r4 r5 r6 r7'))}"
+
+
+@game(
+    "wall",
+    family="Grid",
+    skill="balanced",
+    advice="Cut one narrow breach through the weakest cards, and save your strength for the"
+    " guards.",
+)
+def wall() -> Rules:
+    """Fight through a wall of cards, and past seven guards, to the throne. It is like no other
+    patience."""
+    return Siege(
+        Stock(onto="w"),
+        Attackers(
+            3, Build.anything(), cards=1, start=Start.ANY, lift=Lift.ANY, layout=Layout.SIDEWAYS
+        ),
+        Guards(
+            8,
+            cards=[3, 3, 3, 3, 2, 2, 2, 0],
+            face_down=[3] * 4 + [0] * 4,
+            turns_up=False,
+            lift=Lift.NONE,
+            layout=Layout.SIDEWAYS,
+        ),
+        Bricks(
+            45,
+            cards=1,
+            lift=Lift.NONE,
+            start=Start.NEVER,
+            layout=Layout.BRICKS,
+            columns=8,
+        ),
+        Discard(),
+        Starters("r8", "KS KS"),
+        pack=pack(2),
+        goal="the throne, r8, has fallen",
+        scoring=Conquests(),
+    )
+
+
+@hookimpl
+def sol_games() -> list[GameType]:
+    return [wall]

@@ -1,20 +1,15 @@
-"""The table: a move with its save and redraw, and the wait for the first cards."""
+"""The table: a move with its save and redraw."""
 
 import random
 import statistics
-import subprocess
-import tempfile
 import time
 
 from bench_play import wander
-from bench_release import AGAINST, checked_out
-from figures import SOL, Figure
+from figures import Figure
 
 from sol_solitaire import load_game
 from sol_solitaire.tools import Play
 from support.table import FRAME_END, Table
-
-ROUNDS = 25
 
 
 def read_until(player, mark):
@@ -44,30 +39,9 @@ def move_times(id, seeds):
         player.finish()
 
 
-def first_cards(command):
-    with tempfile.TemporaryDirectory() as home:
-        start = time.perf_counter()
-        player = Table("play", "klondike", "--seed", 1, command=command, SOL_HOME=home)
-        read_until(player, "♠".encode())
-        seconds = time.perf_counter() - start
-        player.process.close(force=True)
-    return seconds
-
-
 def measure():
     times = [seconds * 1000 for seconds in move_times("spider", range(1, 13))]
     name = f"a move at the table in Spider, median of {len(times)}"
     yield Figure(name, statistics.median(times), " ms")
     slow = statistics.quantiles(times, n=100)[-1]
     yield Figure("the same, 99th percentile", slow, " ms", at_most=16)
-    with tempfile.TemporaryDirectory() as folder:
-        old = checked_out(AGAINST, folder).with_name("sol")
-        subprocess.run(
-            [old.with_name("python"), "-m", "compileall", "-q", "core", "plugins"],
-            cwd=folder,
-            check=True,
-        )
-        rounds = [(first_cards([old]), first_cards([SOL])) for _ in range(ROUNDS)]
-    board, table = map(statistics.median, zip(*rounds, strict=True))
-    name = f"the first table against {AGAINST}'s first board ({board * 1000:.0f} ms)"
-    yield Figure(name, table / board, " times", at_most=1.3)

@@ -31,7 +31,8 @@ def wheel(tmp_path_factory):
     """Built from the sdist, as `python -m build` does."""
     folder = tmp_path_factory.mktemp("dist")
     path = os.pathsep.join([str(Path(UV).parent), os.environ["PATH"]])
-    run(sys.executable, "-m", "build", "--installer", "uv", "--outdir", folder, ROOT, PATH=path)
+    build = [sys.executable, "-m", "build", "--installer", "uv", "--outdir", folder, ROOT]
+    run(*build, PATH=path, CFLAGS="-O0 -g0")  # Optimising the kernel would double the wait.
     return next(folder.glob("*.whl"))
 
 
@@ -70,6 +71,13 @@ def test_the_wheel_carries_every_plugin_but_no_contributed_game(wheel, installed
 def test_with_a_compiler_the_wheel_holds_the_kernel_and_is_tagged_for_it(wheel, installed):
     assert not wheel.name.endswith("-any.whl")
     assert plugins(installed(wheel))["sol-tool-solver"]["notes"] == ["compiled kernel"]
+
+
+def test_the_wheels_catalogue_says_what_the_games_do(wheel, installed, sol):
+    carried = json.loads(installed(wheel)("list", "--json").stdout)
+    assert len(carried) > 150
+    imported = json.loads(sol("list", "--json").stdout)
+    assert [game for game in carried if game not in imported] == []
 
 
 @pytest.mark.skipif(os.name == "nt", reason="CC does not choose the compiler there")
@@ -164,6 +172,7 @@ def with_pipx_and_pip(wheel):
 def tools(monkeypatch, tmp_path):
     """Have uv and pipx on the path, and keep what they install in the test's folder."""
     monkeypatch.setenv("PATH", str(Path(UV).parent), prepend=os.pathsep)
+    monkeypatch.setenv("PIP_COMPILE", "no")
     folders = {
         "UV_TOOL_DIR": "tools",
         "UV_TOOL_BIN_DIR": "bin",

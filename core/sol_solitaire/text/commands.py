@@ -10,24 +10,19 @@ from sol_solitaire.text.syntax import parse_request
 LABEL = re.compile(r"\s*(moves|solution)\s*:(?!\s*[0-9]+\s*$)", re.IGNORECASE)
 """What may stand before the moves. With only a number after it, it counts them."""
 
-_TOKEN = re.compile(
-    rf"""
+# Compiling these two takes as long as dealing a game, so `re` does it when they are first used.
+_TOKEN = rf"""(?x)
     (?P<comment>\#[^{LINE_ENDS}]*)
     | (?P<end>[;{LINE_ENDS}])
     | (?P<quoted>"[^"]*" | \u201c[^\u201d]*\u201d | '[^']*'(?=[\s;\#]|$))
     | [^\s;\#]+
-    """,
-    re.VERBOSE,
-)
-_MARKUP = re.compile(
-    r"""
+    """
+_MARKUP = r"""(?x)
     \s* (?: (?:`{3,}|~{3,}) \s* [\w-]* \s* $   # A fence.
           | [-=_*]{3,} \s* $                   # A rule.
           | (?: >\s* | [-*+\u2022\u2013]\s+ )+ (?: (?:`{3,}|~{3,}) \s* [\w-]* \s* $ )?
         )
-    """,
-    re.VERBOSE,
-)
+    """
 _MOVE_NUMBER = re.compile(r"([0-9]+)[.):](?![0-9])")
 _NUMBERED_DEAL = re.compile(r"n(ew)? #[0-9]+\s*", re.IGNORECASE)
 _PLAIN = re.compile("[a-zA-Z0-9 ]*")
@@ -51,7 +46,7 @@ class Command(NamedTuple):
 
 def unmarked(line: str) -> str:
     """The line without Markdown's marks: a fence, a rule, a bullet or a quotation's `>`."""
-    return line[match.end() :] if (match := _MARKUP.match(line)) else line
+    return line[match.end() :] if (match := re.match(_MARKUP, line)) else line
 
 
 def split_commands(line: str) -> list[Command]:
@@ -66,7 +61,7 @@ def split_commands(line: str) -> list[Command]:
     label = LABEL.match(line)
     commands: list[list[str]] = [[]]
     bare_number = last_number = None
-    for token in _TOKEN.finditer(line, label.end() if label else 0):
+    for token in re.compile(_TOKEN).finditer(line, label.end() if label else 0):
         word, words = token[0], commands[-1]
         if token["comment"]:
             if _NUMBERED_DEAL.fullmatch(" ".join([*words, word])):

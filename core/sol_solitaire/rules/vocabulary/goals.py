@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Hashable, Iterator
 from enum import Enum
+from typing import TYPE_CHECKING
 
 from sol_solitaire.model.cards import SUIT_LENGTH, Rank, of_rank
 from sol_solitaire.model.phrases import counted, one
@@ -23,8 +24,10 @@ from sol_solitaire.rules.primitives.conditions import (
 from sol_solitaire.rules.table import Piles, Table
 from sol_solitaire.rules.vocabulary.building import FollowLeft
 from sol_solitaire.rules.vocabulary.piles import FinishedRuns
-from sol_solitaire.rules.vocabulary.spaces import FollowNeighbours
 from sol_solitaire.rules.vocabulary.word import Word
+
+if TYPE_CHECKING:
+    from sol_solitaire.rules.vocabulary.spaces import FollowNeighbours
 
 
 class Goal(Enum):
@@ -228,7 +231,7 @@ class RingInOrder(Objective):
 
     words = "each suit runs in order through places that follow one another"
 
-    def __init__(self, gaps: FollowNeighbours) -> None:
+    def __init__(self, gaps: "FollowNeighbours") -> None:
         super().__init__(gaps.piles)
         self.gaps = gaps
 

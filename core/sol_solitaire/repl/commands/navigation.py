@@ -68,9 +68,9 @@ def new(session: Context, reply: Reply, *seed: str) -> None:
     reply.redraw = True
 
 
-@command("play [GAME] [OPTION=VALUE]", in_files=False, for_people=True)
+@command("play GAME", in_files=False, for_people=True)
 def play_(session: Context, reply: Reply, first: str, *rest: str) -> None:
-    """change game"""
+    """or play OPTION=VALUE"""
     session.switch(Choice.typed([first, *rest], session.play.game), reply)
     reply.redraw = True
 

@@ -7,7 +7,7 @@ from sol_solitaire.storage import settings
 from sol_solitaire.storage.configuring import configure
 
 
-@command("config [KEY [VALUE]]", in_files=False, for_people=True)
+@command("config [KEY]", in_files=False, for_people=True)
 def config(session: Context, reply: Reply, *words: str) -> None:
     """your settings"""
     reset = "--reset" in words

@@ -15,8 +15,7 @@ OPENINGS = tomllib.loads(Path(__file__).with_name("openings.toml").read_text("ut
 @pytest.mark.parametrize("id", GAME_IDS)
 def test_it_conforms(id, pytestconfig):
     # Given an id, the kit would also deal in another process, as the pinned openings already do.
-    deals, moves = (1, 20) if pytestconfig.getoption("--quick") else (2, 60)
-    check_game(load_game(id), deals=deals, moves=moves)
+    check_game(load_game(id), deals=1, moves=20 if pytestconfig.getoption("--quick") else 100)
 
 
 @pytest.mark.parametrize("id", GAME_IDS)

@@ -97,7 +97,7 @@ def test_a_home_under_an_unknown_user(sol, terminal, monkeypatch):
     for command in ("seeds", "resume --list", "config keys no", "stats"):
         assert sol(*command.split(), status=2).stderr == cause + "\n"
     assert not sol("deal", "spider", "--seed", 1).stderr
-    screen = terminal("play", "storehouse", rows=100)
+    screen = terminal("play", "storehouse", "--seed", 1, rows=60)
     assert f"not being saved. {cause}" in screen.words
     assert "Resumed at move 1." in screen.type("d", "n", "resume").text
 

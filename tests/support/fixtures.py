@@ -1,5 +1,6 @@
 """Fixtures for every test, the tool plugins' included. pyproject.toml loads this module."""
 
+import gc
 import os
 import signal
 import subprocess
@@ -26,6 +27,12 @@ def pytest_configure():
     # A shell starts background jobs with Ctrl-C ignored, and sol would inherit that.
     if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
         signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    # Sweeping thousands of collected tests again and again would slow every one of them.
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 def pytest_addoption(parser):

@@ -7,11 +7,13 @@ from sol_solitaire.plugins.faults import trace
 from sol_solitaire.plugins.manager import explain, plugins
 
 _INTERRUPTED = 130
+_OBJECTS_BETWEEN_SWEEPS = 100_000
 
 
 def main() -> int:
     """Run sol on the process's arguments, and give its exit status."""
     gc.freeze()  # What is imported by now lasts as long as sol, so sweeping it only costs time.
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     console.prepare()
     try:
         status = _run()

@@ -27,7 +27,6 @@ from sol_solitaire.storage.settings import Stored
 from sol_solitaire.text.lines import checked
 from sol_solitaire.text.plain import quoted
 
-_OBJECTS_BETWEEN_SWEEPS = 100_000
 _LONGEST_THOUGHT = 600
 """A longer pause, in seconds, is taken for a break and does not go on the clock."""
 
@@ -101,7 +100,6 @@ class InteractiveSession(Session):
         advice.safe_moves(self.play.game, self.play.position)
         self._judge(moved=False)
         gc.freeze()  # Otherwise a move now and then waits while all that is loaded is swept.
-        gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
 
     def leave(self) -> None:
         """Put the last thought on the clock, and tell the observers."""

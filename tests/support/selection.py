@@ -21,20 +21,21 @@ def pytest_collection_modifyitems(config, items):
             item.add_marker(pytest.mark.xdist_group(item.nodeid.partition("::")[0]))
     if config.getoption("--quick"):
         slow = {item for item in items if {"sol", "terminal", "table"} & set(item.fixturenames)}
-        slow |= set(surplus_cases(items, config.rootpath / "plugins/tools"))
+        for sampled in ("plugins/tools", "tests/core/test_board.py"):
+            slow |= set(surplus_cases(items, config.rootpath / sampled))
         config.hook.pytest_deselected(items=[item for item in items if item in slow])
         items[:] = [item for item in items if item not in slow]
 
 
-def surplus_cases(items, tools):
-    """All but an even sample of each of the tools' tests, since a case may be a whole search."""
+def surplus_cases(items, place):
+    """All but an even sample of each test there, since a case may be a whole search."""
     tests = defaultdict(list)
     for item in items:
-        if item.path.is_relative_to(tools):
+        if item.path.is_relative_to(place):
             tests[item.nodeid.partition("[")[0]].append(item)
     for cases in tests.values():
         stride = ceil(len(cases) / MOST_CASES_OF_A_TOOLS_TEST)
-        yield from (case for place, case in enumerate(cases) if place % stride)
+        yield from (case for number, case in enumerate(cases) if number % stride)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -16,7 +16,7 @@ from sol_solitaire.cli.start import from_flags
 from sol_solitaire.console import say, warn
 from sol_solitaire.model.phrases import duration
 from sol_solitaire.play import Play
-from sol_solitaire.plugins.advice import hint, solve
+from sol_solitaire.plugins.advice import hint, solve, solvers
 from sol_solitaire.plugins.extensions import find_format
 from sol_solitaire.plugins.health import InstalledPlugin, installed_plugins
 from sol_solitaire.plugins.hooktypes import Format, Hint, PromptCommand, Solution, Verdict
@@ -54,6 +54,7 @@ __all__ = [
     "read_move",
     "say",
     "solve",
+    "solvers",
     "start_play",
     "tabulated",
     "warn",

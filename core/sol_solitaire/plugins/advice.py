@@ -21,9 +21,14 @@ from sol_solitaire.text.notation import distinct
 T = TypeVar("T")
 
 
+def solvers() -> list[str]:
+    """The module of each plugin that solves, in the order in which they are asked."""
+    return [each.function.__module__ for each in plugins().implementations("sol_solve")]
+
+
 def can_solve() -> bool:
     """Whether any plugin is a solver."""
-    return bool(plugins().implementations("sol_solve"))
+    return bool(solvers())
 
 
 def solve(game: Game, position: Position, seconds: float) -> Solution:

@@ -1,6 +1,7 @@
 """Compiles the kernel. A missing C compiler is forgiven, and any other failure is not."""
 
 import os
+import re
 import runpy
 import shutil
 import tempfile
@@ -11,6 +12,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 KERNEL = Path("sol_tool_solver/kernel")
+JOINED = KERNEL / "joined.py"
 DIRECTIVES = {
     "annotation_typing": False,  # The annotations are for mypy. The C types are in the .pxd files.
     "auto_pickle": False,
@@ -75,9 +77,21 @@ def has_compiler() -> bool:
 def compile_kernel() -> None:
     from Cython.Build import cythonize
 
-    sources = [str(path.with_suffix(".py")) for path in sorted(KERNEL.glob("*.pxd"))]
     write_constants()
-    build(cythonize(sources, compiler_directives=DIRECTIVES, quiet=True))  # type: ignore[no-untyped-call]
+    join_modules()
+    build(cythonize([str(JOINED)], compiler_directives=DIRECTIVES, quiet=True))  # type: ignore[no-untyped-call]
+
+
+def join_modules() -> None:
+    """Put in place of joined.py the text of the modules that it imports, and of their types."""
+    names = re.findall(r"(?m)^from sol_tool_solver\.kernel\.(\w+) import", JOINED.read_text())
+    among_them = rf"(?m)^from sol_tool_solver\.kernel\.({'|'.join(names)}) import .*$"
+    code, types = (
+        "\n".join((KERNEL / f"{name}.{suffix}").read_text(encoding="utf-8") for name in names)
+        for suffix in ("py", "pxd")
+    )
+    JOINED.write_text(re.sub(among_them, "", code), encoding="utf-8")
+    JOINED.with_suffix(".pxd").write_text(f'cimport cython\ninclude "codes.pxi"\n{types}')
 
 
 def write_constants() -> None:
@@ -98,6 +112,6 @@ def build(extensions: list[Any]) -> None:
         chosen = os.name == "nt" or "-O" in os.environ.get("CFLAGS", "")
         extension.extra_compile_args = [] if chosen else ["-O3", "-g0"]
     command = Distribution({"ext_modules": extensions}).get_command_obj("build_ext")
-    command.build_lib, command.parallel = ".", os.cpu_count()
+    command.build_lib = "."
     command.ensure_finalized()
     command.run()

@@ -1,9 +1,10 @@
 """What a game's rules prove. Every pruning is derived here, and none is asserted."""
 
+from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Flag, auto
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations, pairwise
 
 from sol_solitaire import (
@@ -21,7 +22,7 @@ from sol_solitaire import (
     Start,
 )
 from sol_solitaire import vocabulary as words
-from sol_solitaire.primitives import CardCount, Win
+from sol_solitaire.primitives import CardCount, ForbidDeal, Look, Takes, Win
 from sol_tool_solver.symmetry import are_interchangeable, given_clauses
 
 
@@ -33,6 +34,10 @@ class Pruning(Flag):
     WHOLE_RUNS = auto()
     DEAD_ENDS = auto()
     STOCK_CYCLE = auto()
+    TWINS = auto()
+    """It needs WHOLE_RUNS."""
+    ENDS_MEET = auto()
+    DEAL_FIRST = auto()
 
 
 EVERY_PRUNING = ~Pruning(0)
@@ -43,10 +48,14 @@ _CARD_BY_CARD: set[Hashable] = {
     *(Lift.NONE, Lift.TOP, Lift.RUN, Lift.SUPERMOVE, Lift.TOP_OR_PILE, Lift.ANY),
 }
 _OTHER_ENDS: set[Hashable] = {"alone", "FinishedRuns", Goal.CLEAR, Goal.RUNS}
+_LINE: set[Hashable] = {words.DealToSpace, words.MoveWhole, words.Reach, words.OnePile}
 
 PROVED_FOR: dict[Pruning, set[Hashable]] = {
     Pruning.SAFE_HOME: _CARD_BY_CARD,
     Pruning.WHOLE_RUNS: _CARD_BY_CARD,
+    Pruning.TWINS: _CARD_BY_CARD,
+    Pruning.ENDS_MEET: _CARD_BY_CARD | {words.Fold},
+    Pruning.DEAL_FIRST: _CARD_BY_CARD | _LINE,
     Pruning.DEAD_ENDS: _CARD_BY_CARD | {Goal.CLEAR},
     Pruning.STOCK_CYCLE: _CARD_BY_CARD | _OTHER_ENDS,
     Pruning.SYMMETRY: {
@@ -136,19 +145,38 @@ class Analysis:
         return frozenset(card for card in self.cards if rank in (Start.ANY, card.rank))
 
     @cached_property
-    def places(self) -> dict[Card, float]:
-        """Roughly when each card goes home, from 0. It only ever guides a search."""
-        found: dict[Card, list[int]] = {card: [] for card in self.cards}
-        for kind in {pile.kind for pile in self.foundations}:
-            cards, reached = self.starters(kind), set[Card]()
+    def series(self) -> dict[Pile, dict[Card, int]]:
+        """For each foundation, the first place on it that each card could have."""
+
+        @cache
+        def places_on(kind: PileKind) -> dict[Card, int]:
+            cards, found = self.starters(kind), dict[Card, int]()
             for place in range(len(Rank)):
-                for card in cards - reached:
-                    found[card].append(place)
-                reached |= cards
+                found |= dict.fromkeys(cards - found.keys(), place)
                 cards = self.cards & {
                     then for card in cards for then in followers(kind.build, card)
                 }
+            return found
+
+        return {pile: places_on(pile.kind) for pile in self.foundations}
+
+    @cached_property
+    def places(self) -> dict[Card, float]:
+        """Roughly when each card goes home, from 0. It only ever guides a search."""
+        if self.gathers_runs:
+            return {card: card.rank - 1 for card in self.cards}
+        for clause in self.game.program.clauses if not self.foundations else ():
+            if isinstance(clause, Takes) and clause.pile.kind.home and isinstance(clause.cards, Look):
+                return {card: len(clause.cards.build.followers(card)) for card in self.cards}
+        ways = {pile.kind: places for pile, places in self.series.items()}.values()
+        found = {card: [each[card] for each in ways if card in each] for card in self.cards}
         return {card: sum(each) / len(each) if each else 0 for card, each in found.items()}
+
+    @cached_property
+    def urgency(self) -> dict[Card, int]:
+        """From 16 for the cards that go home first, to 0 for those that go last."""
+        last = max(self.places.values()) or 1
+        return {card: round(16 * (1 - place / last)) for card, place in self.places.items()}
 
     @cached_property
     def children(self) -> dict[Card, frozenset[Card]]:
@@ -164,6 +192,18 @@ class Analysis:
         """Whether a redeal gathers piles other than a single waste."""
         rows = len(self.dealt_onto) > 1 or any(pile.letter != "w" for pile in self.dealt_onto)
         return rows and self.rules.redeals != 0
+
+    @cached_property
+    def piles_covered(self) -> Counter[Pile]:
+        """How many piles each one covers, directly or through others."""
+        found = Counter[Pile]()
+        for pile in self.piles:
+            covers, more = set[Pile](), set(pile.covered_by)
+            while more:
+                covers |= more
+                more = {cover for each in more for cover in each.covered_by} - covers
+            found.update(covers)
+        return found
 
     @cached_property
     def has_covers(self) -> bool:
@@ -245,6 +285,75 @@ class Analysis:
         return simple and alike and closed and not set(self.dealt_onto) & set(self.building)
 
     @cached_property
+    def runs_can_swap(self) -> bool:
+        """Whether it is all one which of two like cards a run lies on.
+
+        If one of them is bare the run can cross over, and if neither is then neither can be used.
+        A card must not be able to come round to itself, or its own run could be the bare one.
+        """
+        cards = self.cards
+        for _ in self.cards if self.runs_stay_whole else ():
+            cards = frozenset(child for card in cards for child in self.children[card])
+        return not cards
+
+    @cached_property
+    def ends_meet(self) -> bool:
+        """Whether each suit goes home from both ends, so that no card is worth keeping out.
+
+        The only card that could go on an end card is the next, which could follow it home.
+        """
+        others = [pile for pile in self.piles if pile not in self.foundations]
+        if Pruning.ENDS_MEET not in self.proved or others != self.building or self.has_covers:
+            return False
+        plain = all(not (p.refill or p.kind.removes_pairs) for p in self.piles)
+        plain &= all(p.kind.lift is Lift.TOP and p.kind.start is Start.NEVER for p in others)
+        plain &= all(
+            p.kind.lift is Lift.NONE and not (p.kind.sources or p.kind.start_sources)
+            for p in self.foundations
+        )
+        plain &= all(clause.pile in self.foundations for clause in given_clauses(self.game))  # type: ignore[attr-defined]
+        ranks = sorted({card.rank for card in self.cards})
+        suits = {card.suit for card in self.cards}
+
+        def step(card: Card, by: int) -> set[Card]:
+            return {c for c in self.cards if c.suit is card.suit and c.rank == card.rank + by}
+
+        def ways(start: Rank, by: int) -> int:
+            return sum(
+                kind.start is start
+                and (kind.capacity or 0) >= len(ranks)
+                and all(followers(kind.build, c) & self.cards == step(c, by) for c in self.cards)
+                for kind in (pile.kind for pile in self.foundations)
+            )
+
+        one_pack = len(self.rules.pack) == len(self.cards) == len(ranks) * len(suits)
+        close = all(self.children[card] <= step(card, 1) | step(card, -1) for card in self.cards)
+        both = ways(ranks[0], 1) == ways(ranks[-1], -1) == len(suits) == len(self.foundations) / 2
+        return plain and one_pack and close and both and self.rules.goal is Goal.HOME
+
+    @cached_property
+    def is_a_line(self) -> bool:
+        """Whether cards are dealt to the end of a line, where they are in the way of no move."""
+        program, line = self.game.program, self.game.piles.select("t")
+        if Pruning.DEAL_FIRST not in self.proved or not program.terms >= _LINE:
+            return False
+        given = [word for word in program.words if type(word) in _LINE]
+        whole = all(getattr(word, "onto", word.piles) == "t" for word in given)
+        plain = all(
+            pile.kind.start is Start.NEVER and not (pile.kind.capacity or pile.kind.removes_pairs)
+            for pile in self.piles
+        )
+        plain &= not (self.has_covers or any(pile.refill for pile in self.piles))
+        plain &= self.game.piles["s"].kind.lift is Lift.NONE and not self.game.piles["s"].kind.build
+        return whole and plain and len(self.piles) - 1 == len(line) >= len(self.rules.pack)
+
+    @cached_property
+    def dealing_waits_for_spaces(self) -> bool:
+        """Whether spaces may have to be filled before a deal. It only ever guides a search."""
+        banned = any(isinstance(clause, ForbidDeal) for clause in self.game.program.clauses)
+        return banned or bool(self.rules.stock and not self.rules.stock.into_spaces)
+
+    @cached_property
     def can_find_dead_ends(self) -> bool:
         """Whether cards can be shown to be stuck for good. Where spaces take any card, few are."""
         roomy = any(pile.kind.start is Start.ANY or pile.refill for pile in self.piles)
@@ -275,6 +384,7 @@ class Analysis:
         inert = not (kind.build or kind.capacity or kind.start is not Start.NEVER or kind.home)
         inert &= kind.lift is Lift.TOP and stock.kind.start is Start.NEVER and not stock.kind.build
         feeds = any({waste, stock} & {*pile.refill} for pile in self.piles) or bool(waste.refill)
+        inert &= not self.dealing_waits_for_spaces
         return inert and waste.letter == "w" and not feeds and not self.has_covers
 
     @cached_property

@@ -31,7 +31,7 @@ class InformationSet:
         shown = [position.cards for position in play.positions_shown()] if unseen else []
         history = {pile: {piles[pile.index] for piles in shown} for pile in game.piles}
         fewest = {
-            pile.name: min((_unseen_in(pile.kind, cards) for cards in versions), default=0)
+            pile.name: min((unseen_in(pile.kind, cards) for cards in versions), default=0)
             for pile, versions in history.items()
         }
         # A place is known if its pile was once uncovered that far, in an undone move too.
@@ -87,11 +87,12 @@ def can_be_followed(game: Game) -> bool:
 def pile_shown(game: Game, position: Position, unknown_counts: Sequence[int]) -> int | None:
     """The index of a pile that now shows one of its unknown cards."""
     for pile, cards, unknown in zip(game.piles, position.cards, unknown_counts, strict=False):
-        if unknown and _unseen_in(pile.kind, cards) < unknown:
+        if unknown and unseen_in(pile.kind, cards) < unknown:
             return pile.index
     return None
 
 
 @lru_cache(maxsize=2**12)
-def _unseen_in(kind: PileKind, cards: Cards) -> int:
+def unseen_in(kind: PileKind, cards: Cards) -> int:
+    """How many of a pile's cards the player cannot see."""
     return sum(not card.face_up for card in kind.seen(cards))

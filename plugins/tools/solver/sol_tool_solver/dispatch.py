@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from sol_solitaire import Game, Position
 from sol_tool_solver.analysis import EVERY_PRUNING, Pruning, analysis_of, is_settled
 from sol_tool_solver.engine import Engine
-from sol_tool_solver.heuristic import Weights, style_of
+from sol_tool_solver.weights import Weights, style_of
 from sol_tool_solver.kernel.codes import UNLIMITED
 from sol_tool_solver.kernel.encoding import Encoding, UnsupportedError
 
@@ -16,7 +16,7 @@ from sol_tool_solver.kernel.encoding import Encoding, UnsupportedError
 @cache
 def kernel_is_compiled() -> bool:
     """Uncompiled, the kernel would be no faster than the general search."""
-    spec = find_spec("sol_tool_solver.kernel.search")
+    spec = find_spec("sol_tool_solver.kernel.joined")
     return bool(spec and spec.origin and spec.origin.endswith(tuple(EXTENSION_SUFFIXES)))
 
 
@@ -37,12 +37,12 @@ def encoding_of(game: Game) -> Encoding:
 def obstacle(game: Game, position: Position) -> str | None:
     """What keeps a position out of the kernel, in words that follow "because of"; or None."""
     try:
-        encoding_of(game)
+        encoding = encoding_of(game)
     except UnsupportedError as error:
         return str(error)
     if (position.redeals or 0) >= UNLIMITED:
         return f"its {position.redeals} redeals, as the kernel counts to {UNLIMITED - 1}"
-    if not is_settled(game, position):
+    if encoding.steps and not is_settled(game, position):
         return "an automatic step that is still to be made in this position"
     return None if kernel_is_compiled() else "the lack of a C compiler when sol was installed"
 

@@ -1,19 +1,35 @@
 """What the two searches have in common."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal, Protocol
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal, NamedTuple, Protocol
 
 from sol_solitaire import Move, Position
+from sol_tool_solver.weights import Weights
 
 MEGABYTE = 2**20
 
 Status = Literal["searching", "won", "exhausted", "full"]
 
 
+class Outcome(NamedTuple):
+    """How a trial ended, its lowest cost, and the states that it took."""
+
+    status: Status
+    cost: int
+    states: int
+
+
+Trial = Callable[[Sequence[Move]], Outcome]
+"""Given a line, it plays on from there."""
+
+
 class Engine(Protocol):
     """A complete search of one game, which is run a few states at a time."""
 
     name: str
+
+    def weigh(self, weights: Weights) -> None:
+        """Order the search by other weights, from the next start on."""
 
     def start(
         self, position: Position, unknown_counts: Sequence[int] = (), avoid: Iterable[Position] = ()
@@ -23,6 +39,9 @@ class Engine(Protocol):
 
     def run(self, states: int) -> Status:
         """Meet about so many more states."""
+
+    def plan(self, states: int) -> Status:
+        """As `run`, but it may go on for longer to find an exit."""
 
     @property
     def states(self) -> int:
@@ -35,5 +54,14 @@ class Engine(Protocol):
     def best_line(self) -> list[Move]:
         """The moves to that state."""
 
+    def checked_win(self) -> int:
+        """The length of that line, which must win. Raises SolError unless it replays."""
+
     def exits(self, count: int) -> list[list[Move]]:
         """The best few lines that end by showing an unknown card, the best first."""
+
+    def trial(self, sample: Position, unknown_counts: Sequence[int], states: int) -> Trial:
+        """A way to try lines from a position, with so many states for each search after them.
+
+        Given `unknown_counts`, it plays on as a player could, and otherwise with all cards known.
+        """

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
+from functools import reduce
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -9,8 +10,9 @@ from sol_solitaire import DEAL, Action, Move, Position
 from sol_tool_solver.analysis import Analysis, Pruning
 from sol_tool_solver.autoplay import safe_move
 from sol_tool_solver.determinization import pile_shown
-from sol_tool_solver.engine import Status
-from sol_tool_solver.heuristic import Heuristic, Weights
+from sol_tool_solver.engine import Outcome, Status, Trial
+from sol_tool_solver.heuristic import Heuristic
+from sol_tool_solver.weights import Weights
 
 _BYTES_A_STATE = 1000
 _BYTES_A_PILE = 20
@@ -43,15 +45,15 @@ class General:
     def __init__(
         self, analysis: Analysis, prunings: Pruning, weights: Weights, memory: int
     ) -> None:
-        self._game, self._weights, self._heuristic = (
-            analysis.game,
-            weights,
-            Heuristic(analysis, weights),
-        )
+        self._game, self._analysis = analysis.game, analysis
+        self.weigh(weights)
         self._home_rule = analysis.home_rule if Pruning.SAFE_HOME in prunings else None
         classes = analysis.classes if Pruning.SYMMETRY in prunings else range(len(analysis.piles))
         self._alike = [[n for n, its in enumerate(classes) if its == one] for one in set(classes)]
         self._most_states = memory // (_BYTES_A_STATE + _BYTES_A_PILE * len(analysis.piles))
+
+    def weigh(self, weights: Weights) -> None:
+        self._weights, self._heuristic = weights, Heuristic(self._analysis, weights)
 
     def start(
         self, position: Position, unknown_counts: Sequence[int] = (), avoid: Iterable[Position] = ()
@@ -79,8 +81,24 @@ class General:
                 self._status = "exhausted"
         return self._status
 
+    def plan(self, states: int) -> Status:
+        status = self.run(states)
+        return status if self._exits or not self._unknown_counts else self.run(4 * states)
+
+    def trial(self, sample: Position, unknown_counts: Sequence[int], states: int) -> Trial:
+        """It is too slow to play a game out, so every trial knows the cards."""
+
+        def outcome(line: Sequence[Move]) -> Outcome:
+            self.start(reduce(self._game.play, line, sample))
+            return Outcome(self.run(states), self.best_cost, self.states)
+
+        return outcome
+
     def best_line(self) -> list[Move]:
         return self._best.line()
+
+    def checked_win(self) -> int:
+        return len(self.best_line())  # `Game` itself made every move.
 
     def exits(self, count: int) -> list[list[Move]]:
         ranked = sorted(self._exits.values(), key=lambda each: each[0])
@@ -126,9 +144,11 @@ class General:
         position, weights = node.position, self._weights
         cost = self._heuristic.cost(position)
         if (shown := self._shown(position, node.shuffled)) is not None:
+            haste = weights.haste
             if node.parent and node.moves[0] == DEAL:
                 cost = self._heuristic.cost(node.parent.position) + weights.deal
-            self._exits.setdefault((shown, cost), (cost * 8 + node.depth, node))
+                haste = weights.deal_haste
+            self._exits.setdefault((shown, cost), (cost + node.depth * (1 + haste), node))
         elif self._game.is_won(position):
             self._status, self._best, self.best_cost = "won", node, 0
         else:
@@ -138,7 +158,7 @@ class General:
             self._crowds[likeness] += 1
             cost += node.depth * weights.moves // 8
             entry = (
-                cost + weights.crowding * self._crowds[likeness].bit_length(),
+                (cost + weights.crowding * self._crowds[likeness].bit_length()) // 4,
                 -self.states,
                 node,
             )

@@ -5,48 +5,68 @@ how the unknown cards could lie, and the one that does best is remembered and fo
 """
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import accumulate
+from math import inf
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from sol_solitaire import Game, Move, Position
+from sol_solitaire import DEAL, Game, Move, Position
 from sol_solitaire.tools import Hint, Play
 from sol_tool_solver.analysis import Analysis, Pruning, analysis_of
 from sol_tool_solver.determinization import InformationSet, can_be_followed
 from sol_tool_solver.dispatch import engine_for
 from sol_tool_solver.endings import dead_end
 from sol_tool_solver.engine import MEGABYTE
-from sol_tool_solver.heuristic import style_of
+from sol_tool_solver.reasons import NO_SPECIAL_REASON, Line
+from sol_tool_solver.shorten import shortened
+from sol_tool_solver.solving import Portfolio
+from sol_tool_solver.weights import shape_of, style_of
 
 _MEMORY = 64 * MEGABYTE
 _ROUNDS, _WITNESSES = 3, 6
-_STATUS_COSTS = {"won": -100, "exhausted": 100}
-_NOTHING_HELPS = "No move helps from here. Try undo, or n for a new deal."
+_STATUS_COSTS = {"won": -400, "exhausted": 400}
+NOTHING_HELPS = "No move helps from here. Try undo, or n for a new deal."
+NOTHING_FOUND = "No useful move was found, but there may be one. solve looks for longer."
 
 
 class Budget(NamedTuple):
     """In states and not in seconds, so that a hint is the same on any machine."""
 
-    solving: int
-    planning: int
-    plans: int
-    samples: int
-    trying: int
+    solving: int = 200_000
+    planning: int = 1500
+    plans: int = 6
+    samples: int = 24
+    trying: int = 250
+    """For each search of a trial."""
+    all_trials: int = 200_000
+    fairly: bool = False
+    """Whether a trial plays on as a player could. That is slower, but foresight cannot fool it."""
+
+
+_BUDGETS = {
+    "cycle": Budget(trying=600),
+    "discards": Budget(planning=300, plans=8, samples=90, trying=30, fairly=True),
+    "pairs": Budget(planning=300, plans=8, samples=90, trying=30, fairly=True),
+    "reserve": Budget(trying=600),
+    "runs": Budget(planning=8000, plans=12, samples=36, trying=80),
+    "sorting": Budget(planning=100, plans=4, samples=60, trying=30, fairly=True),
+    "tangled runs": Budget(planning=8000, plans=12, samples=36, trying=80),
+}
 
 
 def budget_for(analysis: Analysis, engine: str) -> Budget:
-    """Where runs are gathered, a hidden card changes so much that only short trials tell."""
+    """What a hint may spend, by the shape of the game."""
     if engine == "general":
         return Budget(solving=2500, planning=120, plans=3, samples=6, trying=15)
-    if analysis.gathers_runs:
-        return Budget(solving=200_000, planning=8000, plans=12, samples=36, trying=80)
-    return Budget(solving=200_000, planning=1500, plans=6, samples=24, trying=250)
+    return _BUDGETS.get(shape_of(analysis), Budget())
 
 
 class _Plan(NamedTuple):
     moves: Sequence[Move]
-    reason: str
+    wins: bool = False
+    reveals: bool = False
+    is_hopeless: bool = False
+    """Whether it is proved that no line wins or shows a new card."""
 
 
 class _Adviser:
@@ -54,27 +74,38 @@ class _Adviser:
 
     def __init__(self, game: Game, position: Position) -> None:
         self.game, self.analysis = game, analysis_of(game, position)
-        style, engine = style_of(self.analysis), partial(engine_for, game, position, _MEMORY)
-        self.trier = engine(weights=style.trying)
-        # Turning the stock as part of another move could pass through a position of the play.
-        step_by_step = ~Pruning.STOCK_CYCLE
-        self.solver = engine(weights=style.solving, prunings=step_by_step)
+        self.solver, style = Portfolio(game, position, _MEMORY), style_of(self.analysis)
+        self.budget = budget_for(self.analysis, self.solver.complete.name)
         # A dead end in the one sample that plans are made on may not be one in the real deal.
-        self.planner = engine(weights=style.planning, prunings=step_by_step & ~Pruning.DEAD_ENDS)
-        self.budget = budget_for(self.analysis, self.solver.name)
-        self.remembered: dict[Position, Hint] = {}
+        self.planner = engine_for(
+            game, position, _MEMORY, weights=style.planning, prunings=~Pruning.DEAD_ENDS
+        )
+        self.trier = self.planner
+        if not self.budget.fairly:
+            trying = style.planning if self.analysis.gathers_runs else style.solving._replace(turns=0)
+            self.trier = engine_for(game, position, _MEMORY, weights=trying)
+        self.remembered: dict[Position, tuple[Line, int, _Plan]] = {}
 
     def hint(self, play: Play) -> Hint:
         if play.position not in self.remembered:
             if reason := dead_end(play):
                 return Hint(None, reason)
-            if not (plan := self._plan(play, InformationSet(play))):
-                return Hint(None, _NOTHING_HELPS)
+            information = InformationSet(play)
+            (sample,) = information.determinizations(1)
+            behind = _behind(play, information, sample)
+            plan = self._plan(sample, information, behind)
+            if behind and not (plan.wins or plan.reveals) and (plan.is_hopeless or not plan.moves):
+                back = self._plan(sample, information, ())  # The way on may lie the way it came.
+                plan = back if back.wins or back.reveals else back._replace(moves=plan.moves)
+            if not plan.moves:
+                return Hint(None, NOTHING_HELPS if plan.is_hopeless else NOTHING_FOUND)
+            line = Line(self.analysis, sample, plan.moves, plan.reveals)
             # Before its last move a plan shows nothing unknown, so these are what the player sees.
             path = accumulate(plan.moves[:-1], self.game.play, initial=play.position)
-            hints = (Hint(move, plan.reason) for move in plan.moves)
-            self.remembered = dict(zip(path, hints, strict=True))
-        return self.remembered[play.position]
+            self.remembered = {position: (line, place, plan) for place, position in enumerate(path)}
+        line, place, plan = self.remembered[play.position]
+        wins = " This line wins." * (plan.wins and place < len(plan.moves) - 1)
+        return Hint(plan.moves[place], line.reason(place) + wins)
 
     def next_best(self, play: Play, declined: Sequence[Move]) -> Hint:
         """The best of the other moves that lead somewhere new, each tried as a plan of its own."""
@@ -93,31 +124,42 @@ class _Adviser:
                 known.add(seen(after))
                 lines.append([move])
         if not lines:
-            return Hint(None, _NOTHING_HELPS)
+            return Hint(None, "There is no other move to suggest.")
         information = InformationSet(play)
         samples = information.determinizations(1 if information.is_complete else _ROUNDS * 2)
-        return Hint(self._best_of(lines, samples)[0], "It is the next best.")
+        best = self._best_of(lines, samples, information)
+        reason = Line(self.analysis, samples[0], best, not information.is_complete).reason(0)
+        special = reason != NO_SPECIAL_REASON and best != [DEAL]
+        return Hint(best[0], "It is the next best." + f" {reason}" * special)
 
-    def _plan(self, play: Play, information: InformationSet) -> _Plan | None:
-        known, budget = information.is_complete, self.budget
-        (sample,) = information.determinizations(1)
-        engine = self.solver if known else self.planner
-        engine.start(
-            sample, () if known else information.unknown_counts, _behind(play, information, sample)
-        )
-        if engine.run(budget.solving if known else budget.planning) == "won":
-            lines = [self._foreseeable(win := engine.best_line(), information)]
-            if lines == [win]:
-                return _Plan(win, "It leads to a win.")
-        else:
-            lines = [self._foreseeable(line, information) for line in engine.exits(budget.plans)]
+    def _plan(
+        self, sample: Position, information: InformationSet, avoid: Sequence[Position]
+    ) -> _Plan:
+        if information.is_complete:
+            return self._solve(sample, avoid)
+        planner, budget = self.planner, self.budget
+        planner.start(sample, information.unknown_counts, avoid)
+        status = planner.plan(budget.planning)
+        found = [planner.best_line()] if status == "won" else planner.exits(budget.plans)
+        lines = [self._foreseeable(line, information) for line in found]
+        if status == "won" and lines == found:
+            return _Plan(lines[0], wins=True)
         if len(lines) > 1:
-            best = self._best_of(lines, information.determinizations(budget.samples))
-            return _Plan(best, "It does best over samples of the hidden cards.")
+            samples = information.determinizations(budget.samples)
+            return _Plan(self._best_of(lines, samples, information), reveals=True)
         if lines:
-            return _Plan(lines[0], "It is the way to see a new card.")
-        moves = self._foreseeable(engine.best_line(), information)
-        return _Plan(moves, "It makes progress, though no win is in sight.") if moves else None
+            return _Plan(lines[0], reveals=True)
+        moves = self._foreseeable(planner.best_line(), information)
+        return _Plan(moves, is_hopeless=status == "exhausted")
+
+    def _solve(self, position: Position, avoid: Sequence[Position]) -> _Plan:
+        solver = self.solver
+        for verdict in solver.search(position, avoid):
+            if verdict == "winnable":
+                return _Plan(shortened(self.game, position, solver.winner.best_line(), inf), True)
+            if solver.states >= self.budget.solving:
+                break
+        return _Plan(solver.complete.best_line(), is_hopeless=verdict == "unwinnable")
 
     def _foreseeable(self, moves: list[Move], information: InformationSet) -> list[Move]:
         """A search loses track of unknown cards that are dealt afresh, so a line ends there."""
@@ -131,22 +173,24 @@ class _Adviser:
                 return moves[:made]
         return moves
 
-    def _best_of(self, lines: list[list[Move]], samples: list[Position]) -> list[Move]:
+    def _best_of(
+        self, lines: list[list[Move]], samples: list[Position], information: InformationSet
+    ) -> list[Move]:
         """Try the lines on a third of the samples at a time, dropping the worse half after each."""
-        totals = dict.fromkeys(range(len(lines)), 0)
-        for batch in (samples[start::_ROUNDS] for start in range(_ROUNDS)):
-            for each in totals:
-                totals[each] += sum(self._outcome(sample, lines[each]) for sample in batch)
+        budget, totals, spent = self.budget, dict.fromkeys(range(len(lines)), 0), 0
+        unknown = information.unknown_counts if budget.fairly and information.unknown else ()
+        for done in range(_ROUNDS):
+            for sample in samples[done::_ROUNDS]:
+                if spent * _ROUNDS > budget.all_trials * (done + 1):
+                    break
+                trial = self.trier.trial(sample, unknown, budget.trying)
+                for each in totals:
+                    outcome = trial(lines[each])
+                    totals[each] += outcome.cost + _STATUS_COSTS.get(outcome.status, 0)
+                    spent += outcome.states
             ranked = sorted(totals, key=totals.__getitem__)
             totals = {each: totals[each] for each in ranked[: max(2, len(ranked) // 2)]}
         return lines[next(iter(totals))]
-
-    def _outcome(self, sample: Position, moves: Sequence[Move]) -> int:
-        for move in moves:
-            sample = self.game.play(sample, move)
-        self.trier.start(sample)
-        status = self.trier.run(self.budget.trying)
-        return self.trier.best_cost + _STATUS_COSTS.get(status, 0)
 
 
 _advisers: WeakKeyDictionary[Play, _Adviser] = WeakKeyDictionary()

@@ -1,52 +1,131 @@
 """Deciding a position within a time and a memory."""
 
 import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count
+from typing import NamedTuple
 
-from sol_solitaire import Game, Move, Position
+from sol_solitaire import Game, Position
 from sol_solitaire.tools import Solution, Verdict
-from sol_tool_solver.analysis import analysis_of
+from sol_tool_solver.analysis import Analysis, analysis_of
 from sol_tool_solver.dispatch import engine_for, obstacle
-from sol_tool_solver.engine import MEGABYTE
+from sol_tool_solver.engine import MEGABYTE, Engine, Status
 from sol_tool_solver.limits import memory_limit
 from sol_tool_solver.shorten import shortened
+from sol_tool_solver.weights import style_of, varied
 
 _SLICE = {"kernel": 2000, "general": 20}
-_HEAD_START = 6000
-_STREAMLINED_STATES = 100_000
+_FIRST_ATTEMPT, _LONGEST_ATTEMPT = 4000, 400_000
+_GROWTH = 1.5
+_WORTH_KEEPING = 200_000
+"""An engine that has met more states than this holds too much memory to be left idle."""
 _REPLAY_SECONDS = 0.01
 _SHORTENING_SECONDS = 0.05
 
 
+class Portfolio:
+    """A complete search, and beside it one short attempt after another, each with other weights.
+
+    Some deals are hard for one ordering and easy for the next, and this keeps those from taking long.
+    """
+
+    def __init__(self, game: Game, position: Position, memory: int) -> None:
+        self._game, self._memory = game, memory
+        self._analysis = analysis_of(game, position)
+        self.complete = engine_for(game, position, memory * 7 // 8)
+        self._scout: Engine | None = None
+        self.winner = self.complete
+        self.states = 0
+
+    def search(self, position: Position, avoid: Sequence[Position] = ()) -> Iterator[Verdict]:
+        """Give the verdict so far after each short spell of work, until there is no more to do."""
+        complete, size = self.complete, _SLICE[self.complete.name]
+        complete.start(position, (), avoid)
+        self.winner, self.states, scouted = complete, 0, 0
+        attempts = self._attempts(position, avoid, size)
+        status: Status = "searching"
+        while status == "searching":
+            status = complete.run(size)
+            self.states = complete.states + scouted
+            if status in ("won", "exhausted"):
+                yield "winnable" if status == "won" else "unwinnable"
+                return
+            if complete.name == "kernel" and complete.states >= _FIRST_ATTEMPT:
+                scout, found, spent = next(attempts)
+                scouted += spent
+                self.states += spent
+                if found == "won":
+                    self.winner = scout
+                    yield "winnable"
+                    return
+            yield "unknown"
+
+    def _attempts(self, position: Position, avoid: Sequence[Position], size: int) -> Iterator[tuple[Engine, Status, int]]:
+        """The scout, how it stands and the states that it has met, after each spell of work."""
+        scout = self._scout = self._scout or engine_for(
+            self._game, position, self._memory // 8, streamlined=self._analysis.gains_by_streamlining
+        )
+        weights, allowed = style_of(self._analysis).solving, float(_FIRST_ATTEMPT)
+        for attempt in count():
+            scout.weigh(varied(weights, attempt))
+            scout.start(position, (), avoid)
+            status: Status = "searching"
+            while status == "searching" and (before := scout.states) < allowed:
+                status = scout.run(size)
+                yield scout, status, scout.states - before
+            allowed = min(allowed * _GROWTH, _LONGEST_ATTEMPT)
+
+    def decide(self, position: Position, deadline: float) -> Verdict:
+        """Search until there is a verdict, or the time is up."""
+        for verdict in self.search(position):
+            if verdict != "unknown" or time.monotonic() >= deadline:
+                break
+        return verdict
+
+
+class _Use(NamedTuple):
+    analysis: Analysis
+    memory: int
+    obstacle: str | None
+
+
+_idle: dict[_Use, list[Portfolio]] = {}
+
+
+@contextmanager
+def portfolio_for(game: Game, position: Position) -> Iterator[Portfolio]:
+    """One that is kept from deal to deal, since setting one up takes longer than most deals."""
+    memory = memory_limit.get() * MEGABYTE
+    use = _Use(analysis_of(game, position), memory, obstacle(game, position))
+    try:
+        portfolio = _idle[use].pop()
+    except (KeyError, IndexError):
+        for stale in [each for each in list(_idle) if each.analysis.game is not game]:
+            _idle.pop(stale, None)
+        portfolio = Portfolio(game, position, memory)
+    yield portfolio
+    if portfolio.states < _WORTH_KEEPING and not use.obstacle:
+        _idle[use] = [portfolio]
+
+
+def verdict_of(game: Game, position: Position, seconds: float) -> tuple[Verdict, int]:
+    """The verdict, and the length of a win as it was found. It is quicker than `solve`."""
+    deadline = time.monotonic() + seconds
+    with portfolio_for(game, position) as portfolio:
+        verdict = portfolio.decide(position, deadline)
+        return verdict, portfolio.winner.checked_win() if verdict == "winnable" else 0
+
+
 def solve(game: Game, position: Position, seconds: float) -> Solution:
-    """Run a complete search. If that is not quick, a streamlined one takes turns with it."""
+    """The verdict, with a win that is as short as a little more time can make it."""
     # sol replays a win after this returns, and that is within the time too.
     deadline = time.monotonic() + seconds - min(_REPLAY_SECONDS, seconds / 10)
-    memory = memory_limit.get() * MEGABYTE
-    complete = engine_for(game, position, memory * 7 // 8)
-    complete.start(position)
-    searches, running = [complete], [complete]
-    may_streamline = complete.name == "kernel" and analysis_of(game, position).gains_by_streamlining
-    cause = obstacle(game, position) if complete.name == "general" else None
+    with portfolio_for(game, position) as portfolio:
+        verdict = portfolio.decide(position, deadline)
+        moves = portfolio.winner.best_line() if verdict == "winnable" else []
+        states, engine = portfolio.states, portfolio.complete.name
+    moves = shortened(game, position, moves, min(deadline, time.monotonic() + _SHORTENING_SECONDS))
+    cause = obstacle(game, position) if engine == "general" else None
     note = f"The kernel is not used, because of {cause}." if cause else ""
-
-    def solution(verdict: Verdict, moves: list[Move]) -> Solution:
-        states = sum(each.states for each in searches)
-        return Solution(verdict, moves, states, complete.name, note)
-
-    while running and time.monotonic() < deadline:
-        search = running.pop(0)
-        status = search.run(_SLICE[search.name] // (1 if search is complete else 2))
-        if status == "won":
-            until = min(deadline, time.monotonic() + _SHORTENING_SECONDS)
-            return solution("winnable", shortened(game, position, search.best_line(), until))
-        if status == "exhausted" and search is complete:
-            return solution("unwinnable", [])
-        if status == "searching" and (search is complete or search.states < _STREAMLINED_STATES):
-            running.append(search)
-        if may_streamline and len(searches) == 1 and complete.states > _HEAD_START:
-            searches.append(
-                streamlined := engine_for(game, position, memory // 8, streamlined=True)
-            )
-            streamlined.start(position)
-            running.append(streamlined)
-    return solution("unknown", [])
+    return Solution(verdict, moves, states, engine, note)

@@ -1,10 +1,6 @@
-cimport cython
-
-include "codes.pxi"
-
 ctypedef unsigned long long word
 
-cdef word MULTIPLIER
+cdef word mix(word value, int salt) noexcept
 
 @cython.final
 cdef class Board:
@@ -22,6 +18,8 @@ cdef class Board:
     cdef int face_down_in(self, int pile) noexcept
     @cython.locals(checksum=word)
     cdef word checksum(self) noexcept
+    @cython.locals(mixed=word)
+    cdef word hash_with(self, word below, int card) noexcept
     cdef void push(self, int pile, int card) noexcept
     cdef void touch(self, int pile) noexcept
     cdef void cut(self, int pile, int length) noexcept
@@ -32,6 +30,7 @@ cdef class Board:
     cdef void turn_up(self, int pile) noexcept
     cdef void gather(self, int pile, int stock) noexcept
     cdef void mark(self) noexcept
+    cdef void forget(self) noexcept
     cdef void go_back(self) noexcept
     @cython.locals(place=int)
     cpdef load(self, list numbers)

@@ -5,10 +5,14 @@ import cython
 from sol_tool_solver.kernel.codes import bits, filled
 
 if not cython.compiled:
-    from sol_tool_solver.kernel.codes import DEPTH, DOWN, NO_CARD, PILES, WORD
+    from sol_tool_solver.kernel.codes import DEPTH, DOWN, FIRST_MIX, GOLDEN, NO_CARD, PILES, WORD
 
 
-MULTIPLIER = 0x9E3779B97F4A7C15
+def mix(value: int, salt: int) -> int:
+    """A hash of two numbers."""
+    value = (value + salt + 1) * FIRST_MIX & WORD
+    value = (value ^ value >> 31) * FIRST_MIX & WORD
+    return value ^ value >> 32
 
 
 class Board:
@@ -32,9 +36,9 @@ class Board:
         self.marked_length = filled(PILES)
         self.untouched = filled(PILES)
         """How many of each pile's lowest cards are as they were at the mark."""
-        self.cards = filled(PILES * DEPTH)
-        self.marked_cards = filled(PILES * DEPTH)
-        self.hashes = filled(PILES * DEPTH)
+        if not cython.compiled:  # C starts these at zero, and is quicker about it.
+            self.cards, self.marked_cards = filled(PILES * DEPTH), filled(PILES * DEPTH)
+            self.hashes = filled(PILES * DEPTH)
 
     def top(self, pile: int) -> int:
         return self.cards[pile * DEPTH + self.length[pile] - 1] if self.length[pile] else NO_CARD
@@ -51,14 +55,18 @@ class Board:
     def checksum(self) -> int:
         checksum = 0
         for pile in range(self.pile_count):
-            checksum = (checksum + self.hash_of(pile) + 1) * MULTIPLIER & WORD
+            checksum = (checksum + self.hash_of(pile) + 1) * GOLDEN & WORD
         return checksum
+
+    def hash_with(self, below: int, card: int) -> int:
+        """The hash of a pile with one more card on it."""
+        mixed = (below + self.card_classes[card] + 1) * GOLDEN & WORD
+        return mixed ^ mixed >> 29
 
     def push(self, pile: int, card: int) -> None:
         slot = pile * DEPTH + self.length[pile]
         self.cards[slot] = card
-        mixed = (self.hashes[slot] + self.card_classes[card] + 1) * MULTIPLIER & WORD
-        self.hashes[slot + 1] = mixed ^ mixed >> 29
+        self.hashes[slot + 1] = self.hash_with(self.hashes[slot], card)
         self.length[pile] += 1
         self.occupied |= self.bit[pile]
         self.down_tops |= self.bit[pile] * (card >= DOWN)
@@ -133,6 +141,12 @@ class Board:
             self.marked_length[pile] = self.untouched[pile] = self.length[pile]
         self.marked_redeals, self.changed, self.touched_count = self.redeals, 0, 0
         self.marked_down_tops = self.down_tops
+
+    def forget(self) -> None:
+        """Take every card as changed since the mark."""
+        for pile in range(self.pile_count):
+            self.untouched[pile] = 0
+            self.touch(pile)
 
     def go_back(self) -> None:
         """Return to the marked state, rewriting only the cards that were touched."""

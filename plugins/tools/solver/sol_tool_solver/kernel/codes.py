@@ -12,21 +12,40 @@ DOWN = 64
 """Added to a card that lies face down."""
 SIDES = 128
 NO_CARD = 63
+HIDDEN = 62
+"""Stands for any face-down card, in a set of cards."""
+SPARE = DEPTH - 1
+"""A slot of the board that no pile reaches."""
 MOVES = 4096
 CODE = 16384
 MASKS = 8192
 STEPS = 512
 STAGES = 512
-CROWDS = 4096
+CROWDS = 2**14
+COSTS = 4096
+EXITS = 64
+SERIES = 8
+FIRST_SLOTS, KEPT_SLOTS = 2**8, 2**16
+MOST_PASSES = MOST_PLANS = 1000
+DEAD_END_PRICE, MOST_CREDIT = 32, 4096
 WORD = 2**64 - 1
 UNLIMITED = 255
 """The redeals that are left, where they are not counted."""
 NO_LIMIT = 2**20
+NO_COST = 2**29
 NONE = -1
+GOLDEN, FIRST_MIX, SECOND_MIX = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
+SEEDS = 2**53
 
 DEAL = 0
 """Any other move is its source, plus its target, size and deals before it, each times its unit."""
 TARGET, SIZE, DEALS = 2**6, 2**12, 2**20
+FORESEEN = 2**30
+"""Added to a node's move if the node was filed without making it."""
+
+ROOT = 1
+FIELDS = 7
+PARENT, MOVE, DEPTH_IN_EIGHTHS, KEY, CARDS_AT, NEXT_OVERALL, NEXT_IN_STAGE = range(FIELDS)
 
 SEARCHING, WON, EXHAUSTED, FULL = range(4)
 
@@ -40,7 +59,7 @@ TRANSFER, TUCK, CLOSE_UP, TAKE_RUN, SPREAD, GATHER, REARRANGE, USE_REDEAL, CONDI
 LOOK_TOP, LOOK_SECOND, LOOK_BOTTOM, LOOK_ANY = range(4)
 MOVE_TOP, MOVE_BOTTOM, MOVE_ALL, MOVE_MOVED = range(4)
 LIFT_NOTHING, LIFT_TOP, LIFT_RUN, LIFT_UNBROKEN, LIFT_WHOLE = range(5)
-WHOLE_PILE, TOP_AND_LENGTH, LENGTH_ONLY = range(3)
+WHOLE_PILE, TOP_AND_LENGTH, LENGTH_ONLY, TOP_ONLY = range(4)
 """How much of a pile tells one state from another."""
 
 

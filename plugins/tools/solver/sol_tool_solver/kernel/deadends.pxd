@@ -1,10 +1,3 @@
-cimport cython
-
-from sol_tool_solver.kernel.board cimport Board, word
-from sol_tool_solver.kernel.reader cimport Reader
-
-include "codes.pxi"
-
 @cython.final
 cdef class DeadEnds:
     cdef Board board

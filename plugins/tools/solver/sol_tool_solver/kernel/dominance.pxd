@@ -1,32 +1,29 @@
-cimport cython
-
-from sol_tool_solver.kernel.board cimport Board, word
-from sol_tool_solver.kernel.referee cimport Referee
-
-include "codes.pxi"
-
-cdef word MULTIPLIER
-
 @cython.final
 cdef class Dominance:
     cdef Board board
     cdef Referee referee
-    cdef bint whole_runs, cards_return, children_go_home, stock_cycle
-    cdef word safe_sources, to_empty, marked_sum
-    cdef int stock, waste, turn
+    cdef StockCycle cycle
+    cdef bint cards_return, children_go_home, stock_cycle, deals_first
+    cdef word safe_sources, to_empty, marked_sum, whole_runs, twins
     cdef int[PILES] classes, detail
     cdef int[SIDES] before
     cdef word[SIDES] children
-    cdef word[PILES] marked_parts
+    cdef word[PILES] marked_parts, earlier_alike
 
-    cdef word mix(self, word value, int salt) noexcept
     cdef void mark(self) noexcept
     cdef word key(self) noexcept
+    @cython.locals(part=word)
     cdef word sum_of_parts(self, bint keep) noexcept
-    cdef word part(self, int pile) noexcept
-    @cython.locals(key=word)
-    cdef word cycle_key(self) noexcept
+    @cython.locals(top=int)
+    cdef word part(self, int pile, int length) noexcept
+    cdef word part_of(self, int pile, word contents, int top, int length) noexcept
+    cdef word lifting(self, int pile, int size) noexcept
+    cdef word landing(self, int pile, int slot, int size) noexcept
+    @cython.locals(targets=word)
+    cdef word targets(self) noexcept
+    cdef bint splits_run(self, int move) noexcept
     cdef bint is_needless(self, int move) noexcept
+    cdef int card_freed(self, int move) noexcept
     cdef int home_for(self, int card) noexcept
     @cython.locals(wanted=word, out=word)
     cdef int safe_move(self) noexcept

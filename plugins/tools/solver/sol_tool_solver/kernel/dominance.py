@@ -2,14 +2,16 @@
 
 import cython
 
-from sol_tool_solver.kernel.board import Board
+from sol_tool_solver.kernel.board import Board, mix
 from sol_tool_solver.kernel.codes import filled
+from sol_tool_solver.kernel.cycle import StockCycle
 from sol_tool_solver.kernel.prunings import Prunings
 from sol_tool_solver.kernel.referee import Referee
 
 if not cython.compiled:
     from sol_tool_solver.kernel.codes import (
         CARDS,
+        DEAL,
         DEPTH,
         DOWN,
         LENGTH_ONLY,
@@ -18,12 +20,10 @@ if not cython.compiled:
         PILES,
         SIZE,
         TARGET,
-        TOP_AND_LENGTH,
+        TOP_ONLY,
+        WHOLE_PILE,
         WORD,
     )
-
-
-MULTIPLIER = 0xBF58476D1CE4E5B9
 
 
 class Dominance:
@@ -38,14 +38,11 @@ class Dominance:
         self.safe_sources, self.whole_runs = prunings.safe_sources, prunings.whole_runs
         self.cards_return, self.children_go_home = prunings.cards_return, prunings.children_go_home
         self.stock_cycle, self.to_empty = prunings.stock_cycle, prunings.to_empty
-        self.stock, self.waste, self.turn = prunings.stock, prunings.waste, prunings.turn
+        self.twins, self.deals_first = prunings.twins, prunings.deals_first
+        self.earlier_alike = prunings.earlier_alike
+        self.cycle = StockCycle(prunings, board)
         self.marked_parts = filled(PILES)
         self.marked_sum = 0
-
-    def mix(self, value: int, salt: int) -> int:
-        value = (value + salt + 1) * MULTIPLIER & WORD
-        value = (value ^ value >> 31) * MULTIPLIER & WORD
-        return value ^ value >> 32
 
     def mark(self) -> None:
         """Call this before the board is marked, so that `key` need look only at what changes."""
@@ -53,74 +50,103 @@ class Dominance:
 
     def key(self) -> int:
         """A hash that is the same for states that differ only by the order of like piles."""
-        return self.mix(self.board.redeals, DEPTH) + self.sum_of_parts(False) & WORD
+        return mix(self.board.redeals, DEPTH) + self.sum_of_parts(False) & WORD
 
     def sum_of_parts(self, keep: bool) -> int:
-        board, total = self.board, self.marked_sum
-        if self.stock_cycle and board.changed & board.bit[self.stock]:
-            board.touch(self.waste)  # Its part stands for both.
+        board, cycle, total = self.board, self.cycle, self.marked_sum
+        if self.stock_cycle and board.changed & board.bit[cycle.stock]:
+            board.touch(cycle.waste)  # Its part stands for both.
         for item in range(board.touched_count):
             pile = board.touched[item]
-            part = self.part(pile)
+            if self.stock_cycle and pile in (cycle.stock, cycle.waste):
+                part = cycle.read(keep) if pile == cycle.waste else 0
+            else:
+                part = self.part(pile, board.length[pile])
             total += part - self.marked_parts[pile]
             if keep:
                 self.marked_parts[pile] = part
         return total & WORD
 
-    def part(self, pile: int) -> int:
-        board = self.board
-        if self.stock_cycle and pile in (self.stock, self.waste):
-            return self.cycle_key() if pile == self.waste else 0
-        contents = board.hashes[pile * DEPTH + board.length[pile]]
-        if self.detail[pile] == LENGTH_ONLY:
-            contents = board.length[pile]
-        elif self.detail[pile] == TOP_AND_LENGTH:
-            contents = self.mix(board.card_classes[board.top(pile)] * DEPTH, board.length[pile])
-        return self.mix(contents, self.classes[pile])
+    def part(self, pile: int, length: int) -> int:
+        """What the lowest cards of a pile add to the key."""
+        board, reader, bottom = self.board, self.referee.reader, pile * DEPTH
+        while (
+            self.twins & board.bit[pile]
+            and length > 1
+            and reader.masks[reader.runs[pile] + board.cards[bottom + length - 2]]
+            & board.bit[board.cards[bottom + length - 1]]
+        ):
+            length -= 1
+        top = board.cards[bottom + length - 1] if length else NO_CARD
+        return self.part_of(pile, board.hashes[bottom + length], top, length)
 
-    def cycle_key(self) -> int:
-        """The order of the stock and waste, and the place in it unless every pass comes there."""
-        board, stock, waste = self.board, self.stock, self.waste
-        key = 0
-        for place in range(board.length[waste]):
-            key = (
-                key + board.card_classes[board.cards[waste * DEPTH + place] & ~DOWN] + 1
-            ) * MULTIPLIER & WORD
-        for place in range(board.length[stock] - 1, -1, -1):
-            key = (
-                key + board.card_classes[board.cards[stock * DEPTH + place] & ~DOWN] + 1
-            ) * MULTIPLIER & WORD
-        in_step = not board.length[stock] or not board.length[waste] % self.turn
-        return self.mix(self.mix(key, 0), 0 if in_step else board.length[waste])
+    def part_of(self, pile: int, contents: int, top: int, length: int) -> int:
+        detail = self.detail[pile]
+        if detail != WHOLE_PILE:
+            contents = 0 if detail == LENGTH_ONLY else self.board.card_classes[top] * DEPTH
+            contents = (contents + (0 if detail == TOP_ONLY else length)) * PILES
+        return mix(contents, self.classes[pile])
+
+    def lifting(self, pile: int, size: int) -> int:
+        """What it would add to the marked key, if a pile's top cards left."""
+        return self.part(pile, self.board.length[pile] - size) - self.marked_parts[pile] & WORD
+
+    def landing(self, pile: int, slot: int, size: int) -> int:
+        """The same, if the cards from a slot on landed on a pile."""
+        board, length = self.board, self.board.length[pile]
+        if self.twins & board.bit[pile]:
+            if length:
+                return 0
+            size = 1
+        contents = board.hash_of(pile)
+        for place in range(slot, slot + size):
+            contents = board.hash_with(contents, board.cards[place])
+        part = self.part_of(pile, contents, board.cards[slot + size - 1], length + size)
+        return part - self.marked_parts[pile] & WORD
+
+    def targets(self) -> int:
+        """Every pile, but of empty piles that are alike only the first."""
+        board, targets = self.board, WORD
+        for pile in range(board.pile_count):
+            if self.earlier_alike[pile] & ~board.occupied and not board.length[pile]:
+                targets &= ~board.bit[pile]
+        return targets
+
+    def splits_run(self, move: int) -> bool:
+        """Whether a move takes part of a run from one pile to another, where runs stay whole."""
+        board, referee = self.board, self.referee
+        source, target = move % TARGET, move % SIZE // TARGET
+        return (
+            move != DEAL
+            and self.whole_runs & board.bit[source] != 0
+            and self.whole_runs & board.occupied & board.bit[target] != 0
+            and move // SIZE < referee.reader.run_length(source, referee.reader.runs[source])
+        )
 
     def is_needless(self, move: int) -> bool:
-        """Whether a listed move goes to a second empty pile alike, or splits a run to no end."""
-        board, referee = self.board, self.referee
-        source, target, size = move % TARGET, move % SIZE // TARGET, move // SIZE
-        if not board.length[target]:
-            earlier = target - 1
-            while earlier >= 0 and self.classes[earlier] == self.classes[target]:
-                if not board.length[earlier]:
-                    return True
-                earlier -= 1
-            return False
-        if not (self.whole_runs and referee.takes_groups[source] and referee.takes_groups[target]):
-            return False
-        if size == referee.reader.run_length(source, referee.reader.runs[source]):
-            return False
-        return self.home_for(board.cards[source * DEPTH + board.length[source] - size - 1]) < 0
+        return self.whole_runs != 0 and self.splits_run(move) and self.card_freed(move) == NONE
+
+    def card_freed(self, move: int) -> int:
+        """The move home that must follow one that splits a run; or NONE."""
+        board, source = self.board, move % TARGET
+        if not self.whole_runs or not self.splits_run(move):
+            return NONE
+        home = self.home_for(board.cards[source * DEPTH + board.length[source] - move // SIZE - 1])
+        return NONE if home == NONE else source + home * TARGET + SIZE
 
     def home_for(self, card: int) -> int:
-        """The first foundation that takes a card, or -1."""
+        """The first foundation that takes a card, or NONE."""
         board, reader = self.board, self.referee.reader
         for place in range(reader.home_count):
             if reader.wants(reader.homes[place]) & board.bit[card]:
                 return reader.homes[place]
-        return -1
+        return NONE
 
     def safe_move(self) -> int:
-        """A move home that cannot spoil a win, as `autoplay.safe_move` finds it; or NONE."""
+        """A move that cannot spoil a win, such as those of `autoplay.safe_move`; or NONE."""
         board, referee = self.board, self.referee
+        if self.deals_first and referee.legal_deal():
+            return DEAL
         if not self.safe_sources:
             return NONE
         wanted, out = referee.reader.wanted_at_home(), 0

@@ -1,12 +1,3 @@
-cimport cython
-
-from sol_tool_solver.kernel.board cimport Board, word
-from sol_tool_solver.kernel.reader cimport Reader
-
-include "codes.pxi"
-
-cdef word FIRST_MIX, GOLDEN, SECOND_MIX, SEEDS
-
 @cython.final
 cdef class Effects:
     cdef Board board

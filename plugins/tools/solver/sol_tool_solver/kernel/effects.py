@@ -13,12 +13,16 @@ if not cython.compiled:
         CONDITIONAL,
         DEPTH,
         DOWN,
+        FIRST_MIX,
         GATHER,
+        GOLDEN,
         MOVE_ALL,
         MOVE_BOTTOM,
         MOVE_MOVED,
         NONE,
         REARRANGE,
+        SECOND_MIX,
+        SEEDS,
         SPREAD,
         TAKE_RUN,
         TRANSFER,
@@ -27,10 +31,6 @@ if not cython.compiled:
         USE_REDEAL,
         WORD,
     )
-
-
-GOLDEN, FIRST_MIX, SECOND_MIX = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
-SEEDS = 2**53
 
 
 class Effects:

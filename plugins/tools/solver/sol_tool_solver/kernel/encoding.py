@@ -1,8 +1,9 @@
 """A game's clauses as the numbers that drive the kernel. Whatever is not known here is refused."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from inspect import signature
+from operator import or_
 from typing import Any, TypeVar
 
 from sol_solitaire import DEAL, Build, Card, Game, Move, Pile, Position, pack
@@ -114,6 +115,7 @@ class Encoding:
         self.code, self.masks = [codes.EMPTY, 0], filled(codes.SIDES)
         self.relations: dict[Build, int] = {}
         self.card_sets: set[int] = set()
+        self._indexes = {pile.name: pile.index for pile in self.piles}
         self.homes = [pile.index for pile in game.piles.home]
 
         self.lifts, self.runs = filled(PILES, codes.LIFT_NOTHING), filled(PILES)
@@ -128,6 +130,8 @@ class Encoding:
         self.dug = self.tops_read = self.bottoms_read = 0
         """The piles whose buried cards, top card and bottom card can make any difference."""
         self.mixes_faces = self.sorts_cards = self._in_settle = False
+        self.run_size = codes.DEPTH
+        """The shortest run that is taken away by itself."""
         self._lists: dict[tuple[str, Pile | None], list[int]] = {}
         self._records: dict[object, int] = {}
         for clause, word in game.program.clauses.items():
@@ -148,6 +152,8 @@ class Encoding:
         """For each step, piles that must all be empty if it is to do anything."""
         self.feeders = list(map(self._feeders, self.steps))
         """For each step, piles of which one must have a card."""
+        self.stirring = reduce(or_, self.blockers, 0)
+        """The piles whose emptying may set off an automatic step."""
         self.turning = piles_mask(pile for pile in self.piles if ("turns up", pile) in self._lists)
         with_effects = [self.code[step + 2] != NONE for step in self.steps] + [True]
         self.next_effects = [with_effects.index(True, n) for n in range(len(with_effects))]
@@ -162,6 +168,13 @@ class Encoding:
             return DEAL
         source, target = self.piles[move % PILES], self.piles[move // codes.TARGET % PILES]
         return Move(source.name, target.name, move // codes.SIZE)
+
+    def code_of_move(self, move: Move) -> int:
+        """The number that stands for a move."""
+        if move == DEAL:
+            return codes.DEAL
+        source, target = self._indexes[move.source], self._indexes[move.target]
+        return source + target * codes.TARGET + move.size * codes.SIZE
 
     def is_unusual(self, pile: int, space: bool) -> bool:
         """Whether it takes more than the tables to tell what a pile wants, empty or else not."""
@@ -480,6 +493,7 @@ class Encoding:
         if size < 1:
             raise UnsupportedError("a run of no cards")
         self._dig(*sources)
+        self.run_size = min(self.run_size, size)
         parts = self._in_order(sources), target.index, size, self._relation(build)
         return self._record(codes.TAKE_RUN, *parts)
 

@@ -1,101 +1,139 @@
 """How far a state looks from a win, and its stage. It mirrors the general search's heuristic."""
 
-from functools import lru_cache
-
 import cython
 
-from sol_tool_solver.analysis import Analysis
-from sol_tool_solver.heuristic import Weights, costs_of, staging_of
 from sol_tool_solver.kernel.board import Board
-from sol_tool_solver.kernel.codes import filled, padded
-from sol_tool_solver.kernel.encoding import (
-    Encoding,
-    by_card,
-    by_pile,
-    cards_mask,
-    piles_mask,
-    relation_of,
-)
+from sol_tool_solver.kernel.codes import filled
 from sol_tool_solver.kernel.reader import Reader
+from sol_tool_solver.kernel.scales import Bearings, Scales
+from sol_tool_solver.kernel.series import Series
 
 if not cython.compiled:
-    from sol_tool_solver.kernel.codes import DEPTH, DOWN, NONE, PILES, SIDES, STAGES
-
-
-@lru_cache(maxsize=32)
-def sooner_cards(analysis: Analysis, own_suit: bool) -> list[int]:
-    """For each card, those that go home before it."""
-    places = analysis.places
-    return by_card(
-        lambda card: cards_mask(
-            other
-            for other, place in places.items()
-            if place < places.get(card, 0) and (other.suit is card.suit or not own_suit)
-        )
-    )
-
-
-@lru_cache(maxsize=16)
-def relations(analysis: Analysis) -> list[int]:
-    """For each pile, a row for its build and then one for its runs."""
-    kinds = (pile.kind for pile in analysis.piles)
-    builds = (build for kind in kinds for build in (kind.build, kind.run or kind.build))
-    return padded([mask for build in builds for mask in relation_of(build)], 2 * PILES * SIDES)
+    from sol_tool_solver.kernel.codes import DEPTH, DOWN, HIDDEN, NO_CARD, NONE, PILES, STAGES
 
 
 class Heuristic:
-    """Adds up the weights over the board."""
+    """Adds up the weights over the board.
 
-    def __init__(
-        self, analysis: Analysis, encoding: Encoding, weights: Weights, reader: Reader, board: Board
-    ) -> None:
-        self.reader, self.board = reader, board
-        costs = {pile: costs_of(analysis, weights, pile) for pile in analysis.piles}
-        self.card = by_pile(costs, lambda pile: costs[pile].card)
-        self.filled = by_pile(costs, lambda pile: costs[pile].filled)
-        self.order_matters = by_pile(costs, lambda pile: costs[pile].order_matters)
-        self.builds = by_pile(costs, lambda pile: costs[pile].builds)
-        self.relations = relations(analysis)
-        self.sooner = sooner_cards(analysis, False)
-        self.sooner_in_suit = sooner_cards(analysis, True)
-        self.progress = encoding.progress if analysis.follows_progress else NONE
-        self.pack_size, self.step = len(analysis.rules.pack), weights.card
-        staging = staging_of(analysis)
-        self.stage_piles, self.per_redeal = piles_mask(staging.piles), staging.per_redeal
-        self.stage_by_progress = staging.by_progress
-        self.face_down, self.blocks = weights.face_down, weights.blocks
-        self.blocks_own_suit, self.buries_next = weights.blocks_own_suit, weights.buries_next
-        self.tall = weights.tall
+    At each mark it keeps the sums for the lowest so many cards of every pile. A change then costs
+    only the cards that moved, and a plain move can be priced without being made.
+    """
+
+    def __init__(self, bearings: Bearings, progress: int, reader: Reader, board: Board) -> None:
+        self.reader, self.board, self.series = reader, board, Series(board)
+        self.sooner = bearings.sooner
+        self.sooner_in_suit = bearings.sooner_in_suit
+        self.parents = bearings.parents
+        self.urgency = bearings.urgency
+        self.relations = bearings.relations
+        self.fits = bearings.fits
+        self.runs = bearings.runs
+        self.progress = progress if bearings.follows_progress else NONE
+        self.pack_size, self.roomy = bearings.pack_size, bearings.roomy
+        self.stage_piles, self.per_redeal = bearings.stage_piles, bearings.per_redeal
+        self.stage_by_progress = bearings.stage_by_progress
+        self.unknown = filled(PILES)
+        """How many of each pile's lowest cards are to be taken as blank."""
         self.marked_costs = filled(PILES)
+        self.marked_buried = filled(PILES)
         self.marked_wanted = self.marked_sum = 0
+        if not cython.compiled:  # C starts these at zero, and is quicker about it.
+            self.disorders, self.beneath = filled(PILES * DEPTH), filled(PILES * DEPTH)
+            self.urgencies, self.tops = filled(PILES * DEPTH), filled(PILES * DEPTH)
+
+    def weigh(self, scales: Scales) -> None:
+        """Take other weights. The board must be loaded afresh after this."""
+        weights = scales.weights
+        self.card = scales.card
+        self.filled = scales.filled
+        self.tall = scales.tall
+        self.level = scales.level
+        self.order = scales.order
+        self.builds = scales.builds
+        self.step, self.cramped, self.strangers = weights.step, weights.cramped, weights.strangers
+        self.face_down, self.deep, self.hiding = weights.face_down, weights.deep, weights.hiding
+        self.over_face_down, self.blocks = weights.over_face_down, weights.blocks
+        self.blocks_own_suit, self.blocks_unbuilt = weights.blocks_own_suit, weights.blocks_unbuilt
+        self.inverted, self.buries_parent = weights.inverted, weights.buries_parent
+        self.buries_early, self.buries_next = weights.buries_early, weights.buries_next
         self.unbuilt, self.broken_run = weights.unbuilt, weights.broken_run
+        self.low_base = weights.low_base
+        self.series.weigh(scales)
+        self.foresees = self.progress == NONE and not self.strangers and not self.series.count
+        """Whether `lifting` and `landing` tell all that a plain move changes."""
 
     def mark(self) -> None:
-        """Call this before the board is marked, so that `cost` need look only at what changes."""
-        if self.progress == NONE:
-            self.marked_sum = self.sum_of_costs(True)
+        """Call this before the board is marked."""
+        self.marked_sum = self.sum_of_costs(True)
 
     def cost(self) -> int:
-        return 1 + (
-            self.sum_of_costs(False) if self.progress == NONE else self.step * self.distance()
-        )
+        board = self.board
+        cost = 1 + self.sum_of_costs(False) + self.crampedness(board.occupied)
+        if self.foresees:
+            return cost
+        if self.progress != NONE:
+            cost += self.step * self.distance()
+        if self.strangers:
+            cost += self.strangers * self.mismatches() // 16
+        for pile in range(board.pile_count if self.series.count else 0):
+            if self.builds[pile]:
+                cost += self.series.cost(pile)
+        return cost
 
     def sum_of_costs(self, keep: bool) -> int:
         board, total = self.board, self.marked_sum
-        wanted = self.reader.wanted_at_home() if self.buries_next else 0
-        stale = wanted != self.marked_wanted
-        for item in range(board.pile_count if stale else board.touched_count):
-            pile = item if stale else board.touched[item]
-            cost = self.pile_cost(pile, wanted)
+        for item in range(board.touched_count):
+            pile = board.touched[item]
+            height = board.untouched[pile]
+            cost = self.pile_cost(pile, height, pile * DEPTH + height, board.length[pile], keep)
             total += cost - self.marked_costs[pile]
             if keep:
                 self.marked_costs[pile] = cost
+        wanted = self.reader.wanted_at_home() if self.buries_next else 0
+        stale = wanted != self.marked_wanted
+        for item in range(board.pile_count if stale else board.touched_count if wanted else 0):
+            pile = item if stale else board.touched[item]
+            buried = self.buried(pile, wanted, keep)
+            total += buried - self.marked_buried[pile]
+            if keep:
+                self.marked_buried[pile] = buried
         if keep:
             self.marked_wanted = wanted
         return total
 
+    def lifting(self, pile: int, size: int) -> int:
+        """What it would add to the marked cost, if a pile's top cards left."""
+        left = self.board.length[pile] - size
+        freed = min(self.marked_buried[pile], size * self.buries_next * self.order[pile] // 16)
+        return self.pile_cost(pile, left, 0, left, False) - self.marked_costs[pile] - freed
+
+    def landing(self, pile: int, slot: int, size: int) -> int:
+        """The same, if the cards from a slot on landed on a pile."""
+        height = self.board.length[pile]
+        cost = self.pile_cost(pile, height, slot, height + size, False) - self.marked_costs[pile]
+        if self.order[pile] and self.beneath[pile * DEPTH + height] & self.marked_wanted:
+            cost += size * self.buries_next * self.order[pile] // 16
+        return cost
+
+    def crampedness(self, occupied: int) -> int:
+        free, cost = self.roomy & ~occupied, self.cramped
+        while free and cost:
+            free, cost = free & free - 1, cost >> 1
+        return cost
+
     def distance(self) -> int:
         return max(0, self.pack_size - self.reader.measure(self.progress))
+
+    def mismatches(self) -> int:
+        """How many pairs of top cards could not go one on the other, wherever they lay."""
+        board, tops, count = self.board, 0, 0
+        for pile in range(board.pile_count):
+            if self.builds[pile] and board.length[pile]:
+                others = tops & ~self.relations[self.fits[pile] + board.top(pile)]
+                tops |= board.bit[board.top(pile)]
+                while others:
+                    others, count = others & others - 1, count + 1
+        return count
 
     def stage(self) -> int:
         board = self.board
@@ -105,28 +143,56 @@ class Heuristic:
                 left += board.length[pile]
         return min(left, STAGES - 1)
 
-    def pile_cost(self, pile: int, wanted: int) -> int:
-        length = self.board.length[pile]
-        cost = self.filled[pile] + self.card[pile] * length if length else 0
-        if length and self.order_matters[pile]:
-            cost += self.disorder(pile, wanted) + self.tall * length * length // 4
+    def pile_cost(self, pile: int, height: int, slot: int, length: int, keep: bool) -> int:
+        """For a pile of some length: its lowest cards as marked, and the rest from a slot on."""
+        cost = self.card[pile] * length + (self.filled[pile] if length else 0)
+        cost += self.tall[pile] * (length - self.level[pile]) * (length - self.level[pile]) >> 4
+        if not self.order[pile] or not length:
+            return cost
+        return cost + (self.order[pile] * self.disorder(pile, height, slot, length, keep) >> 4)
+
+    def disorder(self, pile: int, height: int, slot: int, length: int, keep: bool) -> int:
+        board, at = self.board, pile * DEPTH + height
+        cost, beneath = self.disorders[at], self.beneath[at]
+        urgency, below = self.urgencies[at], self.tops[at]
+        for place in range(height, length):
+            lying = board.cards[slot + place - height]
+            if place < self.unknown[pile]:
+                lying = lying & DOWN | NO_CARD
+            card, hidden = lying & ~DOWN, beneath & board.bit[HIDDEN] != 0
+            blocks = beneath & self.sooner[card] != 0
+            cost += self.blocks * blocks + (self.buries_early * urgency >> 6)
+            cost += self.blocks_own_suit * (beneath & self.sooner_in_suit[card] != 0)
+            cost += self.buries_parent * (beneath & self.parents[card] != 0)
+            if lying & DOWN:
+                cost += self.face_down + (self.deep * place >> 2) + self.hiding * (not hidden)
+                beneath |= board.bit[HIDDEN]
+            elif hidden:
+                cost += self.over_face_down
+            if not place:
+                cost += self.low_base * self.urgency[card] >> 4
+            else:
+                cost += self.inverted * (board.bit[below & ~DOWN] & self.sooner[card] != 0)
+            if place and self.builds[pile]:
+                if not self.relations[self.fits[pile] + below] & board.bit[card]:
+                    cost += self.unbuilt + self.blocks_unbuilt * blocks
+                if not self.relations[self.runs[pile] + below] & board.bit[card]:
+                    cost += self.broken_run
+            beneath, urgency, below = beneath | board.bit[card], urgency + self.urgency[card], lying
+            if keep:
+                at += 1
+                self.disorders[at], self.beneath[at] = cost, beneath
+                self.urgencies[at], self.tops[at] = urgency, below
         return cost
 
-    def disorder(self, pile: int, wanted: int) -> int:
-        board, fits = self.board, 2 * pile * SIDES
-        cost = beneath = 0
-        below = -1
-        for slot in range(pile * DEPTH, pile * DEPTH + board.length[pile]):
-            card = board.cards[slot] & ~DOWN
-            cost += self.face_down * (board.cards[slot] >= DOWN)
-            cost += self.blocks * (beneath & self.sooner[card] != 0)
-            cost += self.blocks_own_suit * (beneath & self.sooner_in_suit[card] != 0)
-            cost += self.buries_next * (beneath & wanted != 0)
-            if self.builds[pile] and below >= 0:
-                cost += self.unbuilt * (not self.relations[fits + below] & board.bit[card])
-                cost += self.broken_run * (
-                    not self.relations[fits + SIDES + below] & board.bit[card]
-                )
-            beneath |= board.bit[card]
-            below = board.cards[slot]
-        return cost
+    def buried(self, pile: int, wanted: int, is_kept: bool) -> int:
+        """The cost of the cards over the lowest one that could go home now."""
+        board = self.board
+        length = board.length[pile]
+        is_kept = is_kept or not board.changed & board.bit[pile]
+        if not self.order[pile] or (is_kept and not self.beneath[pile * DEPTH + length] & wanted):
+            return 0
+        for place in range(self.unknown[pile], length):
+            if wanted & board.bit[board.cards[pile * DEPTH + place] & ~DOWN]:
+                return (length - 1 - place) * self.buries_next * self.order[pile] // 16
+        return 0

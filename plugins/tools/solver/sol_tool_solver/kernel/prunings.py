@@ -30,6 +30,16 @@ class Prunings:
         self.detail = by_pile(
             piles, lambda p: _detail(analysis, encoding, p) if symmetry else codes.WHOLE_PILE
         )
+        self.earlier_alike = by_pile(
+            piles,
+            lambda pile: piles_mask(
+                p for p in piles[: pile.index] if self.classes[p.index] == self.classes[pile.index]
+            ),
+        )
+        self.deals_first = Pruning.DEAL_FIRST in prunings and analysis.is_a_line
+        for pile in analysis.building if self.deals_first else ():
+            self.detail[pile.index] = codes.TOP_ONLY
+        self.dealing_waits = analysis.dealing_waits_for_spaces
         self.card_classes = (
             _streamlined_classes(analysis) if streamlined else _card_classes(encoding, symmetry)
         )
@@ -43,7 +53,8 @@ class Prunings:
         rule = analysis.home_rule if Pruning.SAFE_HOME in prunings else None
         order = analysis.home_order or {}
         self.before = by_card(lambda card: code_of(order.get(card)), codes.NO_CARD)
-        ignored = streamlined and not analysis.suits_matter_only_at_home
+        meeting = Pruning.ENDS_MEET in prunings and analysis.ends_meet
+        ignored = meeting or (streamlined and not analysis.suits_matter_only_at_home)
         self.children = by_card(
             lambda card: 0 if ignored else cards_mask(analysis.children.get(card, ()))
         )
@@ -55,10 +66,12 @@ class Prunings:
         groups = [pile for pile in analysis.piles if pile.kind.lift not in (Lift.NONE, Lift.TOP)]
         self.may_be_parent = piles_mask([*analysis.building, *rows, *groups])
         """The piles whose cards can be built on without first moving by themselves."""
-        self.safe_sources = piles_mask(rule.sources if rule else ())
+        self.safe_sources = piles_mask(rule.sources if rule else analysis.building * meeting)
         self.cards_return = any(pile.kind.lift is not Lift.NONE for pile in analysis.foundations)
         self.children_go_home = bool(rule and rule.children_go_home)
-        self.whole_runs = Pruning.WHOLE_RUNS in prunings and analysis.runs_stay_whole
+        runs = piles_mask(analysis.building)
+        self.whole_runs = runs * (Pruning.WHOLE_RUNS in prunings and analysis.runs_stay_whole)
+        self.twins = self.whole_runs * (Pruning.TWINS in prunings and analysis.runs_can_swap)
         self.dead_ends = (
             Pruning.DEAD_ENDS in prunings and analysis.can_find_dead_ends and not ignored
         )

@@ -1,22 +1,17 @@
-cimport cython
-
-from sol_tool_solver.kernel.board cimport Board, word
-
-include "codes.pxi"
-
 @cython.final
 cdef class Reader:
     cdef Board board
     cdef int[CODE] code
     cdef word[MASKS] masks
-    cdef int home_count
-    cdef word wanted_anywhere
+    cdef int home_count, taker_count
+    cdef word wanted_anywhere, wanted_home, home_piles
     cdef word[PILES] starters, covers, lift_covers, wanted
     cdef int[PILES] fits, capacity, bottomless, takes, narrows, locks
-    cdef int[PILES] lifts, runs, breaks, lift_locks, homes, longest
+    cdef int[PILES] lifts, runs, breaks, lift_locks, homes, longest, takers
     cdef int[2 * PILES] unusual
 
-    cdef void survey(self, word sources) noexcept
+    @cython.locals(count=int, anywhere=word, home=word, wanted=word)
+    cdef void survey(self, word sources, word targets) noexcept
     cdef int longest_lift(self, int pile) noexcept
     @cython.locals(heads=word)
     cdef int unbroken_length(self, int pile, int longest) noexcept

@@ -4,7 +4,7 @@ import cython
 
 from sol_tool_solver.kernel.board import Board
 from sol_tool_solver.kernel.codes import filled, padded
-from sol_tool_solver.kernel.encoding import Encoding
+from sol_tool_solver.kernel.encoding import Encoding, piles_mask
 
 if not cython.compiled:
     from sol_tool_solver.kernel.codes import (
@@ -64,15 +64,22 @@ class Reader:
         self.home_count = len(encoding.homes)
         self.wanted = filled(PILES)
         self.longest = filled(PILES)
-        self.wanted_anywhere = 0
+        self.home_piles = piles_mask(encoding.piles[home] for home in encoding.homes)
+        self.takers = filled(PILES)
+        """The piles that want any card."""
+        self.taker_count = self.wanted_anywhere = self.wanted_home = 0
 
-    def survey(self, sources: int) -> None:
+    def survey(self, sources: int, targets: int) -> None:
         """Note what each pile wants, and the most cards that can leave each of some piles."""
-        board, self.wanted_anywhere = self.board, 0
+        board, count, anywhere, home = self.board, 0, 0, 0
         for pile in range(board.pile_count):
-            self.wanted[pile] = self.wants(pile)
-            self.wanted_anywhere |= self.wanted[pile]
+            wanted = self.wanted[pile] = self.wants(pile)
+            if wanted and targets & board.bit[pile]:
+                self.takers[count] = pile
+                count, anywhere = count + 1, anywhere | wanted
+                home |= wanted if self.home_piles & board.bit[pile] else 0
             self.longest[pile] = self.longest_lift(pile) if sources & board.bit[pile] else 0
+        self.taker_count, self.wanted_anywhere, self.wanted_home = count, anywhere, home
 
     def longest_lift(self, pile: int) -> int:
         board, lift = self.board, self.lifts[pile]

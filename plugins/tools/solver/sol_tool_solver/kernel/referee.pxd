@@ -1,13 +1,3 @@
-cimport cython
-
-from sol_tool_solver.kernel.board cimport Board, word
-from sol_tool_solver.kernel.effects cimport Effects
-from sol_tool_solver.kernel.reader cimport Reader
-
-include "codes.pxi"
-
-cdef int MOST_PASSES
-
 @cython.final
 cdef class Referee:
     cdef Board board
@@ -24,7 +14,7 @@ cdef class Referee:
     cdef word[PILES] sources, start_sources, resting
     cdef int[MOVES] moves
 
-    cdef int list_moves(self, word sources) noexcept
+    cdef int list_moves(self, word sources, word targets) noexcept
     cdef bint may_land(self, int source, int target, word head, int size) noexcept
     cdef word permitted(self, int source, int target, word cards, int size, bint space) noexcept
     cdef bint may_carry(self, int source, int target, int size) noexcept
@@ -43,3 +33,5 @@ cdef class Referee:
     cdef void settle(self) noexcept
     cdef void take_step(self, int at) noexcept
     cpdef bint is_won(self) noexcept
+    @cython.locals(move=int, legal=bint, head=word)
+    cpdef bint wins_by(self, list position, list line) except -1

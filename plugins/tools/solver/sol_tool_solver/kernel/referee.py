@@ -14,16 +14,15 @@ if not cython.compiled:
         DEPTH,
         DOWN,
         LIFT_UNBROKEN,
+        MOST_PASSES,
         MOVES,
         NONE,
         PILES,
         SIZE,
         STEPS,
         TARGET,
+        WORD,
     )
-
-
-MOST_PASSES = 1000
 
 
 class Referee:
@@ -54,10 +53,10 @@ class Referee:
         self.gave_up = False
         """Whether a list of moves or a settling was ever cut short. If so, no loss is proved."""
 
-    def list_moves(self, sources: int) -> int:
-        """List the legal moves from a set of piles, `deal` apart, and give their number."""
+    def list_moves(self, sources: int, targets: int) -> int:
+        """List the legal moves between two sets of piles, `deal` apart, and give their number."""
         board, reader, count = self.board, self.reader, 0
-        reader.survey(sources)
+        reader.survey(sources, targets)
         for source in range(board.pile_count):
             longest = reader.longest[source]
             for size in range(1, longest + 1):
@@ -66,7 +65,8 @@ class Referee:
                     continue
                 if reader.lifts[source] >= LIFT_UNBROKEN and 1 < size < longest:
                     continue
-                for target in range(board.pile_count):
+                for item in range(reader.taker_count):
+                    target = reader.takers[item]
                     if head & reader.wanted[target] and self.may_land(source, target, head, size):
                         self.moves[count] = source + target * TARGET + size * SIZE
                         self.gave_up |= count == MOVES - 1
@@ -103,6 +103,8 @@ class Referee:
     def may_carry(self, source: int, target: int, size: int) -> bool:
         board, at = self.board, self.supermoves[source]
         stops = self.masks[self.code[at]] & ~board.occupied & ~board.bit[target]
+        if not stops and not self.code[at + 2]:
+            return False
         for pile in range(board.pile_count):
             if stops & board.bit[pile]:
                 cards = self.permitted(source, pile, self.reader.wanted[pile], 1, True)
@@ -221,9 +223,29 @@ class Referee:
     def is_won(self) -> bool:
         return self.reader.holds(self.win)
 
+    def wins_by(self, position: list[int], line: list[int]) -> bool:
+        """Whether some moves are all legal, and win."""
+        board, reader = self.board, self.reader
+        board.load(position)
+        for move in line:
+            source, target, size = move % TARGET, move % SIZE // TARGET, move // SIZE
+            if move == DEAL:
+                legal = self.legal_deal() > 0
+            else:
+                legal = size <= reader.longest_lift(source)
+                if legal and size > 1 and self.supermoves[source]:
+                    reader.survey(0, 0)
+                head = board.bit[board.cards[source * DEPTH + max(board.length[source] - size, 0)]]
+                legal = legal and head & reader.wants(target) != 0
+                legal = legal and self.may_land(source, target, head, size)
+            if not legal:
+                return False
+            self.play(move)
+        return self.is_won()
+
     def legal_moves(self) -> list[int]:
         """Every legal move, as `Game.moves` lists them."""
         if self.is_won():
             return []
-        count = self.list_moves(self.board.occupied)
+        count = self.list_moves(WORD, WORD)
         return [self.moves[place] for place in range(count)] + [DEAL] * (self.legal_deal() > 0)

@@ -1,42 +1,46 @@
-cimport cython
-
-from sol_tool_solver.kernel.board cimport Board, word
-from sol_tool_solver.kernel.deadends cimport DeadEnds
-from sol_tool_solver.kernel.heuristic cimport Heuristic
-from sol_tool_solver.kernel.dominance cimport Dominance
-from sol_tool_solver.kernel.referee cimport Referee
-from sol_tool_solver.kernel.store cimport Store
-
-include "codes.pxi"
-
-cdef int DEAD_END_PRICE, MOST_CREDIT, NO_COST, ROOT
-
 @cython.final
 cdef class Search:
     cdef Board board
-    cdef Referee referee
+    cdef readonly Referee referee
     cdef Dominance dominance
     cdef DeadEnds dead_ends
     cdef Heuristic heuristic
+    cdef readonly Horizon horizon
     cdef readonly Store store
-    cdef bint finds_dead_ends, stock_cycle, has_unknown, root_pending
-    cdef int crowding, move_cost, turns, stage, last_stage, status, dead_end_credit
-    cdef int deal_cost, cost_before
-    cdef word mixed
-    cdef long long expansions
-    cdef readonly int best, best_cost
-    cdef int[PILES] unknown_counts
-    cdef readonly int[PILES] exits, exit_costs
+    cdef list line
+    cdef bint finds_dead_ends, stock_cycle, dealing_waits
+    cdef int crowding, repeats, noise, move_cost, turns, deal_cost, haste, deal_haste, vacancy
+    cdef int stage, last_stage, dead_end_credit, run_size, progress, pending, at, cost_here, stage_here
+    cdef word stirring, sources, key_here, homes_here
+    cdef readonly long long expansions
+    cdef readonly int status, best, best_cost
 
+    cpdef load(self, list position, list unknown_counts, word mixed)
+    cpdef begin(self)
+    cdef begin_again(self)
     cpdef int run(self, long long states) except -1
+    cpdef fill_spaces(self)
     cdef int next_node(self) noexcept
-    cdef int advance(self, int move) noexcept
+    cdef void go_to(self, int node) noexcept
+    cdef bint reach(self, int node) noexcept
+    @cython.locals(move=int, freeing=int)
+    cdef void advance(self, int step) noexcept
+    cdef void mark(self) noexcept
     cdef void expand(self, int node) except *
+    @cython.locals(card=word, redeals=int, deals=int)
+    cdef void turn_stock(self, int node) except *
     cdef bint is_dead(self) noexcept
     cdef bint has_room(self, int nodes) except -1
-    cdef void try_moves(self, int node, word sources, int deals) except *
-    cdef void try_move(self, int parent, int move, int deals) noexcept
-    cdef void file(self, int node, int depth) noexcept
-    cdef void file_exit(self, int node, int depth, int pile, int cost) noexcept
-    cdef word likeness(self, int cost) noexcept
-    cdef int pile_shown(self) noexcept
+    cdef bint is_plain(self, int move) noexcept
+    @cython.locals(key=word, occupied=word, staged=int, cost=int)
+    cdef void foresee_move(self, int parent, int move) noexcept
+    @cython.locals(key=word, staged=int, cost=int)
+    cdef void foresee_turn(self, int parent, int place, int target, int deals) noexcept
+    cdef void try_move(self, int parent, int move) noexcept
+    cdef int act_of(self, int move) noexcept
+    @cython.locals(cost=int, price=int)
+    cdef bint ends_line(self, int node) noexcept
+    @cython.locals(priority=int)
+    cdef void file(self, int node, int cost, int stage, int act) noexcept
+    @cython.locals(homes=word)
+    cdef word homes(self) noexcept

@@ -2,80 +2,105 @@
 
 import cython
 
-from sol_tool_solver.analysis import Analysis
-from sol_tool_solver.heuristic import Weights
-from sol_tool_solver.kernel.board import Board
-from sol_tool_solver.kernel.codes import filled, padded
+from sol_tool_solver.kernel.board import Board, mix
+from sol_tool_solver.kernel.codes import padded
 from sol_tool_solver.kernel.deadends import DeadEnds
 from sol_tool_solver.kernel.dominance import Dominance
 from sol_tool_solver.kernel.encoding import Encoding
 from sol_tool_solver.kernel.heuristic import Heuristic
+from sol_tool_solver.kernel.horizon import Horizon
 from sol_tool_solver.kernel.prunings import Prunings
 from sol_tool_solver.kernel.referee import Referee
+from sol_tool_solver.kernel.scales import Bearings, Scales
 from sol_tool_solver.kernel.store import Store
 
 if not cython.compiled:
     from sol_tool_solver.kernel.codes import (
+        DEAD_END_PRICE,
         DEAL,
         DEALS,
+        DEPTH,
         DOWN,
         EXHAUSTED,
+        FORESEEN,
         FULL,
+        GOLDEN,
+        MOST_CREDIT,
+        NONE,
         PILES,
+        ROOT,
         SEARCHING,
+        SIZE,
+        SPARE,
         STAGES,
+        TARGET,
         WON,
+        WORD,
     )
 
 
-ROOT = 1
-NO_COST = 2**30
-DEAD_END_PRICE, MOST_CREDIT = 32, 4096
-
-
 class Search:
-    """It can be started again and again."""
+    """It can be started again and again.
+
+    Most nodes are never expanded. So a plain move is only foreseen: its key and cost are worked out
+    from the parent's, and it is made when its turn comes.
+    """
 
     def __init__(
-        self,
-        analysis: Analysis,
-        encoding: Encoding,
-        prunings: Prunings,
-        weights: Weights,
-        memory: int,
+        self, encoding: Encoding, prunings: Prunings, bearings: Bearings, memory: int
     ) -> None:
         self.board = Board(len(encoding.piles), prunings.card_classes)
         self.referee = Referee(encoding, self.board)
         self.dominance = Dominance(prunings, self.referee, self.board)
         self.dead_ends = DeadEnds(prunings, self.referee.reader, self.board)
-        self.heuristic = Heuristic(analysis, encoding, weights, self.referee.reader, self.board)
+        self.heuristic = Heuristic(bearings, encoding.progress, self.referee.reader, self.board)
+        self.horizon = Horizon(self.referee.effects, self.board)
         self.store = Store(memory)
         self.finds_dead_ends, self.stock_cycle = prunings.dead_ends, prunings.stock_cycle
-        self.crowding, self.move_cost, self.turns = weights.crowding, weights.moves, weights.turns
-        self.deal_cost = weights.deal
-        self.exits = filled(PILES)
-        """Nodes that show an unknown card."""
-        self.exit_costs = filled(PILES)
+        self.stirring, self.run_size = encoding.stirring, encoding.run_size
+        self.horizon.shuffles, self.progress = encoding.sorts_cards, encoding.progress
+        self.dealing_waits = prunings.dealing_waits
+        self.line: list[int] | None = None
+        """While there is a list here, each move that is made is added to it."""
 
-    def start(self, position: list[int], unknown_counts: list[int], mixed: int) -> None:
-        """Begin from an encoded position. Given any `unknown_counts`, stop at each unknown card.
+    def weigh(self, scales: Scales) -> None:
+        """Take these weights, from the next start on."""
+        weights = scales.weights
+        self.heuristic.weigh(scales)
+        self.crowding, self.repeats, self.noise = weights.crowding, weights.repeats, weights.noise
+        self.move_cost, self.turns, self.deal_cost = weights.moves, weights.turns, weights.deal
+        self.haste, self.deal_haste = weights.haste, weights.deal_haste
 
-        `mixed` are the piles whose unknown cards are face down, but need not be the lowest.
-        """
-        self.store.clear()
+    def load(self, position: list[int], unknown_counts: list[int], mixed: int) -> None:
+        """Set up an encoded position. Given any `unknown_counts`, lines end at an unknown card."""
         self.board.load(position)
-        self.unknown_counts = padded(unknown_counts, PILES)
-        self.has_unknown, self.mixed = bool(unknown_counts), mixed
-        self.dominance.stock_cycle = (
-            self.stock_cycle and not self.unknown_counts[self.dominance.stock]
-        )
-        for pile in range(PILES):
-            self.exits[pile], self.exit_costs[pile] = 0, NO_COST
-        self.stage = self.expansions = self.last_stage = 0
-        self.best, self.best_cost = self.store.add(0, DEAL, 0), self.heuristic.cost()
-        self.store.keep_cards(ROOT, self.board)
+        self.horizon.unknown = padded(unknown_counts, PILES)
+        self.horizon.applies, self.horizon.mixed = bool(unknown_counts), mixed
+
+    def begin(self) -> None:
+        """Begin from the board as it is."""
+        board, dominance, horizon = self.board, self.dominance, self.horizon
+        self.store.clear()
+        horizon.clear()
+        board.forget()
+        for pile in range(board.pile_count):
+            self.heuristic.unknown[pile] = horizon.unknown[pile]
+        unseen = self.stock_cycle and horizon.unknown[dominance.cycle.stock] > 0
+        dominance.stock_cycle = self.stock_cycle and not unseen
+        self.sources = WORD
+        if unseen and dominance.cycle.turn > 1:  # Looking through it first costs nothing.
+            self.sources = WORD & ~board.bit[dominance.cycle.waste]
+        self.stage = self.expansions = self.last_stage = self.vacancy = self.at = 0
+        self.mark()
+        self.best, self.best_cost = self.store.add(0, DEAL, 0, 0), self.heuristic.cost()
+        self.store.keep_cards(ROOT, board)
         self.status = WON if self.referee.is_won() else SEARCHING
-        self.root_pending, self.dead_end_credit = True, 4 * DEAD_END_PRICE
+        self.pending, self.dead_end_credit = ROOT, 4 * DEAD_END_PRICE
+
+    def begin_again(self) -> None:
+        """Begin from the same state as last time."""
+        self.go_to(ROOT)
+        self.begin()
 
     def avoid(self, position: list[int]) -> None:
         """Keep the search from passing through a position."""
@@ -87,29 +112,28 @@ class Search:
         """Go on for about so many more new states, and give the status."""
         store = self.store
         goal = store.count + states
-        if self.root_pending and self.status == SEARCHING:
-            self.root_pending = False
-            store.lay_cards(ROOT, self.board)
+        if self.pending and self.has_room(1):
+            node, self.pending = self.pending, 0
+            self.go_to(node)
             store.seen.is_new(self.dominance.key())
-            self.expand(ROOT)
+            if not self.ends_line(node):
+                self.expand(node)
         while self.status == SEARCHING and store.count < goal:
             node = self.next_node()
             if not node:
-                self.status = FULL if self.referee.gave_up else EXHAUSTED
-            elif not store.make_room(1):
-                self.status = FULL
-            else:
-                store.lay_cards(store.parent(node), self.board)
-                for _ in range(store.move(node) // DEALS):
-                    self.referee.play(DEAL)
-                self.advance(store.move(node) % DEALS)
-                store.keep_cards(node, self.board)
+                self.status = FULL if self.referee.gave_up or self.vacancy else EXHAUSTED
+            elif self.has_room(1) and self.reach(node):
                 self.expand(node)
         return self.status
 
+    def fill_spaces(self) -> None:
+        """Go on from the best state, preferring full piles, since some deals wait for them."""
+        self.store.forget()
+        self.pending, self.vacancy = self.best, 4 * (self.best_cost + 64)
+
     def next_node(self) -> int:
         self.expansions += 1
-        if self.expansions % 8 < self.turns:
+        if self.expansions & 7 < self.turns:
             for _ in range(self.last_stage + 1):
                 self.stage = self.stage - 1 if self.stage else self.last_stage
                 node = self.store.dequeue(self.stage)
@@ -117,38 +141,96 @@ class Search:
                     return node
         return self.store.dequeue(STAGES)
 
-    def advance(self, move: int) -> int:
-        """Make a move and the safe moves after it, and give their number."""
-        made, self.referee.effects.shuffled = 0, False
-        while move >= 0:
-            self.referee.play(move)
-            made += 1
-            move = self.dominance.safe_move() if self.pile_shown() < 0 else -1
-        return made
+    def go_to(self, node: int) -> None:
+        """Set up a node's cards."""
+        start = self.store.parent(node) or node
+        if start != self.at:
+            self.store.lay_cards(start, self.board)
+        self.at, self.referee.effects.shuffled = 0, False
+        if node != ROOT:
+            self.advance(self.store.move(node))
+
+    def reach(self, node: int) -> bool:
+        """Make a node's move, and say whether there is anything to search from there."""
+        store = self.store
+        self.go_to(node)
+        if not store.move(node) & FORESEEN:
+            return True
+        key = self.dominance.key()
+        if (store.was_filed_as(node, key) or store.seen.is_new(key)) and not self.ends_line(node):
+            return True
+        store.close(node)
+        return False
+
+    def advance(self, step: int) -> None:
+        """Make a node's deals, its move, and those that must follow."""
+        referee, move = self.referee, step % DEALS
+        referee.effects.shuffled = False
+        for _ in range(step % FORESEEN // DEALS):
+            referee.deal(referee.deal_now())
+            if self.line is not None:
+                self.line.append(DEAL)
+        while move != NONE:
+            freeing = self.dominance.card_freed(move)
+            referee.play(move)
+            if self.line is not None:
+                self.line.append(move)
+            if self.horizon.pile_shown() != NONE:
+                return
+            move = freeing if freeing != NONE else self.dominance.safe_move()
+
+    def mark(self) -> None:
+        self.dominance.mark()
+        self.heuristic.mark()
+        self.board.mark()
 
     def expand(self, node: int) -> None:
         board, referee = self.board, self.referee
+        if node != ROOT:
+            self.store.keep_cards(node, board)
         if self.dead_ends.is_starved() or (self.finds_dead_ends and self.is_dead()):
             return
-        self.cost_before = self.heuristic.cost() if self.has_unknown else 0
-        self.try_moves(node, board.occupied, 0)
-        if not self.dominance.stock_cycle:
-            if referee.legal_deal() and self.has_room(1):
-                self.try_move(node, DEAL, 0)
+        self.mark()
+        self.at, self.cost_here, self.stage_here = node, self.heuristic.cost(), self.heuristic.stage()
+        self.key_here, self.homes_here = self.dominance.key(), self.homes()
+        safe = self.dominance.safe_move() if node == ROOT else NONE
+        if safe != NONE:
+            self.try_move(node, safe)
             return
-        waste, wanted = self.dominance.waste, referee.reader.wanted_anywhere
-        began_at, deals, redeals = board.length[waste], 0, 0
-        while redeals < 2 and self.status == SEARCHING:
-            deal = referee.legal_deal()
-            if not deal:
-                break
-            redeals += not board.length[self.dominance.stock]
-            referee.deal(deal)
-            deals += 1
-            if board.length[waste] == began_at:
-                break
-            if wanted & board.bit[board.top(waste)]:
-                self.try_moves(node, board.bit[waste], deals)
+        count = referee.list_moves(self.sources, self.dominance.targets())
+        self.has_room(count + 1)
+        for place in range(count):
+            move = referee.moves[place]
+            if self.status != SEARCHING or self.dominance.is_needless(move):
+                continue
+            if self.is_plain(move):
+                self.foresee_move(node, move)
+            else:
+                self.try_move(node, move)
+        if self.status != SEARCHING:
+            return
+        if self.dominance.stock_cycle:
+            self.turn_stock(node)
+        elif referee.legal_deal():
+            self.try_move(node, DEAL)
+
+    def turn_stock(self, node: int) -> None:
+        """Foresee each play of a card that the stock can be turned to."""
+        board, referee, cycle = self.board, self.referee, self.dominance.cycle
+        reader = referee.reader
+        began_at = board.length[cycle.waste]
+        turned, deals, redeals = cycle.after_deal(began_at), 1, 0
+        while turned != began_at:
+            redeals += not turned
+            if redeals == 2:
+                return
+            card = board.bit[cycle.row[turned - 1]] if turned else 0
+            if card & reader.wanted_anywhere and self.has_room(reader.taker_count):
+                for item in range(reader.taker_count):
+                    target = reader.takers[item]
+                    if card & reader.wanted[target] and referee.may_land(cycle.waste, target, card, 1):
+                        self.foresee_turn(node, turned - 1, target, deals)
+            turned, deals = cycle.after_deal(turned), deals + 1
 
     def is_dead(self) -> bool:
         """The test is slow, so it is made only now and then unless it keeps paying."""
@@ -164,91 +246,140 @@ class Search:
             self.status = FULL
         return self.status == SEARCHING
 
-    def try_moves(self, node: int, sources: int, deals: int) -> None:
-        self.dominance.mark()
-        self.heuristic.mark()
-        self.board.mark()
-        count = self.referee.list_moves(sources)
-        self.has_room(count)
-        for place in range(count):
-            move = self.referee.moves[place]
-            if self.status == SEARCHING and not self.dominance.is_needless(move):
-                self.try_move(node, move, deals)
+    def is_plain(self, move: int) -> bool:
+        """Whether little is likely to follow from a move. A wrong guess only misjudges its cost."""
+        board, referee, heuristic = self.board, self.referee, self.heuristic
+        source, target, size = move % TARGET, move % SIZE // TARGET, move // SIZE
+        left = board.length[source] - size
+        if not heuristic.foresees or referee.receives[target] or self.vacancy:
+            return False
+        if heuristic.buries_next and referee.reader.home_piles & board.bit[target]:
+            return False
+        if self.dominance.stock_cycle and source == self.dominance.cycle.waste:
+            return False
+        if referee.reader.longest[target] + size >= self.run_size:
+            return False
+        if not left:
+            return not self.stirring & board.bit[source]
+        if left <= self.horizon.unknown[source]:
+            return False
+        under = board.cards[source * DEPTH + left - 1]
+        return not under & DOWN and not board.bit[under] & referee.reader.wanted_home
 
-    def try_move(self, parent: int, move: int, deals: int) -> None:
-        store = self.store
-        made = self.advance(move)
+    def foresee_move(self, parent: int, move: int) -> None:
+        board, dominance, heuristic = self.board, self.dominance, self.heuristic
+        source, target, size = move % TARGET, move % SIZE // TARGET, move // SIZE
+        left = board.length[source] - size
+        slot = source * DEPTH + left
+        key = self.key_here + dominance.lifting(source, size) + dominance.landing(target, slot, size)
+        if not self.store.seen.is_new(key & WORD):
+            return
+        occupied = board.occupied & ~(0 if left else board.bit[source]) | board.bit[target]
+        cost = heuristic.lifting(source, size) + heuristic.landing(target, slot, size)
+        cost += heuristic.crampedness(occupied) - heuristic.crampedness(board.occupied)
+        staged = heuristic.stage_piles & board.bit[target] != 0
+        staged -= heuristic.stage_piles & board.bit[source] != 0
+        node = self.store.add(parent, move + FORESEEN, self.store.depth(parent) + 8, key & WORD)
+        self.file(node, self.cost_here + cost, self.stage_here + staged * size, self.act_of(move))
+
+    def foresee_turn(self, parent: int, place: int, target: int, deals: int) -> None:
+        board, dominance, heuristic = self.board, self.dominance, self.heuristic
+        waste = dominance.cycle.waste
+        board.cards[SPARE] = dominance.cycle.row[place]
+        key = self.key_here + dominance.cycle.key_without(place) - dominance.marked_parts[waste]
+        key += dominance.landing(target, SPARE, 1)
+        # Where the card does not simply land, this must not pass for the key of a real state.
+        key += self.referee.receives[target] * GOLDEN
+        if not self.store.seen.is_new(key & WORD):
+            return
+        cost = heuristic.landing(target, SPARE, 1) - heuristic.card[waste]
+        cost += heuristic.crampedness(board.occupied | board.bit[target])
+        cost -= heuristic.crampedness(board.occupied)
+        staged = heuristic.stage_piles & board.bit[waste] != 0
+        step = waste + target * TARGET + SIZE + deals * DEALS + FORESEEN
+        node = self.store.add(parent, step, self.store.depth(parent) + 8 + deals, key & WORD)
+        act = board.cards[SPARE] * DEPTH + board.top(target)
+        self.file(node, self.cost_here + cost, self.stage_here - staged, act)
+
+    def try_move(self, parent: int, move: int) -> None:
+        store, act = self.store, self.act_of(move)
+        self.advance(move)
         if store.seen.is_new(self.dominance.key()):
-            depth = store.depth(parent) + deals + made
-            self.file(store.add(parent, move + deals * DEALS, depth), depth)
+            node = store.add(parent, move, store.depth(parent) + 8, 0)
+            if not self.ends_line(node):
+                homes, self.homes_here = self.homes_here, self.homes()
+                self.file(node, self.heuristic.cost(), self.heuristic.stage(), act)
+                self.homes_here = homes
         self.board.go_back()
 
-    def file(self, node: int, depth: int) -> None:
-        """Heuristic a new node, and put it where it belongs."""
-        cost, shown = self.heuristic.cost(), self.pile_shown()
-        priority = cost + depth * self.move_cost // 8
-        if shown >= 0:
-            self.file_exit(node, depth, shown, cost)
-            return
+    def act_of(self, move: int) -> int:
+        """A number for the card that a move takes and the card that it goes on."""
+        board, source = self.board, move % TARGET
+        if move == DEAL:
+            return NONE
+        card = board.cards[source * DEPTH + board.length[source] - move // SIZE]
+        return card * DEPTH + board.top(move % SIZE // TARGET)
+
+    def ends_line(self, node: int) -> bool:
+        """Whether the board shows an unknown card or a win. If so, the node is noted."""
+        shown = self.horizon.pile_shown()
+        if shown != NONE:
+            depth = self.store.depth(node)
+            if self.store.move(node) == DEAL:  # What the sample dealt is only noise.
+                cost, price = self.cost_here + self.deal_cost, depth * (1 + self.deal_haste) >> 3
+            else:
+                cost, price = self.heuristic.cost(), depth * (1 + self.haste) >> 3
+            self.horizon.file(node, shown, cost, price)
+            return True
         if self.referee.is_won():
             self.status, self.best, self.best_cost = WON, node, 0
-            return
+            return True
+        return False
+
+    def file(self, node: int, cost: int, stage: int, act: int) -> None:
+        """Put a new node in the queues. One that is like many before it has to wait longer."""
+        board, store = self.board, self.store
         if cost < self.best_cost:
-            self.best, self.best_cost = node, cost
-        stage = self.heuristic.stage()
+            self.best, self.best_cost = node, max(cost, 1)
+        stage = max(0, min(stage, STAGES - 1))
         self.last_stage = max(self.last_stage, stage)
-        priority += self.crowding * self.store.crowding(self.likeness(cost))
-        self.store.enqueue(stage, node, priority)
-        self.store.enqueue(STAGES, node, priority)
+        priority = cost + (store.depth(node) * self.move_cost >> 6)
+        if self.crowding:
+            priority += self.crowding * store.crowding(mix(self.homes_here, cost >> 2))
+        if self.repeats and act != NONE:
+            priority += self.repeats * store.crowding(mix(self.homes_here + act * STAGES, stage))
+        if self.noise:
+            priority += (mix(node, self.noise) & 255) * self.noise >> 8
+        for pile in range(board.pile_count if self.vacancy else 0):
+            if self.heuristic.roomy & ~board.occupied & board.bit[pile]:
+                priority += self.vacancy >> 4
+        if self.turns:
+            store.enqueue(stage, node, priority >> 2)
+        store.enqueue(STAGES, node, priority >> 2)
 
-    def file_exit(self, node: int, depth: int, pile: int, cost: int) -> None:
-        """Keep the best few ways to an unknown card, so long as they differ in pile or in cost."""
-        if self.store.move(node) == DEAL:
-            cost = self.cost_before + self.deal_cost  # What the sample dealt is only noise.
-        slot = (pile * 11 + cost) % PILES
-        if cost * 8 + depth < self.exit_costs[slot]:
-            self.exits[slot], self.exit_costs[slot] = node, cost * 8 + depth
-
-    def likeness(self, cost: int) -> int:
-        """A number shared by states with the same cost and the same cards home."""
-        reader = self.referee.reader
-        likeness = self.dominance.mix(cost, 0)
-        for place in range(reader.home_count):
-            likeness ^= self.dominance.mix(self.board.top(reader.homes[place]), PILES)
-        return likeness
-
-    def pile_shown(self) -> int:
-        """A pile that now shows a card which was unknown, or -1. A shuffle counts as a pile."""
-        board = self.board
-        if self.has_unknown and self.referee.effects.shuffled:
-            return PILES
-        for pile in range(board.pile_count if self.has_unknown else 0):
-            unknown, length = self.unknown_counts[pile], board.length[pile]
-            if length < unknown or (unknown and length == unknown and not board.top(pile) & DOWN):
-                return pile
-            if self.mixed & board.bit[pile] and board.face_down_in(pile) < unknown:
-                return pile
-        return -1
+    def homes(self) -> int:
+        """A number shared by states with the same cards home."""
+        reader, homes = self.referee.reader, 0
+        for place in range(reader.home_count if self.crowding or self.repeats else 0):
+            homes = (homes + mix(self.board.top(reader.homes[place]), PILES)) & WORD
+        return homes
 
     def appraise(self, position: list[int]) -> tuple[int, int, int]:
         """An encoded position's cost, stage and safe move, to compare with the general search's."""
-        self.board.load(position)
+        self.load(position, [], 0)
+        self.begin()
         return self.heuristic.cost(), self.heuristic.stage(), self.dominance.safe_move()
 
     def line_to(self, node: int) -> list[int]:
-        """Every move from the start to a node."""
+        """Every move from the start to a node. The board is left where they lead."""
         steps = []
         while node != ROOT:
             steps.append(self.store.move(node))
             node = self.store.parent(node)
-        self.store.lay_cards(ROOT, self.board)
-        line = []
+        self.go_to(ROOT)
+        line: list[int] = []
+        self.line = line
         for step in reversed(steps):
-            self.referee.effects.shuffled = False
-            for move in [DEAL] * (step // DEALS) + [step % DEALS]:
-                self.referee.play(move)
-                line.append(move)
-            while self.pile_shown() < 0 and (safe := self.dominance.safe_move()) >= 0:
-                self.referee.play(safe)
-                line.append(safe)
+            self.advance(step)
+        self.line = None
         return line

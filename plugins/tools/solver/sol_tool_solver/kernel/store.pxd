@@ -1,12 +1,3 @@
-cimport cython
-
-from sol_tool_solver.kernel.board cimport Board, word
-from sol_tool_solver.kernel.transpositions cimport TranspositionTable
-
-include "codes.pxi"
-
-cdef int CARDS_AT, COSTS, DEPTH_IN_MOVES, FIELDS, MOVE, NEXT_IN_STAGE, NEXT_OVERALL, OVERALL, PARENT
-
 @cython.final
 cdef class Store:
     cdef long long memory, cards_used
@@ -15,14 +6,19 @@ cdef class Store:
     cdef int[::1] nodes, heads
     cdef unsigned char[::1] cards
     cdef int[STAGES + 1] lowest, highest
+    cdef bint is_crowded
+    cdef int last_queue
     cdef int[CROWDS] crowds
 
     cdef clear(self)
+    cdef forget(self)
     cdef bint make_room(self, int more) except -1
-    cdef int add(self, int parent, int move, int depth) noexcept
+    cdef int add(self, int parent, int move, int depth, word key) noexcept
     cdef int parent(self, int node) noexcept
     cdef int move(self, int node) noexcept
     cdef int depth(self, int node) noexcept
+    cdef bint was_filed_as(self, int node, word key) noexcept
+    cdef void close(self, int node) noexcept
     cdef int crowding(self, word likeness) noexcept
     cdef void enqueue(self, int queue, int node, int cost) noexcept
     cdef int dequeue(self, int queue) noexcept

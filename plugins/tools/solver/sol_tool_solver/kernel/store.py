@@ -7,19 +7,28 @@ from sol_tool_solver.kernel.codes import filled
 from sol_tool_solver.kernel.transpositions import TranspositionTable, zeroed
 
 if not cython.compiled:
-    from sol_tool_solver.kernel.codes import CROWDS, DEPTH, PILES, STAGES
-
-
-COSTS = 4096
-FIELDS = 6
-PARENT, MOVE, DEPTH_IN_MOVES, CARDS_AT, NEXT_OVERALL, NEXT_IN_STAGE = range(FIELDS)
-OVERALL = STAGES
+    from sol_tool_solver.kernel.codes import (
+        CARDS_AT,
+        COSTS,
+        CROWDS,
+        DEPTH,
+        DEPTH_IN_EIGHTHS,
+        FIELDS,
+        KEY,
+        MOVE,
+        NEXT_IN_STAGE,
+        NEXT_OVERALL,
+        NONE,
+        PARENT,
+        PILES,
+        STAGES,
+    )
 
 
 class Store:
     """A node is a number from 1. Its cards are kept only once it has been expanded.
 
-    Each node waits in two queues: one over all nodes, and one for its stage of the game.
+    Each node waits in two queues: one for its stage of the game, and queue STAGES, which has all.
     """
 
     def __init__(self, memory: int) -> None:
@@ -30,29 +39,39 @@ class Store:
         self.lowest = filled(STAGES + 1, COSTS)
         self.highest = filled(STAGES + 1)
         self.crowds = filled(CROWDS)
+        self.is_crowded, self.last_queue = False, 0
         self.seen = TranspositionTable()
         self.clear()
 
     def clear(self) -> None:
-        for queue in range(STAGES + 1):
+        self.forget()
+        self.count, self.cards_used = 0, 1
+
+    def forget(self) -> None:
+        """Empty the queues and the transposition table, and keep the tree."""
+        for place in range(-1, self.last_queue + 1):
+            queue = STAGES if place < 0 else place
             for cost in range(self.lowest[queue], self.highest[queue] + 1):
                 self.heads[queue * COSTS + cost] = 0
             self.lowest[queue], self.highest[queue] = COSTS, 0
-        for crowd in range(CROWDS):
+        for crowd in range(CROWDS if self.is_crowded else 0):
             self.crowds[crowd] = 0
+        self.is_crowded, self.last_queue = False, 0
         self.seen.clear()
-        self.count, self.cards_used = 0, 1
 
     def make_room(self, more: int) -> bool:
         """Grow for so many more nodes, or say that the memory is spent."""
         used = (self.count + more + 1) * FIELDS * 4 + self.cards_used + PILES + DEPTH
-        return self.seen.make_room(more, self.memory - used)
+        if (self.seen.count + more) * 3 > self.seen.slots * 2:
+            return self.seen.grow(more, self.memory - used)
+        return self.seen.slots * 8 <= self.memory - used
 
-    def add(self, parent: int, move: int, depth: int) -> int:
+    def add(self, parent: int, move: int, depth: int, key: int) -> int:
         self.count += 1
         at = self.count * FIELDS
         self.nodes[at + PARENT], self.nodes[at + MOVE] = parent, move
-        self.nodes[at + DEPTH_IN_MOVES], self.nodes[at + CARDS_AT] = depth, 0
+        self.nodes[at + DEPTH_IN_EIGHTHS], self.nodes[at + CARDS_AT] = depth, 0
+        self.nodes[at + KEY] = key >> 33
         return self.count
 
     def parent(self, node: int) -> int:
@@ -62,10 +81,19 @@ class Store:
         return self.nodes[node * FIELDS + MOVE]
 
     def depth(self, node: int) -> int:
-        return self.nodes[node * FIELDS + DEPTH_IN_MOVES]
+        return self.nodes[node * FIELDS + DEPTH_IN_EIGHTHS]
+
+    def was_filed_as(self, node: int, key: int) -> bool:
+        """Whether a node was added with a key like this one."""
+        return self.nodes[node * FIELDS + KEY] == key >> 33
+
+    def close(self, node: int) -> None:
+        """Take a node out of the queues without expanding it."""
+        self.nodes[node * FIELDS + CARDS_AT] = NONE
 
     def crowding(self, likeness: int) -> int:
         """Count one more state of a sort, and give the logarithm of how many there are."""
+        self.is_crowded = True
         self.crowds[likeness % CROWDS] += 1
         count, doublings = self.crowds[likeness % CROWDS], 0
         while count > 1:
@@ -74,7 +102,8 @@ class Store:
 
     def enqueue(self, queue: int, node: int, cost: int) -> None:
         cost = max(0, min(cost, COSTS - 1))
-        link = NEXT_OVERALL if queue == OVERALL else NEXT_IN_STAGE
+        self.last_queue = max(self.last_queue, queue % STAGES)
+        link = NEXT_OVERALL if queue == STAGES else NEXT_IN_STAGE
         self.nodes[node * FIELDS + link] = self.heads[queue * COSTS + cost]
         self.heads[queue * COSTS + cost] = node
         self.lowest[queue] = min(self.lowest[queue], cost)
@@ -82,7 +111,7 @@ class Store:
 
     def dequeue(self, queue: int) -> int:
         """The cheapest node that is not yet expanded, the newest first; or 0."""
-        link = NEXT_OVERALL if queue == OVERALL else NEXT_IN_STAGE
+        link = NEXT_OVERALL if queue == STAGES else NEXT_IN_STAGE
         while self.lowest[queue] <= self.highest[queue]:
             node = self.heads[queue * COSTS + self.lowest[queue]]
             if not node:

@@ -1,13 +1,10 @@
-cimport cython
-
-from sol_tool_solver.kernel.board cimport word
-
 @cython.final
 cdef class TranspositionTable:
     cdef long long slots, count
-    cdef word[::1] keys
+    cdef word[::1] keys, kept
 
     cdef clear(self)
-    cdef bint make_room(self, int more, long long memory) except -1
+    cdef renew(self, long long slots)
+    cdef bint grow(self, int more, long long memory) except -1
     @cython.locals(slot=word)
     cdef bint is_new(self, word key) noexcept

@@ -46,26 +46,26 @@ def on_cluster(task: Task, address: str) -> Iterator[tuple[Submit, int]]:
             raise SolError(f"The scheduler at {address} has gone, or dropped the deals.") from error
 
 
-def run_pickled(task: bytes, seed: int) -> dict[str, Any]:
-    """Do a deal on a worker. Its threads would share one core, and race to load the plugins."""
+def run_pickled(task: bytes, seeds: list[int]) -> list[dict[str, Any]]:
+    """Do some deals on a worker. Its threads would share one core, and race to load the plugins."""
     with _one_deal_at_a_time:
         loaded: Task = pickle.loads(task)
-        return loaded(seed)
+        return loaded(seeds)
 
 
-def _portable(task: Task) -> Callable[[int], dict[str, Any]]:
+def _portable(task: Task) -> Callable[[list[int]], list[dict[str, Any]]]:
     """The scheduler unpickles whatever it is sent, and may have no sol.
 
     A nested function travels as code, and so imports nothing until it is called.
     """
     pickled = pickle.dumps(task)
 
-    def survey_deal(seed: int) -> dict[str, Any]:
+    def survey_deals(seeds: list[int]) -> list[dict[str, Any]]:
         from sol_solitaire.tools import game_ids
 
         game_ids()  # The plugins in sol's wheel can be imported only after a scan.
         from sol_tool_solver.survey.cluster import run_pickled
 
-        return run_pickled(pickled, seed)
+        return run_pickled(pickled, seeds)
 
-    return survey_deal
+    return survey_deals

@@ -29,9 +29,9 @@ def in_processes(task: Task, jobs: int | None, deals: int) -> Iterator[tuple[Sub
     count = worker_count(jobs, deals)
     pool = ProcessPoolExecutor(count, initializer=_follow_the_survey)
 
-    def submit(seed: int) -> Future[dict[str, Any]]:
+    def submit(seeds: list[int]) -> Future[list[dict[str, Any]]]:
         try:
-            return pool.submit(task, seed)
+            return pool.submit(task, seeds)
         except OSError as error:
             cause = f"Cannot start {count} workers: {error.strerror}. Try fewer --jobs."
             raise SolError(cause) from error

@@ -1,9 +1,10 @@
 """Handing deals out to workers, and gathering their results."""
 
 from collections import Counter
-from concurrent.futures import FIRST_COMPLETED, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from tqdm import tqdm
 
@@ -14,6 +15,7 @@ from sol_tool_solver.survey.summary import Summary
 from sol_tool_solver.survey.task import Task
 
 _QUEUED_FOR_EACH = 4
+_BATCH_SECONDS, _LARGEST_BATCH = 0.05, 200
 
 
 def run_survey(
@@ -29,12 +31,20 @@ def run_survey(
         workers as (submit, count),
         tqdm(total=len(seeds), initial=len(done), unit="deal", disable=None, leave=False) as bar,
     ):
-        running = set(map(submit, islice(waiting, count * _QUEUED_FOR_EACH)))
-        while running:
+        running: set[Future[list[dict[str, Any]]]] = set()
+        size, spent, made = 1, 0.0, 0
+        while True:
+            while len(running) < count * _QUEUED_FOR_EACH and (batch := list(islice(waiting, size))):
+                running.add(submit(batch))
+            if not running:
+                break
             finished, running = wait(running, return_when=FIRST_COMPLETED)
-            # A deal that failed comes last, so that those which ended with it are kept.
+            # A batch that failed comes last, so that those which ended with it are kept.
             for future in sorted(finished, key=lambda each: each.exception() is not None):
-                journal.add(future.result())
-                bar.update()
-            running.update(map(submit, islice(waiting, len(finished))))
+                for line in future.result():
+                    journal.add(line)
+                    spent, made = spent + line["seconds"], made + 1
+                    bar.update()
+            # Handing out a quick deal takes longer than solving it, so those go in batches.
+            size = max(1, min(made, _LARGEST_BATCH, int(_BATCH_SECONDS * made / (spent or 1e-3))))
     return Summary(task, seeds, Counter(journal.results[seed] for seed in seeds))

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from sol_solitaire import Game
-from sol_solitaire.tools import Play, hint, solve
+from sol_solitaire.tools import Play, hint, solve, solvers
 from sol_tool_solver.limits import memory_limit
+from sol_tool_solver.solving import verdict_of
 
 Result = Literal["won", "lost", "undecided"]
-Submit = Callable[[int], Future[dict[str, Any]]]
-"""Hands a seed to a worker."""
+Submit = Callable[[list[int]], Future[list[dict[str, Any]]]]
+"""Hands some seeds to a worker."""
 
 _RESULTS: dict[str, Result] = {"winnable": "won", "unwinnable": "lost", "unknown": "undecided"}
 _MOST_MOVES = 3000
@@ -20,7 +21,7 @@ _MOST_MOVES = 3000
 
 @dataclass(frozen=True)
 class Task:
-    """Call it with a seed, for that deal's line of results."""
+    """Call it with some seeds, for each deal's line of results."""
 
     game: Game
     player: Literal["solver", "hint"]
@@ -32,16 +33,23 @@ class Task:
         """What a line of results must say to belong to this survey."""
         return {"game": self.game.id, "options": self.game.options, "player": self.player}
 
-    def __call__(self, seed: int) -> dict[str, Any]:
+    def __call__(self, seeds: list[int]) -> list[dict[str, Any]]:
         memory_limit.set(self.memory)
-        began, play = time.monotonic(), Play(self.game, seed)
+        alone = solvers() == ["sol_tool_solver"]
+        return [self.labels | self._line(seed, alone) for seed in seeds]
+
+    def _line(self, seed: int, is_only_solver: bool) -> dict[str, Any]:
+        game, began = self.game, time.monotonic()
         if self.player == "hint":
-            result, moves = _follow_hints(play), len(play.turns)
+            result, moves = _follow_hints(play := Play(game, seed)), len(play.turns)
+        elif is_only_solver:
+            verdict, moves = verdict_of(game, game.deal(seed), self.seconds)
+            result = _RESULTS[verdict]
         else:
-            solution = solve(self.game, play.opening, self.seconds)
+            solution = solve(game, game.deal(seed), self.seconds)
             result, moves = _RESULTS[solution.verdict], len(solution.moves)
         spent = round(time.monotonic() - began, 3)
-        return self.labels | {"seed": seed, "result": result, "move_count": moves, "seconds": spent}
+        return {"seed": seed, "result": result, "move_count": moves, "seconds": spent}
 
 
 def _follow_hints(play: Play) -> Result:

@@ -1,0 +1,177 @@
+"""Why each move of a line is made, in a player's words. A reason tells what the line really does.
+
+The line is played on a sample of the unknown cards, so no reason names a card that it turns up.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sol_solitaire import DEAL, Card, Discard, Move, Pile, Position
+from sol_tool_solver.analysis import Analysis
+from sol_tool_solver.determinization import unseen_in
+
+NO_SPECIAL_REASON = "It is part of the best line found."
+_LONGEST_CHAIN = 12
+_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_PLACES = {"w": "the waste", "r": "the reserve", "s": "the stock"}
+
+
+class Gain(NamedTuple):
+    """Something that a move achieves, as a verb and the rest of its sentence."""
+
+    verb: str
+    rest: str
+
+    def __str__(self) -> str:
+        return f"It {'empties' if self.verb == 'empty' else self.verb + 's'} {self.rest}."
+
+
+class Line:
+    """Some moves from a position. With `reveals`, the last one shows cards that are not known."""
+
+    def __init__(
+        self, analysis: Analysis, start: Position, moves: Sequence[Move], reveals: bool
+    ) -> None:
+        self._analysis, self._game, self._moves = analysis, analysis.game, moves
+        self._path = [start]
+        for move in moves:
+            self._path.append(self._game.play(self._path[-1], move))
+        self._reveals = reveals
+
+    def reason(self, place: int) -> str:
+        """A sentence on why one of the moves is made."""
+        if self._moves[place] == DEAL:
+            return self._for_deal(place)
+        if gain := next(self._gains(place), None):
+            return str(gain)
+        if self._game.piles[self._moves[place].target].kind.home:
+            return self._for_home(place)
+        for later in self._built_on(place):
+            if gain := next(self._gains(later), None) or self._homecoming(later):
+                return _first_of(later - place + 1, "moves", gain)
+        return str(next(self._small_gains(place), NO_SPECIAL_REASON))
+
+    def _built_on(self, place: int) -> Iterator[int]:
+        """The later moves that use a pile which this one changed, or which those did."""
+        changed = {self._moves[place].source, self._moves[place].target}
+        for later, move in enumerate(self._moves[place + 1 : place + _LONGEST_CHAIN], place + 1):
+            if move != DEAL and changed & {move.source, move.target}:
+                changed |= {move.source, move.target}
+                yield later
+
+    def _parts(self, place: int) -> tuple[Position, Position, Pile, Pile, Card, Card | None]:
+        """Before and after, the two piles, the card that moves, and any seen under it."""
+        move, before = self._moves[place], self._path[place]
+        source, target = self._game.piles[move.source], self._game.piles[move.target]
+        *_, under = None, *source.kind.seen(before[source.name])[: -move.size]
+        card = before[source.name][-move.size]
+        seen = under if under and under.face_up else None
+        return before, self._path[place + 1], source, target, card, seen
+
+    def _gains(self, place: int) -> Iterator[Gain]:
+        """What a move achieves that is worth several moves, the greatest first."""
+        game = self._game
+        before, after, source, target, card, under = self._parts(place)
+        if game.is_won(after):
+            yield Gain("win", "the game")
+        if self._analysis.gathers_runs and game.progress(after) > game.progress(before) + 1:
+            yield Gain("complete" if game.piles.home else "lengthen", "a run")
+        for pile in game.piles:
+            if unseen_in(pile.kind, after[pile.name]) < unseen_in(pile.kind, before[pile.name]):
+                yield Gain("turn", f"up a card in {_PLACES.get(pile.letter, pile.name)}")
+        if self._analysis.is_a_line:
+            return
+        if under and after.top(source.name) == under and not source.kind.home:
+            table = game.table(after)
+            for home in game.piles.home:
+                if under in table.wanted(home) and not game.refusal(after, Move(source.name, home.name)):
+                    where = "discarding" if isinstance(home.kind, Discard) else "home"
+                    yield Gain("free", f"the {under} for {where}")
+        gains_room = before[target.name] or target.kind.home
+        if not after[source.name] and gains_room and source.letter in "ctr":
+            yield Gain("free" if source.letter == "c" else "empty", _named(source))
+        run, onto = target.kind.run, before.top(target.name)
+        if run and onto and card in run.followers(onto) and self._analysis.gathers_runs:
+            in_suit = onto.suit is card.suit and not (under and card in run.followers(under))
+            if in_suit and target.kind.build and len(target.kind.build.followers(onto)) > 1:
+                yield Gain("join", "a run in suit")
+
+    def _homecoming(self, place: int) -> Gain | None:
+        _, _, source, target, card, _ = self._parts(place)
+        if not target.kind.home or source.kind.home:
+            return None
+        if isinstance(target.kind, Discard):
+            return Gain("discard", f"the {card}")
+        return Gain("send", f"the {card} home")
+
+    def _for_home(self, place: int) -> str:
+        _, after, _, target, card, under = self._parts(place)
+        if isinstance(target.kind, Discard):
+            return str(Gain("uncover", f"the {under}") if under else Gain("discard", f"the {card}"))
+        wanted = self._game.table(after).wanted(target) & self._analysis.cards
+        if len(wanted) == 1:
+            return f"It lets the {min(wanted)} follow it home."
+        if len({each.rank for each in wanted}) == 1:
+            return f"It makes {target} ready for the next {min(wanted).rank.word}."
+        return str(Gain("send", f"the {card} home") if wanted else Gain("complete", target.name))
+
+    def _small_gains(self, place: int) -> Iterator[Gain]:
+        game, analysis = self._game, self._analysis
+        before, after, source, target, card, under = self._parts(place)
+        onto, build = before.top(target.name), target.kind.build
+        if analysis.is_a_line:
+            left = sum(bool(after[pile.name]) for pile in analysis.building)
+            yield Gain("shorten", f"the line to {left} piles")
+        if onto and target.kind.removes_pairs:
+            yield Gain("uncover", f"the {under}") if under else Gain("remove", "a pair")
+        if not onto and analysis.dealing_waits_for_spaces and game.refusal(before, DEAL):
+            if before["s"] and DEAL in self._moves[place:]:
+                yield Gain("fill", "a space, as must be done before a deal")
+        if onto and build and len(build.followers(onto)) >= len(analysis.cards):
+            for home, places in analysis.series.items():
+                if len(before[home.name]) <= places.get(card, -1) < places.get(onto, -1):
+                    yield Gain("lay", f"the {card} on the {onto}, which {home} needs after it")
+            yield Gain("keep", f"the {card} off the other piles")
+        if source.letter in "wr":
+            then = f", and uncovers the {under}" if under else ""
+            yield Gain("bring", f"the {card} into play from {_named(source)}{then}")
+        if onto and build and not (under and card in build.followers(under)):
+            yield Gain("put", f"the {card} in sequence" + f", and uncovers the {under}" * bool(under))
+        if under:
+            yield Gain("uncover", f"the {under}")
+        if game.progress(after) > game.progress(before) and analysis.follows_progress:
+            yield Gain("put", f"the {card} in its place")
+        if not after[source.name]:
+            yield Gain("leave", f"a space in {source}")
+
+    def _for_deal(self, place: int) -> str:
+        game, analysis, moves = self._game, self._analysis, self._moves
+        before = self._path[place]
+        if game.is_won(self._path[place + 1]):
+            return str(Gain("win", "the game"))
+        played = next((n for n in range(place, len(moves)) if moves[n] != DEAL), None)
+        if played is not None and played - place <= _LONGEST_CHAIN:
+            _, _, source, target, card, _ = self._parts(played)
+            if before.top(source.name) != card:
+                goes = "home" if target.kind.home else f"to {target}"
+                gain = Gain("bring", f"up the {card}, to go {goes}")
+                return str(gain) if played == place + 1 else _first_of(played - place, "deals", gain)
+        if len(game.moves(before)) == 1:
+            return "It is the only move."
+        if not (analysis.rules.stock and before["s"]):
+            return "It gathers the cards for another round."
+        if played is not None or not self._reveals:
+            return "It turns the stock past cards that are no use yet."
+        if analysis.is_a_line:
+            return "Dealing first loses no move, and lets you see the whole line."
+        if analysis.stock_is_a_cycle:
+            return "It shows more of the stock, which comes round again, so looking loses nothing."
+        return "It brings new cards, and no other move is worth making first."
+
+
+def _named(pile: Pile) -> str:
+    return f"the cell {pile}" if pile.letter == "c" else _PLACES.get(pile.name, pile.name)
+
+
+def _first_of(count: int, what: str, gain: Gain) -> str:
+    return f"It is the first of {_NUMBERS[count]} {what} that {gain.verb} {gain.rest}."

@@ -1,0 +1,168 @@
+"""The weights that order a search. Each shape of game has its own, in weights.toml."""
+
+import random
+import tomllib
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from sol_solitaire import Goal, Lift, Start
+from sol_tool_solver.analysis import Analysis
+
+FILE = Path(__file__).with_suffix(".toml")
+
+
+class Weights(NamedTuple):
+    """The cost of each thing that stands in the way. Costs within 4 of each other count as equal."""
+
+    in_tableau: int = 16
+    """For each card that must still leave such a pile."""
+    in_cell: int = 24
+    in_reserve: int = 40
+    in_waste: int = 20
+    in_stock: int = 20
+    covering: int = 0
+    """For a card, times the piles that its own pile covers."""
+    step: int = 16
+    """For each step of progress that is still to be made, in a game with a goal of its own."""
+    uneven: int = 0
+    """For a foundation, times a sixteenth of the square of what it lacks."""
+    filled: int = 16
+    """For a pile in use, if it would take cards when empty."""
+    cramped: int = 0
+    """For having no cell or space free. It halves for each that is."""
+    tall: int = 0
+    """For a pile, times a sixteenth of the square of its height."""
+    strangers: int = 0
+    """For sixteen pairs of top cards that could not go one on the other."""
+
+    face_down: int = 24
+    deep: int = 0
+    """For a face-down card, times a quarter of the cards under it."""
+    hiding: int = 0
+    """For a pile with any card face down."""
+    over_face_down: int = 0
+    blocks: int = 8
+    """For a card that lies over one that goes home sooner."""
+    blocks_own_suit: int = 8
+    blocks_unbuilt: int = 0
+    """For such a card that does not follow the one under it."""
+    inverted: int = 0
+    """For such a card that lies directly on it."""
+    buries_parent: int = 0
+    """For a card that lies over one that it could go on."""
+    buries_early: int = 0
+    """For a card, times a quarter for each first-needed card under it, and less for later ones."""
+    buries_next: int = 4
+    """For a card over one that could go home now."""
+    low_base: int = 0
+    """For a pile whose lowest card is needed first, and less for later ones."""
+    unbuilt: int = 4
+    """For a card that does not follow the one under it."""
+    broken_run: int = 0
+    """For a card that cannot be moved along with the one under it."""
+    waste_order: int = 16
+    """How many sixteenths of these costs of order count in a waste."""
+    reserve_order: int = 16
+
+    series_deadlock: int = 0
+    """Where each card is meant for one foundation: for one over a card that must go there first."""
+    series_skip: int = 0
+    """For one that is not the very next before the card under it."""
+    series_gap: int = 0
+    """For each turn between the two."""
+    series_floor: int = 0
+    """For each turn by which a pile's lowest card is not the last."""
+    series_crossing: int = 0
+    """For two that are meant for different foundations."""
+    series_close: int = 0
+    """For each turn by which the upper of those is wanted less than three turns sooner."""
+    series_late: int = 0
+    """For each turn by which it is wanted later."""
+
+    crowding: int = 8
+    """For each doubling of the states already met that look the same."""
+    repeats: int = 0
+    """For each doubling of the times that the same move was met at the same stage."""
+    noise: int = 0
+    """The most that is added at random."""
+    moves: int = 8
+    """For each eight moves made."""
+    turns: int = 4
+    """How many expansions in eight go round the stages of the game, and not to the best of all."""
+
+    deal: int = 16
+    """In a plan, for ending with a deal."""
+    deal_haste: int = 0
+    """For each move of such a plan."""
+    haste: int = 0
+    """For each move of any other plan."""
+
+
+class Style(NamedTuple):
+    """The weights for one shape of game."""
+
+    solving: Weights
+    planning: Weights
+    """For choosing between lines that end at an unknown card."""
+
+
+def shape_of(analysis: Analysis) -> str:
+    """What kind of game it is, as far as a search cares. It is read from the rule data alone."""
+    rules, piles = analysis.rules, analysis.game.piles
+    tableau = [pile for pile in analysis.building if pile.letter == "t"]
+    lifts = {pile.kind.lift for pile in tableau}
+    if analysis.is_a_line:
+        return "line"
+    if analysis.gathers_runs:
+        return "tangled runs" if Lift.ANY in lifts else "runs"
+    if analysis.follows_progress:
+        return "own goal"
+    if not analysis.foundations and rules.goal is not Goal.CLEAR:
+        return "pairs" if any(pile.kind.removes_pairs for pile in piles) else "discards"
+    if not tableau:
+        if len(analysis.foundations) <= 1:
+            return "one pile"
+        return "built waste" if analysis.building else "other"
+    if all(len(each) == len(analysis.cards) for each in analysis.children.values()):
+        return "sorting"
+    if Lift.ANY in lifts:
+        return "tangled"
+    if not analysis.dealt_onto:
+        if piles.select("c"):
+            return "cells"
+        return "fans" if all(pile.kind.start is not Start.ANY for pile in tableau) else "open"
+    if analysis.dealt_onto[0].letter == "t":
+        return "rows"
+    if any(source.letter == "r" for pile in tableau for source in pile.refill):
+        return "reserve"
+    if piles.select("r") and all(pile.kind.start is Start.NEVER for pile in tableau):
+        return "terrace"
+    if rules.redeals is None:
+        return "cycle"
+    return "two packs" if len(rules.pack) > len(analysis.cards) else "other"
+
+
+@cache
+def styles() -> dict[str, Style]:
+    """Each shape's style. Where it has no weights for planning, those for solving are used."""
+    found = {}
+    for shape, table in tomllib.loads(FILE.read_text(encoding="utf-8")).items():
+        solving = Weights(**table.get("solving", {}))
+        planning = table.get("planning")
+        found[shape] = Style(solving, Weights(**planning) if planning else solving._replace(turns=0))
+    return found
+
+
+@lru_cache(maxsize=32)
+def style_of(analysis: Analysis) -> Style:
+    """The weights for a game, by the shape of its rules."""
+    return styles().get(shape_of(analysis)) or Style(Weights(), Weights(turns=0))
+
+
+@lru_cache(maxsize=256)
+def varied(weights: Weights, attempt: int) -> Weights:
+    """Other weights near these, and always the same for the same attempt."""
+    dice = random.Random(attempt)
+    near = Weights(*(round(weight * dice.lognormvariate(0, 0.5)) for weight in weights))
+    return near._replace(turns=min(near.turns, 8), noise=near.noise + dice.randrange(8))

@@ -1,0 +1,110 @@
+"""Tunes one shape's weights by CMA-ES, and writes them into the solver's weights.toml.
+
+    python tests/benchmarks/tune.py solving|planning SECONDS STATES DEALS GAME[:OPTION=VALUE]...
+
+It starts from the weights that are there. Every generation gets fresh deals, from seed 100,001 on,
+so figures are reported on lower seeds. `solving` lowers the logarithm of the work that a win takes.
+`planning` raises the wins of a player who always takes the best plan.
+"""
+
+import math
+import sys
+import time
+import tomllib
+from itertools import count
+
+import cma
+import tomli_w
+
+from sol_solitaire import load_game
+from sol_solitaire.tools import Play
+from sol_tool_solver.analysis import analysis_of
+from sol_tool_solver.determinization import InformationSet
+from sol_tool_solver.dispatch import engine_for
+from sol_tool_solver.engine import MEGABYTE
+from sol_tool_solver.weights import FILE, Weights, shape_of, style_of
+
+FIRST_SEED, POPULATION, OFFSET, STATES_AN_EXPANSION = 100_001, 16, 5, 8
+
+
+def idle_weights(games, purpose, weights):
+    """The weights that can make no difference in these games."""
+    analyses = [analysis_of(game, game.deal(1)) for game in games]
+    piles = [pile for analysis in analyses for pile in analysis.piles]
+    letters, shape = {pile.letter for pile in piles}, shape_of(analyses[0])
+    hidden = any(not c.face_up for g in games for p in g.piles.select("t") for c in g.deal(1)[p.name])
+    needs = {
+        "in_cell": "c" in letters,
+        "in_reserve reserve_order": "r" in letters,
+        "in_waste waste_order": "w" in letters,
+        "in_stock": "s" in letters,
+        "covering": any(analysis.has_covers for analysis in analyses),
+        "step": analyses[0].follows_progress,
+        "uneven": analyses[0].foundations,
+        "buries_next": not analyses[0].gathers_runs,
+        "strangers": weights.strangers,
+        " ".join(name for name in Weights._fields if "series" in name): weights.series_deadlock,
+        "face_down deep hiding over_face_down": hidden,
+        "unbuilt broken_run blocks_unbuilt": any(each.building for each in analyses),
+        "deal deal_haste haste": purpose == "planning",
+        "turns noise": purpose == "solving",
+    }
+    idle = {name for names, needed in needs.items() if not needed for name in names.split()}
+    searching = {"strangers", "step", "crowding", "repeats", "noise", "turns"}
+    return idle | (set(Weights._fields) - searching if shape == "line" else set())
+
+
+def main(purpose, seconds, states, deals, *names):
+    games = [
+        load_game(id, **dict(each.split("=") for each in options))
+        for id, *options in (name.split(":") for name in names)
+    ]
+    first = analysis_of(games[0], games[0].deal(1))
+    start, states, engines = getattr(style_of(first), purpose), int(states), {}
+    free = [name for name in Weights._fields if name not in idle_weights(games, purpose, start)]
+
+    def weights_at(point):
+        values = (min(max(round(math.exp(x) - OFFSET), 0), 600) for x in point)
+        found = start._replace(**dict(zip(free, values, strict=True)))
+        return found._replace(turns=min(found.turns, 8))
+
+    def deal(seed):
+        game = games[seed % len(games)]
+        position = game.deal(seed)
+        if (analysis := analysis_of(game, position)) not in engines:
+            engines[analysis] = engine_for(game, position, 256 * MEGABYTE)
+        unknown = InformationSet(Play(game, seed)).unknown_counts if purpose == "planning" else ()
+        return engines[analysis], engines[analysis].trial(position, unknown, states), game
+
+    def loss(engine, trial, game):
+        status = trial([]).status
+        left = 0 if status == "won" else 1 - engine.best_progress / len(game.rules.pack)
+        if purpose == "planning":
+            return (status != "won") + left / 2
+        work = math.log(engine.states + STATES_AN_EXPANSION * engine.expansions)
+        return work + (1 + 2 * left) * (status == "searching")
+
+    origin = [math.log(getattr(start, name) + OFFSET) for name in free]
+    bounds = [math.log(OFFSET - 2), math.log(600)]
+    settings = {"popsize": POPULATION, "verbose": -9, "seed": 1, "bounds": bounds}
+    strategy = cma.CMAEvolutionStrategy(origin, 0.45, settings | {"CMA_diagonal": True})
+    seeds, deadline, means = count(FIRST_SEED), time.monotonic() + float(seconds), []
+    while time.monotonic() < deadline:
+        batch, points, losses = [deal(next(seeds)) for _ in range(int(deals))], strategy.ask(), []
+        for point in points:
+            for engine in {engine for engine, _, _ in batch}:
+                engine.weigh(weights_at(point))
+            losses.append(sum(loss(*each) for each in batch) / len(batch))
+        strategy.tell(points, losses)
+        means.append(sum(losses) / len(losses))
+    part = max(1, len(means) // 5)
+    trend = [f"{sum(means[n : n + part]) / part:.2f}" for n in range(0, len(means) - part + 1, part)]
+    print(f"{shape_of(first)}, {purpose}: {len(means)} generations, loss {' '.join(trend)}")
+    tuned, tables = weights_at(strategy.result.xfavorite), tomllib.loads(FILE.read_text())
+    changed = {n: value for n, value in tuned._asdict().items() if value != getattr(Weights(), n)}
+    tables.setdefault(shape_of(first), {})[purpose] = changed
+    FILE.write_text(tomli_w.dumps(dict(sorted(tables.items()))))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

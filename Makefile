@@ -6,7 +6,7 @@ INSTALL := $(BIN)/uv pip install --quiet --python .venv
 BUILD := $(BIN)/uv build --quiet --python .venv --out-dir dist
 PYTEST := $(BIN)/pytest --quiet --numprocesses auto --dist loadgroup
 
-.PHONY: play setup bytecode test quick lint format docs bench dist
+.PHONY: play setup bytecode test quick lint format docs bench win-rates dist
 
 play: .venv/installed
 	@$(BIN)/sol play storehouse
@@ -35,6 +35,10 @@ docs: setup
 
 bench: setup bytecode
 	$(BIN)/python tests/benchmarks/run.py $(ONLY)
+
+win-rates: setup bytecode
+	$(BIN)/python tests/benchmarks/win_rates.py $(ONLY)
+	$(BIN)/ruff format --quiet plugins contrib_games
 
 # A project cannot name a licence outside its folder, so each plugin is built from a copy that has it.
 dist: setup

@@ -1,11 +1,9 @@
 """Win rates against those of Blake and Gent, "The Winnability of Klondike Solitaire and Many Other
 Patience Games", JAIR 85 (2026). A published rate outside our interval points to a fault."""
 
-import json
-import subprocess
 from math import sqrt
 
-from figures import SOL, Figure
+from figures import Figure, survey
 
 DEALS, SECONDS, FIRST_SEED, Z_99 = 300, 0.3, 7001, 2.576
 PUBLISHED = {
@@ -61,11 +59,8 @@ def wilson(wins, deals, side):
 
 def measure():
     for name, published in PUBLISHED.items():
-        id, *options = name.split()
         deals = 5000 if name == "freecell cells=0" else DEALS  # It expects too few wins in fewer.
-        flags = [f"--deals={deals}", f"--time={SECONDS}", f"--seed={FIRST_SEED}", "--json"]
-        command = [SOL, "survey", id, *flags, *(f"--option={each}" for each in options)]
-        found = json.loads(subprocess.check_output(command, stderr=subprocess.DEVNULL))
+        found = survey(name, f"--time={SECONDS}", deals=deals, seed=FIRST_SEED)
         won, lost = found["won"], found["lost"]
         low, high = wilson(won, deals, -1), wilson(deals - lost, deals, 1)
         counts = f"won {won}, lost {lost}, undecided {deals - won - lost}"

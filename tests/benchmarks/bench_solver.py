@@ -1,19 +1,20 @@
-"""The kernel's speed and memory, the length of its wins, and the time that a hint takes."""
+"""The kernel's speed and memory, the length of its wins, and sol against the specialists."""
 
 import json
-import re
+import resource
 import shutil
 import statistics
 import subprocess
 import time
 from itertools import count
 
-from figures import SOL, Figure, cost_of
+from figures import SOL, Figure, cost_of, survey
 
 from sol_solitaire import load_game
-from sol_solitaire.tools import Play, find_format, hint, solve
+from sol_solitaire.tools import solve
 from sol_tool_solver.dispatch import engine_for
 from sol_tool_solver.engine import MEGABYTE
+from sol_tool_solver.solving import portfolio_for
 
 ONE_PACK = (
     "bakers-dozen",
@@ -26,6 +27,7 @@ ONE_PACK = (
     "storehouse",
 )
 SEEDS = range(1, 41)
+FC_SOLVE, FREECELL_DEALS = "freecell-solver-range-parallel-solve", 5000
 
 
 def search_cost(game, seed, states):
@@ -70,52 +72,58 @@ def lengths():
         yield Figure(f"median win, {id}", statistics.median(wins), " moves", at_most=200)
 
 
+def freecell_length():
+    game = load_game("freecell")
+    wins = [len(solve(game, game.deal(seed), 5).moves) for seed in range(1, 201)]
+    yield Figure("median win, 200 deals of freecell", statistics.median(wins), " moves", at_most=97)
+
+
+def cpu_seconds(*command):
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    subprocess.run(list(map(str, command)), check=True, capture_output=True)
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+
+def searching_seconds(game, positions):
+    start = time.process_time()
+    for position in positions:
+        with portfolio_for(game, position) as portfolio:
+            portfolio.decide(position, time.monotonic() + 5)
+    return time.process_time() - start
+
+
 def against_fc_solve():
-    """Process time on both sides, less each program's time on a board that is already won."""
-    board_of = find_format("fc-solve").write_position
-    for id in ("freecell", "beleaguered-castle"):
-        game, command = load_game(id), ["fc-solve", "-g", id.replace("-", "_"), "-l", "lg", "-m"]
-
-        def theirs(board, command=command):
-            start = time.perf_counter()
-            subprocess.run(
-                [*command, "-mi", "2000000"], input=board, text=True, capture_output=True
-            )
-            return time.perf_counter() - start
-
-        won = re.sub("(?m)^:.*", ":", re.sub("-[0A]", "-K", board_of(game, game.deal(1))))
-        idle = min(theirs(won) for _ in range(10))
-        other = sum(theirs(board_of(game, game.deal(seed))) - idle for seed in SEEDS)
-        ours = sum(search_cost(game, seed, 2_000_000)[0] for seed in SEEDS)
-        yield Figure(f"fc-solve on 40 deals of {id}", other, " s")
-        yield Figure("sol against that", ours / other, " times")
+    """CPU time on the same deals, with each program started once. They take turns, three times."""
+    game, deals = load_game("freecell"), FREECELL_DEALS
+    positions = [game.deal(seed) for seed in range(1, deals + 1)]
+    rounds = [
+        (
+            cpu_seconds(FC_SOLVE, 1, deals, deals, "-l", "lg"),
+            cpu_seconds(SOL, "survey", "freecell", "--deals", deals, "--jobs", 1),
+            searching_seconds(game, positions),
+        )
+        for _ in range(3)
+    ]
+    theirs, whole, search = map(statistics.median, zip(*rounds, strict=True))
+    yield Figure(f"fc-solve on {deals:,} deals", theirs, " s")
+    yield Figure("sol survey against that", whole / theirs, " times", at_most=3)
+    yield Figure("sol's search alone against that", search / theirs, " times", at_most=1)
 
 
-def hints():
-    slowest = 0
-    for id in (
-        "australian-patience",
-        "capricieuse",
-        "deuces",
-        "klondike",
-        "spider",
-        "will-o-the-wisp",
-    ):
-        play = Play(load_game(id), 1)
-        while len(play.turns) < 60 and play.status == "playing":
-            start = time.perf_counter()
-            move = hint(play).move
-            slowest = max(slowest, time.perf_counter() - start)
-            if not move:
-                break
-            play.move(move)
-    yield Figure("the slowest hint", slowest, " s", at_most=1)
+def klondike():
+    for seconds, target in ((0.01, 90), (1, 99)):
+        found = survey("klondike", f"--time={seconds}", "--jobs=1", deals=500, seed=1)
+        decided = 100 - 100 * found["undecided"] / found["deals"]
+        yield Figure(f"klondike decided in {seconds} s", decided, "%", at_least=target)
 
 
 def measure():
     yield from speed()
     yield from memory()
     yield from lengths()
-    yield from hints()
-    if shutil.which("fc-solve"):
+    yield from freecell_length()
+    yield from klondike()
+    if shutil.which(FC_SOLVE):
         yield from against_fc_solve()
+    else:
+        print(f"     {FC_SOLVE} is not installed. Debian's freecell-solver-bin has it.")

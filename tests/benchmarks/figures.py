@@ -1,5 +1,6 @@
 """What every benchmark shares: a measured figure, its target, and a timer for commands."""
 
+import json
 import statistics
 import subprocess
 import sys
@@ -27,6 +28,14 @@ class Figure(NamedTuple):
         bounds = {"at most": self.at_most, "at least": self.at_least}
         target = "".join(f" ({word} {n:,})" for word, n in bounds.items() if n is not None)
         return f"{'MISS' if self.missed else '':4} {self.name}: {value}{self.unit}{target}"
+
+
+def survey(name, *flags, deals, seed):
+    """What `sol survey` finds for a game's id, which may be followed by options."""
+    id, *options = name.split()
+    flags += (f"--deals={deals}", f"--seed={seed}", *(f"--option={each}" for each in options))
+    command = [SOL, "survey", id, *flags, "--json"]
+    return json.loads(subprocess.check_output(command, stderr=subprocess.DEVNULL))
 
 
 def timed_in_turn(*commands, rounds=15, env=None):

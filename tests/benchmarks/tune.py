@@ -32,7 +32,9 @@ def idle_weights(games, purpose, weights):
     analyses = [analysis_of(game, game.deal(1)) for game in games]
     piles = [pile for analysis in analyses for pile in analysis.piles]
     letters, shape = {pile.letter for pile in piles}, shape_of(analyses[0])
-    hidden = any(not c.face_up for g in games for p in g.piles.select("t") for c in g.deal(1)[p.name])
+    hidden = any(
+        not c.face_up for g in games for p in g.piles.select("t") for c in g.deal(1)[p.name]
+    )
     needs = {
         "in_cell": "c" in letters,
         "in_reserve reserve_order": "r" in letters,
@@ -43,6 +45,7 @@ def idle_weights(games, purpose, weights):
         "uneven": analyses[0].foundations,
         "buries_next": not analyses[0].gathers_runs,
         "strangers": weights.strangers,
+        "stranded": weights.stranded,
         " ".join(name for name in Weights._fields if "series" in name): weights.series_deadlock,
         "face_down deep hiding over_face_down": hidden,
         "unbuilt broken_run blocks_unbuilt": any(each.building for each in analyses),
@@ -98,7 +101,9 @@ def main(purpose, seconds, states, deals, *names):
         strategy.tell(points, losses)
         means.append(sum(losses) / len(losses))
     part = max(1, len(means) // 5)
-    trend = [f"{sum(means[n : n + part]) / part:.2f}" for n in range(0, len(means) - part + 1, part)]
+    trend = [
+        f"{sum(means[n : n + part]) / part:.2f}" for n in range(0, len(means) - part + 1, part)
+    ]
     print(f"{shape_of(first)}, {purpose}: {len(means)} generations, loss {' '.join(trend)}")
     tuned, tables = weights_at(strategy.result.xfavorite), tomllib.loads(FILE.read_text())
     changed = {n: value for n, value in tuned._asdict().items() if value != getattr(Weights(), n)}

@@ -43,12 +43,12 @@ class Listed:
         return ["pairing" if pairs else "building", *["open"] * is_open, *self.about.tags]
 
     def is_like(self, key: str) -> bool:
-        """Whether a search key gives its kind, a tag, its skill or its number of packs."""
+        """Whether a search key gives its kind, a tag, its skill, difficulty or number of packs."""
         about = self.about
         numbers = (about.packs, _NUMBERS.get(about.packs, about.packs))
         packs = (f"{n}{noun}" for n in numbers for noun in ("pack", "packs", "deck", "decks"))
         kinds = self.kinds if key in KINDS else about.tags
-        return key in map(search_key, [*kinds, about.skill or "", *packs])
+        return key in map(search_key, [*kinds, about.skill or "", about.difficulty or "", *packs])
 
 
 def catalogue() -> list[Listed]:

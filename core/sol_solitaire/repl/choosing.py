@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast, get_args
 
 from sol_solitaire.model.errors import InvalidMoveError, SolError
 from sol_solitaire.play import Play
 from sol_solitaire.repl.winnable import winnable_if_found, winnable_play
-from sol_solitaire.rules.game import Game
+from sol_solitaire.rules.game import Difficulty, Game
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.sources import Sources
 from sol_solitaire.storage import saves
@@ -32,17 +32,21 @@ class Choice(NamedTuple):
     fresh: bool = False
     """Whether an unfinished deal is to be left where it is."""
     winnable: bool = False
+    difficulty: Difficulty | None = None
 
     @staticmethod
     def typed(words: Sequence[str], current: Game) -> Choice:
         """From the words after `play`, with or without the dashes that `sol play` takes."""
         name, options, switches, seed = [], [], set(), None
+        difficulty = None
         parts = iter(part for word in words for part in word.split("=", word.startswith("--")))
         for word in parts:
             if word == "--seed" or word.isdigit():
                 seed = next(parts, "") if word == "--seed" else word
             elif (switch := word.lower().removeprefix("--")) in _SWITCHES:
                 switches.add(switch)
+            elif "winnable" in switches and switch in get_args(Difficulty):
+                difficulty = cast(Difficulty, switch)
             elif "=" in word:
                 options.append(word)
             elif not word.startswith("-"):
@@ -59,7 +63,7 @@ class Choice(NamedTuple):
         if winnable and (daily or seed):
             raise SolError("winnable chooses the deal, so it cannot go with a seed.")
         start = Sources.typed(" ".join(name) or current.id, seed=seed, daily=daily, options=options)
-        return Choice(start, bool(switches) or seed is not None, winnable)
+        return Choice(start, bool(switches) or seed is not None, winnable, difficulty)
 
     def means(self, play: Play) -> bool:
         """Whether this is the unfinished play that would be picked up."""
@@ -78,8 +82,10 @@ class Choice(NamedTuple):
             return recorder
         if play := start.play(game):
             notices += _left_before(play)
-        elif self.winnable or stored.settings.winnable:
-            play = winnable_play(game) if self.winnable else winnable_if_found(game, notices)
+        elif self.winnable:
+            play = winnable_play(game, difficulty=self.difficulty)
+        elif stored.settings.winnable:
+            play = winnable_if_found(game, notices)
         return Recorder(play or start.play_or_deal(game))
 
 

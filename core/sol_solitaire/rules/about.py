@@ -20,9 +20,13 @@ class About(NamedTuple):
     skill: str | None
     tags: Sequence[str]
     packs: int
+    difficulty: str | None
+    solver_wins: int | None
+    hint_wins: int | None
 
     @staticmethod
     def of(game: GameType, rules: Rules) -> "About":
         """Those of a game, given its rules under its default options."""
         names = game.id, game.title, game.summary, game.aliases
-        return About(*names, game.family, game.skill, game.tags, -(-len(rules.pack) // 52))
+        packs, rates = -(-len(rules.pack) // 52), (game.solver_wins, game.hint_wins)
+        return About(*names, game.family, game.skill, game.tags, packs, game.difficulty, *rates)

@@ -21,10 +21,15 @@ def game(
     advice: str | None = None,
     seeds: range = SEEDS,
     tags: Sequence[str] = (),
+    solver_wins: int | None = None,
+    hint_wins: int | None = None,
 ) -> Callable[[Callable[..., Rules]], GameType]:
     """Declare a game. The function's docstring sums it up, and its parameters are the options."""
     if not isinstance(id, str) or not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id):
         raise RulesError(f'A game\'s id is lower case with hyphens, as @game("my-game"): {id!r}.')
+    for name, rate in (("solver_wins", solver_wins), ("hint_wins", hint_wins)):
+        if rate is not None and (type(rate) is not int or not 0 <= rate <= 100):
+            raise RulesError(f"{name}= is a whole per cent from 0 to 100, not {rate!r}.")
 
     def declare(function: Callable[..., Rules]) -> GameType:
         return GameType(
@@ -39,6 +44,8 @@ def game(
             options=options_of(function),
             function=function,
             tags=(tags,) if isinstance(tags, str) else tuple(tags),
+            solver_wins=solver_wins,
+            hint_wins=hint_wins,
         )
 
     return declare

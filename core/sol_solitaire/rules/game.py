@@ -245,6 +245,8 @@ class Game:
 
 
 Skill = Literal["luck", "mostly luck", "balanced", "mostly skill", "skill"]
+Difficulty = Literal["easy", "medium", "hard"]
+_EASY_FROM, _MEDIUM_FROM = 70, 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -263,6 +265,19 @@ class GameType:
     function: Callable[..., Rules]
     tags: tuple[str, ...] = ()
     """Words that a search finds it by. The home screen offers newcomers those tagged `first`."""
+    solver_wins: int | None = None
+    """The per cent of deals that the solver wins with all cards known, at the default options."""
+    hint_wins: int | None = None
+    """The per cent of deals that following hints wins."""
+
+    @property
+    def difficulty(self) -> Difficulty | None:
+        """`easy` if hints win 70% of deals, `medium` if 30%, and else `hard`; None if unknown."""
+        if self.hint_wins is None:
+            return None
+        if self.hint_wins >= _EASY_FROM:
+            return "easy"
+        return "medium" if self.hint_wins >= _MEDIUM_FROM else "hard"
 
     def __call__(self, /, **given: object) -> Game:
         values = {name: option.default for name, option in self.options.items()}

@@ -48,12 +48,35 @@ def sections(game: Game, related: Sequence[str] = ()) -> dict[str, list[str]]:
         "Layout": [_pack(game), *(_layout(game, piles) for piles in kinds)],
         "Moves": list(_moves(game, kinds)),
         "Score": own_sentences(rules.scoring) if rules.scoring else [],
+        "Chances": [_chances(game)],
         "Options": list(_options(game)),
         "Example": [_example(game)],
         "Advice": [about.advice or ""],
         "Related": [f"{listed(related)}." if related else ""],
     }
     return {heading: [*filter(None, texts)] for heading, texts in page.items() if any(texts)}
+
+
+def _chances(game: Game) -> str:
+    about = game.type
+    rates = (
+        ("Following hints, which never peek, wins", about.hint_wins),
+        ("With all cards known, the solver wins", about.solver_wins),
+    )
+    sentences = [f"{who} {_roughly(rate)}." for who, rate in rates if rate is not None]
+    if about.difficulty:
+        sentences.insert(0, f"{capitalised(about.difficulty)}.")
+    if sentences and game.changed_options:
+        sentences.append("That is with the default options.")
+    return " ".join(sentences)
+
+
+def _roughly(per_cent: int) -> str:
+    if per_cent >= 95:
+        return "nearly every deal"
+    if per_cent >= 5:
+        return f"about {counted((per_cent + 5) // 10, 'deal')} in 10"
+    return "a few deals in 100" if per_cent else "hardly any deal"
 
 
 def _named(piles: Sequence[Pile]) -> str:

@@ -19,7 +19,6 @@ from sol_solitaire import (
     title="Baker's Dozen",
     family="Baker's Dozen",
     skill="mostly skill",
-    tags=["easy"],
     advice="An emptied pile is gone for good, so keep its last card until nothing needs it."
     " Raise the foundations evenly.",
 )

@@ -38,7 +38,6 @@ def counting_in(step: int) -> Foundations:
     aliases=["Four Kings", "Musical Patience", "Fairest", "Quadruple Alliance", "Plus Belle"],
     family="Calculation",
     skill="mostly luck",
-    tags=["easy"],
     advice="When a card fits two foundations, look at the waste cards under it before you choose.",
 )
 def betsy_ross(

@@ -19,7 +19,6 @@ from sol_solitaire import (
     "blockade",
     family="Forty Thieves",
     skill="balanced",
-    tags=["easy"],
     advice="Every pile that you empty draws a card that a later row would have dropped on"
     " something, so make all the moves you can before dealing.",
 )

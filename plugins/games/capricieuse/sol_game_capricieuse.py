@@ -21,7 +21,6 @@ from sol_solitaire.vocabulary import SpreadAgain, SpreadAll
     aliases=["Capricious"],
     family="Up and down",
     skill="mostly skill",
-    tags=["easy"],
     advice="A redeal reads each pile from the bottom up. Before it, build runs that will come"
     " out in the order that a foundation wants.",
 )

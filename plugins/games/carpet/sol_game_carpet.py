@@ -25,7 +25,6 @@ ACES = "AC AS AH AD"
     "carpet",
     family="Odd foundations",
     skill="mostly luck",
-    tags=["easy"],
     advice="Leave a place empty until a low card comes, and let the high ones go to the waste.",
 )
 def carpet(

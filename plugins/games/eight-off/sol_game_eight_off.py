@@ -39,7 +39,7 @@ def with_cells(cells: Sequence[int], piles: Sequence[int], build: Build, spaces:
 
 @cell_game(
     "eight-off",
-    tags=["popular", "easy"],
+    tags=["popular"],
     advice="Cells are plentiful but hard to empty, so know how each card will get out again.",
 )
 def eight_off(spaces: Spaces = "kings") -> Rules:
@@ -98,7 +98,6 @@ def kings() -> Rules:
 @cell_game(
     "penguin",
     aliases=["Beak and Flipper"],
-    tags=["easy"],
     advice="Dig out the bottom card of the first pile early, or its whole suit is stuck.",
 )
 def penguin() -> Rules:

@@ -20,7 +20,6 @@ from sol_solitaire import (
     aliases=["Take Away", "Wolfpack"],
     family="Golf",
     skill="skill",
-    tags=["easy"],
     advice="Start a new foundation only when you must, and keep their top cards far apart in rank.",
 )
 def eliminator(

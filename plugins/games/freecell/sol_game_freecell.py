@@ -53,7 +53,7 @@ def _draws(seed: int) -> Iterator[int]:
     title="FreeCell",
     family="FreeCell",
     skill="skill",
-    tags=["popular", "easy", "first"],
+    tags=["popular", "first"],
     advice="Find the aces and twos before you move, and never fill the last cell without a way"
     " to empty one.",
     seeds=range(1, 2**33),

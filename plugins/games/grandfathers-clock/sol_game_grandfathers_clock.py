@@ -20,7 +20,6 @@ from sol_solitaire.vocabulary import Starters
     title="Grandfather's Clock",
     family="Castle",
     skill="mostly skill",
-    tags=["easy"],
     advice="Each card has one foundation, so send it home as soon as it fits.",
 )
 def grandfathers_clock() -> Rules:

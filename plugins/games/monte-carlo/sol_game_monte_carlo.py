@@ -54,7 +54,6 @@ def neighbor() -> Rules:
 @pairing_game(
     "quatorze",
     skill="balanced",
-    tags=["easy"],
     advice="Once the stock is gone the grid closes up, so plan the last few pairs together.",
 )
 def quatorze() -> Rules:

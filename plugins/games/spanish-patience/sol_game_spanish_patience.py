@@ -26,7 +26,6 @@ dozen_game = partial(game, family="Baker's Dozen", skill="mostly skill")
 
 @dozen_game(
     "spanish-patience",
-    tags=["easy"],
     advice="A card may fit two foundations. Choose the one whose next card you can reach.",
 )
 def spanish_patience(

@@ -79,7 +79,7 @@ def spider(
     return in_suits(suits, deal_over_spaces)
 
 
-@spider_game("spider-one-suit", tags=["popular", "easy", "first"])
+@spider_game("spider-one-suit", tags=["popular", "first"])
 def spider_one_suit(deal_over_spaces: OverSpaces = False) -> Rules:
     """Spider in spades alone, which is the way to learn it."""
     return in_suits(1, deal_over_spaces)

@@ -42,7 +42,6 @@ def streets_and_alleys(groups: Groups = True) -> Rules:
 @castle_game(
     "citadel",
     aliases=["Under Siege"],
-    tags=["easy"],
     advice="The deal leaves some piles short. Empty those first.",
 )
 def citadel() -> Rules:
@@ -63,9 +62,7 @@ def exiled_kings() -> Rules:
     )
 
 
-@castle_game(
-    "siegecraft", tags=["easy"], advice="Use the cell to win a space, and then empty it again."
-)
+@castle_game("siegecraft", advice="Use the cell to win a space, and then empty it again.")
 def siegecraft(groups: Groups = True) -> Rules:
     """Beleaguered Castle with one free cell, which is enough to make nearly every deal winnable."""
     return Rules(Cells(1), Foundations(4, laid_out=True), rows(6, groups))

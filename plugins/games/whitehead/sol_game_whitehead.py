@@ -99,7 +99,6 @@ def gold_mine() -> Rules:
 
 @klondike_game(
     "thumb-and-pouch",
-    tags=["easy"],
     advice="Use the freedom to turn up every hidden card before the stock runs out.",
 )
 def thumb_and_pouch(redeals: Redeals = 0) -> Rules:
@@ -113,7 +112,6 @@ def thumb_and_pouch(redeals: Redeals = 0) -> Rules:
 @klondike_game(
     "westhaven",
     aliases=["Westcliff"],
-    tags=["easy"],
     advice="Keep a space for a card from the waste that has nowhere else to go.",
 )
 def westhaven(part_runs: Annotated[bool, "Whether part of a run may move."] = True) -> Rules:

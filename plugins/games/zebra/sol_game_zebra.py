@@ -42,7 +42,6 @@ def zebra() -> Rules:
     aliases=["Fortune's Favour"],
     family="Forty Thieves",
     skill="mostly luck",
-    tags=["easy"],
     advice="Build in the tableau whenever you can, since each space brings a new card.",
 )
 def fortunes_favor() -> Rules:

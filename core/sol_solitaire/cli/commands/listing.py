@@ -15,7 +15,7 @@ from sol_solitaire.model.errors import SolError
 from sol_solitaire.model.phrases import counted, listed
 from sol_solitaire.plugins.catalogue import KINDS, Listed, catalogue, search
 from sol_solitaire.plugins.registry import NO_GAMES, claimants, clash, game_ids, search_key
-from sol_solitaire.rules.game import Skill
+from sol_solitaire.rules.game import Difficulty, Skill
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.plain import quoted
 
@@ -31,6 +31,10 @@ def command(
         str | None, typer.Option(help=f"Only this kind: {', '.join(KINDS)}, a tag or a family.")
     ] = None,
     skill: Annotated[str | None, typer.Option(help="Only luck, balanced or skill.")] = None,
+    difficulty: Annotated[
+        Difficulty | None,
+        typer.Option(case_sensitive=False, metavar="LEVEL", help="Only easy, medium or hard."),
+    ] = None,
 ) -> None:
     """Show the installed games."""
     every = catalogue()
@@ -41,11 +45,12 @@ def command(
     games = [each for each in found if packs in (None, each.about.packs)]
     games = _of_kind(games, kind, every) if kind else games
     games = _of_skill(games, skill) if skill else games
+    games = [each for each in games if difficulty in (None, each.about.difficulty)]
     if as_json:
         console.say(json.dumps(list(map(_facts, games))))
     elif games:
         console.say(*_by_family(games) if console.is_terminal(sys.stdout) else _rows(games))
-    elif game_ids() and (word or packs or kind or skill):
+    elif game_ids() and (word or packs or kind or skill or difficulty):
         console.say(f"No game matches {'all of that' if found else quoted(word)}.")
     else:
         console.say(NO_GAMES)
@@ -82,7 +87,13 @@ def _by_family(games: Sequence[Listed]) -> Iterator[str]:
 
     ordered = sorted(games, key=family)
     cells = (
-        (g.about.id, g.about.title, counted(g.about.packs, "pack"), g.about.skill or "")
+        (
+            g.about.id,
+            g.about.title,
+            counted(g.about.packs, "pack"),
+            g.about.difficulty or "",
+            g.about.skill or "",
+        )
         for g in ordered
     )
     rows = zip(ordered, tabulated(cells), strict=True)
@@ -102,4 +113,7 @@ def _facts(each: Listed) -> dict[str, object]:
         "family": game.family,
         "skill": game.skill,
         "tags": game.tags,
+        "difficulty": game.difficulty,
+        "solver_wins": game.solver_wins,
+        "hint_wins": game.hint_wins,
     }

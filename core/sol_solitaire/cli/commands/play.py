@@ -14,7 +14,7 @@ from sol_solitaire.plugins.extensions import find_format
 from sol_solitaire.repl.choosing import Choice
 from sol_solitaire.repl.session import Session
 from sol_solitaire.repl.winnable import winnable_play
-from sol_solitaire.rules.game import Game
+from sol_solitaire.rules.game import Difficulty, Game
 from sol_solitaire.sources import Sources
 from sol_solitaire.storage import files, settings
 from sol_solitaire.text.decoding import decode_stream
@@ -30,7 +30,9 @@ def command(
     new: Annotated[
         bool, typer.Option("--new", help="Leave the unfinished deal, and deal.")
     ] = False,
-    winnable: Annotated[bool, typer.Option("--winnable", help="A deal proved winnable.")] = False,
+    winnable: Annotated[
+        bool, typer.Option("--winnable", help="A deal proved winnable. Add easy, medium or hard.")
+    ] = False,
     position: flags.PositionOption = None,
     format: flags.FormatOption = None,
     screen_reader: flags.ScreenReaderOption = False,
@@ -38,17 +40,26 @@ def command(
     strict: flags.StrictOption = False,
     keep_going: flags.KeepGoingOption = False,
     plain: flags.PlainOption = False,
+    difficulty: Annotated[
+        Difficulty | None, typer.Argument(case_sensitive=False, hidden=True, metavar="[LEVEL]")
+    ] = None,
 ) -> None:
     """Play a game. With no seed or position, pick up its unfinished deal."""
     if winnable and (seed is not None or daily or position):
         raise SolError("--winnable chooses the deal, so it cannot go with a seed or a position.")
+    if difficulty and not winnable:
+        raise SolError(
+            f"{difficulty} goes with --winnable. Try: sol play {game} --winnable {difficulty}"
+        )
     other = find_format(format) if format else None
     start = from_flags(
         game, seed=seed, daily=daily, options=options, position=position, format=other
     )
 
     def deal(start: Sources, game: Game) -> Play:
-        return start.play(game) or (winnable_play(game) if winnable else start.play_or_deal(game))
+        return start.play(game) or (
+            winnable_play(game, difficulty=difficulty) if winnable else start.play_or_deal(game)
+        )
 
     if as_json:
         from sol_solitaire.repl.json import JsonLoop
@@ -71,7 +82,7 @@ def command(
         notices: list[str] = []
         stored = settings.Stored(notices.append)
         fresh = bool(new or winnable or daily or position or seed is not None)
-        recorder = Choice(start, fresh, winnable).open(stored, notices)
+        recorder = Choice(start, fresh, winnable, difficulty).open(stored, notices)
         chosen = stored.settings.with_flags(
             screen_reader=screen_reader, plain=plain, winnable=winnable
         )

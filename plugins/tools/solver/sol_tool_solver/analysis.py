@@ -166,7 +166,11 @@ class Analysis:
         if self.gathers_runs:
             return {card: card.rank - 1 for card in self.cards}
         for clause in self.game.program.clauses if not self.foundations else ():
-            if isinstance(clause, Takes) and clause.pile.kind.home and isinstance(clause.cards, Look):
+            if (
+                isinstance(clause, Takes)
+                and clause.pile.kind.home
+                and isinstance(clause.cards, Look)
+            ):
                 return {card: len(clause.cards.build.followers(card)) for card in self.cards}
         ways = {pile.kind: places for pile, places in self.series.items()}.values()
         found = {card: [each[card] for each in ways if card in each] for card in self.cards}

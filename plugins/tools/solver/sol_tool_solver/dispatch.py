@@ -8,9 +8,9 @@ from importlib.util import find_spec
 from sol_solitaire import Game, Position
 from sol_tool_solver.analysis import EVERY_PRUNING, Pruning, analysis_of, is_settled
 from sol_tool_solver.engine import Engine
-from sol_tool_solver.weights import Weights, style_of
 from sol_tool_solver.kernel.codes import UNLIMITED
 from sol_tool_solver.kernel.encoding import Encoding, UnsupportedError
+from sol_tool_solver.weights import Weights, style_of
 
 
 @cache

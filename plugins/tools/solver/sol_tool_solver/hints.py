@@ -82,7 +82,9 @@ class _Adviser:
         )
         self.trier = self.planner
         if not self.budget.fairly:
-            trying = style.planning if self.analysis.gathers_runs else style.solving._replace(turns=0)
+            trying = (
+                style.planning if self.analysis.gathers_runs else style.solving._replace(turns=0)
+            )
             self.trier = engine_for(game, position, _MEMORY, weights=trying)
         self.remembered: dict[Position, tuple[Line, int, _Plan]] = {}
 

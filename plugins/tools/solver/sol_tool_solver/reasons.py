@@ -84,7 +84,9 @@ class Line:
         if under and after.top(source.name) == under and not source.kind.home:
             table = game.table(after)
             for home in game.piles.home:
-                if under in table.wanted(home) and not game.refusal(after, Move(source.name, home.name)):
+                if under in table.wanted(home) and not game.refusal(
+                    after, Move(source.name, home.name)
+                ):
                     where = "discarding" if isinstance(home.kind, Discard) else "home"
                     yield Gain("free", f"the {under} for {where}")
         gains_room = before[target.name] or target.kind.home
@@ -124,9 +126,9 @@ class Line:
             yield Gain("shorten", f"the line to {left} piles")
         if onto and target.kind.removes_pairs:
             yield Gain("uncover", f"the {under}") if under else Gain("remove", "a pair")
-        if not onto and analysis.dealing_waits_for_spaces and game.refusal(before, DEAL):
-            if before["s"] and DEAL in self._moves[place:]:
-                yield Gain("fill", "a space, as must be done before a deal")
+        deal_waits = analysis.dealing_waits_for_spaces and DEAL in self._moves[place:]
+        if not onto and deal_waits and game.refusal(before, DEAL):
+            yield Gain("fill", "a space, as must be done before a deal")
         if onto and build and len(build.followers(onto)) >= len(analysis.cards):
             for home, places in analysis.series.items():
                 if len(before[home.name]) <= places.get(card, -1) < places.get(onto, -1):
@@ -136,7 +138,9 @@ class Line:
             then = f", and uncovers the {under}" if under else ""
             yield Gain("bring", f"the {card} into play from {_named(source)}{then}")
         if onto and build and not (under and card in build.followers(under)):
-            yield Gain("put", f"the {card} in sequence" + f", and uncovers the {under}" * bool(under))
+            yield Gain(
+                "put", f"the {card} in sequence" + f", and uncovers the {under}" * bool(under)
+            )
         if under:
             yield Gain("uncover", f"the {under}")
         if game.progress(after) > game.progress(before) and analysis.follows_progress:
@@ -155,7 +159,9 @@ class Line:
             if before.top(source.name) != card:
                 goes = "home" if target.kind.home else f"to {target}"
                 gain = Gain("bring", f"up the {card}, to go {goes}")
-                return str(gain) if played == place + 1 else _first_of(played - place, "deals", gain)
+                return (
+                    str(gain) if played == place + 1 else _first_of(played - place, "deals", gain)
+                )
         if len(game.moves(before)) == 1:
             return "It is the only move."
         if not (analysis.rules.stock and before["s"]):

@@ -27,7 +27,7 @@ _SHORTENING_SECONDS = 0.05
 class Portfolio:
     """A complete search, and beside it one short attempt after another, each with other weights.
 
-    Some deals are hard for one ordering and easy for the next, and this keeps those from taking long.
+    Some deals are hard for one ordering and easy for the next, and so do not take long.
     """
 
     def __init__(self, game: Game, position: Position, memory: int) -> None:
@@ -45,13 +45,14 @@ class Portfolio:
         self.winner, self.states, scouted = complete, 0, 0
         attempts = self._attempts(position, avoid, size)
         status: Status = "searching"
+        is_scouting = complete.name == "kernel"
         while status == "searching":
             status = complete.run(size)
             self.states = complete.states + scouted
             if status in ("won", "exhausted"):
                 yield "winnable" if status == "won" else "unwinnable"
                 return
-            if complete.name == "kernel" and complete.states >= _FIRST_ATTEMPT:
+            if is_scouting and complete.states >= _FIRST_ATTEMPT:
                 scout, found, spent = next(attempts)
                 scouted += spent
                 self.states += spent
@@ -59,12 +60,18 @@ class Portfolio:
                     self.winner = scout
                     yield "winnable"
                     return
+                is_scouting = found != "exhausted"  # Other weights would only do the same again.
             yield "unknown"
 
-    def _attempts(self, position: Position, avoid: Sequence[Position], size: int) -> Iterator[tuple[Engine, Status, int]]:
+    def _attempts(
+        self, position: Position, avoid: Sequence[Position], size: int
+    ) -> Iterator[tuple[Engine, Status, int]]:
         """The scout, how it stands and the states that it has met, after each spell of work."""
         scout = self._scout = self._scout or engine_for(
-            self._game, position, self._memory // 8, streamlined=self._analysis.gains_by_streamlining
+            self._game,
+            position,
+            self._memory // 8,
+            streamlined=self._analysis.gains_by_streamlining,
         )
         weights, allowed = style_of(self._analysis).solving, float(_FIRST_ATTEMPT)
         for attempt in count():

@@ -13,7 +13,7 @@ FILE = Path(__file__).with_suffix(".toml")
 
 
 class Weights(NamedTuple):
-    """The cost of each thing that stands in the way. Costs within 4 of each other count as equal."""
+    """The cost of each thing that stands in the way. A search orders costs in steps of 4."""
 
     in_tableau: int = 16
     """For each card that must still leave such a pile."""
@@ -35,6 +35,8 @@ class Weights(NamedTuple):
     """For a pile, times a sixteenth of the square of its height."""
     strangers: int = 0
     """For sixteen pairs of top cards that could not go one on the other."""
+    stranded: int = 0
+    """For each card that would be left if the stock were turned to its end, playing what fits."""
 
     face_down: int = 24
     deep: int = 0
@@ -150,7 +152,9 @@ def styles() -> dict[str, Style]:
     for shape, table in tomllib.loads(FILE.read_text(encoding="utf-8")).items():
         solving = Weights(**table.get("solving", {}))
         planning = table.get("planning")
-        found[shape] = Style(solving, Weights(**planning) if planning else solving._replace(turns=0))
+        found[shape] = Style(
+            solving, Weights(**planning) if planning else solving._replace(turns=0, stranded=0)
+        )
     return found
 
 

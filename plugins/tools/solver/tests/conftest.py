@@ -40,8 +40,7 @@ def hold_kernel_to():
     """A check that, in each position, the kernel has the game's moves, results and verdict."""
     if not kernel_is_compiled():
         pytest.skip("there is no C compiler here")
-    from sol_tool_solver.kernel.board import Board
-    from sol_tool_solver.kernel.referee import Referee
+    from sol_tool_solver.kernel.joined import Board, Referee
 
     def check(game, positions, played=lambda position, moves: moves):
         encoding = Encoding(game)

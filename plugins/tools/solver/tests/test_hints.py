@@ -1,5 +1,6 @@
 import json
 import random
+from collections import Counter
 from itertools import accumulate
 
 import pytest
@@ -8,10 +9,10 @@ from sol_solitaire import DEAL, Foundations, Move, Rank, Rules, Start, Tableau, 
 from sol_solitaire import game as declare
 from sol_solitaire.primitives import CloseUp, Deal, Rearrange, Settle
 from sol_solitaire.testing import arrange
-from sol_solitaire.tools import Play, hint
+from sol_solitaire.tools import Play, hint, solve
 from sol_solitaire.vocabulary import Word
 from sol_tool_solver import hints
-from sol_tool_solver.analysis import Pruning
+from sol_tool_solver.analysis import Pruning, analysis_of
 from sol_tool_solver.determinization import InformationSet, pile_shown
 from sol_tool_solver.dispatch import engine_for
 from sol_tool_solver.engine import MEGABYTE
@@ -30,11 +31,22 @@ def follow(play, most):
     return play
 
 
+def repeats(play):
+    """The moves that led to an earlier position, apart from turning a stock that comes round."""
+    comes_round = analysis_of(play.game, play.opening).stock_is_a_cycle
+    seen, found = {play.opening}, []
+    for turn in play.turns:
+        if turn.after in seen and not (comes_round and turn.move == DEAL):
+            found.append(turn.move)
+        seen.add(turn.after)
+    return found
+
+
 @pytest.mark.parametrize("id", GAME_IDS)
 def test_in_every_game_hints_are_legal_and_never_repeat_a_position(id, win, quick, capsys):
     play = follow(Play(win.game, None, win.opening), 40)
     assert play.turns
-    assert len({turn.after for turn in play.turns} | {play.opening}) == len(play.turns) + 1
+    assert repeats(play) == []
     assert capsys.readouterr().err == ""
 
 
@@ -43,7 +55,8 @@ def test_in_every_game_hints_are_legal_and_never_repeat_a_position(id, win, quic
 def test_following_hints_comes_to_an_end(id, seed, quick):
     play = follow(Play(load_game(id), seed), 1500)
     assert len(play.turns) < 1500
-    assert len({turn.after for turn in play.turns} | {play.opening}) == len(play.turns) + 1
+    assert repeats(play) == []
+    assert max(Counter(turn.after for turn in play.turns).values()) <= 2
 
 
 @pytest.mark.parametrize(
@@ -165,6 +178,50 @@ def test_a_dead_stock_is_not_turned_for_ever():
 
 def test_hints_win_an_open_game():
     assert follow(Play(load_game("freecell"), 1), 500).status == "won"
+
+
+def test_spaces_are_filled_where_a_deal_waits_for_that():
+    game = load_game("spider", suits=1)
+    runs = {f"t{n}": "QS JS 10S 9S 8S 7S 6S 5S 4S 3S 2S" for n in range(1, 5)}
+    play = Play(game, None, arrange(game, rest="s", **runs))
+    play = follow(play, 30)
+    assert DEAL in play.moves
+
+
+def test_no_move_helps_is_said_only_where_that_is_proved(monkeypatch):
+    lost = Play(load_game("auld-lang-syne"), 1)
+    while lost.status == "playing" and (advice := hint(lost)).move:
+        lost.move(advice.move)
+    assert solve(lost.game, lost.position, 60).verdict == "unwinnable"
+    monkeypatch.setattr(hints, "budget_for", lambda analysis, engine: hints.Budget(solving=1))
+    reasons = set()
+    for seed in range(1, 6):
+        play = follow(Play(load_game("mrs-mop"), seed), 400)
+        reasons.add(reason := hint(play).reason)
+        if reason == hints.NOTHING_HELPS:
+            assert solve(play.game, play.position, 60).verdict == "unwinnable"
+    assert hints.NOTHING_FOUND in reasons
+
+
+def test_a_card_that_one_move_turns_is_not_kept_waiting():
+    play = follow(Play(load_game("klondike", draw=1), 765593374), 400)
+    game = play.game
+    assert not [move for move in play.moves if move != DEAL and move.source.startswith("f")][2:]
+    waited = longest = 0
+    for turn in play.turns:
+        hidden = len(game.unseen(turn.before)) - len(turn.before["s"])
+        if not hidden:
+            break
+        turning = (game.play(turn.before, move) for move in game.moves(turn.before))
+        could = any(len(game.unseen(after)) - len(after["s"]) < hidden for after in turning)
+        did = len(game.unseen(turn.after)) - len(turn.after["s"]) < hidden
+        waited = 0 if did else waited + (could and turn.move != DEAL)
+        longest = max(longest, waited)
+    assert longest <= 6
+
+
+def test_a_line_is_dealt_in_full_before_any_move():
+    assert follow(Play(load_game("accordion"), 1), 51).moves == [DEAL] * 51
 
 
 def test_a_hint_is_a_command_to_type(sol):

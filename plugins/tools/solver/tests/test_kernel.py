@@ -1,25 +1,28 @@
 """The kernel against `Game` and against the general search, in every game."""
 
+from functools import reduce
 from itertools import islice
 
 import pytest
 
 from sol_solitaire import Action, load_game
-from sol_solitaire.tools import overrides
-from sol_tool_solver.analysis import EVERY_PRUNING, analysis_of
+from sol_solitaire.tools import overrides, solve
+from sol_tool_solver.analysis import Pruning, analysis_of
 from sol_tool_solver.autoplay import safe_moves
 from sol_tool_solver.dispatch import encoding_of, engine_for, kernel_is_compiled, obstacle
 from sol_tool_solver.engine import MEGABYTE
-from sol_tool_solver.heuristic import Heuristic, Weights
+from sol_tool_solver.heuristic import Heuristic
+from sol_tool_solver.weights import Weights
 from support import KERNEL_IDS, variants
 
 if not kernel_is_compiled():
     pytest.skip("there is no C compiler here", allow_module_level=True)
 
-from sol_tool_solver.kernel.codes import STAGES
+from sol_tool_solver.kernel.codes import SIDES, STAGES
 from sol_tool_solver.kernel.encoding import encoded
+from sol_tool_solver.kernel.joined import Board, Referee, Search
 from sol_tool_solver.kernel.prunings import Prunings
-from sol_tool_solver.kernel.search import Search
+from sol_tool_solver.kernel.scales import Bearings, Scales
 
 GAMES = [game for id in KERNEL_IDS for game in variants(id)] + [load_game("klondike", redeals=1)]
 ENDING = 12
@@ -88,16 +91,40 @@ def test_verdicts_near_the_end_equal_the_general_searchs(id, win, wander):
 def test_both_searches_have_one_heuristic_and_one_safe_move(id, win):
     game, encoding = win.game, encoding_of(win.game)
     weights = Weights(*range(1, len(Weights._fields) + 1))
+    weights = weights._replace(strangers=0, stranded=0, series_deadlock=0)  # Only the kernel's.
     analysis = analysis_of(game, win.position)
-    prunings = Prunings(analysis, encoding, EVERY_PRUNING, False)
-    kernel, general = (
-        Search(analysis, encoding, prunings, weights, MEGABYTE),
-        Heuristic(analysis, weights),
-    )
+    prunings = Prunings(analysis, encoding, ~(Pruning.ENDS_MEET | Pruning.DEAL_FIRST), False)
+    kernel = Search(encoding, prunings, Bearings(analysis), MEGABYTE)
+    kernel.weigh(Scales(analysis, weights))
+    general = Heuristic(analysis, weights)
     for position in [turn.after for turn in win.turns[:-1:4]]:
         cost, stage, safe = kernel.appraise(encoded(position))
         assert (cost, stage) == (general.cost(position), min(general.stage(position), STAGES - 1))
         assert ([encoding.decoded(safe)] if safe >= 0 else []) == safe_moves(game, position)[:1]
+
+
+@pytest.mark.parametrize("id", ["beleaguered-castle", "freecell", "king-albert"])
+def test_a_foreseen_move_costs_what_it_does_when_it_is_made(id):
+    game = load_game(id)
+    weights = Weights(*range(1, len(Weights._fields) + 1))
+    weights = weights._replace(strangers=0, series_deadlock=0, buries_next=0)
+    for seed in range(1, 11):
+        position = game.deal(seed)
+        engine = engine_for(game, position, MEGABYTE, prunings=Pruning(0), weights=weights)
+        engine.start(position)
+        engine.run(20 * seed)
+        best = reduce(game.play, engine.best_line(), position)
+        assert engine.best_cost == Heuristic(analysis_of(game, best), weights).cost(best)
+
+
+def test_the_kernels_replay_refuses_a_win_with_a_move_left_out_or_changed():
+    game = load_game("freecell")
+    encoding, start = encoding_of(game), encoded(game.deal(1))
+    referee = Referee(encoding, Board(len(game.piles), list(range(SIDES))))
+    line = list(map(encoding.code_of_move, solve(game, game.deal(1), 60).moves))
+    assert referee.wins_by(start, line)
+    assert not referee.wins_by(start, line[:-1])
+    assert not referee.wins_by(start, [line[-1], *line[:-1]])
 
 
 @pytest.mark.parametrize(

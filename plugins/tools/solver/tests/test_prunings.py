@@ -164,6 +164,21 @@ WHOLE["two packs of runs"] = lambda: Rules(
     stairs(),
     pack=pack(2, suits="HS", ranks=RANKS),
 )
+for name, start in (("twins under kings", Rank.SEVEN), ("twins and free spaces", Start.ANY)):
+    WHOLE[name] = lambda start=start: Rules(
+        Stock(turn=3, redeals=None),
+        Waste(),
+        Foundations(capacity=7, lift=Lift.TOP),
+        Tableau(
+            3,
+            Build.down(ALTERNATING_COLOURS),
+            cards=[4, 6, 7],
+            face_down=True,
+            lift=Lift.RUN,
+            start=start,
+        ),
+        pack=pack(ranks=list(Rank)[:7]),
+    )
 WHOLE["runs where they lie"] = lambda: Rules(
     Stock(redeals=None),
     Waste(),
@@ -238,6 +253,13 @@ IN_WORDS = {
         Tableau(4, Build.up_or_down(SAME_SUIT), cards=4, start=Start.NEVER),
         words.Fold("f5 f6 f7 f8", onto="f1 f2 f3 f4"),
         pack=pack(ranks=RANKS),
+    ),
+    "ends that meet": lambda: Rules(
+        Foundations(2, capacity=9),
+        Foundations(2, Build.down(SAME_SUIT), start=Rank.NINE),
+        Tableau(4, Build.up_or_down(SAME_SUIT), cards=[5, 5, 4, 4], start=Start.NEVER),
+        words.Fold("f3 f4", onto="f1 f2"),
+        pack=pack(suits="HS", ranks=list(Rank)[:9]),
     ),
     "a chosen base": lambda: Rules(
         Stock(),
@@ -319,6 +341,38 @@ def test_no_pruning_loses_a_win_in_a_small_game(name):
         if truth == "won":
             assert verdict(small, opening, EVERY_PRUNING, 100, general=True) != "exhausted", seed
     assert found["won"] or not kernel_is_compiled()
+
+
+@pytest.mark.parametrize(
+    ("name", "applies"),
+    [
+        ("twins under kings", "runs_can_swap"),
+        ("twins and free spaces", "runs_can_swap"),
+        ("two packs of runs", "runs_can_swap"),
+        ("ends that meet", "ends_meet"),
+        ("a line", "is_a_line"),
+    ],
+)
+def test_the_small_games_call_on_the_rarer_prunings(name, applies):
+    small = declared(name)
+    assert getattr(analysis_of(small, small.deal(1)), applies)
+
+
+@pytest.mark.skipif(not kernel_is_compiled(), reason="there is no C compiler here")
+@pytest.mark.parametrize("name", WHOLE)
+def test_the_unpruned_kernel_goes_on_from_every_position_within_reach(name):
+    """It foresees most moves without making them, and must lose no position by that."""
+    small = declared(name)
+    for seed in range(DEALS // 4):
+        kernel, general = (
+            engine_for(small, small.deal(seed), 64 * MEGABYTE, prunings=Pruning(0), general=general)
+            for general in (False, True)
+        )
+        kernel.start(small.deal(seed))
+        if kernel.run(150) == "exhausted":
+            general.start(small.deal(seed))
+            assert general.run(kernel.states + 1) == "exhausted", seed
+            assert general.states <= kernel.expansions, seed
 
 
 @pytest.mark.parametrize("id", GAME_IDS)

@@ -29,7 +29,9 @@ class StockCycle:
         turned = board.length[self.waste]
         if place < turned:
             return board.cards[self.waste * DEPTH + place] & ~DOWN
-        return board.cards[self.stock * DEPTH + board.length[self.stock] + turned - 1 - place] & ~DOWN
+        return (
+            board.cards[self.stock * DEPTH + board.length[self.stock] + turned - 1 - place] & ~DOWN
+        )
 
     def read(self, keep: bool) -> int:
         """The row's key. With `keep` it is remembered, for `key_without`."""

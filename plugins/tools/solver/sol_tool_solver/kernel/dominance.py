@@ -173,6 +173,8 @@ class Dominance:
         board = self.board
         if out & board.bit[self.before[card]]:
             return False
+        if not self.children_go_home and out & self.children[card] & ~board.bit[card]:
+            return False
         reached = board.bit[card]
         waiting = self.needs(card)
         while waiting & ~reached:

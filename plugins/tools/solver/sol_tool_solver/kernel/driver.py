@@ -9,8 +9,8 @@ from sol_tool_solver.analysis import Analysis, Pruning
 from sol_tool_solver.engine import MEGABYTE, Outcome, Status, Trial
 from sol_tool_solver.kernel import codes
 from sol_tool_solver.kernel.encoding import Encoding, encoded, piles_mask
-from sol_tool_solver.kernel.prunings import Prunings
 from sol_tool_solver.kernel.joined import Search, Trials
+from sol_tool_solver.kernel.prunings import Prunings
 from sol_tool_solver.kernel.scales import bearings_of, scales_of
 from sol_tool_solver.weights import Weights
 
@@ -113,7 +113,9 @@ class Kernel:
         return self._line(self._search.best)
 
     def exits(self, count: int) -> list[list[Move]]:
-        ranked = sorted(zip(self._search.horizon.exit_costs, self._search.horizon.exits, strict=True))
+        ranked = sorted(
+            zip(self._search.horizon.exit_costs, self._search.horizon.exits, strict=True)
+        )
         return [self._line(node) for _, node in ranked[:count] if node]
 
     def _mixed(self, position: Position, unknown_counts: Sequence[int]) -> int:

@@ -3,13 +3,14 @@ cdef class Heuristic:
     cdef Board board
     cdef Reader reader
     cdef Series series
-    cdef int step, cramped, strangers, face_down, deep, hiding, over_face_down
+    cdef RunOut run_out
+    cdef int stranded, step, cramped, strangers, face_down, deep, hiding, over_face_down
     cdef int blocks, blocks_own_suit, blocks_unbuilt, inverted, low_base
     cdef int buries_parent, buries_early, buries_next, unbuilt, broken_run
     cdef int[PILES] card, filled, tall, level, order, builds, fits, runs
     cdef int[PILES] unknown, marked_costs, marked_buried
     cdef int progress, pack_size, per_redeal, marked_sum
-    cdef bint stage_by_progress, foresees
+    cdef bint stage_by_progress, foresees, has_waste
     cdef word marked_wanted, stage_piles, roomy
     cdef word[SIDES] sooner, sooner_in_suit, parents
     cdef int[SIDES] urgency

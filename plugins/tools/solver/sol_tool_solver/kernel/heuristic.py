@@ -5,6 +5,7 @@ import cython
 from sol_tool_solver.kernel.board import Board
 from sol_tool_solver.kernel.codes import filled
 from sol_tool_solver.kernel.reader import Reader
+from sol_tool_solver.kernel.runout import RunOut
 from sol_tool_solver.kernel.scales import Bearings, Scales
 from sol_tool_solver.kernel.series import Series
 
@@ -21,6 +22,7 @@ class Heuristic:
 
     def __init__(self, bearings: Bearings, progress: int, reader: Reader, board: Board) -> None:
         self.reader, self.board, self.series = reader, board, Series(board)
+        self.run_out, self.has_waste = RunOut(bearings, reader, board), bearings.has_waste
         self.sooner = bearings.sooner
         self.sooner_in_suit = bearings.sooner_in_suit
         self.parents = bearings.parents
@@ -57,9 +59,11 @@ class Heuristic:
         self.inverted, self.buries_parent = weights.inverted, weights.buries_parent
         self.buries_early, self.buries_next = weights.buries_early, weights.buries_next
         self.unbuilt, self.broken_run = weights.unbuilt, weights.broken_run
-        self.low_base = weights.low_base
+        self.low_base, self.stranded = weights.low_base, weights.stranded * self.has_waste
         self.series.weigh(scales)
-        self.foresees = self.progress == NONE and not self.strangers and not self.series.count
+        self.foresees = self.progress == NONE and not (
+            self.strangers or self.stranded or self.series.count
+        )
         """Whether `lifting` and `landing` tell all that a plain move changes."""
 
     def mark(self) -> None:
@@ -73,6 +77,8 @@ class Heuristic:
             return cost
         if self.progress != NONE:
             cost += self.step * self.distance()
+        if self.stranded:
+            cost += self.stranded * self.run_out.stranded()
         if self.strangers:
             cost += self.strangers * self.mismatches() // 16
         for pile in range(board.pile_count if self.series.count else 0):

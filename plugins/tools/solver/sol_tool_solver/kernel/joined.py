@@ -12,6 +12,7 @@ from sol_tool_solver.kernel.cycle import StockCycle
 from sol_tool_solver.kernel.dominance import Dominance
 from sol_tool_solver.kernel.deadends import DeadEnds
 from sol_tool_solver.kernel.series import Series
+from sol_tool_solver.kernel.runout import RunOut
 from sol_tool_solver.kernel.heuristic import Heuristic
 from sol_tool_solver.kernel.transpositions import TranspositionTable
 from sol_tool_solver.kernel.store import Store
@@ -28,6 +29,7 @@ __all__ = [
     "Horizon",
     "Reader",
     "Referee",
+    "RunOut",
     "Search",
     "Series",
     "StockCycle",

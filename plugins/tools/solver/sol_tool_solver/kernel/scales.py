@@ -40,6 +40,10 @@ class Bearings:
         self.stage_piles, self.per_redeal = piles_mask(staging.piles), staging.per_redeal
         self.stage_by_progress = staging.by_progress
         self.roomy = piles_mask(roomy_piles(analysis))
+        stock, onto = analysis.rules.stock, analysis.dealt_onto
+        self.has_waste = len(onto) == 1 and bool(analysis.foundations)
+        self.stock = analysis.game.piles["s"].index if stock else 0
+        self.waste, self.turn = onto[0].index if onto else 0, stock.turn if stock else 1
         self.pack_size = len(analysis.rules.pack)
         self.follows_progress = analysis.follows_progress
 

@@ -191,7 +191,11 @@ class Search:
         if self.dead_ends.is_starved() or (self.finds_dead_ends and self.is_dead()):
             return
         self.mark()
-        self.at, self.cost_here, self.stage_here = node, self.heuristic.cost(), self.heuristic.stage()
+        self.at, self.cost_here, self.stage_here = (
+            node,
+            self.heuristic.cost(),
+            self.heuristic.stage(),
+        )
         self.key_here, self.homes_here = self.dominance.key(), self.homes()
         safe = self.dominance.safe_move() if node == ROOT else NONE
         if safe != NONE:
@@ -228,7 +232,9 @@ class Search:
             if card & reader.wanted_anywhere and self.has_room(reader.taker_count):
                 for item in range(reader.taker_count):
                     target = reader.takers[item]
-                    if card & reader.wanted[target] and referee.may_land(cycle.waste, target, card, 1):
+                    if card & reader.wanted[target] and referee.may_land(
+                        cycle.waste, target, card, 1
+                    ):
                         self.foresee_turn(node, turned - 1, target, deals)
             turned, deals = cycle.after_deal(turned), deals + 1
 
@@ -271,16 +277,18 @@ class Search:
         source, target, size = move % TARGET, move % SIZE // TARGET, move // SIZE
         left = board.length[source] - size
         slot = source * DEPTH + left
-        key = self.key_here + dominance.lifting(source, size) + dominance.landing(target, slot, size)
+        key = (
+            self.key_here + dominance.lifting(source, size) + dominance.landing(target, slot, size)
+        )
         if not self.store.seen.is_new(key & WORD):
             return
         occupied = board.occupied & ~(0 if left else board.bit[source]) | board.bit[target]
         cost = heuristic.lifting(source, size) + heuristic.landing(target, slot, size)
         cost += heuristic.crampedness(occupied) - heuristic.crampedness(board.occupied)
-        staged = heuristic.stage_piles & board.bit[target] != 0
-        staged -= heuristic.stage_piles & board.bit[source] != 0
+        staged = size if heuristic.stage_piles & board.bit[target] else 0
+        staged -= size if heuristic.stage_piles & board.bit[source] else 0
         node = self.store.add(parent, move + FORESEEN, self.store.depth(parent) + 8, key & WORD)
-        self.file(node, self.cost_here + cost, self.stage_here + staged * size, self.act_of(move))
+        self.file(node, self.cost_here + cost, self.stage_here + staged, self.act_of(move))
 
     def foresee_turn(self, parent: int, place: int, target: int, deals: int) -> None:
         board, dominance, heuristic = self.board, self.dominance, self.heuristic

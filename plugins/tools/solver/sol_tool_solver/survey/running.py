@@ -34,7 +34,9 @@ def run_survey(
         running: set[Future[list[dict[str, Any]]]] = set()
         size, spent, made = 1, 0.0, 0
         while True:
-            while len(running) < count * _QUEUED_FOR_EACH and (batch := list(islice(waiting, size))):
+            while len(running) < count * _QUEUED_FOR_EACH and (
+                batch := list(islice(waiting, size))
+            ):
                 running.add(submit(batch))
             if not running:
                 break

@@ -60,6 +60,9 @@ class Engine(Protocol):
     def exits(self, count: int) -> list[list[Move]]:
         """The best few lines that end by showing an unknown card, the best first."""
 
+    def shortened(self, line: Sequence[Move]) -> list[Move]:
+        """One of those lines, or the best, without its detours. The search cannot go on after."""
+
     def trial(self, sample: Position, unknown_counts: Sequence[int], states: int) -> Trial:
         """A way to try lines from a position, with so many states for each search after them.
 

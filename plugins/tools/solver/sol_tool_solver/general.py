@@ -12,6 +12,7 @@ from sol_tool_solver.autoplay import safe_move
 from sol_tool_solver.determinization import pile_shown
 from sol_tool_solver.engine import Outcome, Status, Trial
 from sol_tool_solver.heuristic import Heuristic
+from sol_tool_solver.shorten import shortened
 from sol_tool_solver.weights import Weights
 
 _BYTES_A_STATE = 1000
@@ -59,7 +60,7 @@ class General:
         self, position: Position, unknown_counts: Sequence[int] = (), avoid: Iterable[Position] = ()
     ) -> None:
         self._best, self.best_cost = _Node(position), self._heuristic.cost(position)
-        self._unknown_counts = unknown_counts
+        self._start, self._unknown_counts = position, unknown_counts
         self._seen = {self._key(each) for each in (position, *avoid)}
         self._overall: _Queue = [(0, 0, self._best)]
         self._stages: dict[int, _Queue] = {}
@@ -84,6 +85,11 @@ class General:
     def plan(self, states: int) -> Status:
         status = self.run(states)
         return status if self._exits or not self._unknown_counts else self.run(4 * states)
+
+    def shortened(self, line: Sequence[Move]) -> list[Move]:
+        if self._unknown_counts:
+            return list(line)
+        return shortened(self._game, self._start, line)
 
     def trial(self, sample: Position, unknown_counts: Sequence[int], states: int) -> Trial:
         """It is too slow to play a game out, so every trial knows the cards."""

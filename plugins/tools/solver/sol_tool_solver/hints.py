@@ -5,8 +5,7 @@ how the unknown cards could lie, and the one that does best is remembered and fo
 """
 
 from collections.abc import Sequence
-from itertools import accumulate
-from math import inf
+from itertools import accumulate, islice
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -16,9 +15,8 @@ from sol_tool_solver.analysis import Analysis, Pruning, analysis_of
 from sol_tool_solver.determinization import InformationSet, can_be_followed
 from sol_tool_solver.dispatch import engine_for
 from sol_tool_solver.endings import dead_end
-from sol_tool_solver.engine import MEGABYTE
+from sol_tool_solver.engine import MEGABYTE, Engine
 from sol_tool_solver.reasons import NO_SPECIAL_REASON, Line
-from sol_tool_solver.shorten import shortened
 from sol_tool_solver.solving import Portfolio
 from sol_tool_solver.weights import shape_of, style_of
 
@@ -143,6 +141,8 @@ class _Adviser:
         planner.start(sample, information.unknown_counts, avoid)
         status = planner.plan(budget.planning)
         found = [planner.best_line()] if status == "won" else planner.exits(budget.plans)
+        best = planner.best_line()
+        found = [self._direct(planner, line, sample, avoid) for line in found]
         lines = [self._foreseeable(line, information) for line in found]
         if status == "won" and lines == found:
             return _Plan(lines[0], wins=True)
@@ -151,17 +151,24 @@ class _Adviser:
             return _Plan(self._best_of(lines, samples, information), reveals=True)
         if lines:
             return _Plan(lines[0], reveals=True)
-        moves = self._foreseeable(planner.best_line(), information)
+        moves = self._foreseeable(self._direct(planner, best, sample, avoid), information)
         return _Plan(moves, is_hopeless=status == "exhausted")
 
     def _solve(self, position: Position, avoid: Sequence[Position]) -> _Plan:
         solver = self.solver
         for verdict in solver.search(position, avoid):
-            if verdict == "winnable":
-                return _Plan(shortened(self.game, position, solver.winner.best_line(), inf), True)
             if solver.states >= self.budget.solving:
                 break
-        return _Plan(solver.complete.best_line(), is_hopeless=verdict == "unwinnable")
+        moves = self._direct(solver.winner, solver.winner.best_line(), position, avoid)
+        return _Plan(moves, wins=verdict == "winnable", is_hopeless=verdict == "unwinnable")
+
+    def _direct(
+        self, engine: Engine, line: list[Move], start: Position, avoid: Sequence[Position]
+    ) -> list[Move]:
+        """A line without its detours, unless they are there to keep off a position to avoid."""
+        short = engine.shortened(line)
+        path = accumulate(short, self.game.play, initial=start)
+        return line if avoid and not set(avoid).isdisjoint(islice(path, 1, None)) else short
 
     def _foreseeable(self, moves: list[Move], information: InformationSet) -> list[Move]:
         """A search loses track of unknown cards that are dealt afresh, so a line ends there."""

@@ -1,6 +1,5 @@
-"""Cutting the detours out of a win."""
+"""Cutting the detours out of a win, for the general search."""
 
-import time
 from collections.abc import Sequence
 from itertools import accumulate
 
@@ -9,14 +8,12 @@ from sol_solitaire import Game, Move, Position
 _LOOK_AHEAD = 12
 
 
-def shortened(game: Game, start: Position, moves: Sequence[Move], deadline: float) -> list[Move]:
-    """The same win in as few moves as can be found by the deadline."""
+def shortened(game: Game, start: Position, moves: Sequence[Move]) -> list[Move]:
+    """The same win, without the moves that only take a card somewhere on its way."""
     moves = list(moves)
-    if time.monotonic() >= deadline:
-        return moves
     path = list(accumulate(moves, game.play, initial=start))
     place = 0
-    while place < len(moves) and time.monotonic() < deadline:
+    while place < len(moves):
         if shortcut := _without_move(game, path, moves, place):
             end, new_moves, new_path = shortcut
             moves[place:end], path[place + 1 : end + 1] = new_moves, new_path

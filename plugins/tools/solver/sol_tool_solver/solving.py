@@ -6,13 +6,12 @@ from contextlib import contextmanager
 from itertools import count
 from typing import NamedTuple
 
-from sol_solitaire import Game, Position
+from sol_solitaire import Game, Move, Position
 from sol_solitaire.tools import Solution, Verdict
 from sol_tool_solver.analysis import Analysis, analysis_of
 from sol_tool_solver.dispatch import engine_for, obstacle
 from sol_tool_solver.engine import MEGABYTE, Engine, Status
 from sol_tool_solver.limits import memory_limit
-from sol_tool_solver.shorten import shortened
 from sol_tool_solver.weights import style_of, varied
 
 _SLICE = {"kernel": 2000, "general": 20}
@@ -21,7 +20,6 @@ _GROWTH = 1.5
 _WORTH_KEEPING = 200_000
 """An engine that has met more states than this holds too much memory to be left idle."""
 _REPLAY_SECONDS = 0.01
-_SHORTENING_SECONDS = 0.05
 
 
 class Portfolio:
@@ -90,6 +88,10 @@ class Portfolio:
                 break
         return verdict
 
+    def short_win(self) -> list[Move]:
+        """The win that was found, without its detours."""
+        return self.winner.shortened(self.winner.best_line())
+
 
 class _Use(NamedTuple):
     analysis: Analysis
@@ -125,14 +127,13 @@ def verdict_of(game: Game, position: Position, seconds: float) -> tuple[Verdict,
 
 
 def solve(game: Game, position: Position, seconds: float) -> Solution:
-    """The verdict, with a win that is as short as a little more time can make it."""
+    """The verdict, with a win that has no plain detours."""
     # sol replays a win after this returns, and that is within the time too.
     deadline = time.monotonic() + seconds - min(_REPLAY_SECONDS, seconds / 10)
     with portfolio_for(game, position) as portfolio:
         verdict = portfolio.decide(position, deadline)
-        moves = portfolio.winner.best_line() if verdict == "winnable" else []
+        moves = portfolio.short_win() if verdict == "winnable" else []
         states, engine = portfolio.states, portfolio.complete.name
-    moves = shortened(game, position, moves, min(deadline, time.monotonic() + _SHORTENING_SECONDS))
     cause = obstacle(game, position) if engine == "general" else None
     note = f"The kernel is not used, because of {cause}." if cause else ""
     return Solution(verdict, moves, states, engine, note)

@@ -13,7 +13,7 @@ FILE = Path(__file__).with_suffix(".toml")
 
 
 class Weights(NamedTuple):
-    """The cost of each thing that stands in the way. A search orders costs in steps of 4."""
+    """The cost of each thing that stands in the way. A search cannot tell costs within 4 apart."""
 
     in_tableau: int = 16
     """For each card that must still leave such a pile."""

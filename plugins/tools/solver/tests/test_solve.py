@@ -87,8 +87,8 @@ def test_detours_are_cut_from_a_win():
         there._replace(source="c1", target="c2"),
         there._replace(source="c2", target="c3"),
     ]
-    assert shortened(game, play.opening, detour, float("inf")) == [there._replace(target="c3")]
-    assert len(shortened(game, play.opening, win, float("inf"))) <= len(win)
+    assert shortened(game, play.opening, detour) == [there._replace(target="c3")]
+    assert len(shortened(game, play.opening, win)) <= len(win)
 
 
 def test_solve_finds_where_a_game_was_lost(sol):

@@ -9,7 +9,7 @@ from sol_tool_solver.analysis import Analysis, Pruning
 from sol_tool_solver.engine import MEGABYTE, Outcome, Status, Trial
 from sol_tool_solver.kernel import codes
 from sol_tool_solver.kernel.encoding import Encoding, encoded, piles_mask
-from sol_tool_solver.kernel.joined import Search, Trials
+from sol_tool_solver.kernel.joined import Search, Shortener, Trials
 from sol_tool_solver.kernel.prunings import Prunings
 from sol_tool_solver.kernel.scales import bearings_of, scales_of
 from sol_tool_solver.weights import Weights
@@ -58,7 +58,8 @@ class Kernel:
         self, position: Position, unknown_counts: Sequence[int] = (), avoid: Iterable[Position] = ()
     ) -> None:
         self._start = encoded(position)
-        self._search.load(self._start, list(unknown_counts), self._mixed(position, unknown_counts))
+        self._unknown = list(unknown_counts), self._mixed(position, unknown_counts)
+        self._search.load(self._start, *self._unknown)
         self._search.begin()
         for other in avoid:
             self._search.avoid(encoded(other))
@@ -117,6 +118,11 @@ class Kernel:
             zip(self._search.horizon.exit_costs, self._search.horizon.exits, strict=True)
         )
         return [self._line(node) for _, node in ranked[:count] if node]
+
+    def shortened(self, line: Sequence[Move]) -> list[Move]:
+        self._search.load(self._start, *self._unknown)
+        short = Shortener(self._search).shortened(list(map(self._encoding.code_of_move, line)))
+        return list(map(self._encoding.decoded, short))
 
     def _mixed(self, position: Position, unknown_counts: Sequence[int]) -> int:
         """The piles in which a face-down card that is unknown could lie over a face-up one."""

@@ -19,6 +19,7 @@ from sol_tool_solver.kernel.store import Store
 from sol_tool_solver.kernel.horizon import Horizon
 from sol_tool_solver.kernel.search import Search
 from sol_tool_solver.kernel.trials import Trials
+from sol_tool_solver.kernel.shortener import Shortener
 
 __all__ = [
     "Board",
@@ -32,6 +33,7 @@ __all__ = [
     "RunOut",
     "Search",
     "Series",
+    "Shortener",
     "StockCycle",
     "Store",
     "TranspositionTable",

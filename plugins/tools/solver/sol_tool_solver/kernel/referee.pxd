@@ -33,5 +33,7 @@ cdef class Referee:
     cdef void settle(self) noexcept
     cdef void take_step(self, int at) noexcept
     cpdef bint is_won(self) noexcept
-    @cython.locals(move=int, legal=bint, head=word)
+    @cython.locals(head=word)
+    cdef bint is_legal(self, int move) noexcept
+    @cython.locals(move=int)
     cpdef bint wins_by(self, list position, list line) except -1

@@ -223,22 +223,25 @@ class Referee:
     def is_won(self) -> bool:
         return self.reader.holds(self.win)
 
+    def is_legal(self, move: int) -> bool:
+        board, reader = self.board, self.reader
+        source, target, size = move % TARGET, move % SIZE // TARGET, move // SIZE
+        if move == DEAL:
+            return self.legal_deal() > 0
+        if size > reader.longest_lift(source):
+            return False
+        if size > 1 and self.supermoves[source]:
+            reader.survey(0, 0)
+        if reader.lifts[source] >= LIFT_UNBROKEN and 1 < size < reader.longest_lift(source):
+            return False
+        head = board.bit[board.cards[source * DEPTH + board.length[source] - size]]
+        return head & reader.wants(target) != 0 and self.may_land(source, target, head, size)
+
     def wins_by(self, position: list[int], line: list[int]) -> bool:
         """Whether some moves are all legal, and win."""
-        board, reader = self.board, self.reader
-        board.load(position)
+        self.board.load(position)
         for move in line:
-            source, target, size = move % TARGET, move % SIZE // TARGET, move // SIZE
-            if move == DEAL:
-                legal = self.legal_deal() > 0
-            else:
-                legal = size <= reader.longest_lift(source)
-                if legal and size > 1 and self.supermoves[source]:
-                    reader.survey(0, 0)
-                head = board.bit[board.cards[source * DEPTH + max(board.length[source] - size, 0)]]
-                legal = legal and head & reader.wants(target) != 0
-                legal = legal and self.may_land(source, target, head, size)
-            if not legal:
+            if not self.is_legal(move):
                 return False
             self.play(move)
         return self.is_won()

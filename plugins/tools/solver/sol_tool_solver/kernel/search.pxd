@@ -9,7 +9,7 @@ cdef class Search:
     cdef readonly Store store
     cdef list line
     cdef bint finds_dead_ends, stock_cycle, dealing_waits
-    cdef int crowding, repeats, noise, move_cost, turns, deal_cost, haste, deal_haste, vacancy
+    cdef int crowding, repeats, noise, move_cost, turns, deal_cost, haste, deal_haste, vacancy, grain
     cdef int stage, last_stage, dead_end_credit, run_size, progress, pending, at, cost_here, stage_here
     cdef word stirring, sources, key_here, homes_here
     cdef readonly long long expansions

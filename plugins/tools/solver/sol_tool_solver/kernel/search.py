@@ -16,6 +16,7 @@ from sol_tool_solver.kernel.store import Store
 
 if not cython.compiled:
     from sol_tool_solver.kernel.codes import (
+        COSTS,
         DEAD_END_PRICE,
         DEAL,
         DEALS,
@@ -93,6 +94,10 @@ class Search:
         self.stage = self.expansions = self.last_stage = self.vacancy = self.at = 0
         self.mark()
         self.best, self.best_cost = self.store.add(0, DEAL, 0, 0), self.heuristic.cost()
+        self.grain = 2
+        """The low bits that the queues drop from a cost, so that they have room for every cost."""
+        while self.best_cost >> self.grain > COSTS // 2:
+            self.grain += 1
         self.store.keep_cards(ROOT, board)
         self.status = WON if self.referee.is_won() else SEARCHING
         self.pending, self.dead_end_credit = ROOT, 4 * DEAD_END_PRICE
@@ -362,8 +367,8 @@ class Search:
             if self.heuristic.roomy & ~board.occupied & board.bit[pile]:
                 priority += self.vacancy >> 4
         if self.turns:
-            store.enqueue(stage, node, priority >> 2)
-        store.enqueue(STAGES, node, priority >> 2)
+            store.enqueue(stage, node, priority >> self.grain)
+        store.enqueue(STAGES, node, priority >> self.grain)
 
     def homes(self) -> int:
         """A number shared by states with the same cards home."""

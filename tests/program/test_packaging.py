@@ -2,10 +2,12 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import tomllib
+import zipfile
 from functools import partial
 from pathlib import Path
 
@@ -73,6 +75,13 @@ def test_with_a_compiler_the_wheel_holds_the_kernel_and_is_tagged_for_it(wheel, 
     assert plugins(installed(wheel))["sol-tool-solver"]["notes"] == ["compiled kernel"]
 
 
+def test_the_wheel_holds_the_solvers_weights(wheel):
+    weights = "sol_tool_solver/weights.toml"
+    with zipfile.ZipFile(wheel) as archive:
+        carried = archive.read(f"sol_solitaire/_bundled/{weights}")
+    assert carried == (ROOT / "plugins/tools/solver" / weights).read_bytes()
+
+
 def test_the_wheels_catalogue_says_what_the_games_do(wheel, installed, sol):
     carried = json.loads(installed(wheel)("list", "--json").stdout)
     assert len(carried) > 150
@@ -94,11 +103,9 @@ def test_a_compile_error_fails_the_build():
     shutil.copytree(ROOT / "plugins/tools/solver", "solver")
     with Path("solver/sol_tool_solver/kernel/board.pxd").open("a") as types:
         types.write('\ncdef extern from "no-such-header.h":\n    pass\n')
-    for other in Path("solver").glob("*/kernel/[!b]*.pxd"):
-        other.unlink()
     done = subprocess.run([UV, "build", "--wheel", "solver"], capture_output=True, text=True)
     assert done.returncode != 0
-    assert "no-such-header.h" in done.stderr
+    assert re.search(r"joined\.c.*no-such-header\.h", done.stderr)
 
 
 def test_a_separate_copy_shadows_a_carried_one(wheel, installed):

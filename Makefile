@@ -6,7 +6,7 @@ INSTALL := $(BIN)/uv pip install --quiet --python .venv
 BUILD := $(BIN)/uv build --quiet --python .venv --out-dir dist
 PYTEST := $(BIN)/pytest --quiet --numprocesses auto --dist loadgroup
 
-.PHONY: play setup bytecode test quick lint format docs bench win-rates dist
+.PHONY: play setup bytecode test quick lint format docs bench win-rates dist stage
 
 play: .venv/installed
 	@$(BIN)/sol play storehouse
@@ -49,6 +49,14 @@ dist: setup
 		cp -R $$project. LICENSE "$$copies/$$project" && $(BUILD) "$$copies/$$project" || exit; \
 	done
 	$(BIN)/twine check --strict dist/*
+
+# What goes to PyPI, which refuses a wheel that was compiled for one Linux machine.
+stage:
+	rm -rf build/upload
+	mkdir -p build/upload
+	cp $(foreach name,$(or $(ONLY),$(shell cat .github/published.txt)),dist/$(subst -,_,$(name))-*) build/upload
+	rm -f build/upload/*-linux_*.whl
+	@ls build/upload
 
 # An editable install has none, and sol starts several times faster with it.
 bytecode: .venv/installed

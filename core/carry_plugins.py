@@ -1,9 +1,7 @@
-"""The build hook that carries every plugin under plugins/ inside sol's own wheel.
+"""The hooks that build sol's own distribution: its carried plugins, and its page on PyPI."""
 
-Each is built as the distribution that it is and unpacked, dist-info and all, into
-`sol_solitaire/_bundled`, where the ordinary entry-point scan finds it.
-"""
-
+import os
+import re
 import shutil
 import subprocess
 import sys
@@ -15,6 +13,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from hatchling.builders.wheel import WheelBuilder
+from hatchling.metadata.plugin.interface import MetadataHookInterface
 
 # It runs apart, so that no other copy of sol or of a game can already have been imported.
 _CATALOGUER = """
@@ -26,9 +25,20 @@ modules = (importlib.import_module(path.stem) for path in sorted(folder.glob("so
 games = {game.id: About.of(game, game.function()) for each in modules for game in each.sol_games()}
 (folder / CATALOGUE).write_text(json.dumps(games))
 """
+_GITHUB = re.compile(r"https://github\.com/([\w-]+/[\w.-]+?)(?:\.git)?/?")
+# Code is matched first, so that what only looks like a link there is passed over.
+_CODE_OR_RELATIVE_LINK = re.compile(
+    r"(?s)```.*?```|`[^`]*`|(?P<label>!?\[[^\]]*\])\((?!\w+:|#)(?P<path>[^)]+)\)"
+)
 
 
 class CarryPlugins(BuildHookInterface[Any]):
+    """Carries every plugin under plugins/ inside sol's own wheel.
+
+    Each is built as the distribution that it is and unpacked, dist-info and all, into
+    `sol_solitaire/_bundled`, where the ordinary entry-point scan finds it.
+    """
+
     scratch: Path | None = None
 
     def dependencies(self) -> list[str]:
@@ -69,3 +79,34 @@ class CarryPlugins(BuildHookInterface[Any]):
 
     def _projects(self) -> list[Path]:
         return sorted(Path(self.root).glob("plugins/*/*/pyproject.toml"))
+
+
+class LinkReadme(MetadataHookInterface):
+    """Points the README at the release's tag in SOL_REPOSITORY, since PyPI has none of its files.
+
+    hatch-fancy-pypi-readme would need the address written in pyproject.toml.
+    """
+
+    def update(self, metadata: dict[str, Any]) -> None:
+        if "readme" in metadata:  # This is an sdist, which already has its description.
+            return
+        text = Path(self.root, "README.md").read_text("utf-8")
+        urls = {}
+        if address := os.environ.get("SOL_REPOSITORY"):
+            if not (found := _GITHUB.fullmatch(address)):
+                raise ValueError(f"SOL_REPOSITORY is {address}, not https://github.com/OWNER/NAME.")
+            text = with_absolute_links(text, found[1], f"v{metadata['version']}")
+            urls["Source"] = f"https://github.com/{found[1]}"
+        metadata.update(readme={"content-type": "text/markdown", "text": text}, urls=urls)
+
+
+def with_absolute_links(markdown: str, repository: str, tag: str) -> str:
+    pages = f"https://github.com/{repository}/blob/{tag}"
+    pictures = f"https://raw.githubusercontent.com/{repository}/{tag}"
+
+    def absolute(match: re.Match[str]) -> str:
+        if not (label := match["label"]):
+            return match[0]
+        return f"{label}({pictures if label.startswith('!') else pages}/{match['path']})"
+
+    return _CODE_OR_RELATIVE_LINK.sub(absolute, markdown)

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 
-from sol_solitaire.model.errors import SolError
+from sol_solitaire.model.errors import MisbehaviourError, SolError
 
 _LONGEST_CAUSE = 300
 
@@ -48,3 +48,5 @@ def modules_in(error: BaseException) -> Iterator[str]:
     while traceback:
         yield str(traceback.tb_frame.f_globals.get("__name__")).partition(".")[0]
         traceback = traceback.tb_next
+    if isinstance(error, MisbehaviourError):
+        yield error.module.partition(".")[0]

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import pluggy
 
 from sol_solitaire.console import warn
-from sol_solitaire.model.errors import FileError, SolError, did_you_mean
+from sol_solitaire.model.errors import FileError, MisbehaviourError, SolError, did_you_mean
 from sol_solitaire.plugins import hookspecs
 from sol_solitaire.plugins.discovery import CARRIED_PACKAGE, GAMES, TOOLS, Package, scan
 from sol_solitaire.plugins.faults import PluginError, cause_of, modules_in, trace
@@ -297,10 +297,12 @@ def plugins() -> Plugins:
 
 def explain(error: BaseException) -> SolError:
     """Any exception as one line, which names the plugin at fault if there is one."""
-    if isinstance(error, SolError):
+    if isinstance(error, SolError) and not isinstance(error, MisbehaviourError):
         return error
     if culprit := plugins().blame(error):
         return PluginError(culprit.name, cause_of(error))
+    if isinstance(error, SolError):
+        return error
     return SolError(f"sol failed: {cause_of(error)}. SOL_DEBUG=1 shows where.")
 
 

@@ -62,7 +62,7 @@ class Session:
             if waiting and isinstance(error, MoveError):
                 undone = quoted("; ".join(map(str, reversed(waiting))))
                 error.args = (f"{error} Not done: {undone}.",)
-            reply.error = error
+            reply.error = explain(error)
         except (Exception, SystemExit) as error:
             if debugging():
                 raise

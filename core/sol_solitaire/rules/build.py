@@ -118,7 +118,8 @@ class Ladder(Build):
                 f"A build needs SAME_SUIT, ALTERNATING_COLOURS or ANY_SUIT, not {suits!r}."
             )
         self.words = f"{direction} {suits.value}"
-        self.steps, self.suits, self.wrap, self.ranks = tuple(steps), suits, wrap, tuple(ranks)
+        ranks, wrap = tuple(map(Rank, ranks)), bool(wrap)
+        self.steps, self.suits, self.wrap, self.ranks = tuple(steps), suits, wrap, ranks
         self._rungs = {
             (rank, ranks[(place + step) % len(ranks)])
             for place, rank in enumerate(ranks)

@@ -1,7 +1,7 @@
 """The `@game` decorator."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from inspect import cleandoc
 
 from sol_solitaire.model.errors import RulesError
@@ -30,6 +30,14 @@ def game(
     for name, rate in (("solver_wins", solver_wins), ("hint_wins", hint_wins)):
         if rate is not None and (type(rate) is not int or not 0 <= rate <= 100):
             raise RulesError(f"{name}= is a whole per cent from 0 to 100, not {rate!r}.")
+    for name, text in (("title", title), ("family", family), ("skill", skill), ("advice", advice)):
+        if not isinstance(text, str | None):
+            raise RulesError(f"{name}= is text, not {text!r}.")
+    for name, texts in (("aliases", aliases), ("tags", tags)):
+        if not isinstance(texts, Iterable):
+            raise RulesError(f'{name}= is a list of words, such as ["Mine"], not {texts!r}.')
+    if not isinstance(seeds, Sequence) or not seeds:
+        raise RulesError(f"seeds= is a range, such as range(1, 1000), not {seeds!r}.")
 
     def declare(function: Callable[..., Rules]) -> GameType:
         return GameType(

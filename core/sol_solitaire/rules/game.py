@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from sol_solitaire.model.cards import EVERY_CARD, Card, parse_cards
 from sol_solitaire.model.errors import (
     IllegalMoveError,
     InvalidMoveError,
+    MisbehaviourError,
     PositionError,
     RulesError,
     SolError,
@@ -52,6 +54,7 @@ class Game:
         validation.check_program(self.program, rules, self.piles)
         self._own_lift = {pile for pile in self.piles if "check_lift" in overrides(pile.kind)}
         self._own_drop = {pile for pile in self.piles if "check_drop" in overrides(pile.kind)}
+        self._may_misplace_cards = bool(self.program.unlowered) or self.program._has_own_words
         self._settlers = [(pile.kind.settle, pile) for pile in self.piles]
         try:
             validation.check_position(self.table(self.deal(type.seeds[0])), self.program)
@@ -117,6 +120,8 @@ class Game:
     def turn(self, position: Position, move: Move) -> Turn:
         """As `play`, with the steps that the move took."""
         table = self._played(position, move)
+        if self._may_misplace_cards and (fault := validation.misplaced(position.cards, table)):
+            raise self._misbehaviour(f"In {self.id}, {move} was not made, since it would {fault}.")
         return Turn(position, move, tuple(table._steps), table.position())
 
     def is_won(self, position: Position) -> bool:
@@ -241,7 +246,10 @@ class Game:
             self.rules.settle(table)
             if table._cards == before:
                 return
-        raise RulesError(f"A settle() or refill= of {self.id} never stops moving cards.")
+        raise self._misbehaviour(f"A settle() or refill= of {self.id} never stops moving cards.")
+
+    def _misbehaviour(self, cause: str) -> MisbehaviourError:
+        return MisbehaviourError(cause, self.type.function.__module__)
 
 
 Skill = Literal["luck", "mostly luck", "balanced", "mostly skill", "skill"]
@@ -283,10 +291,19 @@ class GameType:
         values = {name: option.default for name, option in self.options.items()}
         values |= read_options(self, given)
         arguments = {self.options[name].parameter: value for name, value in values.items()}
+        declare = partial(self.function, **arguments)
         try:
-            return Game(self, self.function(**arguments), values)
+            return Game(self, declare(), values)
         except RulesError as error:
             raise RulesError(f"The rules of {self.id} have a mistake. {error}") from error
+        except (AttributeError, LookupError, TypeError, ValueError, ZeroDivisionError) as error:
+            from sol_solitaire.rules.arguments import wrong_argument
+
+            cause = wrong_argument(declare)
+            if not cause and not isinstance(error, TypeError):
+                raise
+            cause = cause or f"{str(error).replace('.__init__', '')}."
+            raise RulesError(f"The rules of {self.id} have a mistake. {cause}") from error
 
 
 def read_options(game: GameType, given: Mapping[str, object]) -> dict[str, OptionValue]:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import fields
 
-from sol_solitaire.model.cards import Card, Rank
+from sol_solitaire.model.cards import Card, Cards, Rank
 from sol_solitaire.model.errors import PositionError, RulesError
 from sol_solitaire.model.phrases import any_of, counted, listed
 from sol_solitaire.rules.build import Build
@@ -21,7 +21,7 @@ from sol_solitaire.rules.vocabulary.dealing import Redeal
 from sol_solitaire.rules.vocabulary.goals import Goal, Objective
 from sol_solitaire.rules.vocabulary.keyword import Keyword
 from sol_solitaire.rules.vocabulary.openings import Opening
-from sol_solitaire.rules.vocabulary.piles import Foundations
+from sol_solitaire.rules.vocabulary.piles import Discard, Foundations, Stock
 
 _FIELD_TYPES: dict[str, tuple[tuple[type, ...], str]] = {
     "build": ((Build, type(None)), "a Build, such as Build.down(SAME_SUIT)"),
@@ -31,6 +31,10 @@ _FIELD_TYPES: dict[str, tuple[tuple[type, ...], str]] = {
     "layout": ((Layout,), "a Layout, such as Layout.FAN"),
     "cards": ((int, Sequence), "a number, or a list with one for each pile"),
     "face_down": ((int, Sequence), "True, a number, or a list with one for each pile"),
+    "to_bottom": ((Rank, type(None)), "a Rank, such as Rank.KING"),
+    "columns": ((int,), "a whole number"),
+    "turn": ((int,), "a whole number"),
+    "redeals": ((int, type(None)), "a whole number, or None for no limit"),
 }
 
 
@@ -46,14 +50,21 @@ def check_kind(kind: object) -> None:
     _check_subclass(type(kind))
     if not isinstance(kind.count, int) or kind.count < 1:
         raise RulesError(f"{name} starts with the number of piles, from 1, not {kind.count!r}.")
+    if isinstance(kind, Discard) and not isinstance(kind.alone or None, Rank | None):
+        raise RulesError(f"{name}(alone=...) must be a Rank, not {kind.alone!r}.")
     for field, (types, wanted) in _FIELD_TYPES.items():
-        if not isinstance(value := getattr(kind, field), types):
+        is_sols = hasattr(PileKind, field) or isinstance(kind, Stock)
+        if is_sols and not isinstance(value := getattr(kind, field), types):
             raise RulesError(f"{name}({field}=...) must be {wanted}, not {value!r}.")
     for field, numbers in (("cards", kind.cards), ("face_down", kind.face_down)):
         if not isinstance(numbers, int) and len(numbers) != kind.count:
             raise RulesError(
                 f"{name} has {counted(kind.count, 'pile')}, but {field}= lists {len(numbers)}."
             )
+    if isinstance(kind.cards, int) and kind.cards < 0:
+        raise RulesError(f"{name}(cards=...) cannot be {kind.cards}.")
+    if kind.columns < 1 and kind.layout in (Layout.GRID, Layout.BRICKS):
+        raise RulesError(f"{name}(columns=...) must be at least 1.")
     for build in filter(None, (kind.build, kind.run)):
         if not isinstance(getattr(build, "words", None), str):
             raise RulesError(f'{type(build).__name__} needs words, such as words = "down by 2s".')
@@ -75,6 +86,10 @@ def check_rules(rules: Rules, piles: Piles) -> None:
             raise RulesError("A stock is refilled only by a redeal. Try Stock(redeals=...).")
     if (rules.redeals or 0) < 0:
         raise RulesError("redeals= must be at least 0, or None for no limit.")
+    if rules.scoring and (isinstance(rules.scoring, type) or not hasattr(rules.scoring, "after")):
+        raise RulesError(
+            f"Rules(scoring=...) must be an instance of a Scoring, not {rules.scoring!r}."
+        )
     words = rules._sol_words
     if any(isinstance(word, Redeal) for word in words) and rules.stock and rules.stock.onto:
         raise RulesError('A word that redeals needs a game with no stock, or Stock(onto="").')
@@ -147,6 +162,16 @@ def check_position(table: Table, program: Program) -> None:
     for pile in table.piles:
         if fault := _pile_fault(table, pile, program):
             raise PositionError(fault, pile.name)
+
+
+def misplaced(before: Sequence[Cards], table: Table) -> str | None:
+    """`lose 5H` or `make another 5H`, if a table has other cards than some piles had."""
+    had, has = (
+        Counter(c.up for cards in piles for c in cards) for piles in (before, table._cards)
+    )
+    changes = {"lose": had - has, "make another": has - had} if had != has else {}
+    told = (f"{verb} {listed(sorted(cards))}" for verb, cards in changes.items() if cards)
+    return " and ".join(told) or None
 
 
 def _pile_fault(table: Table, pile: Pile, program: Program) -> str | None:

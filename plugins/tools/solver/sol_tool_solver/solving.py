@@ -17,6 +17,8 @@ from sol_tool_solver.weights import style_of, varied
 _SLICE = {"kernel": 2000, "general": 20}
 _FIRST_ATTEMPT, _LONGEST_ATTEMPT = 4000, 400_000
 _GROWTH = 1.5
+_EQUAL_SHARES, _LATER_SHARE = 60_000, 4
+"""Scouts win early or seldom. After so many states they get one for each four of the search's."""
 _WORTH_KEEPING = 200_000
 """An engine that has met more states than this holds too much memory to be left idle."""
 _REPLAY_SECONDS = 0.01
@@ -50,7 +52,8 @@ class Portfolio:
             if status in ("won", "exhausted"):
                 yield "winnable" if status == "won" else "unwinnable"
                 return
-            if is_scouting and complete.states >= _FIRST_ATTEMPT:
+            has_share = scouted < _EQUAL_SHARES + complete.states // _LATER_SHARE
+            if is_scouting and has_share and complete.states >= _FIRST_ATTEMPT:
                 scout, found, spent = next(attempts)
                 scouted += spent
                 self.states += spent

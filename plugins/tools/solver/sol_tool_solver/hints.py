@@ -42,7 +42,7 @@ class Budget(NamedTuple):
 
 
 _BUDGETS = {
-    "cycle": Budget(trying=600),
+    "cycle": Budget(plans=10, samples=48, trying=600, all_trials=400_000),
     "discards": Budget(planning=300, plans=8, samples=90, trying=30, fairly=True),
     "pairs": Budget(planning=300, plans=8, samples=90, trying=30, fairly=True),
     "reserve": Budget(trying=600),

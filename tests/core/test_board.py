@@ -84,7 +84,7 @@ def test_the_board_says_what_piles_take(id, piles, shown):
 @pytest.mark.parametrize(
     ("id", "options", "present", "absent"),
     [
-        ("klondike", {}, "turns 3 cards", "turns 1 card"),
+        ("klondike", {}, "turns 3 cards", "turns one card"),
         ("klondike", dict(draw=1, redeals=1), "You may redeal once", "without limit"),
         ("scorpion", dict(king_only=False), "A space takes any card", "A space takes a king"),
         ("amazons", dict(queens="any"), "Queens are exempt", "Build down"),

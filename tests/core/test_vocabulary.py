@@ -66,7 +66,7 @@ def test_a_words_docstring_is_its_sentence_and_its_refusals():
     assert mine.refusal(position, Move("t1", "f1")) == f"AS cannot leave t1. {rule}"
     assert mine.refusal(position, Move("w", "t1")) == f"9S cannot go to t1. {rule}"
     assert mine.refusal(position, DEAL) == f"You cannot deal now. {rule}"
-    assert f"  t1: {rule}" in rules_page(mine, 200)
+    assert f"  Pile t1: {rule}" in rules_page(mine, 200)
     assert not mine.refusal(arrange(mine, t1="AS"), Move("t1", "f1"))
 
 

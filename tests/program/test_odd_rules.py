@@ -34,7 +34,7 @@ def test_a_redeal_of_a_games_own_is_not_described_as_the_usual_one(plugin, sol):
     plugin("sol-game-tides", game_source("tides", RESHUFFLED, "Tides"), games=["tides"])
     page = " ".join(sol("rules", "tides").stdout.split())
     assert "shuffles the waste. You may redeal once" in page
-    assert "turns w over" not in page
+    assert "turns the waste over" not in page
     assert "deal: the waste is shuffled." in sol("play", "tides", input="d\n" * 49).stdout
 
 

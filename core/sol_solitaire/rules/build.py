@@ -45,7 +45,7 @@ class Build(ABC):
     """
 
     words: str
-    """Completes the sentence "Piles go ...": `down in suit`."""
+    """Completes the sentence "Cards go ...": `down in suit`, `in pairs of the same rank`."""
     removes_pairs: ClassVar[bool] = False
     """Whether a card that fits leaves for the discard pile, with the one below it."""
 
@@ -58,14 +58,14 @@ class Build(ABC):
         suits: SuitRule, *, wrap: bool = False, step: int = 1, ranks: Sequence[Rank] = tuple(Rank)
     ) -> Build:
         """Each card `step` places later in `ranks`. With `wrap`, the first follows the last."""
-        return Ladder("up" if step == 1 else f"up by {step}s", [step], suits, wrap, ranks)
+        return Ladder(_direction(step), [step], suits, wrap, ranks)
 
     @staticmethod
     def down(
         suits: SuitRule, *, wrap: bool = False, step: int = 1, ranks: Sequence[Rank] = tuple(Rank)
     ) -> Build:
         """Each card `step` places earlier in `ranks`."""
-        return Ladder("down" if step == 1 else f"down by {step}s", [-step], suits, wrap, ranks)
+        return Ladder(_direction(-step), [-step], suits, wrap, ranks)
 
     @staticmethod
     def up_or_down(suits: SuitRule, *, wrap: bool = False) -> Build:
@@ -100,6 +100,13 @@ class Build(ABC):
     @cached_property
     def _followers(self) -> dict[Card, frozenset[Card]]:
         return {}
+
+
+def _direction(step: int) -> str:
+    if step == 0:
+        return "by equal rank"
+    way = "up" if step > 0 else "down"
+    return way if abs(step) == 1 else f"{way} by {abs(step)}s"
 
 
 class Ladder(Build):

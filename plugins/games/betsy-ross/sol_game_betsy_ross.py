@@ -21,7 +21,7 @@ STEPS = (1, 2, 3, 4)
 
 
 class Guide(PileKind):
-    """Each guide card shows the step of the foundation with its number."""
+    """They take no part in play. Each shows the step of one foundation, as g2 does for f2."""
 
     letter = "g"
     noun = "guide"

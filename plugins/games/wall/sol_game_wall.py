@@ -63,7 +63,7 @@ def strength(piles: Table | Position, name: str) -> int:
 
 
 class Attackers(Waste):
-    """Any cards may be moved from one of these to another, to join them for an attack."""
+    """Moving cards from one of these piles to another joins them for an attack."""
 
     takes_groups = True
 
@@ -90,17 +90,20 @@ class Defending(PileKind):
 
 
 class Bricks(Defending, Tableau):
-    """Attack a card by moving cards from a waste onto it. They must add up to more than its
-    strength, and then both are discarded. Its strength is its own value and those of the two cards
-    above it; at the end of a long row, the card two rows up counts too. A card can be attacked if
-    it is in the bottom row, or has a gap below or beside it."""
+    """Attack a card of the wall by moving cards from a waste pile onto it. They must add up to
+    more than its strength, and then they are discarded with it. An ace counts 1, a jack 11,
+    a queen 12 and a king 13. A card's strength is its own value and those of the two cards above
+    it. At the end of a long row, where only one is above it, the card two rows up counts too. A
+    card can be attacked if it is in the bottom row, or has a gap below or beside it."""
 
 
 class Guards(Defending, Reserve):
-    """A guard's strength is the sum of its cards. r1 to r4 can be attacked once a card in front of
-    them, or a guard beside them, has fallen, and r5 to r7 likewise. The throne, r8, waits for r5 to
-    r7. An attack on a face-down guard is always allowed, and if it fails, the guard turns face
-    up."""
+    """Each of these piles is a guard. It is attacked as a card of the wall is, and its strength is
+    the sum of its cards. r1 to r4 each stand behind two cards of the top row, and r5 to r7 each
+    behind two of those guards. A guard can be attacked once one of the two in front of it, or a
+    guard beside it, has fallen. The throne, r8, can be attacked once r5 to r7 have all fallen. You
+    may attack a face-down guard with any strength. If you fail, your cards are discarded and the
+    guard turns face up."""
 
 
 class Conquests(Scoring):
@@ -113,8 +116,8 @@ class Conquests(Scoring):
 
 
 class Siege(Rules):
-    """A deal discards what is left in the wastes, and turns a card to each. It happens by itself
-    when an attack has used them all. There is no redeal."""
+    """A deal discards what is left in the waste piles, and turns a card onto each. It happens by
+    itself when an attack has emptied all three. There is no redeal."""
 
     def check_deal(self, table: Table) -> str | None:
         return None if table["s"] else "The stock is empty, and there is no redeal in this game."

@@ -3,17 +3,18 @@
 from collections.abc import Hashable, Iterator
 
 from sol_solitaire.model.cards import EVERY_CARD, NO_CARDS, SUIT_LENGTH, Card, Rank, of_rank
-from sol_solitaire.model.phrases import any_of, capitalised, one
-from sol_solitaire.rules.build import Anything, Build, Ladder, Relation
+from sol_solitaire.model.phrases import any_of, one
+from sol_solitaire.rules.build import Anything, Build, Ladder, Pairs, Relation
 from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.primitives.clauses import Bottomless, Clause, Receive, Takes
 from sol_solitaire.rules.primitives.conditions import Empty, InOrder, Look, Place
 from sol_solitaire.rules.primitives.effects import Origin, Transfer
-from sol_solitaire.rules.table import Drop, Pile, Piles, Table, pile_ranges
-from sol_solitaire.rules.terms import Start
+from sol_solitaire.rules.table import Drop, Pile, Piles, Table
+from sol_solitaire.rules.terms import Lift, Start
 from sol_solitaire.rules.vocabulary.keyword import Keyword
 from sol_solitaire.rules.vocabulary.piles import Foundations
 from sol_solitaire.rules.vocabulary.word import Word
+from sol_solitaire.rules.vocabulary.wording import are_empty, called
 
 _MOST_CARDS_NAMED = 8
 
@@ -42,6 +43,8 @@ _SAME_RANK = SameRank()
 class Building(Keyword):
     """`build=`: which card goes on which, and whether the two then leave as a pair."""
 
+    overridden_by = frozenset({"check_drop", "wanted"})
+
     @property
     def _term(self) -> Hashable:
         return "pairs" if self.kind.removes_pairs else "build"
@@ -56,15 +59,43 @@ class Building(Keyword):
     def describe(self, piles: Piles) -> str:
         kind, build = self.kind, self.kind.build
         if build is None:
-            plain = kind.letter == "t" and not kind.capacity and "check_drop" not in overrides(kind)
+            plain = kind.letter == "t" and kind.capacity != 1
             return "Nothing is built here." if plain else ""
         if isinstance(build, Anything):
             return "Any card goes on any other."
-        if not isinstance(build, Ladder):
-            return f"Cards {'leave' if build.removes_pairs else 'go'} {build.words}."
-        if build.ranks != tuple(Rank):
-            return f"Build {build.words}, in the order {' '.join(r.symbol for r in build.ranks)}."
-        return f"Build {build.words}{', round the corner between king and ace' * build.wrap}."
+        if isinstance(build, Ladder):
+            return f"Build {build.words}{self._order(build)}."
+        if isinstance(build, Pairs):
+            courts = ", a jack 11, a queen 12 and a king 13" * (build.total > Rank.JACK)
+            return f"Cards go {build.words}. An ace counts 1{courts}."
+        return f"Cards go {build.words}."
+
+    def _order(self, build: Ladder) -> str:
+        """What a build's words leave out: the order of its ranks, and what follows the last."""
+        ranks, step, places = build.ranks, build.steps[0], self._places(build)
+        if step == 0:
+            return ""
+        if places and abs(step) > 1 and build.wrap:
+            return f", in the order {' '.join(ranks[n % len(ranks)].symbol for n in places)}"
+        # A foundation may be complete before it gets to the corner.
+        wraps = build.wrap and not (places and 0 <= places[-1] < len(ranks))
+        ordered = ranks if step > 0 else ranks[::-1]
+        if ranks != tuple(Rank):
+            again = " and then round again" * wraps
+            return f", in the order {' '.join(rank.symbol for rank in ordered)}{again}"
+        if not wraps:
+            return ""
+        if len(build.steps) > 1:
+            return ", with king and ace as neighbours"
+        return f", going on from {ordered[-1].word} to {ordered[0].word}"
+
+    def _places(self, build: Ladder) -> list[int]:
+        """Where in the ranks each card of a foundation comes, if that is fixed and none repeats."""
+        start, most = self.kind.start, self.kind.capacity or 0
+        is_fixed = self.kind.home and self.kind.laid_out and len(build.steps) == 1
+        if not is_fixed or most > len(build.ranks) or start not in build.ranks:
+            return []
+        return [build.ranks.index(start) + turn * build.steps[0] for turn in range(most)]
 
     def refusal(self, table: Table, drop: Drop) -> str:
         card, target, onto, kind = drop.card, drop.target, drop.onto, self.kind
@@ -105,14 +136,22 @@ class Starting(Keyword):
 
     def describe(self, piles: Piles) -> str:
         kind = self.kind
-        if kind.laid_out and kind.start is not Start.BASE:
+        if kind.laid_out and kind.start is not Start.BASE and kind.lift is Lift.NONE:
             return ""
         if kind.start is Start.NEVER:
-            shut = kind.letter == "t" and not kind.covered_by
-            return "No card may be moved to a space." if shut else ""
+            if kind.letter != "t" or kind.covered_by:
+                return ""
+            return f"You may not move a card to a space{' yourself' * bool(kind.refill)}."
         card = one(kind.start) if isinstance(kind.start, Rank) else kind.start.value
-        only = kind.start_sources and f" from {pile_ranges(piles.select(kind.start_sources), 'or')}"
-        return f"{'After that, a' if kind.refill else 'A'} space takes {card}{only}."
+        if kind.takes_groups and kind.build is None and kind.lift not in (Lift.NONE, Lift.TOP):
+            card += ", alone or at the head of a group"
+        if kind.start_sources:
+            card += f" from {called(piles.select(kind.start_sources), piles)}"
+        if kind.refill:
+            return f"Once {are_empty(piles.select(kind.refill), piles)}, a space takes {card}."
+        if kind.letter == "c" or (len(self.own) == 1 and not kind.home):
+            return f"An empty {kind.noun} takes {card}."
+        return f"A space takes {card}."
 
     def refusal(self, table: Table, drop: Drop) -> str:
         if reason := never_played(drop) or _not_home_yet(table, drop):
@@ -127,6 +166,7 @@ class Discarding(Keyword):
     """`Discard(alone=)`: the rank that is discarded without a partner."""
 
     term = "alone"
+    overridden_by = Starting.overridden_by
 
     @property
     def _alone(self) -> Rank | None:
@@ -137,7 +177,11 @@ class Discarding(Keyword):
         yield Bottomless(pile)
 
     def sentence(self, piles: Piles) -> str:
-        return f"{capitalised(one(self._alone))} goes there alone." if self._alone else ""
+        if not self._alone or self.is_replaced:
+            return ""
+        sources = piles.select(self.kind.start_sources or self.kind.sources)
+        only = f" from {called(sources, piles)}" if sources else ""
+        return f"You may discard {one(self._alone)}{only} on its own."
 
     def refusal(self, table: Table, drop: Drop) -> str:
         only = f"only {self._alone.word}s go alone" if self._alone else "cards go in pairs"
@@ -164,7 +208,7 @@ class DiscardBeaten(Word):
 
     def sentence(self, piles: Piles) -> str:
         return (
-            "A top card is discarded if a higher card of its suit tops another pile."
+            "You may discard a top card while a higher card of its suit tops another pile."
             " Aces are highest."
         )
 
@@ -202,8 +246,9 @@ class FollowLeft(Word):
 
     def sentence(self, piles: Piles) -> str:
         return (
-            f"A gap at the start of a row takes any {self.first.word}. Any other gap takes the next"
-            f" card {self.build.words} from the one on its left, and nothing if there is none."
+            f"A gap at the start of a row takes any {self.first.word}. Any other gap takes the card"
+            f" that comes next, {self.build.words}, after the one on its left. If there is no such"
+            " card, it takes nothing."
         )
 
     def refusal(self, table: Table, drop: Drop) -> str:

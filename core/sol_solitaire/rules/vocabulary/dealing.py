@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 
-from sol_solitaire.model.phrases import counted, listed, one
+from sol_solitaire.model.phrases import listed, one
 from sol_solitaire.rules.primitives.clauses import Clause, Deal, ForbidDeal
 from sol_solitaire.rules.primitives.conditions import (
     ALWAYS,
@@ -24,6 +24,7 @@ from sol_solitaire.rules.vocabulary.keyword import Keyword
 from sol_solitaire.rules.vocabulary.openings import SpreadAll
 from sol_solitaire.rules.vocabulary.piles import Stock
 from sol_solitaire.rules.vocabulary.word import Word
+from sol_solitaire.rules.vocabulary.wording import called, so_many_cards
 
 _REDEAL_LEFT = RedealsLeft().at_least(1)
 _FILL_FIRST = "You cannot deal while a pile is empty. Put a card in {} first."
@@ -52,21 +53,32 @@ class Dealing(Keyword):
         yield Deal(again, only_if=NEVER if stock.redeals == 0 else ~Empty(targets) & _REDEAL_LEFT)
 
     def sentence(self, piles: Piles) -> str:
+        return self.deal_sentence(piles, checked=True)
+
+    def deal_sentence(self, piles: Piles, *, checked: bool) -> str:
+        """What a deal does and, if it is `checked` in the usual way, when it is refused."""
         stock, targets = self.stock, piles.select(self.stock.onto)
         if not targets:
             return ""
+        where, cards = called(targets, piles, "and"), so_many_cards(stock.turn)
+        bars = ["empty"] * (checked and not stock.into_spaces)
+        bars += ["full"] * (checked and any(pile.kind.capacity for pile in targets))
+        if len(targets) > 1:
+            unless = f", unless one of them is {listed(bars, 'or')}" if bars else ""
+            return f"A deal puts {cards} on each of {pile_ranges(targets)}{unless}."
+        if bars == ["full"] and targets[0].kind.capacity == 1:
+            return f"A deal turns {cards} onto {where}, if that is empty."
+        unless = f", unless that is {listed(bars, 'or')}" if bars else ""
+        return f"A deal turns {cards} onto {where}{unless}."
+
+    def redeal_sentence(self, piles: Piles) -> str:
+        """How the usual redeal is made."""
+        targets = piles.select(self.stock.onto)
         if len(targets) == 1:
-            deal = f"A deal turns {counted(stock.turn, 'card')} onto {targets[0]}."
+            how = f"turns {called(targets, piles)} over to make a new stock"
         else:
-            condition = "" if stock.into_spaces else ", if none is empty"
-            deal = f"A deal puts a card on each of {pile_ranges(targets)}{condition}."
-        if stock.redeals == 0:
-            return f"{deal} There is no redeal."
-        again = f"turns {targets[0]} over" if len(targets) == 1 else "gathers them and deals again"
-        return (
-            f"{deal} When the stock is empty, a redeal {again}."
-            f" You may redeal {how_often(stock.redeals)}."
-        )
+            how = "gathers those piles and deals again"
+        return f"When the stock is empty, a redeal {how}."
 
     def deal_refusal(self, table: Table) -> str:
         stock, targets = self.stock, table.select(self.stock.onto)
@@ -122,7 +134,9 @@ class DealToSpace(Word):
         yield Deal([Spread(stock, targets, turns=1, spaces=True)], only_if=can)
 
     def sentence(self, piles: Piles) -> str:
-        return "A deal puts one card in the first empty place. There is no redeal."
+        if self.select(piles, self.onto)[0].kind.layout is Layout.LINE:
+            return "A deal puts one card at the end of the line."
+        return "A deal puts one card in the first space."
 
     def deal_refusal(self, table: Table) -> str:
         if table["s"]:
@@ -136,6 +150,8 @@ class DealToSpace(Word):
 class DealLastCards(Word):
     """The last cards of the stock go one each to the piles named `onto`."""
 
+    _said_with = "onto"
+
     def __init__(self, *, onto: str) -> None:
         super().__init__("s")
         self.onto = onto
@@ -146,7 +162,8 @@ class DealLastCards(Word):
 
     def sentence(self, piles: Piles) -> str:
         targets = self.select(piles, self.onto)
-        return f"The last deal puts the last {counted(len(targets), 'card')} on {listed(targets)}."
+        cards = f"{len(targets)} cards" if len(targets) > 1 else "card"
+        return f"The last deal puts the remaining {cards} on {listed(targets)} instead."
 
     def deal_summary(self, table: Table) -> str:
         return "deal the last cards"
@@ -154,6 +171,8 @@ class DealLastCards(Word):
 
 class FillBeforeDealing(Word):
     """No deal is made while one of the piles named `spaces` is empty and another has two cards."""
+
+    _said_with = "onto"
 
     def __init__(self, *, spaces: str) -> None:
         super().__init__("s")
@@ -164,7 +183,7 @@ class FillBeforeDealing(Word):
         yield ForbidDeal(PilesInUse(own).at_most(len(own) - 1) & CardCount(own).at_least(len(own)))
 
     def sentence(self, piles: Piles) -> str:
-        return "Empty piles must be filled before a deal, if there are cards enough."
+        return "You must fill every space before a deal, if there are enough cards to do so."
 
     def deal_refusal(self, table: Table) -> str:
         return _FILL_FIRST.format(table.spaces(self.spaces)[0])
@@ -205,9 +224,11 @@ class Reshuffle(Redeal):
         return [Rearrange(own, [pile for pile in own for _ in range(self.size)], shuffle=True)]
 
     def sentence(self, piles: Piles) -> str:
+        own = self.select(piles)
         return (
-            f"A redeal shuffles these cards and lays them out again from {self.select(piles)[0]},"
-            f" {counted(self.size, 'card')} to a pile. You need not wait until you are stuck."
+            f"A redeal shuffles the cards in {called(own, piles, 'and')} and lays them out again"
+            f" from {own[0]}, {so_many_cards(self.size)} to a pile. You need not wait until you are"
+            " stuck."
         )
 
 
@@ -226,8 +247,9 @@ class ReshuffleRows(Redeal):
 
     def sentence(self, piles: Piles) -> str:
         return (
-            f"A redeal keeps each row's run {self.gaps.build.words} from {one(self.gaps.first)} in"
-            " its first place, leaves a gap after it, and shuffles the other cards."
+            f"A redeal keeps any run that goes {self.gaps.build.words} from {one(self.gaps.first)}"
+            " at the start of a row, and leaves a gap after it. The other cards are shuffled and"
+            " laid out again."
         )
 
 
@@ -243,4 +265,4 @@ class SpreadAgain(Redeal):
         return [Gather(self.select(piles)[::-1], stock), self.spread._spread(piles)]
 
     def sentence(self, piles: Piles) -> str:
-        return "A redeal picks the piles up in order and spreads them again."
+        return "A redeal picks the piles up in order, and deals them again as at the start."

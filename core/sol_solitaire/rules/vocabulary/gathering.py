@@ -17,7 +17,7 @@ from sol_solitaire.rules.primitives.effects import (
     UseRedeal,
 )
 from sol_solitaire.rules.table import Pile, Piles, Table, pile_ranges
-from sol_solitaire.rules.vocabulary.dealing import Redeal, how_often
+from sol_solitaire.rules.vocabulary.dealing import Redeal
 from sol_solitaire.rules.vocabulary.word import Word
 
 
@@ -36,7 +36,7 @@ class _OwnDeal(Word):
 
 
 class DealPastSpaces(_OwnDeal):
-    """A deal puts a card on each pile that has one, or on the first if all are empty."""
+    """A deal puts one card on each pile that is not empty, or on the first if all are empty."""
 
     def lower(self, piles: Piles) -> Iterator[Clause]:
         (stock,), own = self.select(piles), self.select(piles, self.onto)
@@ -63,14 +63,14 @@ class GatherAndDeal(_OwnDeal):
         yield Deal(again, only_if=~Empty(own) & RedealsLeft().at_least(1))
 
     def sentence(self, piles: Piles) -> str:
-        own, times = self.select(piles, self.onto), getattr(piles["s"].kind, "redeals", 0)
-        how = (
-            "shuffles them" if self.shuffles else f"gathers them, {own[0]} first and bottom first,"
-        )
-        return (
-            f"A deal puts a card on each of {pile_ranges(own)}. When the stock is empty, a redeal"
-            f" {how} and deals again. You may redeal {how_often(times)}."
-        )
+        own = self.select(piles, self.onto)
+        deal = f"A deal puts one card on each of {pile_ranges(own)}."
+        if getattr(piles["s"].kind, "redeals", 0) == 0:
+            return deal
+        how = f"picks those piles up and deals them again, from the bottom card of {own[0]} on"
+        if self.shuffles:
+            how = "shuffles those piles together and deals again"
+        return f"{deal} When the stock is empty, a redeal {how}."
 
     def deal_refusal(self, table: Table) -> str:
         return "The stock is empty, and there is no redeal left."
@@ -92,9 +92,10 @@ class CycleUnderStock(_OwnDeal):
     def sentence(self, piles: Piles) -> str:
         own = self.select(piles, self.onto)
         return (
-            "A deal turns one card to w, if that is empty. Otherwise, or if the stock is empty, it"
-            f" puts {pile_ranges(own)} under the stock in order, moves the card in w to {own[0]},"
-            " deals a card to each empty pile and turns one to w. There is no limit."
+            "If the waste is empty and the stock is not, a deal turns one card onto the waste."
+            f" Any other deal puts {pile_ranges(own)} under the stock in order, moves the waste's"
+            f" card to {own[0]}, and then deals a card to each space and one to the waste. You may"
+            " deal as often as you like."
         )
 
     def deal_summary(self, table: Table) -> str:
@@ -127,14 +128,16 @@ class DealToBothEnds(_OwnDeal):
     def sentence(self, piles: Piles) -> str:
         end, pile = self.select(piles, self.oldest)[0], self.select(piles, self.onto)[0]
         return (
-            "Until the first deal, the stock replaces each card that is played. A deal adds to"
-            f" each column. From then on a column's oldest card lies apart, as {end} does for"
-            f" {pile}, so that both ends can be played. There is no redeal."
+            "Until the first deal, the stock replaces each card that is played. A deal adds a card"
+            f" to each pile. From then on the bottom card of a pile lies apart, in {end} for {pile}"
+            " and so on, so that you can play from both ends."
         )
 
 
 class TurnLastCards(Word):
     """When the stock has one card left for each of the piles named `onto`, they go there."""
+
+    _said_with = "onto"
 
     def __init__(self, *, onto: str) -> None:
         super().__init__("s")
@@ -151,6 +154,8 @@ class TurnLastCards(Word):
 
 class RefillFromBottom(Word):
     """A space fills itself with the bottom card of another pile."""
+
+    _said_with = "refill"
 
     def __init__(self, piles: str, source: str) -> None:
         super().__init__(piles)
@@ -198,8 +203,9 @@ class RedealInLots(Redeal):
     def sentence(self, piles: Piles) -> str:
         end = "top" if self.top_first else "bottom"
         return (
-            f"A redeal picks the piles up in order, each from its {end} card, and cuts them into"
-            f" piles of {counted(self.size, 'card')} that lie the same way up. Nothing is shuffled."
+            f"A redeal picks the piles up in order, reading each from its {end} card. It lays the"
+            f" cards out again in that order, {self.size} to a pile, filling each pile from the"
+            f" {end}. Nothing is shuffled."
         )
 
 
@@ -225,9 +231,15 @@ class RedealInSweeps(Redeal):
         return [Rearrange(own, targets, top_first=True, face_down=backs)]
 
     def sentence(self, piles: Piles) -> str:
-        sweeps = (f"{each[0]} to {each[-1]}" if len(each) > 1 else each[0] for each in self.sweeps)
+        own = self.select(piles)
+
+        def ends(numbers: Sequence[int]) -> str:
+            first, last = own[numbers[0] - 1], own[numbers[-1] - 1]
+            return f"{first} to {last}" if len(numbers) > 1 else f"{first} alone"
+
         return (
             "A redeal picks the piles up in order, each from its top card, and does not shuffle. It"
-            f" deals them in sweeps over piles {listed(sweeps)}, with only the first card of each"
-            f" face up. The rest go face up round piles {self.rest[0]} to {self.rest[-1]}."
+            f" deals the cards in sweeps, over {listed(map(ends, self.sweeps))}. Only the first"
+            " card of each sweep is face up. Any cards left are dealt face up round"
+            f" {ends(self.rest)}."
         )

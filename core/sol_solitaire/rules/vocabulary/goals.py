@@ -6,7 +6,7 @@ from enum import Enum
 from typing import TYPE_CHECKING
 
 from sol_solitaire.model.cards import SUIT_LENGTH, Rank, of_rank
-from sol_solitaire.model.phrases import counted, one
+from sol_solitaire.model.phrases import counted, listed, one
 from sol_solitaire.rules.build import SAME_SUIT, Build
 from sol_solitaire.rules.primitives.clauses import Clause, Win
 from sol_solitaire.rules.primitives.conditions import (
@@ -93,7 +93,11 @@ class _AllHome(_Usual):
     def sentence(self, piles: Piles) -> str:
         if len({pile.letter for pile in piles.home}) > 1:
             return super().sentence(piles)
-        return f"You win when every card is {'discarded' if 'x' in piles else 'on a foundation'}."
+        which = (
+            "every card in play" if any(pile.kind.out_of_play for pile in piles) else "every card"
+        )
+        home = "the foundation" if len(piles.home) == 1 else "a foundation"
+        return f"You win when {which} is {'discarded' if 'x' in piles else f'on {home}'}."
 
 
 class _Cleared(_Usual):
@@ -129,6 +133,12 @@ class _InRuns(_Usual):
         runs = self._runs(table.piles)
         whole = sum(run.of(table) == len(table[run.piles[0]]) == SUIT_LENGTH for run in runs)
         return f"runs {whole}/{len(table.piles.pack) // SUIT_LENGTH}"
+
+    def sentence(self, piles: Piles) -> str:
+        words = listed({pile.kind.run_build.words: None for pile in piles.select("t")}, "or")
+        return (
+            f"You win when every card is in the tableau, in piles that go {words} from king to ace."
+        )
 
     def _runs(self, piles: Piles) -> list[InOrder]:
         kings, tableau = of_rank(Rank.KING), piles.select("t")
@@ -229,7 +239,7 @@ class RowsInOrder(Objective):
 class RingInOrder(Objective):
     """Each suit lies in order in the ring of `gaps`, with no gap inside it."""
 
-    words = "each suit runs in order through places that follow one another"
+    words = "each suit lies in order, with no gap between its cards"
 
     def __init__(self, gaps: "FollowNeighbours") -> None:
         super().__init__(gaps.piles)

@@ -1,6 +1,6 @@
 """Words for what leaves a pile."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 
 from sol_solitaire.model.cards import EVERY_CARD
 from sol_solitaire.model.phrases import capitalised, counted
@@ -9,9 +9,10 @@ from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.primitives.clauses import Clause, Lifts, Receive, Supermove
 from sol_solitaire.rules.primitives.effects import Amount, CloseUp, Origin, Transfer
 from sol_solitaire.rules.supermove import longest_group, stopovers, stretches
-from sol_solitaire.rules.table import Drop, Pile, Piles, Table
-from sol_solitaire.rules.terms import Lift
+from sol_solitaire.rules.table import Drop, Pile, PileKind, Piles, Table
+from sol_solitaire.rules.terms import Layout, Lift, Start
 from sol_solitaire.rules.vocabulary.keyword import Keyword
+from sol_solitaire.rules.vocabulary.piles import Stock
 from sol_solitaire.rules.vocabulary.word import Word
 
 _ANY_ORDER = Build.anything()
@@ -20,17 +21,18 @@ _ANY_ORDER = Build.anything()
 class Lifting(Keyword):
     """`lift=` and `run=`: the cards that may be picked up."""
 
+    overridden_by = frozenset({"check_lift", "liftable"})
+
     @property
     def _term(self) -> Hashable:
         return self.kind.lift
 
     def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
         kind = self.kind
-        hidden = kind._shows_only_its_top and "showing" not in overrides(kind)
         match kind.lift:
             case Lift.NONE:
                 pass
-            case lift if lift is Lift.TOP or hidden:
+            case lift if lift is Lift.TOP or self._shows_one:
                 yield Lifts(pile)
             case Lift.RUN:
                 yield Lifts(pile, kind.run_build)
@@ -42,14 +44,48 @@ class Lifting(Keyword):
 
     def describe(self, piles: Piles) -> str:
         kind = self.kind
-        if kind.covered_by:
-            return ""
-        if kind.lift is Lift.NONE:
-            return "No card leaves."
-        in_suit = f" that goes {kind.run.words}" if kind.run else ""
-        return (
-            "" if "check_lift" in overrides(kind) else f"You may move {kind.lift.value}{in_suit}."
+        run = f"run that goes {kind.run.words}" if kind.run else "run of properly built cards"
+        match kind.lift:
+            case Lift.NONE if kind.home:
+                return "You may not take a card back."
+            case Lift.NONE:
+                return "You may not move cards from here."
+            case lift if lift is Lift.TOP or self._shows_one:
+                return self._one_card(piles)
+            case Lift.RUN if kind.run or kind.build:
+                return f"You may move the top card, or any {run}."
+            case Lift.SUPERMOVE:
+                cells = "free cells and " * bool(piles.select("c"))
+                return (
+                    f"You may move the top card. A {run} moves as one if it could go card by card"
+                    f" through the {cells}spaces."
+                )
+            case Lift.TOP_OR_PILE:
+                return "You may move the top card or the whole pile."
+        return "You may move any face-up card, with all that lies on it."
+
+    @property
+    def _shows_one(self) -> bool:
+        return self.kind._shows_only_its_top and "showing" not in overrides(self.kind)
+
+    def _one_card(self, piles: Piles) -> str:
+        kind = self.kind
+        if kind.home:
+            return "You may take the top card back."
+        if isinstance(kind, Stock):
+            return f"You may play its top card{' when that is face up' * (not kind.turns_up)}."
+        stacks = kind.build is not None and not kind.removes_pairs
+        is_dealt_on = "s" in piles and (
+            kind.layout not in (Layout.GRID, Layout.PYRAMID)
+            or self.own[0] in piles.select(getattr(piles["s"].kind, "onto", ""))
         )
+        if kind.capacity == 1 or (kind.cards == 1 and not stacks and not is_dealt_on):
+            if len(self.own) == 1:
+                return "You may move that card."
+            if kind.covered_by:
+                return "You may play only a free card."
+            return "" if kind.removes_pairs else "You may move any of these cards."
+        return f"You may move {'only ' * (stacks and kind.takes_groups)}the top card."
 
     def lift_refusal(self, table: Table, pile: Pile, size: int) -> str:
         kind, cards = self.kind, table[pile]
@@ -105,7 +141,7 @@ def _allows_runs(build: Build | None, run: Build) -> bool:
 
 
 class MoveWhole(Word):
-    """A pile moves whole, by its top card. The piles to its right then close the gap."""
+    """The whole pile moves with its top card, and the piles to its right then close the gap."""
 
     replaces = ("lift",)
 
@@ -121,6 +157,10 @@ class MoveWhole(Word):
 
     def lift_refusal(self, table: Table, pile: Pile, size: int) -> str:
         return f"A pile moves whole, by its top card, which in {pile} is {table.top(pile)}."
+
+    def _speaks_for(self, kind: PileKind) -> Sequence[str]:
+        # The line closes up, so it never has a space.
+        return ["start"] if kind.start is Start.NEVER else []
 
 
 class UnbrokenRuns(Word):
@@ -145,8 +185,9 @@ class CarryStretches(Word):
 
     def sentence(self, piles: Piles) -> str:
         return (
-            f"You may move any run that goes {self.select(piles)[0].kind.run_build.words}. Several"
-            " such runs move together if they could go one by one through the empty piles."
+            "You may move the top card, or any run that goes"
+            f" {self.select(piles)[0].kind.run_build.words}. Several such runs, built on one"
+            " another, move together if they could go one by one through the spaces."
         )
 
     def lift_refusal(self, table: Table, pile: Pile, size: int) -> str:

@@ -5,14 +5,16 @@ from itertools import cycle, zip_longest
 
 from sol_solitaire.model.cards import Card, Cards, Rank, Suit, parse_cards
 from sol_solitaire.model.errors import RulesError
-from sol_solitaire.model.phrases import capitalised, listed, one
+from sol_solitaire.model.phrases import capitalised, counted, listed, one
 from sol_solitaire.model.shuffle import shuffled
 from sol_solitaire.rules import opening
 from sol_solitaire.rules.primitives.clauses import Clause
 from sol_solitaire.rules.primitives.conditions import NO_LIMIT
 from sol_solitaire.rules.primitives.effects import Effect, Spread
-from sol_solitaire.rules.table import Piles, Table, pile_ranges
+from sol_solitaire.rules.table import PileKind, Piles, Table
+from sol_solitaire.rules.terms import Lift
 from sol_solitaire.rules.vocabulary.word import Word
+from sol_solitaire.rules.vocabulary.wording import called
 
 
 class Opening(Word):
@@ -42,9 +44,9 @@ class SpreadAll(Opening):
         self._spread(table.piles).apply(table, None)
 
     def sentence(self, piles: Piles) -> str:
-        homes = pile_ranges(self.select(piles, self.homes), "or")
-        early = f", and any that fits {homes} as it is dealt goes there" if homes else ""
-        return f"The cards are spread over these piles in turn{early}."
+        homes = called(self.select(piles, self.homes), piles)
+        early = f" A card that fits {homes} as it is dealt goes there instead." if homes else ""
+        return f"The rest of the pack is dealt face up, a card to each pile in turn.{early}"
 
     def _spread(self, piles: Piles) -> Effect:
         (stock,), homes = self.select(piles, "s"), self.select(piles, self.homes)
@@ -73,7 +75,11 @@ class LeaveGaps(Opening):
                 table.put(place, [card])
 
     def sentence(self, piles: Piles) -> str:
-        return f"The {self.for_rank.word}s are dealt and then put away, which leaves the gaps."
+        rank, gaps = self.for_rank.word, len(self.select(piles)) - len(piles.pack)
+        return (
+            f"The cards are dealt face up, one to a place, with the {rank}s among them. The {rank}s"
+            f" are then put away, which leaves {counted(gaps, 'gap')}."
+        )
 
 
 class Starters(Opening):
@@ -91,7 +97,12 @@ class Starters(Opening):
         super().lay_out(table, rest)
 
     def sentence(self, piles: Piles) -> str:
-        return f"{listed(self.cards)} are laid here before the deal."
+        order = ", one to a pile in that order," * (len(self.select(piles)) == len(self.cards) > 1)
+        verb = "is" if len(self.cards) == 1 else "are"
+        return f"{listed(self.cards)} {verb} laid here{order} before the deal."
+
+    def _speaks_for(self, kind: PileKind) -> Sequence[str]:
+        return ["start"] if kind.lift is Lift.NONE and len(self.cards) >= kind.count else []
 
 
 class FaceDownRows(Opening):
@@ -107,7 +118,8 @@ class FaceDownRows(Opening):
             table.put(pile, [c.down if n in self.rows else c for n, c in enumerate(table[pile], 1)])
 
     def sentence(self, piles: Piles) -> str:
-        return f"Cards {listed(self.rows)} of each pile, from the bottom, are dealt face down."
+        rows = "row {} is" if len(self.rows) == 1 else "rows {} are"
+        return f"Counting from the bottom, {rows.format(listed(self.rows))} dealt face down."
 
 
 class HomeAsDealt(Opening):
@@ -152,7 +164,7 @@ class PileForEach(Opening):
             table.put(own[started - 1], [*table[own[started - 1]], card])
 
     def sentence(self, piles: Piles) -> str:
-        return f"Every card is dealt here, and each {self.rank.word} starts a new pile."
+        return f"Every card is dealt here, face up, and each {self.rank.word} starts a new pile."
 
 
 class BuryBase(Opening):
@@ -167,7 +179,7 @@ class BuryBase(Opening):
 
     def sentence(self, piles: Piles) -> str:
         return (
-            "The bottom card of t1 has the base rank, and the other cards of that rank start on"
+            "The bottom card of t1 sets the base rank, and the other cards of that rank start on"
             " the foundations."
         )
 
@@ -188,7 +200,7 @@ class PassOver(Opening):
                 table.put("s", [card.down, *stock])
 
     def sentence(self, piles: Piles) -> str:
-        return f"No {self.rank.word} is dealt here at the start."
+        return f"No {self.rank.word} is dealt here. One that turns up goes under the stock instead."
 
 
 class PartThree(Opening):
@@ -211,6 +223,6 @@ class PartThree(Opening):
 
     def sentence(self, piles: Piles) -> str:
         return (
-            f"If a pile is dealt just three {self.rank.word}s, the middle one changes places with a"
-            f" card of {self.reserve}."
+            f"If a pile is dealt exactly three {self.rank.word}s, the middle one changes places"
+            f" with a card from {called(self.select(piles, self.reserve), piles)}."
         )

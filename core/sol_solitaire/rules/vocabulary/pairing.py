@@ -31,9 +31,10 @@ from sol_solitaire.rules.primitives.effects import (
     Spread,
     Transfer,
 )
-from sol_solitaire.rules.table import Drop, Pile, Piles, Table
+from sol_solitaire.rules.table import Drop, Pile, PileKind, Piles, Table
 from sol_solitaire.rules.vocabulary.building import SameRank, SameSuit
 from sol_solitaire.rules.vocabulary.word import Word
+from sol_solitaire.rules.vocabulary.wording import are_empty, called
 
 
 class RankPairs(SameRank):
@@ -52,6 +53,7 @@ class SuitPairs(SameSuit):
 
 class _InReach(Word):
     in_brief = True
+    _said_with = "pairs"
 
     def reaches(self, down: int, across: int) -> bool:
         raise NotImplementedError
@@ -83,7 +85,9 @@ class InLine(_InReach):
 
 
 class RefillPair(Word):
-    """The stock refills the two places of a pair at once, starting with the one named first."""
+    """The stock refills both places at once, starting with the one that you moved from."""
+
+    _said_with = "pairs"
 
     def lower(self, piles: Piles) -> Iterator[Clause]:
         stock, discard = self.select(piles, "s x")
@@ -93,7 +97,7 @@ class RefillPair(Word):
 
 
 class CloseUpAndDeal(Word):
-    """A deal closes the gaps, keeping the cards in order, and then fills the last places."""
+    """A deal closes the gaps, keeping the cards in order, and fills the places left at the end."""
 
     replaces = ("onto",)
 
@@ -116,6 +120,8 @@ class CloseUpAndDeal(Word):
 class CloseGaps(Word):
     """Gaps close by themselves. With `once_empty`, they wait until those piles are empty."""
 
+    _said_with = "refill"
+
     def __init__(self, piles: str, *, once_empty: str = "") -> None:
         super().__init__(piles)
         self.once_empty = once_empty
@@ -125,8 +131,17 @@ class CloseGaps(Word):
         yield Settle(own[0], [CloseUp(own)], Empty(self.select(piles, self.once_empty)))
 
     def sentence(self, piles: Piles) -> str:
-        when = f"Once {self.once_empty} is empty" if self.once_empty else "Before that"
-        return f"{when}, the cards close up towards {self.select(piles)[0]}, keeping their order."
+        first, awaited = self.select(piles)[0], self.select(piles, self.once_empty)
+        closing = f"the cards close up towards {first}, keeping their order."
+        if awaited:
+            return f"Once {are_empty(awaited, piles)}, {closing}"
+        if not first.refill:
+            return f"After each move, {closing}"
+        source = called(first.refill, piles)
+        return f"After each move, {closing} The places left at the end are filled from {source}."
+
+    def _speaks_for(self, kind: PileKind) -> Sequence[str]:
+        return [] if self.once_empty else ["refill"]
 
 
 class PairWithin(Word):
@@ -148,9 +163,10 @@ class PairWithin(Word):
     def sentence(self, piles: Piles) -> str:
         own, discard = self.select(piles)
         rank = discard.kind.start
-        alone = f"{capitalised(one(rank))} goes to x alone. " if isinstance(rank, Rank) else ""
+        alone = f" You may discard {one(rank)} on its own." if isinstance(rank, Rank) else ""
         return (
-            f'{alone}The top card of {own} plays, and its top two leave as a pair by "{own} x 2".'
+            f"You may move the top card of {own}. If its top two cards make a pair, you may discard"
+            f' them by typing "{own} x 2".{alone}'
         )
 
     def lift_refusal(self, table: Table, pile: Pile, size: int) -> str:
@@ -172,7 +188,10 @@ class DiscardSets(Word):
         yield from (Forbid(discard, most=self.size - 1), Forbid(discard, least=self.size + 1))
 
     def sentence(self, piles: Piles) -> str:
-        return f'Cards go there only as a set of {self.size} from one pile, as "t1 x {self.size}".'
+        return (
+            f"Cards are discarded only in sets of {self.size} from the top of one pile, as in"
+            f' "t1 x {self.size}".'
+        )
 
 
 class SealSets(Word):
@@ -200,6 +219,11 @@ class FoundInPairs(Word):
     The foundations have the `suits` in order. Any other pair is discarded. The place that was named
     second is refilled first.
     """
+
+    _said_with = "pairs"
+
+    def _speaks_for(self, kind: PileKind) -> Sequence[str]:
+        return ["pairs"]
 
     def __init__(self, piles: str, *, under: Rank, over: Rank, suits: Sequence[Suit]) -> None:
         super().__init__(piles)
@@ -230,9 +254,10 @@ class FoundInPairs(Word):
 
     def sentence(self, piles: Piles) -> str:
         return (
-            f"{capitalised(one(self.under))} and {one(self.over)} start their suit's foundation"
-            f" together. The foundations are for {listed(suit.word for suit in self.suits)}, in"
-            " that order. Any other pair is discarded."
+            f"Move one card of a pair onto the other. {capitalised(one(self.under))} and"
+            f" {one(self.over)} then start their suit's foundation, with the {self.over.word} on"
+            " top, and any other pair is discarded. The foundations are for"
+            f" {listed(suit.word for suit in self.suits)}, in that order."
         )
 
 
@@ -253,8 +278,8 @@ class FillThenDiscard(Word):
 
     def sentence(self, piles: Piles) -> str:
         return (
-            "Place each card from w. When the grid is full you may discard, until you place the"
-            " stock's top card."
+            "Place each card from w in a space. When the grid is full you may discard, until you"
+            " place the stock's top card."
         )
 
     def refusal(self, table: Table, drop: Drop) -> str:

@@ -1,9 +1,11 @@
 """Words that refuse a card which would fit: for where it comes from, or for want of room."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from sol_solitaire.model.cards import EVERY_CARD, Rank, of_rank
+from sol_solitaire.model.cards import EVERY_CARD, SUIT_LENGTH, Rank, of_rank
 from sol_solitaire.model.phrases import capitalised, counted, listed, one
+from sol_solitaire.rules.build import SAME_SUIT, Ladder
 from sol_solitaire.rules.primitives.clauses import (
     Capacity,
     Clause,
@@ -14,15 +16,18 @@ from sol_solitaire.rules.primitives.clauses import (
 )
 from sol_solitaire.rules.primitives.conditions import Empty, PilesInUse
 from sol_solitaire.rules.table import Drop, Pile, Piles, Table, pile_ranges
-from sol_solitaire.rules.vocabulary.building import never_played
+from sol_solitaire.rules.terms import Lift
+from sol_solitaire.rules.vocabulary.building import SameSuit, never_played
 from sol_solitaire.rules.vocabulary.keyword import Keyword
 from sol_solitaire.rules.vocabulary.word import Word
+from sol_solitaire.rules.vocabulary.wording import are_empty, called, so_many_cards
 
 
 class Sources(Keyword):
     """`sources=` and `start_sources=`: the piles that cards may come from."""
 
     term = "sources"
+    overridden_by = frozenset({"check_drop"})
 
     def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
         for space, allowed in ((False, pile.sources), (True, pile.start_sources)):
@@ -30,9 +35,16 @@ class Sources(Keyword):
                 yield Forbid(pile, frozenset(piles) - allowed, space=space)
 
     def describe(self, piles: Piles) -> str:
-        only = piles.select(self.kind.sources)
-        which = "Once it has a card, cards" if self.kind.start_sources else "Cards"
-        return f"{which} come only from {pile_ranges(only, 'or')}." if only else ""
+        kind, only = self.kind, piles.select(self.kind.sources)
+        if not only:
+            return ""
+        if kind.removes_pairs and set(only) == set(self.own):
+            return "Both cards of a pair must be here."
+        if any(pile not in only and pile.kind.lift is not Lift.NONE for pile in piles):
+            which = "Cards that go on others" if kind.start_sources else "Cards"
+            return f"{which} come here only from {called(only, piles)}."
+        between = kind.home and kind.lift is not Lift.NONE and len(self.own) > 1
+        return "A card may move from one of these onto another." if between else ""
 
     def refusal(self, table: Table, drop: Drop) -> str:
         source, target, _, onto = drop
@@ -46,6 +58,7 @@ class Holding(Keyword):
     """`capacity=`: the most cards that a pile holds."""
 
     term = "capacity"
+    overridden_by = frozenset({"check_drop", "wanted"})
 
     def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
         if (most := self.kind.capacity) is not None:
@@ -54,9 +67,25 @@ class Holding(Keyword):
 
     def describe(self, piles: Piles) -> str:
         kind = self.kind
-        if not kind.capacity or kind.home:
+        if not kind.capacity or self._goes_without_saying(kind.capacity, piles):
             return ""
-        return f"A {kind.noun} holds at most {counted(kind.capacity, 'card')}."
+        subject = "It" if len(self.own) == 1 else f"Each {kind.noun}"
+        if kind.home:
+            return f"{subject} is complete with {so_many_cards(kind.capacity)}."
+        limit = "only" if kind.capacity == 1 else "at most"
+        return f"{subject} holds {limit} {so_many_cards(kind.capacity)}."
+
+    def _goes_without_saying(self, most: int, piles: Piles) -> bool:
+        """Whether the pack, or a foundation's usual run of ranks, ends there in any case."""
+        build = self.kind.build
+        if most >= len(piles.pack):
+            return True
+        if not self.kind.home or most != SUIT_LENGTH:
+            return False
+        if isinstance(build, Ladder) and not build.wrap and build.steps in ((1,), (-1,)):
+            return True
+        in_suit = isinstance(build, SameSuit) or getattr(build, "suits", None) is SAME_SUIT
+        return in_suit and max(Counter(card.suit for card in piles.pack).values()) <= most
 
     def refusal(self, table: Table, drop: Drop) -> str:
         most, target = self.kind.capacity or 0, drop.target
@@ -83,14 +112,19 @@ class Covering(Keyword):
     """`covered_by=`: a pile is out of play until those that cover it are empty."""
 
     term = "covered_by"
+    overridden_by = frozenset({"check_lift", "liftable"})
 
     def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
         if pile.covered_by:
             yield Lock(pile, ~Empty(pile.covered_by))
 
     def describe(self, piles: Piles) -> str:
-        covers = self.kind.covered_by
-        return "A card is free once the cards that cover it are gone." if covers else ""
+        covered = [pile for pile in self.own if pile.covered_by]
+        if len({pile.covered_by for pile in covered}) != 1:
+            return "A card is free once the cards that cover it are gone." if covered else ""
+        verb = "is" if len(covered) == 1 else "are"
+        until = are_empty(covered[0].covered_by, piles)
+        return f"Until {until}, {pile_ranges(covered)} {verb} covered and out of play."
 
     def refusal(self, table: Table, drop: Drop) -> str:
         covers = listed(table.covering(drop.target))
@@ -104,6 +138,7 @@ class Reach(Word):
     """Within a line of piles, a move goes only so many places to the `left`."""
 
     in_brief = True
+    _said_with = "build"
 
     def __init__(self, piles: str, *, left: Sequence[int]) -> None:
         super().__init__(piles)
@@ -131,6 +166,8 @@ class OwnColumn(Word):
     Cards of the `exempt` ranks come from any pile.
     """
 
+    _said_with = "sources"
+
     def __init__(self, piles: str, *, below: str, exempt: Sequence[Rank] = ()) -> None:
         super().__init__(piles)
         self.below, self.exempt = below, exempt
@@ -146,7 +183,7 @@ class OwnColumn(Word):
         ranks = listed(f"{rank.word}s" for rank in self.exempt)
         return (
             f"Once started, a {top.kind.noun} takes cards only from the pile below it:"
-            f" {top} from {below.letter}{top.number}."
+            f" {top} from {below.letter}{top.number}, for example."
             + f" {capitalised(ranks)} are exempt: they come from any pile."
             * bool(self.exempt)
         )
@@ -162,6 +199,8 @@ class OwnColumn(Word):
 
 class StartInOrder(Word):
     """Of some piles, only the first that is empty may be started."""
+
+    _said_with = "start"
 
     def __init__(self, piles: str) -> None:
         super().__init__(piles)
@@ -182,6 +221,8 @@ class StartInOrder(Word):
 class ChooseBase(Word):
     """Until `f1` has a card, the only legal move is from one of the `sources` to there."""
 
+    _said_with = "opening"
+
     def __init__(self, *, sources: str) -> None:
         super().__init__()
         self.sources = sources
@@ -194,8 +235,8 @@ class ChooseBase(Word):
             yield Forbid(pile, set(piles) - set(sources) if pile is first else None, when=unchosen)
 
     def sentence(self, piles: Piles) -> str:
-        sources = pile_ranges(self.select(piles, self.sources), "or")
-        return f"Your first move chooses the base rank, by playing on f1 a card from {sources}."
+        sources = called(self.select(piles, self.sources), piles)
+        return f"First choose the base rank, by moving a card from {sources} to f1."
 
     def refusal(self, table: Table, drop: Drop) -> str:
         return self.deal_refusal(table)

@@ -1,13 +1,16 @@
 """Words that hold a pile's cards back, for a time or for good."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from sol_solitaire.model.cards import Rank
 from sol_solitaire.model.phrases import counted
 from sol_solitaire.rules.primitives.clauses import Clause, Deal, Forbid, Receive, TurnsUp
 from sol_solitaire.rules.primitives.conditions import CardCount, Empty
 from sol_solitaire.rules.primitives.effects import Origin, Rearrange, Transfer
-from sol_solitaire.rules.table import Drop, Piles, Table, pile_ranges
+from sol_solitaire.rules.table import Drop, PileKind, Piles, Table
+from sol_solitaire.rules.terms import Lift
 from sol_solitaire.rules.vocabulary.word import Word
+from sol_solitaire.rules.vocabulary.wording import are_empty, called
 
 
 class Wait(Word):
@@ -15,6 +18,8 @@ class Wait(Word):
 
     With `spaces`, that holds only for filling a space.
     """
+
+    _said_with = "start"
 
     def __init__(self, piles: str, *, sources: str, empty: str, spaces: bool = False) -> None:
         super().__init__(piles)
@@ -27,15 +32,26 @@ class Wait(Word):
 
     def sentence(self, piles: Piles) -> str:
         sources, empty = self.select(piles, self.sources), self.select(piles, self.empty)
+        if all(self._speaks_for(pile.kind) for pile in self.select(piles)):
+            return (
+                f"Cards come here only from {called(sources, piles)}, and only once"
+                f" {are_empty(empty, piles)}."
+            )
         return (
             f"A card {'fills a space' if self.spaces else 'comes here'} from"
-            f" {pile_ranges(sources, 'or')} only once {pile_ranges(empty)}"
-            f" {'is' if len(empty) == 1 else 'are'} empty."
+            f" {called(sources, piles)} only once {are_empty(empty, piles)}."
         )
+
+    def _speaks_for(self, kind: PileKind) -> Sequence[str]:
+        same = kind.sources == self.sources and not kind.start_sources and not self.spaces
+        return ["sources"] if same else []
 
 
 class KeepBottom(Word):
     """The bottom card never leaves."""
+
+    def _speaks_for(self, kind: PileKind) -> Sequence[str]:
+        return ["start"] if kind.laid_out and isinstance(kind.start, Rank) else []
 
     def lower(self, piles: Piles) -> Iterator[Clause]:
         for source in self.select(piles):
@@ -49,7 +65,17 @@ class KeepBottom(Word):
 
 
 class WholePilesOnly(Word):
-    """Between these piles, only a whole pile moves."""
+    """Between these piles, only a whole pile moves. The top card may go elsewhere on its own."""
+
+    _said_with = "lift"
+
+    def _speaks_for(self, kind: PileKind) -> Sequence[str]:
+        return ["lift"]
+
+    def refusal(self, table: Table, drop: Drop) -> str:
+        return (
+            f"{drop.card} cannot go to {drop.target}. Between these piles, only a whole pile moves."
+        )
 
     def lower(self, piles: Piles) -> Iterator[Clause]:
         own = self.select(piles)
@@ -63,12 +89,17 @@ class TurnLast(Word):
 
     replaces = ("turns_up",)
 
+    def _speaks_for(self, kind: PileKind) -> Sequence[str]:
+        return ["lift"] if kind.lift is Lift.TOP else []
+
     def lower(self, piles: Piles) -> Iterator[Clause]:
         return (TurnsUp(pile, CardCount([pile]).exactly(1)) for pile in self.select(piles))
 
 
 class TurnForBase(Word):
     """Play starts by turning up to `most` cards to `w`, one of which is played to `f1`."""
+
+    _said_with = "opening"
 
     def __init__(self, *, most: int) -> None:
         super().__init__()
@@ -85,8 +116,9 @@ class TurnForBase(Word):
 
     def sentence(self, piles: Piles) -> str:
         return (
-            f"First choose the base rank. Deal up to {counted(self.most, 'card')} to w, singly,"
-            " and play the last of them to f1. Any that you pass over go under the stock."
+            f"First choose the base rank. Deal up to {counted(self.most, 'card')} to the waste, one"
+            " at a time, and move the last of them to f1. Any that you pass over go under the"
+            " stock."
         )
 
     def refusal(self, table: Table, drop: Drop) -> str:

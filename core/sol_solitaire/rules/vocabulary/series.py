@@ -28,6 +28,7 @@ class KeepDirection(_Series):
     """
 
     in_brief = True
+    _said_with = "build"
 
     def __init__(self, piles: str, *, together: bool = False) -> None:
         super().__init__(piles)
@@ -72,6 +73,7 @@ class FollowRowAbove(_Series):
     """Each pile after the first takes only the ranks that the pile before it already has."""
 
     in_brief = True
+    _said_with = "build"
 
     def lower(self, piles: Piles) -> Iterator[Clause]:
         own, alike = self.select(piles), SameRank()
@@ -112,8 +114,9 @@ class BaseIsLowest(Word):
 
     def sentence(self, piles: Piles) -> str:
         return (
-            f"You may move any run that goes {self.select(piles)[0].kind.run_build.words}. The base"
-            " rank is the lowest: nothing is built on it, and no run reaches past it."
+            "You may move the top card, or any run that goes"
+            f" {self.select(piles)[0].kind.run_build.words}. The base rank is the lowest: nothing"
+            " is built on it, and no run reaches past it."
         )
 
     def refusal(self, table: Table, drop: Drop) -> str:

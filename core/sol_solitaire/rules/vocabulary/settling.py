@@ -4,7 +4,8 @@ from collections.abc import Hashable, Iterator
 
 from sol_solitaire.model.cards import SUIT_LENGTH, Card, Rank, of_rank
 from sol_solitaire.model.errors import RulesError
-from sol_solitaire.model.phrases import capitalised, listed, one
+from sol_solitaire.model.phrases import capitalised, one
+from sol_solitaire.rules.build import Ladder
 from sol_solitaire.rules.primitives.clauses import Clause, Lock, Receive, Settle, Takes, TurnsUp
 from sol_solitaire.rules.primitives.conditions import Empty, FaceDownCount, Shows
 from sol_solitaire.rules.primitives.effects import (
@@ -17,14 +18,18 @@ from sol_solitaire.rules.primitives.effects import (
     Tuck,
 )
 from sol_solitaire.rules.table import Drop, Pile, Piles, Table, pile_ranges
+from sol_solitaire.rules.terms import Lift
 from sol_solitaire.rules.vocabulary.keyword import Keyword
 from sol_solitaire.rules.vocabulary.openings import Opening
 from sol_solitaire.rules.vocabulary.piles import Stock
 from sol_solitaire.rules.vocabulary.word import Word
+from sol_solitaire.rules.vocabulary.wording import called
 
 
 class TurningUp(Keyword):
     """`turns_up=`: whether an uncovered card turns face up."""
+
+    overridden_by = frozenset({"settle"})
 
     @property
     def _term(self) -> Hashable:
@@ -36,12 +41,10 @@ class TurningUp(Keyword):
             yield TurnsUp(pile, Empty(pile.covered_by))
 
     def sentence(self, piles: Piles) -> str:
-        if isinstance(self.kind, Stock):
-            return "Its top card is face up." if self.kind.turns_up else ""
-        return super().sentence(piles)
+        return "" if isinstance(self.kind, Stock) else super().sentence(piles)
 
     def describe(self, piles: Piles) -> str:
-        stays = self.kind.face_down and not self.kind.turns_up
+        stays = self.kind.face_down and not self.kind.turns_up and self.kind.lift is not Lift.NONE
         return "An uncovered card stays face down." if stays else ""
 
 
@@ -50,6 +53,8 @@ class Refill(Word):
 
     With `needs`, it does so only while that pile has a card.
     """
+
+    _said_with = "refill"
 
     def __init__(self, piles: str, sources: str, *, needs: str = "") -> None:
         super().__init__(piles)
@@ -63,15 +68,21 @@ class Refill(Word):
                 yield Settle(pile, [Transfer(source, pile)], when)
 
     def sentence(self, piles: Piles) -> str:
-        sources, needed = self.select(piles, self.sources), self.select(piles, self.needs)
-        only = f", but only while {pile_ranges(needed, 'or')} has a card" if needed else ""
-        return f"A space is filled at once from {listed(sources, 'or else')}{only}."
+        sources = (called(piles.select(name), piles) for name in self.sources.split())
+        needed = self.select(piles, self.needs)
+        first, *others = self.select(piles)
+        space = "a space" if others else f"an empty {first.kind.noun}"
+        rule = f"{space} is filled at once from {', or failing that from '.join(sources)}."
+        if needed:
+            return f"While there is a card in {called(needed, piles)}, {rule}"
+        return capitalised(rule)
 
 
 class Refilling(Keyword):
     """`refill=`: a `Refill` with no condition."""
 
     term = "refill"
+    overridden_by = frozenset({"settle"})
 
     def lower(self, piles: Piles) -> Iterator[Clause]:
         if self.kind.refill:
@@ -85,6 +96,7 @@ class FinishingRuns(Keyword):
     """`FinishedRuns`: a whole run leaves the tableau for the first of these that is empty."""
 
     term = "FinishedRuns"
+    overridden_by = frozenset({"settle"})
 
     def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
         size, place = self.kind.capacity or SUIT_LENGTH, self.own.index(pile)
@@ -93,7 +105,19 @@ class FinishingRuns(Keyword):
         yield Settle(pile, [TakeRun(piles.select("t"), pile, size, self.kind.run_build)], is_next)
 
     def sentence(self, piles: Piles) -> str:
-        return f"A whole run {self.kind.run_build.words} leaves for one by itself."
+        if self.is_replaced:
+            return ""
+        run, size = self.kind.run_build, self.kind.capacity or SUIT_LENGTH
+        ends = ""
+        if isinstance(run, Ladder) and run.wrap:
+            ends = ", from any rank,"
+        elif isinstance(run, Ladder) and len(run.ranks) == size and run.steps in ((1,), (-1,)):
+            first, *_, last = run.ranks[:: run.steps[0]]
+            ends = f", from {first.word} to {last.word},"
+        return (
+            f"A run of {size} cards that goes {run.words}{ends} moves here from the tableau by"
+            " itself."
+        )
 
     def refusal(self, table: Table, drop: Drop) -> str:
         return f"{drop.card} cannot go home alone: a finished run leaves by itself."
@@ -112,7 +136,7 @@ class Fold(Word):
 
     def sentence(self, piles: Piles) -> str:
         onto = pile_ranges(self.select(piles, self.onto), "or")
-        return f"As soon as its top card fits {onto}, the pile folds onto that one by itself."
+        return f"As soon as the top card of one fits on {onto}, its cards move there by themselves."
 
 
 class Shuttle(Opening):
@@ -144,10 +168,11 @@ class Shuttle(Opening):
 
     def sentence(self, piles: Piles) -> str:
         (low, first), *_, (high, last) = self._homes(piles).items()
+        hand = called(self.select(piles, self.hand), piles)
         return (
-            f"Each rank has its pile, from the {low.word}'s {first} to the {high.word}'s {last}."
-            f" Play starts by turning the top card of {last} to {self.hand}. That card goes under"
-            " the face-down cards of its own pile, whose top card is turned next."
+            f"Each rank has its pile, from {first} for {low.word}s to {last} for {high.word}s. Play"
+            f" starts with the top card of {last}, which is turned onto {hand}. Move that card to"
+            " the pile of its rank. It goes underneath, and that pile's top card is turned next."
             f" {capitalised(one(high))} goes to {last} by itself, and the last one ends the game."
         )
 

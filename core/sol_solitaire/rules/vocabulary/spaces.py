@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from sol_solitaire.model.cards import Card, Rank, of_rank
-from sol_solitaire.model.phrases import any_of
+from sol_solitaire.model.phrases import any_of, one
 from sol_solitaire.rules.build import ANY_SUIT, Build, Relation
 from sol_solitaire.rules.primitives.clauses import Clause, Narrows, Takes
 from sol_solitaire.rules.primitives.conditions import Empty, Links, Look, Place
@@ -53,6 +53,8 @@ def below_the_base(piles: Piles) -> Look:
 class OnePerSuit(Word):
     """No two of these piles may start with the same suit."""
 
+    _said_with = "start"
+
     def lower(self, piles: Piles) -> Iterator[Clause]:
         own, differs = self.select(piles), Relation("", lambda a, b: a.suit is not b.suit)
         for pile in own:
@@ -94,5 +96,5 @@ class FollowNeighbours(_Spaces):
         return (
             f"The places are a ring: each row runs on into the next, and {own[-1]} into {own[0]}. A"
             f" gap takes the card that makes a run {self.build.words} with the card before it or"
-            f" with the card after it. After a {self.last.word} it takes any {self.first.word}."
+            f" with the card after it. After {one(self.last)} it also takes any {self.first.word}."
         )

@@ -6,7 +6,7 @@ from inspect import cleandoc
 from typing import ClassVar
 
 from sol_solitaire.rules.primitives.clauses import Clause
-from sol_solitaire.rules.table import Drop, Pile, Piles, Table, required
+from sol_solitaire.rules.table import Drop, Pile, PileKind, Piles, Table, required
 
 
 class Word(ABC):
@@ -23,6 +23,9 @@ class Word(ABC):
 
     in_brief: ClassVar[bool] = False
     """Whether its sentence is needed even in the line of rules that stands under the cards."""
+
+    _said_with: ClassVar[str] = ""
+    """The keyword beside whose sentence its own belongs, if it replaces none."""
 
     def __init__(self, piles: str = "") -> None:
         self.piles = piles
@@ -56,6 +59,10 @@ class Word(ABC):
         return required(
             piles, self.piles if names is None else names, f"{type(self).__name__}(...)"
         )
+
+    def _speaks_for(self, kind: PileKind) -> Sequence[str]:
+        """The keywords that still hold on its piles, but whose sentences would mislead."""
+        return ()
 
     @property
     def _term(self) -> Hashable:

@@ -38,6 +38,7 @@ class Pruning(Flag):
     """It needs WHOLE_RUNS."""
     ENDS_MEET = auto()
     DEAL_FIRST = auto()
+    CONNECTED = auto()
 
 
 EVERY_PRUNING = ~Pruning(0)
@@ -56,6 +57,7 @@ PROVED_FOR: dict[Pruning, set[Hashable]] = {
     Pruning.TWINS: _CARD_BY_CARD,
     Pruning.ENDS_MEET: _CARD_BY_CARD | {words.Fold},
     Pruning.DEAL_FIRST: _CARD_BY_CARD | _LINE,
+    Pruning.CONNECTED: _CARD_BY_CARD | _LINE,
     Pruning.DEAD_ENDS: _CARD_BY_CARD | {Goal.CLEAR},
     Pruning.STOCK_CYCLE: _CARD_BY_CARD | _OTHER_ENDS,
     Pruning.SYMMETRY: {

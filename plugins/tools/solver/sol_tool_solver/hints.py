@@ -39,11 +39,16 @@ class Budget(NamedTuple):
     all_trials: int = 200_000
     fairly: bool = False
     """Whether a trial plays on as a player could. That is slower, but foresight cannot fool it."""
+    haste: int = 0
+    """What a trial charges for each move of a plan, other than a deal."""
 
 
 _BUDGETS = {
-    "cycle": Budget(plans=10, samples=48, trying=600, all_trials=400_000),
+    "cycle": Budget(plans=10, samples=48, trying=600, all_trials=400_000, haste=4),
     "discards": Budget(planning=300, plans=8, samples=90, trying=30, fairly=True),
+    "fans": Budget(solving=500_000),
+    "line": Budget(solving=350_000),
+    "open": Budget(solving=500_000),
     "pairs": Budget(planning=300, plans=8, samples=90, trying=30, fairly=True),
     "reserve": Budget(trying=600),
     "runs": Budget(planning=8000, plans=12, samples=36, trying=80),
@@ -157,7 +162,7 @@ class _Adviser:
     def _solve(self, position: Position, avoid: Sequence[Position]) -> _Plan:
         solver = self.solver
         for verdict in solver.search(position, avoid):
-            if solver.states >= self.budget.solving:
+            if verdict != "unknown" or solver.states >= self.budget.solving:
                 break
         moves = self._direct(solver.winner, solver.winner.best_line(), position, avoid)
         return _Plan(moves, wins=verdict == "winnable", is_hopeless=verdict == "unwinnable")
@@ -188,6 +193,7 @@ class _Adviser:
         """Try the lines on a third of the samples at a time, dropping the worse half after each."""
         budget, totals, spent = self.budget, dict.fromkeys(range(len(lines)), 0), 0
         unknown = information.unknown_counts if budget.fairly and information.unknown else ()
+        delays = [budget.haste * sum(move != DEAL for move in line) for line in lines]
         for done in range(_ROUNDS):
             for sample in samples[done::_ROUNDS]:
                 if spent * _ROUNDS > budget.all_trials * (done + 1):
@@ -195,7 +201,9 @@ class _Adviser:
                 trial = self.trier.trial(sample, unknown, budget.trying)
                 for each in totals:
                     outcome = trial(lines[each])
-                    totals[each] += outcome.cost + _STATUS_COSTS.get(outcome.status, 0)
+                    totals[each] += (
+                        outcome.cost + delays[each] + _STATUS_COSTS.get(outcome.status, 0)
+                    )
                     spent += outcome.states
             ranked = sorted(totals, key=totals.__getitem__)
             totals = {each: totals[each] for each in ranked[: max(2, len(ranked) // 2)]}

@@ -34,6 +34,7 @@ def solve_here(play: Play, words: Sequence[str]) -> str:
     solution = solve(play.game, play.position, seconds)
     said = verdict_in_words(play.game, play.position, solution, time.monotonic() - began)
     if solution.verdict == "winnable" and solution.moves:
+        play.assisted = True
         first = "; ".join(map(str, solution.moves[:_MOVES_SHOWN]))
         rest = " watch shows it all." * (len(solution.moves) > _MOVES_SHOWN)
         return f"{said}{rest}\nIt starts: {first}"

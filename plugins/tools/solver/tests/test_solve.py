@@ -1,13 +1,17 @@
 import json
 import re
 import sys
+from functools import reduce
+from itertools import islice
 
 import pytest
 
 from sol_solitaire import load_game
 from sol_solitaire.tools import Play, move_file, solve
 from sol_tool_solver.dispatch import kernel_is_compiled
+from sol_tool_solver.engine import MEGABYTE
 from sol_tool_solver.shorten import shortened
+from sol_tool_solver.solving import Portfolio
 from support import GAME_IDS, KERNEL_IDS, SOL
 from support.wheels import game_source
 
@@ -134,3 +138,16 @@ def test_where_wins_are_rare_the_search_for_one_shows_progress_and_gives_up(term
 def test_a_winnable_deal_has_an_ordinary_seed(sol):
     state = json.loads(sol("play", "storehouse", "--winnable", "--json").stdout)
     assert answer(sol, "storehouse", "--seed", state["seed"], "--time", 60)["verdict"] == "winnable"
+
+
+@pytest.mark.parametrize("id", ["freecell", "klondike", "spider-one-suit"])
+def test_a_shortened_win_still_wins_and_has_lost_its_detours(id):
+    game, found, short = load_game(id), 0, 0
+    for seed in range(1, 4 if kernel_is_compiled() else 1):
+        opening = game.deal(seed)
+        portfolio = Portfolio(game, opening, 64 * MEGABYTE)
+        if "winnable" in islice(portfolio.search(opening), 100):
+            found += len(portfolio.winner.best_line())
+            short += len(moves := portfolio.short_win())
+            assert game.is_won(reduce(game.play, moves, opening))
+    assert short < found or not kernel_is_compiled()

@@ -23,6 +23,8 @@ class DeadEnds:
         self.children = prunings.children
         self.cards_return, self.may_be_parent = prunings.cards_return, prunings.may_be_parent
         self.only_target = prunings.only_target
+        self.must_connect = prunings.must_connect
+        self.neighbours = prunings.neighbours
         self.parents = filled(CARDS)
         self.waiting = filled(CARDS)
         self.could_go_home = 0
@@ -73,6 +75,21 @@ class DeadEnds:
             if short > 0:
                 return True
         return False
+
+    def is_scattered(self) -> bool:
+        """Where all piles must become one: whether some top cards can never meet the others."""
+        board, left, reached = self.board, 0, 0
+        for pile in range(board.pile_count if self.must_connect else 0):
+            length = board.length[pile]
+            for place in range(0 if pile == self.stock else max(length - 1, 0), length):
+                reached = board.bit[board.cards[pile * DEPTH + place] & ~DOWN]
+                left |= reached
+        while reached & left:
+            for card in range(CARDS):
+                if reached & left & board.bit[card]:
+                    left &= ~board.bit[card]
+                    reached |= self.neighbours[card]
+        return left != 0
 
     def reach_home(self, card: int) -> None:
         self.could_go_home |= self.board.bit[card]

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from sol_solitaire import Lift, Pile, pack
+from sol_solitaire import Card, Lift, Pile, pack
 from sol_tool_solver.analysis import Analysis, Pruning
 from sol_tool_solver.kernel import codes
 from sol_tool_solver.kernel.codes import NONE
@@ -39,6 +39,10 @@ class Prunings:
         self.deals_first = Pruning.DEAL_FIRST in prunings and analysis.is_a_line
         for pile in analysis.building if self.deals_first else ():
             self.detail[pile.index] = codes.TOP_ONLY
+        self.must_connect = Pruning.CONNECTED in prunings and analysis.is_a_line
+        self.neighbours = by_card(
+            lambda card: cards_mask(_neighbours(analysis, card)) if self.must_connect else 0
+        )
         self.dealing_waits = analysis.dealing_waits_for_spaces
         self.card_classes = (
             _streamlined_classes(analysis) if streamlined else _card_classes(encoding, symmetry)
@@ -78,6 +82,12 @@ class Prunings:
         only_target = analysis.only_target if Pruning.DEAD_ENDS in prunings else None
         self.only_target = only_target.index if only_target else NONE
         self.stock_cycle = Pruning.STOCK_CYCLE in prunings and analysis.stock_is_a_cycle
+
+
+def _neighbours(analysis: Analysis, card: Card) -> set[Card]:
+    """The cards that could go on it, or that it could go on."""
+    children = analysis.children
+    return {*children.get(card, ()), *(other for other in children if card in children[other])}
 
 
 def _detail(analysis: Analysis, encoding: Encoding, pile: Pile) -> int:

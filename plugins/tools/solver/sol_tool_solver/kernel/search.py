@@ -193,7 +193,9 @@ class Search:
         board, referee = self.board, self.referee
         if node != ROOT:
             self.store.keep_cards(node, board)
-        if self.dead_ends.is_starved() or (self.finds_dead_ends and self.is_dead()):
+        if self.dead_ends.is_starved() or self.dead_ends.is_scattered():
+            return
+        if self.finds_dead_ends and self.is_dead():
             return
         self.mark()
         self.at, self.cost_here, self.stage_here = (

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from sol_solitaire import Game
-from sol_solitaire.tools import Play, hint, solve, solvers
+from sol_solitaire.tools import Play, hint, solve, solver_modules
 from sol_tool_solver.limits import memory_limit
 from sol_tool_solver.solving import verdict_of
 
@@ -35,7 +35,7 @@ class Task:
 
     def __call__(self, seeds: list[int]) -> list[dict[str, Any]]:
         memory_limit.set(self.memory)
-        alone = solvers() == ["sol_tool_solver"]
+        alone = solver_modules() == ["sol_tool_solver"]
         return [self.labels | self._line(seed, alone) for seed in seeds]
 
     def _line(self, seed: int, is_only_solver: bool) -> dict[str, Any]:

@@ -31,6 +31,7 @@ format: setup
 
 docs: setup
 	PYTHONPATH=tests $(BIN)/python -m support.games_page
+	PYTHONPATH=tests $(BIN)/python -m support.reference_page
 	PYTHONPATH=tests $(BIN)/python -m support.picture
 
 bench: setup bytecode

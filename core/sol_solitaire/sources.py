@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -14,15 +15,16 @@ from sol_solitaire.plugins.registry import find_game, is_later_game, search_key,
 from sol_solitaire.rules.game import Game, GameType, read_options
 from sol_solitaire.rules.options import OptionValue, as_text
 from sol_solitaire.storage import seeds
-from sol_solitaire.text.header import MARKED_SEED, Header, parse_number, parse_options
+from sol_solitaire.text.values import MARKED_SEED, parse_number, parse_options
 
 if TYPE_CHECKING:
     from sol_solitaire.storage.saves import Save
+    from sol_solitaire.text.header import Header
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Source:
     """What one source says of the start. `fault` makes an error that points at that source."""
 
@@ -189,7 +191,7 @@ def _digits_of(seed: str) -> str | None:
     """Those of `617`; and of `ms617` or `#617`, unless a seed is stored under that name."""
     if seed.isdigit():
         return seed
-    marked = MARKED_SEED.fullmatch(seed)
+    marked = re.fullmatch(MARKED_SEED, seed)
     if marked and not seeds.is_stored(seed):
         return marked[1]
     return None

@@ -16,10 +16,11 @@ from sol_solitaire.cli.start import from_flags
 from sol_solitaire.console import say, warn
 from sol_solitaire.model.phrases import duration
 from sol_solitaire.play import Play
-from sol_solitaire.plugins.advice import hint, solve, solvers
+from sol_solitaire.plugins.advice import hint, solve, solver_modules
 from sol_solitaire.plugins.extensions import find_format
 from sol_solitaire.plugins.health import InstalledPlugin, installed_plugins
 from sol_solitaire.plugins.hooktypes import Format, Hint, PromptCommand, Solution, Verdict
+from sol_solitaire.plugins.prompt_commands import prompt_command
 from sol_solitaire.plugins.registry import find_game, game_ids
 from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.storage.files import data_folder
@@ -51,10 +52,11 @@ __all__ = [
     "installed_plugins",
     "move_file",
     "overrides",
+    "prompt_command",
     "read_move",
     "say",
     "solve",
-    "solvers",
+    "solver_modules",
     "start_play",
     "tabulated",
     "warn",

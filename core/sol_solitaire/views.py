@@ -8,9 +8,9 @@ from sol_solitaire.repl.seat import Answer, Looks, Seat
 from sol_solitaire.text.sight import PileSight, Sight
 
 View = Callable[[Seat], None]
-"""It shows the seat's play and takes the player's lines, until the seat is `over`."""
+"""A function that shows the seat's play and takes the player's lines until it is `over`."""
 
 Home = Callable[[Lobby], Offer | None]
-"""It gives the offer that the player chose, or None if they left."""
+"""A function that returns the offer that the player chose, or None if they left."""
 
 __all__ = ["Answer", "Home", "Key", "Lobby", "Looks", "Offer", "PileSight", "Seat", "Sight", "View"]

@@ -11,7 +11,7 @@ from sol_solitaire import load_game
 from sol_solitaire.tools import game_ids
 
 DEALS, FIRST_SEED, SECONDS = 30, 9001, 0.5
-PLAYERS = {"solver_wins": "solver", "hint_wins": "hint"}
+PLAYERS = {"solver_win_percent": "solver", "hint_win_percent": "hint"}
 
 
 def per_cent_won(id, player):

@@ -1,4 +1,5 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from itertools import product
 
 import pytest
 
@@ -74,12 +75,43 @@ class Equal(Tableau):
         (lambda: OwnDeal(Stock(), Waste(), Foundations(), redeals=1), "the redeals are its own"),
         (lambda: Rules(Foundations(), Small(4, cards=13)), r"keyword: Small\(capacity=...\)"),
         (lambda: Rules(Foundations(), Equal(4, cards=13)), "eq=False"),
+        (
+            lambda: Rules(Foundations(4, capacity=[13] * 4), Tableau(4, cards=13)),
+            r"capacity=\.\.\.",
+        ),
+        (
+            lambda: Rules(
+                Stock(onto=""), Foundations(), Tableau(2, cards=4, face_down=[[0, 2], [0, 2]])
+            ),
+            r"face_down=\.\.\.",
+        ),
         (lambda: None, r"must return Rules\(...\)"),
     ],
 )
 def test_a_mistake_is_reported_at_load_in_the_authors_terms(rules, message):
     with pytest.raises(RulesError, match=f"The rules of mine have a mistake.*{message}"):
         game("mine")(rules)()
+
+
+WRONG_VALUES = [None, -1, 1.5, "x", [[0, 2]] * 4, {1: 2}, object(), Rank]
+
+
+@pytest.mark.parametrize("kind", [Stock, Waste, Foundations, Tableau, Discard])
+def test_no_wrong_value_of_any_keyword_escapes_as_another_error(kind):
+    usual = {Stock: {}, Waste: {}, Foundations: {}, Tableau: dict(count=4, build=DOWN, cards=4)}
+    refused = 0
+    for field, value in product(fields(kind), WRONG_VALUES):
+        given = usual | {kind: usual.get(kind, {}) | {field.name: value}}
+        try:
+            mine = declared(given)()
+            mine.moves(mine.deal(1))
+        except RulesError:
+            refused += 1
+    assert refused > 4 * len(fields(kind))
+
+
+def declared(given):
+    return game("mine")(lambda: Rules(*(kind(**each) for kind, each in given.items())))
 
 
 def test_an_option_needs_a_default_and_a_simple_type():

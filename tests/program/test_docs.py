@@ -13,8 +13,8 @@ import pytest
 
 import sol_solitaire
 from sol_solitaire import DEAL, Foundations, Rules, Waste, game
-from support import GAME_IDS, ROOT, games_page
-from support.surface import SURFACES
+from support import GAME_IDS, ROOT, games_page, reference_page
+from support.surface import SURFACES, hooks
 from support.wheels import install_into
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -27,8 +27,11 @@ def blocks(page, language=r"\w+"):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_page_from_top_to_bottom(page, sol, terminal, monkeypatch, tmp_path):
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
+    monkeypatch.setenv(
+        "PYTHONDONTWRITEBYTECODE", "1"
+    )  # Examples replace each other within a second.
     sol("config", "symbols", "no")
-    shown = ""
+    shown, module = "", None
     for language, text in blocks(page):
         if language == "console":
             for line in text.splitlines():
@@ -37,6 +40,7 @@ def test_a_page_from_top_to_bottom(page, sol, terminal, monkeypatch, tmp_path):
                 if words[0] == "install":
                     install_into(tmp_path / "site", *words[1:])
                     monkeypatch.setenv("PYTHONPATH", words[-1], prepend=os.pathsep)
+                    (module,) = Path(words[-1]).glob("sol_*.py")
                 elif words[0] == "play":
                     shown = terminal(*words).text
                 else:
@@ -46,28 +50,29 @@ def test_a_page_from_top_to_bottom(page, sol, terminal, monkeypatch, tmp_path):
             assert text.strip() in shown
         elif language == "sol":
             sol("run", "-", input=text)
-        elif language == "python" and "Lantern, a game" in text:
-            Path("sol-game-lantern/sol_game_lantern.py").write_text(text)
-        elif language == "python" and "def test_" in text:
-            Path("test_lantern.py").write_text(text)
-            subprocess.run([sys.executable, "-m", "pytest", "-q", "test_lantern.py"], check=True)
+        elif language == "python" and module and "@hookimpl" in text:
+            module.write_text(text)
+        elif language == "python" and module and "def test_" in text:
+            Path("test_example.py").write_text(text)
+            subprocess.run([sys.executable, "-m", "pytest", "test_example.py"], check=True)
+
+
+def test_every_hook_has_an_example():
+    pages = "CONTRIBUTING.md", "docs/writing-a-tool.md"
+    code = "".join(text for page in pages for _, text in blocks(page, "python"))
+    assert [name for name, _ in hooks() if f"@hookimpl\ndef {name}(" not in code] == []
 
 
 def test_the_python_session():
     assert doctest.testfile(str(ROOT / "docs/api.md"), module_relative=False).failed == 0
 
 
-def test_the_tool(plugin, sol):
-    _, source = blocks("docs/api.md", "python")[0]
-    plugin("sol-tool-choices", source, tool=True)
-    assert sol("choices", "storehouse", "--seed", 1).stdout == "1 moves\n"
-
-
-def test_the_view_takes_the_tables_place(plugin, table):
-    plugin("sol-tool-tops", blocks("docs/api.md", "python")[1][1], tool=True)
-    player = table("play", "klondike", "--seed", 42, wait=False)
-    player.wait(lambda: player.prompt == "move:").press("4 1\r")
-    player.wait(lambda: "t4 t1:" in player.text)
+def test_the_home_screen_and_the_view_take_the_places_of_sols_own(plugin, sol, table):
+    plugin("sol-tool-tops", blocks("docs/writing-a-tool.md", "python")[-2][1], tool=True)
+    player = table(wait=False)
+    player.wait(lambda: player.prompt == "game:").press("klondike\r")
+    player.wait(lambda: player.prompt == "move:").press("deal\r")
+    player.wait(lambda: "is turned" in player.text)
     assert player.finish() == 0
 
 
@@ -86,7 +91,7 @@ def test_the_new_word_is_one_file_and_runs_in_the_kernel(plugin, sol):
 
 @pytest.mark.parametrize("surface", ["api", "hooks", "commands"])
 def test_all_that_was_added_since_the_first_release_is_in_the_manual(surface):
-    text = " ".join(page.read_text("utf-8") for page in PAGES)
+    text = " ".join(page.read_text("utf-8") for page in PAGES if page != reference_page.PATH)
     words = set(re.findall(r"[\w-]+", " ".join(re.findall(r"(?s)```.*?```|`.*?`", text))))
     names = {re.split(r"[. ]", name)[-1] for name, _ in SURFACES[f"{surface}-later"]()}
     assert {name for name in names - words if not name.startswith("__")} == set()
@@ -116,7 +121,28 @@ def test_the_tables_of_games_are_up_to_date():
     assert sorted(re.findall(r"(?m)^\| `(.+?)`", page)) == GAME_IDS
 
 
+def test_the_reference_is_up_to_date():
+    assert reference_page.PATH.read_text("utf-8") == reference_page.page(), "Run `make docs`."
+
+
+def test_every_public_function_and_class_says_what_it_is():
+    things = [each for _, section in reference_page.sections() for each in section]
+    assert [each.name for each in things if not (each.docstring or each.is_attribute)] == []
+
+
+def test_the_readme_counts_the_games():
+    readme = games_page.README.read_text("utf-8")
+    assert readme == games_page.recounted(readme), "Run `make docs`."
+    assert f"{len(GAME_IDS)} games" in readme
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8"))
+    for file, anchor in links:
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8")) if anchor else [""]
+        assert anchor in [
+            re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings
+        ]

@@ -1,12 +1,13 @@
-"""The tables in docs/games.md, made from the games themselves. `make docs` runs this module."""
+"""The tables in docs/games.md and the README's counts, from the games. `make docs` runs this."""
 
+import re
 from itertools import groupby
 from operator import itemgetter
 
 from sol_solitaire.tools import find_game
 from support import GAME_FOLDERS, GAME_IDS, ROOT
 
-PATH = ROOT / "docs/games.md"
+PATH, README = ROOT / "docs/games.md", ROOT / "README.md"
 HEAD = "| Game | | Options, with the default first |\n|---|---|---|\n"
 MARK = "<!-- `make docs` writes all that follows from the games themselves. -->\n"
 
@@ -19,6 +20,13 @@ def refreshed(page):
         for family, alike in groupby(games, key=itemgetter(0))
     )
     return page.partition(MARK)[0] + MARK + "".join(tables)
+
+
+def recounted(readme):
+    """The README with its numbers of games as they are now."""
+    contributed = sum(folder.parent.name == "contrib_games" for folder in GAME_FOLDERS.values())
+    readme = re.sub(r"has \d+ games", f"has {len(GAME_IDS)} games", readme)
+    return re.sub(r"All but \d+ of", f"All but {contributed} of", readme)
 
 
 def row(id):
@@ -40,3 +48,4 @@ def choices(game, option):
 
 if __name__ == "__main__":
     PATH.write_text(refreshed(PATH.read_text("utf-8")), "utf-8", newline="\n")
+    README.write_text(recounted(README.read_text("utf-8")), "utf-8", newline="\n")

@@ -24,8 +24,9 @@ from support import GAME_IDS, PUBLIC_MODULES, ROOT
 
 _BASES = {*sol.__all__, "AssertionError", "Exception", "int", "str", "tuple"}
 _PROTOCOLS = {"__call__", "__contains__", "__getitem__", "__iter__", "__len__", "__lt__"}
-_MADE_ONLY_BY_SOL = {"Game", "GameType", "Pile", "Piles", "Position", "Table"}
-_MADE_ONLY_BY_SOL |= {"ConformanceError", "InstalledPlugin", "Option", "Program"}
+MADE_ONLY_BY_SOL = {"Game", "GameType", "Pile", "Piles", "Position", "Table"}
+MADE_ONLY_BY_SOL |= {"ConformanceError", "InstalledPlugin", "Option", "Program", "Review"}
+MADE_ONLY_BY_SOL |= {"Lobby", "Looks", "Offer", "PileSight", "Seat", "Sight"}
 _SUBCLASSED = (sol.PileKind, sol.Rules, sol.Build, sol.Scoring, Word, Condition, Effect, Measure)
 
 
@@ -61,7 +62,7 @@ def commands():
     yield from _command("sol", root)
     for name, command in BY_NAME.items():
         yield f"> {name}", ["in move files"] * command.in_files
-    for name in plugin_prompt_commands():
+    for name in plugin_prompt_commands("klondike"):
         yield f"> {name}", []
     for name, option in PREFERENCES.items():
         yield f"sol config {name}", _option_facts(option)
@@ -166,7 +167,7 @@ def _class_facts(cls):
         return [f"a subclass must have {', '.join(sorted(cls.__abstractmethods__))}"]
     if cls is Format:
         return [f"has only {', '.join(sorted(name for name in vars(cls) if name[0] != '_'))}"]
-    if cls.__name__ in _MADE_ONLY_BY_SOL or not inspect.isfunction(_constructor(cls)):
+    if cls.__name__ in MADE_ONLY_BY_SOL or not inspect.isfunction(_constructor(cls)):
         return bases
     return [*bases, *_parameters(_constructor(cls), skip=1)]
 

@@ -17,6 +17,7 @@ def main() -> int:
     console.prepare()
     try:
         status = _run()
+        gc.freeze()  # Nor need Python sweep on its way out.
         console.write("")
     except KeyboardInterrupt:
         status = _INTERRUPTED

@@ -13,8 +13,6 @@ from sol_solitaire.play import Play
 from sol_solitaire.rules.game import Game
 from sol_solitaire.sources import Source, Sources
 from sol_solitaire.storage import files
-from sol_solitaire.text.header import read_header
-from sol_solitaire.text.lines import split_lines
 
 if TYPE_CHECKING:
     from sol_solitaire.plugins.hooktypes import Format
@@ -41,6 +39,8 @@ def _position_file(path: Path, format: Format | None) -> Source:
     from sol_solitaire.repl.script import NO_OPENING, run_lines
     from sol_solitaire.repl.session import Replay
     from sol_solitaire.storage.saves import Save, is_save
+    from sol_solitaire.text.header import read_header
+    from sol_solitaire.text.lines import split_lines
 
     file, text = str(path), files.read_text(path)
     if not text.strip():

@@ -6,7 +6,7 @@ from typing import Any
 import typer
 
 from sol_solitaire.plugins.discovery import TOOLS
-from sol_solitaire.plugins.extensions import plugin_functions
+from sol_solitaire.plugins.extensions import sub_commands
 from sol_solitaire.plugins.faults import PluginError, cause_of
 from sol_solitaire.plugins.manager import plugins
 from sol_solitaire.plugins.precedence import in_first_release
@@ -45,7 +45,7 @@ def is_surely_built_in(name: str) -> bool:
 def plugin_commands() -> dict[str, Callable[..., None]]:
     """The plugins' commands that typer can build. One that it cannot would break them all."""
     usable = {}
-    for name, (package, function) in plugin_functions("sol_commands", "command", BUILT_IN).items():
+    for name, (package, function) in sub_commands(BUILT_IN).items():
         trial = new_app(add_completion=False)
         try:
             add_command(trial, name, function)

@@ -6,7 +6,7 @@ from sol_solitaire.model.cards import EVERY_CARD, Card, Rank
 
 
 def counted(number: int, noun: str) -> str:
-    """`1 card`, `2 cards`."""
+    """A number with its noun, such as `1 card` or `2 cards`."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
@@ -27,7 +27,7 @@ def capitalised(text: str) -> str:
 
 
 def duration(seconds: float) -> str:
-    """`4:12`, or `1:04:12`."""
+    """A time as a clock shows it, such as `4:12` or `1:04:12`."""
     minutes, second = divmod(round(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

@@ -21,14 +21,14 @@ from sol_solitaire.text.notation import distinct
 T = TypeVar("T")
 
 
-def solvers() -> list[str]:
+def solver_modules() -> list[str]:
     """The module of each plugin that solves, in the order in which they are asked."""
     return [each.function.__module__ for each in plugins().implementations("sol_solve")]
 
 
 def can_solve() -> bool:
     """Whether any plugin is a solver."""
-    return bool(solvers())
+    return bool(solver_modules())
 
 
 def solve(game: Game, position: Position, seconds: float) -> Solution:

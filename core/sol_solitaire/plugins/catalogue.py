@@ -77,7 +77,7 @@ def _about(entry: Entry) -> About:
 
 
 def search(games: Sequence[Listed], text: str, *, typos: bool = True) -> list[Listed]:
-    """Those with the text in a name. Failing that, those that it describes; or it is a typo."""
+    """The games with the text in a name; or else those that it describes; or else near misses."""
     key = search_key(text)
     return (
         [each for each in games if any(key in name for name in each.names)]

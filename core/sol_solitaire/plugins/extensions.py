@@ -15,18 +15,28 @@ from sol_solitaire.text.plain import quoted
 
 if TYPE_CHECKING:
     from sol_solitaire.plugins.hooktypes import Contents, Format
+    from sol_solitaire.plugins.prompt_commands import AddedCommand
 
 T = TypeVar("T")
 
 
-def plugin_functions(
-    hook: str, kind: NameKind, built_in: Container[str], unusable: Container[str] = ()
-) -> dict[str, tuple[Package, Callable[..., Any]]]:
-    """The functions that plugins offer through a hook. A name that is taken is reported.
+def sub_commands(built_in: Container[str]) -> dict[str, tuple[Package, Callable[..., Any]]]:
+    """The sub-commands that plugins offer. A name that is taken is reported.
 
     One that has a later built-in's name is a stranger's, and is to be used in its place.
     """
-    return _by_name(plugins().answers(hook, _callables), kind, built_in, unusable)
+    return _by_name(plugins().answers("sol_commands", _callables), "command", built_in, ())
+
+
+def prompt_commands(
+    game: str, built_in: Container[str], unusable: Container[str]
+) -> dict[str, AddedCommand]:
+    """Likewise, the commands that plugins offer at one game's prompt."""
+    from sol_solitaire.plugins.prompt_commands import commands_for
+
+    answers = plugins().answers("sol_prompt_commands", lambda d: commands_for(game, _callables(d)))
+    found = _by_name(answers, "word", built_in, unusable)
+    return {name.lower(): command for name, (_, command) in found.items()}
 
 
 def find_format(name: str) -> Format:
@@ -87,9 +97,13 @@ def _by_name(
     found: dict[str, tuple[Package, T]] = {}
     for package, name, value in offers:
         stranger = taken_over.get(spelled(name))
-        reserved = name in unusable or (name in built_in and not stranger)
+        reserved = spelled(name) in built_in and not stranger
         if stranger and is_own(package):
             plugins().note_giving_way(package, f"{kind} {name}", stranger)
+        elif name in unusable and not reserved:
+            cause = f"its {kind} {name} is left out, since it would be read as a move."
+            remedy = "Use two letters or more, which name no card."
+            plugins().report(PluginError(package.name, f"{cause} {remedy}"))
         elif reserved or name in found:
             owner = "sol itself" if reserved else found[name][0].name
             remedy = "" if reserved else f" To use it: sol plugins disable {owner}"

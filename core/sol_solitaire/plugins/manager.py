@@ -3,18 +3,16 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import redirect_stdout
-from dataclasses import dataclass
 from functools import cache, cached_property, partial
-from importlib.metadata import EntryPoint
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import pluggy
 
 from sol_solitaire.console import warn
 from sol_solitaire.model.errors import FileError, MisbehaviourError, SolError, did_you_mean
 from sol_solitaire.plugins import hookspecs
-from sol_solitaire.plugins.discovery import CARRIED_PACKAGE, GAMES, TOOLS, Package, scan
+from sol_solitaire.plugins.discovery import CARRIED_PACKAGE, GAMES, TOOLS, EntryPoint, Package, scan
 from sol_solitaire.plugins.faults import PluginError, cause_of, modules_in, trace
 from sol_solitaire.plugins.precedence import is_later, is_own
 from sol_solitaire.plugins.requirements import normalised
@@ -24,8 +22,7 @@ from sol_solitaire.storage import files
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """One entry point, with the distribution that has it."""
 
     package: Package

@@ -4,7 +4,6 @@ Only the first release is on record, so a new game or command needs no mark.
 """
 
 import re
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -44,18 +43,12 @@ def is_own(package: Package) -> bool:
 
 def _is_from_sols_source(package: Package) -> bool:
     """An installer records the folder that it installed from, editable or not."""
-    return bool(re.search(_SOURCE_FOLDER, _text(package, "direct_url.json")))
+    return bool(re.search(_SOURCE_FOLDER, package.read("direct_url.json")))
 
 
 def _has_sols_licence(package: Package) -> bool:
     """`make dist` puts it in each distribution that is published."""
-    return re.findall(_COPYRIGHT, _text(package, "licenses/LICENSE")) == [_HOLDER]
-
-
-def _text(package: Package, file: str) -> str:
-    with suppress(OSError, ValueError):
-        return package.distribution.read_text(file) or ""
-    return ""
+    return re.findall(_COPYRIGHT, package.read("licenses/LICENSE")) == [_HOLDER]
 
 
 @cache

@@ -2,11 +2,15 @@
 
 from sol_solitaire.model.errors import MoveError
 from sol_solitaire.model.moves import DEAL
+from sol_solitaire.play import Play
+from sol_solitaire.plugins.faults import trace
+from sol_solitaire.plugins.prompt_commands import AddedCommand
 from sol_solitaire.plugins.registry import game_ids
 from sol_solitaire.repl.commands import BY_NAME, built_in
 from sol_solitaire.repl.session import Session
 from sol_solitaire.storage.settings import PREFERENCES
 from sol_solitaire.text.notation import distinct, read_move
+from sol_solitaire.text.plain import printable
 
 
 def offers(session: Session, line: str) -> tuple[str, list[str]]:
@@ -19,9 +23,23 @@ def offers(session: Session, line: str) -> tuple[str, list[str]]:
         known = [f"play {id}" for id in game_ids()]
     elif typed.startswith("config "):
         known = [f"config {name}" for name in PREFERENCES]
+    elif " " in typed and (added := session.plugin_commands().get(name := typed.split()[0])):
+        known = [f"{name} {each}" for each in _completions(added, play)]
     elif typed:
         known += [each.name for each in built_in(session)] + list(session.plugin_commands())
-    return typed, [offer for offer in known if offer.startswith(typed)]
+    return typed, [offer for offer in known if offer.lower().startswith(typed)]
+
+
+def _completions(command: AddedCommand, play: Play) -> list[str]:
+    try:
+        return (
+            [printable(str(each)) for each in command.completions(play)]
+            if command.completions
+            else []
+        )
+    except (Exception, SystemExit) as error:
+        trace(error)  # A message would be drawn over the line that is being typed.
+        return []
 
 
 def means_one_move(session: Session, line: str) -> bool:

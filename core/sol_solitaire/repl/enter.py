@@ -1,8 +1,10 @@
-"""What the Enter key does alone. It never spends something that a held key should not."""
+"""What Enter does on an empty line. A key may be held down, so it makes only harmless moves.
+
+It turns the stock, but never deals a row over other cards or uses up a counted redeal.
+"""
 
 from sol_solitaire.model.moves import DEAL, Action, Move
 from sol_solitaire.play import Play
-from sol_solitaire.text.echo import deal_words
 
 
 def enter_move(play: Play) -> Move | None:
@@ -35,5 +37,5 @@ def enter_advice(play: Play) -> tuple[str | None, bool]:
             "your last redeal" if position.redeals == 1 else f"one of {position.redeals} redeals"
         )
         return f"{'Stock is empty. ' * turns_cards}d uses {which}.", not turns_cards
-    verb, _, rest = deal_words(game, game.table(position)).partition(" ")
+    verb, _, rest = game.rules.deal_summary(game.table(position)).partition(" ")
     return f"d {verb}s {rest}".rstrip() + ".", True

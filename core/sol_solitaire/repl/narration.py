@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 from sol_solitaire.model.moves import DEAL, Turn
 from sol_solitaire.model.phrases import capitalised, counted, duration, listed
@@ -14,15 +14,16 @@ from sol_solitaire.repl.enter import enter_move
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.repl.session import Session
 from sol_solitaire.text import speech
-from sol_solitaire.text.echo import deal_words, echo, spoken_echo
+from sol_solitaire.text.echo import echo, spoken_echo
 from sol_solitaire.text.speech import tally
 
 _CARDS_NAMED = 6
 CHOICES_WHEN_WON = ("n new deal", "restart", "export FILE (the moves)", "q quit")
 
 
-class Key(NamedTuple):
-    """Something to type, with the line that a click on it stands for, unless it is an example."""
+@dataclass(frozen=True)
+class Key:
+    """A key to show: its `name`, its `action`, and the `line` that a click enters, if any."""
 
     name: str
     action: str
@@ -134,7 +135,7 @@ def _ways_to_move(play: Play) -> list[Key]:
     game, keys = play.game, []
     # This tries a deal. If the game fails in that, it is reported when a deal is made.
     with suppress(Exception, SystemExit):
-        dealing = partial(deal_words, game, game.table(play.position))
+        dealing = partial(game.rules.deal_summary, game.table(play.position))
         if move := enter_move(play):
             keys.append(Key("Enter", dealing() if move == DEAL else "make the move", ""))
         elif not game.refusal(play.position, DEAL):

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from sol_solitaire.model.cards import Card
 from sol_solitaire.model.errors import InvalidMoveError
@@ -33,7 +33,8 @@ _QUICK_WORDS = ("deal", "undo", "u", "redo", "re", "quit", "q")
 _VERDICTS = {"winnable": "winnable", "unwinnable": "not winnable", "unknown": "cannot tell"}
 
 
-class Looks(NamedTuple):
+@dataclass(frozen=True)
+class Looks:
     """The player's settings, as far as the terminal allows them."""
 
     symbols: bool
@@ -51,7 +52,7 @@ def looks_of(screen: Screen) -> Looks:
 
 @dataclass(frozen=True)
 class Answer:
-    """What came of some lines."""
+    """sol's answer to a line: what it `said`, any `hint`, and whether it `refused`."""
 
     said: Sequence[str] = ()
     found: frozenset[Card] = frozenset()
@@ -63,7 +64,7 @@ class Answer:
 
 
 class Seat:
-    """sol saves, plays automatically and tells the observers, whichever view is showing."""
+    """A person's play, as a view has it. It takes their lines, and says what there is to show."""
 
     def __init__(self, session: InteractiveSession, greeting: Sequence[str]) -> None:
         self._session = session
@@ -72,6 +73,7 @@ class Seat:
         self._win: deque[Move] = deque()
         self._plugins_facts: list[str] = []
         self._verdict: LiveVerdict | None = None
+        self._wanted_a_view = session.screen.wants_a_view
         self.looks = looks_of(session.screen)
         rule = building_rule(session.play.game) if self.looks.keys else ""
         self.greeting = Answer([self._style(line) for line in greeting or [rule]])
@@ -86,15 +88,19 @@ class Seat:
     def over(self) -> bool:
         """Whether the view must return: the player is leaving, or has changed how things look."""
         screen = self._session.screen
-        return self._session.over or not screen.wants_a_view or looks_of(screen) != self.looks
+        has_changed = (screen.wants_a_view, looks_of(screen)) != (self._wanted_a_view, self.looks)
+        return self._session.over or has_changed
 
     @property
     def seconds(self) -> float:
         """The time on the play's clock."""
         return self._session.seconds
 
-    def enter(self, lines: Sequence[str]) -> Answer:
-        """Do as the lines say, up to the first refusal. An empty one is the Enter key."""
+    def enter(self, *lines: str) -> Answer:
+        """Carry out lines as if they were typed, up to the first refusal, and answer the last.
+
+        An empty line is the Enter key.
+        """
         answer = Answer()
         for reply in self._session.run_entered(lines):
             self._win = deque(reply.win)
@@ -133,13 +139,13 @@ class Seat:
         return self._last_sight[1]
 
     def names(self) -> list[str]:
-        """What the play is: its game, its deal and any options, the most telling first."""
+        """Words for the title: the game, the deal and any options that were changed."""
         play = self.play
         deal = f"deal {play.seed}" * play.from_seed
         return [*filter(None, (play.game.title, deal, options_text(play.game.changed_options)))]
 
     def facts(self) -> list[str]:
-        """The number of moves; and any score, plugins' facts and live verdict."""
+        """More words for the title: the move, and any score, plugins' facts and live verdict."""
         play = self.play
         facts = [f"move {len(play.turns)}", *[f"score {play.score}"] * (play.score is not None)]
         facts += map(self._style, self._plugins_facts)

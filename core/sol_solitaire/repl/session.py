@@ -1,6 +1,8 @@
 """Carrying out typed lines on a play. This is a script's session: it stores nothing unasked."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
+from operator import is_
 
 from sol_solitaire.model.errors import (
     IllegalMoveError,
@@ -11,11 +13,11 @@ from sol_solitaire.model.errors import (
 )
 from sol_solitaire.model.moves import Move, Turn
 from sol_solitaire.play import Play
-from sol_solitaire.plugins.extensions import plugin_functions
+from sol_solitaire.plugins.extensions import prompt_commands
 from sol_solitaire.plugins.faults import debugging
-from sol_solitaire.plugins.hooktypes import PromptCommand
 from sol_solitaire.plugins.manager import explain
 from sol_solitaire.plugins.precedence import in_first_release
+from sol_solitaire.plugins.prompt_commands import AddedCommand
 from sol_solitaire.repl import commands
 from sol_solitaire.repl.choosing import Choice
 from sol_solitaire.repl.display import Screen
@@ -46,7 +48,7 @@ class Session:
         self.last_said: Sequence[str] = ()
         self.hinted: list[Move] = []
         self.before_restart = 0
-        self._plugin_commands: dict[str, PromptCommand] | None = None
+        self._plugin_commands: dict[str, dict[str, AddedCommand]] = {}
 
     def run(self, line: str) -> Reply:
         """Do what a line says. The first refusal stops it, and says what was not done."""
@@ -99,11 +101,11 @@ class Session:
         """Leave this play as it stands, for the one chosen."""
         raise InvalidMoveError("A script stays with its game.")
 
-    def plugin_commands(self) -> dict[str, PromptCommand]:
-        """The commands that plugins add."""
-        if self._plugin_commands is None:
-            self._plugin_commands = plugin_prompt_commands()
-        return self._plugin_commands
+    def plugin_commands(self) -> dict[str, AddedCommand]:
+        """The commands that plugins add to the game in play."""
+        if (game := self.play.game.id) not in self._plugin_commands:
+            self._plugin_commands[game] = plugin_prompt_commands(game)
+        return self._plugin_commands[game]
 
     def advice_on(self, unknown: str) -> str:
         """What to say after refusing a command."""
@@ -157,15 +159,20 @@ class Session:
     def _do_plugin_command(self, name: str, arguments: Sequence[str], reply: Reply) -> None:
         if name not in self.plugin_commands():
             raise InvalidMoveError(f"Unknown command {quoted(name)}.{self.advice_on(name)}")
-        before = self.play.position
-        reply.said.append(str(self.plugin_commands()[name](self.play, arguments) or ""))
-        reply.redraw |= self.play.position != before
+        play, before, earlier = self.play, self.play.position, self.play.turns.copy()
+        try:
+            reply.said += str(self.plugin_commands()[name](play, arguments) or "").split("\n")
+        finally:
+            kept = sum(1 for _ in takewhile(bool, map(is_, earlier, play.turns)))
+            for turn in play.turns[kept:]:
+                self.note(turn, reply)
+            reply.redraw |= play.position != before
 
 
 class Replay(Session):
     """The session of a stranger's file: it writes nothing, and never changes its meaning."""
 
-    def plugin_commands(self) -> dict[str, PromptCommand]:
+    def plugin_commands(self) -> dict[str, AddedCommand]:
         return {}
 
     def advice_on(self, unknown: str) -> str:
@@ -180,15 +187,14 @@ class Replay(Session):
             )
 
 
-def plugin_prompt_commands() -> dict[str, PromptCommand]:
+def plugin_prompt_commands(game: str) -> dict[str, AddedCommand]:
     """The commands that plugins add, less any that would hide a move or a first-release one."""
-    found = plugin_functions("sol_prompt_commands", "word", commands.BY_NAME, _Moves())
-    return {name.lower(): function for name, (_, function) in found.items()}
+    return prompt_commands(game, commands.BY_NAME, _Moves())
 
 
 class _Moves:
     def __contains__(self, name: object) -> bool:
-        return name == "deal" or parse_request(str(name)) is not None
+        return not _is_a_word(str(name)) or " " in str(name)
 
 
 def _is_a_word(text: str) -> bool:

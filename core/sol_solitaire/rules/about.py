@@ -21,12 +21,12 @@ class About(NamedTuple):
     tags: Sequence[str]
     packs: int
     difficulty: str | None
-    solver_wins: int | None
-    hint_wins: int | None
+    solver_win_percent: int | None
+    hint_win_percent: int | None
 
     @staticmethod
     def of(game: GameType, rules: Rules) -> "About":
         """Those of a game, given its rules under its default options."""
         names = game.id, game.title, game.summary, game.aliases
-        packs, rates = -(-len(rules.pack) // 52), (game.solver_wins, game.hint_wins)
+        packs, rates = -(-len(rules.pack) // 52), (game.solver_win_percent, game.hint_win_percent)
         return About(*names, game.family, game.skill, game.tags, packs, game.difficulty, *rates)

@@ -21,13 +21,16 @@ def game(
     advice: str | None = None,
     seeds: range = SEEDS,
     tags: Sequence[str] = (),
-    solver_wins: int | None = None,
-    hint_wins: int | None = None,
+    solver_win_percent: int | None = None,
+    hint_win_percent: int | None = None,
 ) -> Callable[[Callable[..., Rules]], GameType]:
     """Declare a game. The function's docstring sums it up, and its parameters are the options."""
     if not isinstance(id, str) or not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id):
         raise RulesError(f'A game\'s id is lower case with hyphens, as @game("my-game"): {id!r}.')
-    for name, rate in (("solver_wins", solver_wins), ("hint_wins", hint_wins)):
+    for name, rate in (
+        ("solver_win_percent", solver_win_percent),
+        ("hint_win_percent", hint_win_percent),
+    ):
         if rate is not None and (type(rate) is not int or not 0 <= rate <= 100):
             raise RulesError(f"{name}= is a whole per cent from 0 to 100, not {rate!r}.")
     for name, text in (("title", title), ("family", family), ("skill", skill), ("advice", advice)):
@@ -52,8 +55,8 @@ def game(
             options=options_of(function),
             function=function,
             tags=(tags,) if isinstance(tags, str) else tuple(tags),
-            solver_wins=solver_wins,
-            hint_wins=hint_wins,
+            solver_win_percent=solver_win_percent,
+            hint_win_percent=hint_win_percent,
         )
 
     return declare

@@ -273,19 +273,19 @@ class GameType:
     function: Callable[..., Rules]
     tags: tuple[str, ...] = ()
     """Words that a search finds it by. The home screen offers newcomers those tagged `first`."""
-    solver_wins: int | None = None
+    solver_win_percent: int | None = None
     """The per cent of deals that the solver wins with all cards known, at the default options."""
-    hint_wins: int | None = None
+    hint_win_percent: int | None = None
     """The per cent of deals that following hints wins."""
 
     @property
     def difficulty(self) -> Difficulty | None:
         """`easy` if hints win 70% of deals, `medium` if 30%, and else `hard`; None if unknown."""
-        if self.hint_wins is None:
+        if self.hint_win_percent is None:
             return None
-        if self.hint_wins >= _EASY_FROM:
+        if self.hint_win_percent >= _EASY_FROM:
             return "easy"
-        return "medium" if self.hint_wins >= _MEDIUM_FROM else "hard"
+        return "medium" if self.hint_win_percent >= _MEDIUM_FROM else "hard"
 
     def __call__(self, /, **given: object) -> Game:
         values = {name: option.default for name, option in self.options.items()}

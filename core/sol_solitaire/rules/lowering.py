@@ -51,7 +51,7 @@ KNOWN_FIELDS: dict[type, set[str]] = {
 }
 """The fields of sol's classes that the clauses account for. Any other is not lowered."""
 
-_NOT_RULES = {"shuffle", "lay_out", "progress", "tally", "explain_misfit"}
+_NOT_RULES = {"shuffle", "lay_out", "progress", "tally", "explain_misfit", "deal_summary"}
 """Methods that change neither what is legal nor what a move does."""
 
 _CLAUSES = tuple(

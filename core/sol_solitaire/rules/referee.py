@@ -57,9 +57,9 @@ class Referee:
         if deal := self._deal_now(table):
             apply_all(deal.effects, table)
 
-    def dealer(self, table: Table) -> Word | None:
-        """The word that says what `deal` would do now."""
-        return self._words[deal] if (deal := self._deal_now(table)) else None
+    def deal_summary(self, table: Table) -> str:
+        deal = self._deal_now(table)
+        return self._words[deal].deal_summary(table) if deal else "redeal"
 
     def is_won(self, table: Table) -> bool:
         return self._wins[0].when.holds(table)

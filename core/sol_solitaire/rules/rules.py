@@ -73,6 +73,10 @@ class Rules:
         """Make a legal `deal`."""
         (self.stock or table.piles._rules).deal(table)
 
+    def deal_summary(self, table: Table) -> str:
+        """What `deal` would do now, in a few words that start with a verb: `turn a card`."""
+        return (self.stock or table.piles._rules).deal_summary(table)
+
     def settle(self, table: Table) -> None:
         """Do what is automatic, after the piles have. It repeats until nothing changes."""
 

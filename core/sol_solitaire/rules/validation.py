@@ -166,9 +166,7 @@ def check_position(table: Table, program: Program) -> None:
 
 def misplaced(before: Sequence[Cards], table: Table) -> str | None:
     """`lose 5H` or `make another 5H`, if a table has other cards than some piles had."""
-    had, has = (
-        Counter(c.up for cards in piles for c in cards) for piles in (before, table._cards)
-    )
+    had, has = (Counter(c.up for cards in piles for c in cards) for piles in (before, table._cards))
     changes = {"lose": had - has, "make another": has - had} if had != has else {}
     told = (f"{verb} {listed(sorted(cards))}" for verb, cards in changes.items() if cards)
     return " and ".join(told) or None

@@ -18,7 +18,7 @@ FORMAT = 1
 """The newest format of stored files that this release reads, and the one that it writes."""
 
 _LOCK_WAIT_SECONDS = 10
-_PLACE_IN_TOML = re.compile(r"\(at line (\d+), column (\d+)\)$")
+_PLACE_IN_TOML = r"\(at line (\d+), column (\d+)\)$"
 
 
 @contextmanager
@@ -132,7 +132,7 @@ def _located(message: str, text: str) -> str:
     """tomllib's message, always with a line, and naming a character there that cannot be seen."""
     import unicodedata
 
-    if not (place := _PLACE_IN_TOML.search(message)):
+    if not (place := re.search(_PLACE_IN_TOML, message)):
         last = text.rstrip("\n").count("\n") + 1
         return message.replace("at end of document", f"at line {last}, where the file ends")
     line, column = map(int, place.groups())

@@ -32,7 +32,7 @@ class Settings:
     symbols: Annotated[bool, "Suit symbols, or with no, letters."] = True
     four_colours: Annotated[bool, "Green clubs and cyan diamonds."] = False
     keys: Annotated[bool, "The key list and the rule line."] = True
-    marks: Annotated[bool, "The < marks under a line of piles."] = True
+    marks: Annotated[bool, "In a line or a grid, mark the cards that can move."] = True
     screen_reader: Annotated[bool, "Words in place of the board."] = False
     short_names: Annotated[bool, "With screen-reader: JS, for braille."] = False
     say_playable: Annotated[bool, "With screen-reader: say if a turned card plays."] = False

@@ -1,4 +1,4 @@
-"""The conformance kit, and helpers for a game's own tests. It does not import pytest.
+"""The conformance kit, and helpers for testing a game or a tool. It does not import pytest.
 
 ```python
 def test_conforms():
@@ -6,7 +6,19 @@ def test_conforms():
 ```
 """
 
+from sol_solitaire.testing.driving import open_prompt, run_sol
+from sol_solitaire.testing.faults import ConformanceError
 from sol_solitaire.testing.helpers import arrange, outline, replay
-from sol_solitaire.testing.kit import ConformanceError, check_game
+from sol_solitaire.testing.kit import Review, check_game, review_game
 
-__all__ = ["ConformanceError", "arrange", "check_game", "outline", "replay"]
+__all__ = [
+    "ConformanceError",
+    "Review",
+    "arrange",
+    "check_game",
+    "open_prompt",
+    "outline",
+    "replay",
+    "review_game",
+    "run_sol",
+]

@@ -2,8 +2,8 @@
 
 import random
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
@@ -15,8 +15,10 @@ from sol_solitaire.model.moves import DEAL, Move
 from sol_solitaire.model.phrases import listed
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
+from sol_solitaire.plugins.faults import cause_of
 from sol_solitaire.repl.json import state_of
 from sol_solitaire.rules.game import Game, Slot
+from sol_solitaire.rules.validation import misplaced
 from sol_solitaire.storage import files
 from sol_solitaire.storage.saves import Save, table_of
 from sol_solitaire.text import speech
@@ -41,11 +43,14 @@ Check = Callable[[Play], None]
 
 def cards_are_conserved(play: Play) -> None:
     """No card is lost or made."""
-    held = Counter(card.up for cards in play.position.cards for card in cards)
-    pack = Counter(play.game.rules.pack)
-    if held != pack:
-        changes = [(pack - held, "lost"), (held - pack, "extra")]
-        raise BreachError("; ".join(f"{word}: {listed(cards)}" for cards, word in changes if cards))
+    game, position = play.game, play.position
+    for move in game.moves(position) if game._may_misplace_cards else ():
+        with suppress(IllegalMoveError):  # Another check reports that.
+            if fault := misplaced(position.cards, game.table(game.play(position, move))):
+                raise BreachError(f"{move} would {fault}", move)
+    for turn in play.turns[-1:]:
+        if fault := misplaced(turn.before.cards, game.table(position)):
+            raise BreachError(f"the last move did {fault}")
 
 
 def listed_moves_play(play: Play) -> None:
@@ -60,6 +65,28 @@ def listed_moves_play(play: Play) -> None:
             raise BreachError(f"{move} raises {type(error).__name__}: {error}", move) from error
         if not same:
             raise BreachError(f"{move} has two results. To shuffle, use table.reshuffled()", move)
+
+
+def score_is_kept(play: Play) -> None:
+    """The score can be worked out after every move."""
+    for move in play.game.moves(play.position):
+        try:
+            play.move(move)
+        except Exception as error:
+            raise BreachError(cause_of(error), move) from error
+        play.undo()
+
+
+def redeals_are_counted(play: Play) -> None:
+    """A deal that needs a redeal uses one up."""
+    game, position = play.game, play.position
+    needs_one = not game.refusal(position, DEAL) and game.refusal(
+        replace(position, redeals=0), DEAL
+    )
+    after = game.play(position, DEAL) if needs_one else None
+    takes_from_stock = after and len(after.cards_in("s")) < len(position.cards_in("s"))
+    if after and after.redeals == position.redeals and not takes_from_stock:
+        raise BreachError("this one does not. Call table.use_redeal() in deal().", DEAL)
 
 
 def other_moves_are_refused(play: Play) -> None:
@@ -135,8 +162,8 @@ def echoes_name_only_seen_cards(play: Play) -> None:
 
 
 QUICK: tuple[Check, ...] = (
-    cards_are_conserved,
     listed_moves_play,
+    cards_are_conserved,
     board_fits,
     echoes_name_only_seen_cards,
 )

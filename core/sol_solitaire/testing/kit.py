@@ -1,63 +1,96 @@
-"""Seeded random play under every option, with any fault cut down to a short move file."""
+"""Playing a game under every option, at random and along a solver's win, with checks on the way."""
 
 import random
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from functools import partial
+from traceback import walk_tb
 
-from sol_solitaire.model.errors import MoveError, SolError
-from sol_solitaire.model.moves import Move
+from sol_solitaire.model.errors import SolError
+from sol_solitaire.model.moves import DEAL, Move
+from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
+from sol_solitaire.plugins import advice
 from sol_solitaire.plugins.faults import cause_of
 from sol_solitaire.plugins.registry import find_game
 from sol_solitaire.rules.game import Game, GameType
-from sol_solitaire.testing.checks import QUICK, THOROUGH, BreachError, Check, listed_moves_play
-from sol_solitaire.testing.override_names import check_override_names
+from sol_solitaire.rules.overrides import overrides
+from sol_solitaire.testing import overriding
+from sol_solitaire.testing.checks import (
+    QUICK,
+    THOROUGH,
+    BreachError,
+    listed_moves_play,
+    redeals_are_counted,
+    score_is_kept,
+)
+from sol_solitaire.testing.faults import ConformanceError, Fault, first_fault, shortened
+from sol_solitaire.testing.room import lack_of_room
 from sol_solitaire.text.movefile import move_file, options_text, position_text
 from sol_solitaire.text.rulespage import rules_page
 
 _THOROUGH_EVERY = 20
-_SHRINKING_TRIES = 300
+_LONGEST_DEALING = 300
+_SHARES = 5
+"""A search gives each deal this fraction of its time, and so does each other option value."""
 _SAME_DEAL = "A seed always gives the same deal."
+_ROOM = "Every card has a way home."
+
+_Chooser = Callable[[Play], Move | None]
+"""It gives a play's next move, or None to stop."""
 
 
-class ConformanceError(AssertionError):
-    """A game broke one of the kit's checks. `move_file` leads to the fault."""
+@dataclass
+class Review:
+    """How far the checks got in a game that passed them."""
 
-    def __init__(self, promise: str, cause: str, move_file: str) -> None:
-        super().__init__(f"Not true: {promise}\nBecause {cause}\nTo see it:\n\n{move_file}")
-        self.promise, self.cause, self.move_file = promise, cause, move_file
-
-
-class _Fault(NamedTuple):
-    check: Check
-    breach: BreachError
-    play: Play
+    positions: int = 0
+    """How many positions were checked."""
+    plays: int = 0
+    """How many deals were played at random."""
+    won: int = 0
+    """How many of those were won."""
+    most_home: int = 0
+    """The most cards that any of those brought home."""
+    solver_win: Play | None = None
+    """The solver's win along which the checks were made, at the game's default options."""
+    warnings: list[str] = field(default_factory=list)
+    """What is likely to be a mistake but may not be, each with its remedy."""
 
 
 def check_game(game: str | GameType | Game, *, deals: int = 3, moves: int = 100) -> int:
-    """Hold a game to every check, under each value of each option. Raises ConformanceError.
+    """Check a game by random play, under each value of each option. Raises ConformanceError.
 
     Returns the number of positions that it checked.
     """
+    return review_game(game, deals=deals, moves=moves, seconds=0).positions
+
+
+def review_game(
+    game: str | GameType | Game, *, deals: int = 3, moves: int = 100, seconds: float = 10
+) -> Review:
+    """Do as `check_game` does, and also check along a win that the solver finds in `seconds`."""
     game = game.type if isinstance(game, Game) else game
     game_type = find_game(game) if isinstance(game, str) else game
     seeds = game_type.seeds[1 : deals + 1] or game_type.seeds
-    checked = 0
+    review = Review()
     for variant in _variants(game_type):
+        is_usual = not review.plays
         rules_page(variant, 80)
-        check_override_names(variant)
-        _check_deals(variant, seeds, elsewhere=isinstance(game, str) and not checked)
-        faults: list[_Fault] = []
-        for seed in seeds:
-            play = Play(variant, seed)
-            faults += filter(None, [_wander(play, moves)])
-            checked += len(play.turns) + 1
-        if faults:
-            raise _error(_shortened(min(faults, key=lambda fault: len(fault.play.turns))))
-    return checked
+        overriding.check_overrides(variant)
+        _check_deals(variant, seeds, elsewhere=isinstance(game, str) and is_usual)
+        _play_at_random(variant, seeds, moves, review)
+        review.warnings += overriding.undescribed(variant)
+        review.warnings += _uncounted_redeals(Play(variant, seeds[0]))
+        if seconds and advice.can_solve():
+            win = _checked_win(variant, seconds if is_usual else seconds / _SHARES, review)
+            review.solver_win = win if is_usual else review.solver_win
+    review.warnings = list(dict.fromkeys(review.warnings))
+    return review
 
 
 def _variants(game: GameType) -> Iterator[Game]:
@@ -87,87 +120,98 @@ def _check_deals(game: Game, seeds: Sequence[int], *, elsewhere: bool) -> None:
             raise ConformanceError(_SAME_DEAL, cause, here)
 
 
-def _wander(play: Play, length: int) -> _Fault | None:
-    """Play at random, but with an eye to progress, so as to reach the end of a game too."""
+def _play_at_random(game: Game, seeds: Sequence[int], length: int, review: Review) -> None:
+    plays = [Play(game, seed) for seed in seeds]
+    faults = [fault for play in plays if (fault := _walk(play, _wanderer(play, length), review))]
+    if faults:
+        raise shortened(min(faults, key=lambda fault: len(fault.play.turns))).error()
+    for play in plays:
+        if play.status != "won" and (cause := lack_of_room(game, play.opening)):
+            raise ConformanceError(_ROOM, cause, move_file(game, play.opening, (), play.seed))
+        home = (len(game.table(turn.after).cards_in(game.piles.home)) for turn in play.turns)
+        review.most_home = max([review.most_home, *home])
+        review.plays += 1
+        review.won += play.status == "won"
+
+
+def _wanderer(play: Play, length: int) -> _Chooser:
+    """It moves at random, but prefers progress, so as to reach the end of an easy game too."""
     game, dice = play.game, random.Random(play.seed)
-    while True:
-        made = len(play.turns)
-        if fault := _first_fault(play, QUICK):
-            return fault
-        try:
-            after = {move: game.play(play.position, move) for move in game.moves(play.position)}
-        except Exception as error:  # It passed the same check a moment ago.
-            return _Fault(listed_moves_play, BreachError(cause_of(error)), play)
+
+    def choose(play: Play) -> Move | None:
+        after = {move: game.play(play.position, move) for move in game.moves(play.position)}
         fresh = [move for move, position in after.items() if not play.visited(position)]
-        last = made == length or not fresh
-        if (last or made % _THOROUGH_EVERY == 0) and (fault := _first_fault(play, THOROUGH)):
-            return fault
-        if last:
+        if len(play.turns) == length or not fresh:
             return None
-        move = max(fresh, key=lambda move: game.progress(after[move]) + 3 * dice.random())
+        return max(fresh, key=lambda move: game.progress(after[move]) + 3 * dice.random())
+
+    return choose
+
+
+def _walk(play: Play, choose: _Chooser, review: Review) -> Fault | None:
+    """Make the chosen moves, and check every position on the way."""
+    while True:
+        review.positions += 1
+        if fault := first_fault(play, QUICK):
+            return fault
+        try:
+            move = choose(play)
+        except Exception as error:  # It passed the same check a moment ago.
+            return Fault(listed_moves_play, BreachError(cause_of(error)), play)
+        is_due = not move or len(play.turns) % _THOROUGH_EVERY == 0
+        if is_due and (fault := first_fault(play, THOROUGH)):
+            return fault
+        if not move:
+            return None
         try:
             play.move(move)
         except Exception as error:
-            return _Fault(_score_is_kept, BreachError(cause_of(error), move), play)
+            return Fault(score_is_kept, BreachError(cause_of(error), move), play)
 
 
-def _score_is_kept(play: Play) -> None:
-    """The score can be worked out after every move."""
-    for move in play.game.moves(play.position):
+def _uncounted_redeals(play: Play) -> list[str]:
+    """Deal again and again. A game that counts its redeals must use one sooner or later."""
+    game, redeals = play.game, play.position.redeals
+    dealers = filter(None, (game.rules, game.rules.stock))
+    if not redeals or not any("deal" in overrides(each) for each in dealers):
+        return []
+    for _ in range(_LONGEST_DEALING):
+        if fault := first_fault(play, (*QUICK, redeals_are_counted)):
+            raise fault.error()
+        if game.refusal(play.position, DEAL) or play.move(DEAL).after.redeals != redeals:
+            return []
+    return [
+        f"{_LONGEST_DEALING} deals in a row used none of the {redeals} redeals."
+        " Call table.use_redeal() in deal()."
+    ]
+
+
+def _checked_win(game: Game, seconds: float, review: Review) -> Play | None:
+    deadline = time.monotonic() + seconds
+    for seed in game.type.seeds[1:] or game.type.seeds:
+        if (left := deadline - time.monotonic()) <= 0:
+            break
+        play = Play(game, seed)
         try:
-            play.move(move)
-        except Exception as error:
-            raise BreachError(cause_of(error), move) from error
-        play.undo()
-
-
-def _first_fault(play: Play, checks: Sequence[Check]) -> _Fault | None:
-    for check in checks:
-        try:
-            check(play)
-        except BreachError as breach:
-            return _Fault(check, breach, play)
-        except Exception as error:
-            breach_by_error = BreachError(f"the game raises {cause_of(error)}")
-            breach_by_error.__cause__ = error
-            return _Fault(check, breach_by_error, play)
+            win = advice.solve(game, play.opening, min(left, seconds / _SHARES)).moves
+        except SolError as error:
+            raise _met_in_search(game, error) from error.__cause__
+        if win:
+            if fault := _walk(play, partial(_next_of, win), review):
+                raise shortened(fault).error()
+            return play
     return None
 
 
-def _shortened(fault: _Fault) -> _Fault:
-    """Leave out ever smaller stretches of moves, for as long as the same check still fails."""
-    fault = _fault_along(fault, fault.play.moves, early=True) or fault
-    tries, stretch = 0, len(fault.play.turns)
-    while stretch and tries < _SHRINKING_TRIES:
-        moves = fault.play.moves
-        for start in range(0, len(moves), stretch):
-            tries += 1
-            if shorter := _fault_along(fault, moves[:start] + moves[start + stretch :]):
-                fault = shorter
-                break
-        else:
-            stretch //= 2
-    return fault
+def _next_of(moves: Sequence[Move], play: Play) -> Move | None:
+    return next(iter(moves[len(play.turns) :]), None)
 
 
-def _fault_along(fault: _Fault, moves: Sequence[Move], *, early: bool = False) -> _Fault | None:
-    play = Play(fault.play.game, fault.play.seed)
-    for move in moves:
-        if early and (found := _first_fault(play, [fault.check])):
-            return found
-        try:
-            play.move(move)
-        except MoveError:
-            continue
-        except Exception:
-            break
-    return _first_fault(play, [fault.check])
-
-
-def _error(fault: _Fault) -> ConformanceError:
-    check, breach, play = fault
-    moves = [*play.moves, *filter(None, [breach.move])]
-    file = move_file(play.game, play.opening, moves, play.seed)
-    error = ConformanceError(check.__doc__ or "", str(breach), file)
-    error.__cause__ = breach.__cause__
+def _met_in_search(game: Game, error: BaseException) -> BaseException:
+    """The game failed under the solver. The traceback still has the position where it did."""
+    frames = walk_tb((error.__cause__ or error).__traceback__)
+    given = [frame.f_locals.get("position") for frame, _ in frames]
+    for position in (each for each in reversed(given) if isinstance(each, Position)):
+        if fault := first_fault(Play(game, opening=position), (*QUICK, *THOROUGH)):
+            return fault.error()
     return error

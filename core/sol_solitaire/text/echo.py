@@ -1,13 +1,14 @@
 """What a move did, in words, from its steps."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 
 from sol_solitaire.model.moves import DEAL, Action, Move, Step, Turn
 from sol_solitaire.model.phrases import capitalised, counted, listed, span
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.table import Pile, Table
+from sol_solitaire.rules.overrides import overrides
+from sol_solitaire.rules.table import Pile, Table, pile_ranges
 from sol_solitaire.rules.terms import Layout
 from sol_solitaire.text.labels import redeals_left, seen, spoken_name
 
@@ -28,7 +29,7 @@ def described(game: Game, position: Position, move: Move, *, spoken: bool = Fals
     """A move in a few words, before it is made: `9D..7D onto 10D`."""
     table = game.table(position)
     if move == DEAL:
-        return deal_words(game, table)
+        return game.rules.deal_summary(table)
     target, onto = game.piles[move.target], table.top(move.target)
     group = table[move.source][-move.size :]
     cards = f"{group[0]} and {move.size - 1} more" if spoken and move.size > 1 else span(group)
@@ -41,16 +42,10 @@ def described(game: Game, position: Position, move: Move, *, spoken: bool = Fals
     return f"{cards} to {spoken_name(target) if spoken else target}"
 
 
-def deal_words(game: Game, table: Table) -> str:
-    """What `deal` would do now."""
-    word = game.program._referee.dealer(table)
-    return word.deal_summary(table) if word else "redeal"
-
-
 def _sentences(game: Game, turn: Turn, spoken: bool) -> Iterator[str]:
     after, steps = game.table(turn.after), turn.steps
     if turn.move == DEAL:
-        yield from _deal(game, after, steps, spoken)
+        yield from _deal(game, turn, spoken)
         steps = tuple(step for step in steps if step.source not in ("s", "") and step.target != "s")
     else:
         yield described(game, turn.before, turn.move, spoken=spoken) + "."
@@ -67,10 +62,17 @@ def _sentences(game: Game, turn: Turn, spoken: bool) -> Iterator[str]:
         )
 
 
-def _deal(game: Game, after: Table, steps: Sequence[Step], spoken: bool) -> Iterator[str]:
+def _deal(game: Game, turn: Turn, spoken: bool) -> Iterator[str]:
+    after, steps = game.table(turn.after), turn.steps
     dealt = [step for step in steps if step.action is Action.MOVE and step.source == "s"]
     redealt = any(step.action is Action.REDEAL for step in steps)
-    if redealt:
+    dealers = filter(None, (game.rules, game.rules.stock))
+    if (redealt or not dealt) and any("deal_summary" in overrides(each) for each in dealers):
+        yield f"you {game.rules.deal_summary(game.table(turn.before))}."
+    elif not redealt and not dealt:
+        changed = [pile for pile in game.piles if after[pile] != turn.before[pile.name]]
+        yield f"it changes {pile_ranges(changed) or 'nothing'}."
+    elif redealt:
         gathered = {step.source for step in steps if step.action is Action.GATHER}
         shuffled = any(step.action is Action.SHUFFLE for step in steps)
         how = "shuffled and dealt again" if shuffled else "dealt again"
@@ -92,8 +94,6 @@ def _deal(game: Game, after: Table, steps: Sequence[Step], spoken: bool) -> Iter
         yield f"{len(after['s'])} left.{shows}" if after["s"] else "The stock is empty."
     if redealt and (left := redeals_left(after)):
         yield f"{capitalised(left)}."
-    if not redealt and not dealt:
-        yield "done."
 
 
 def _consequence(after: Table, steps: list[Step], spoken: bool) -> str | None:

@@ -9,21 +9,20 @@ from itertools import chain
 from sol_solitaire.model.cards import CARD_NAMES, Cards, parse_cards
 from sol_solitaire.model.errors import FileError, PositionError, SolError, did_you_mean
 from sol_solitaire.model.position import Position
-from sol_solitaire.model.shuffle import SEEDS
 from sol_solitaire.rules.game import Game
 from sol_solitaire.text.commands import LABEL, split_commands, unmarked
 from sol_solitaire.text.lines import Line
 from sol_solitaire.text.plain import quoted
 from sol_solitaire.text.syntax import PILE_NAME, UNREADABLE, parse_request
+from sol_solitaire.text.values import MARKED_SEED, parse_number, parse_options
 
 LATE_HEADER = "A header line cannot come after a move."
-MARKED_SEED = re.compile(r"(?:ms|#|ms ?#) ?([0-9]+)", re.IGNORECASE)
 
 _KEYS = ("game", "options", "seed", "redeals", "shuffle")
 _FIELD = re.compile(r"\s*(?![0-9]+\s*:)([^\s:=#;\"']+)\s*(?::|=(?!>))([^#]*)")
 _QUOTES = re.compile("[\"'`\u2018\u2019\u201c\u201d]")
 _YEAR = re.compile(r"[0-9]{3,}\b.*")
-_MARKED_SEED_LINE = re.compile(rf"^(\s*seed\s*[:=]\s*[\"']?){MARKED_SEED.pattern}", re.IGNORECASE)
+_MARKED_SEED_LINE = re.compile(rf"^(\s*seed\s*[:=]\s*[\"']?){MARKED_SEED}", re.IGNORECASE)
 _CHANGES_THE_PLAY = re.compile(r"deal|restart|(undo|redo)( [0-9]+)?|expect .*")
 _LACKS_A_COLON = re.compile(r"(seed|redeals|shuffle) [0-9]+|options? \S+ ?=.*")
 _MISTAKEN_KEYS = {"deal": "A deal's number is its seed:", "expect": "It takes no colon: expect"}
@@ -34,31 +33,6 @@ def header_field(text: str) -> tuple[str, str] | None:
     text = unmarked(text.replace(UNREADABLE, " "))
     match = None if LABEL.match(text) else _FIELD.match(_MARKED_SEED_LINE.sub(r"\1\2", text))
     return (match[1].lower(), " ".join(match[2].split())) if match else None
-
-
-def parse_number(text: str, meaning: str) -> int:
-    """A seed, or any other whole number in a seed's range."""
-    digits = text.lstrip("0") or text[:1]
-    if re.fullmatch("[0-9]{1,16}", digits) and int(digits) in SEEDS:
-        return int(digits)
-    raise SolError(f"{meaning} is a whole number from 0 to {SEEDS[-1]}, not {quoted(text)}.")
-
-
-def parse_options(text: str) -> dict[str, str]:
-    """Options as `name=value`, parted by spaces or commas.
-
-    >>> parse_options("Draw = 1, late_spaces=waste")
-    {'draw': '1', 'late-spaces': 'waste'}
-    """
-    options: dict[str, str] = {}
-    for item in re.sub(r"\s*=\s*", "=", text).replace(",", " ").split():
-        name, _, value = item.partition("=")
-        if not name or not value:
-            raise SolError(f"An option is written name=value, not {quoted(item)}.")
-        name = name.lower().replace("_", "-")
-        if options.setdefault(name, value).lower() != value.lower():
-            raise SolError(f"The option {name} is given twice.")
-    return options
 
 
 @dataclass

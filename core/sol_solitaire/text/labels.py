@@ -59,6 +59,15 @@ def redeals_left(table: Table) -> str | None:
     return f"{counted(table.redeals, 'redeal') if table.redeals else 'no redeal'} left"
 
 
+def redeals_to_show(game: Game, table: Table) -> str | None:
+    """The redeals left; or if neither a count nor a stock shows that `deal` works, what it does."""
+    stock = game.rules.stock
+    is_evident = table.redeals is not None or (stock and (stock.onto or table["s"]))
+    if is_evident or game.rules.check_deal(table):
+        return redeals_left(table)
+    return f"you may {game.rules.deal_summary(table)}"
+
+
 def rows_left(game: Game, table: Table) -> str | None:
     """`2 deals left`, where the stock deals rows."""
     stock = game.rules.stock

@@ -14,9 +14,10 @@ NOT_TEXT = "This is not text: it holds zero bytes."
 
 LINE_ENDS = "\n\v\f\r\x85\u2028\u2029"
 
-_LINE_END = re.compile(f"\r\n|[{LINE_ENDS}]")
-_ASCII_LINE_END = re.compile("\r\n|\r|\n")
-_INVISIBLE = re.compile(
+# These are compiled when they are first used, since not every start reads a line.
+_LINE_END = f"\r\n|[{LINE_ENDS}]"
+_ASCII_LINE_END = "\r\n|\r|\n"
+_INVISIBLE = (
     "[\x1a\xad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
     # A joiner is part of the spelling only between letters or emoji beyond ASCII.
     "|(?<![^ -~])[\u200c\u200d]|[\u200c\u200d](?![^ -~])"
@@ -33,7 +34,7 @@ class Line(NamedTuple):
 
 def tidy(text: str) -> str:
     """A whole text with plain line ends, and without the marks that editors leave unseen."""
-    return _INVISIBLE.sub("", _LINE_END.sub("\n", text))
+    return re.sub(_INVISIBLE, "", re.sub(_LINE_END, "\n", text))
 
 
 def limited(chunks: Iterable[bytes], name: str) -> Iterator[bytes]:
@@ -48,7 +49,7 @@ def limited(chunks: Iterable[bytes], name: str) -> Iterator[bytes]:
 
 def split_lines(texts: Iterable[str], name: str, *, ascii_ends: bool = False) -> Iterator[Line]:
     """Each line as soon as it ends. An overlong one is reported at once, and its rest skipped."""
-    line_end = _ASCII_LINE_END if ascii_ends else _LINE_END
+    line_end = re.compile(_ASCII_LINE_END if ascii_ends else _LINE_END)
     number, pending, skipped, after_return = 1, "", 0, False
     for text in texts:
         *ended, rest = line_end.split(text.removeprefix("\n") if after_return else text)
@@ -74,4 +75,4 @@ def checked(number: int, text: str) -> Line:
         return Line(number, "", NOT_TEXT)
     if len(text) > MAX_LINE:
         return Line(number, "", LINE_TOO_LONG)
-    return Line(number, _INVISIBLE.sub("", text))
+    return Line(number, re.sub(_INVISIBLE, "", text))

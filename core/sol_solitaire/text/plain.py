@@ -2,7 +2,7 @@
 
 import re
 
-_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROL = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 _QUOTED_AT_MOST = 70
 
 
@@ -12,7 +12,7 @@ def printable(text: str) -> str:
     >>> printable("\x1b[2Jgone")
     '?[2Jgone'
     """
-    return _CONTROL.sub("?", text.replace("\t", " "))
+    return text if text.isprintable() else re.sub(_CONTROL, "?", text.replace("\t", " "))
 
 
 def quoted(text: str) -> str:

@@ -23,7 +23,7 @@ class PileSight:
     fanned: int
     """How many cards of a squared pile are spread to show, as three are in some wastes."""
     run: int
-    """The length of the run that can leave it, or 0 where that is evident."""
+    """The length of the run that can leave it, or 0 if that is one card or all that show."""
     free: bool
     """Whether no other pile covers it."""
     spot: tuple[int, float] | None
@@ -33,7 +33,7 @@ class PileSight:
 
     @property
     def name(self) -> str:
-        """The pile's."""
+        """The pile's name."""
         return self.pile.name
 
 
@@ -55,7 +55,7 @@ def sight_of(game: Game, position: Position, *, marks: bool = True) -> Sight:
     facts = (
         game.rules.tally(table),
         labels.rows_left(game, table),
-        labels.redeals_left(table),
+        labels.redeals_to_show(game, table),
         labels.base_rank(game, table),
     )
     piles = (_pile(game, table, pile, notes.get(pile.name, "")) for pile in game.piles)

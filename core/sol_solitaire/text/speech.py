@@ -30,7 +30,7 @@ def status(game: Game, table: Table, frame: Frame) -> str:
         frame.score is not None and f"score {frame.score}",
         "s" in table.piles and f"{counted(len(table['s']), 'card')} in the stock",
         labels.rows_left(game, table),
-        labels.redeals_left(table),
+        labels.redeals_to_show(game, table),
         labels.base_rank(game, table),
     ]
     return " ".join(f"{capitalised(fact)}." for fact in facts if fact)

@@ -18,6 +18,8 @@ from sol_solitaire.vocabulary import CardsHome, DiscardBeaten, FillBeforeDealing
     family="Discarding",
     skill="mostly luck",
     advice="Spend an empty pile on a move that uncovers another discard, or on a buried ace.",
+    solver_win_percent=30,
+    hint_win_percent=0,
 )
 def aces_up() -> Rules:
     """Discard every card that a higher one of its suit beats, until the aces stand alone."""

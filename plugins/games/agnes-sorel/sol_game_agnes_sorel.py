@@ -38,6 +38,8 @@ STAIRCASE = range(1, 8)
     family="Klondike",
     skill="mostly luck",
     advice="Make every useful move before you deal, since each row buries what you have built.",
+    solver_win_percent=0,
+    hint_win_percent=0,
 )
 def agnes_sorel(open: Annotated[bool, "Whether the tableau is dealt face up."] = True) -> Rules:
     """Build in one colour while rows from the stock land on your work. It is stern, and a win is

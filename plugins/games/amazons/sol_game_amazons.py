@@ -27,6 +27,8 @@ RANKS = [Rank.ACE, Rank.SEVEN, Rank.EIGHT, Rank.NINE, Rank.TEN, Rank.JACK, Rank.
     skill="luck",
     advice="Playing a card shifts every later one by a pile in the next deal, so it can pay to"
     " leave one where it is.",
+    solver_win_percent=0,
+    hint_win_percent=0,
 )
 def amazons(
     queens: Annotated[

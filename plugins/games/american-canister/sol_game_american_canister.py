@@ -33,6 +33,8 @@ def canister(lift: Lift, start: Rank | Start) -> Rules:
     family="Castle",
     skill="mostly luck",
     advice="Most deals stop within a few moves, so ask for a winnable one.",
+    solver_win_percent=10,
+    hint_win_percent=10,
 )
 def american_canister() -> Rules:
     """FreeCell's table with no cells, but with runs that move freely. A good deal opens up all at
@@ -45,6 +47,8 @@ def american_canister() -> Rules:
     family="Castle",
     skill="luck",
     advice="Look for two or three aces near the tops before you spend any thought on a deal.",
+    solver_win_percent=0,
+    hint_win_percent=0,
 )
 def british_canister() -> Rules:
     """Canister at its strictest. About one deal in a million can be won, which makes it a

@@ -21,6 +21,8 @@ from sol_solitaire import (
     family="Scorpion",
     skill="skill",
     advice="Cards that cross to the left half can only come back one by one, so sort them first.",
+    solver_win_percent=100,
+    hint_win_percent=100,
 )
 def antares() -> Rules:
     """The left half plays as FreeCell does, and the right half as Scorpion."""

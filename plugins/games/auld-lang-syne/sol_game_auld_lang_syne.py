@@ -19,6 +19,8 @@ from sol_solitaire import (
     family="Auld Lang Syne",
     skill="luck",
     advice="When two cards fit, play the one that uncovers a card you can use at once.",
+    solver_win_percent=0,
+    hint_win_percent=0,
 )
 def auld_lang_syne() -> Rules:
     """Deal four cards at a time and play what fits. It is hardly ever won."""

@@ -22,6 +22,8 @@ from sol_solitaire import (
     skill="balanced",
     advice="There is one pass, so do not bury a low card in the waste under cards that will have"
     " nowhere to go. Empty a pile before the kings turn up.",
+    solver_win_percent=30,
+    hint_win_percent=20,
 )
 def australian_patience() -> Rules:
     """Build in suit, moving any card with all that lies on it, in one pass of the stock."""

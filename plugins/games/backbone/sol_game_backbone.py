@@ -25,6 +25,8 @@ from sol_solitaire import (
     family="Forty Thieves",
     skill="mostly skill",
     advice="Read both reserves from the top, and build the tableau to receive them.",
+    solver_win_percent=20,
+    hint_win_percent=3,
 )
 def backbone(
     ribs: Annotated[Literal[9, 11], "How many cards each long reserve has."] = 11,

@@ -21,6 +21,8 @@ from sol_solitaire import (
     skill="mostly skill",
     advice="An emptied pile is gone for good, so keep its last card until nothing needs it."
     " Raise the foundations evenly.",
+    solver_win_percent=100,
+    hint_win_percent=100,
 )
 def bakers_dozen() -> Rules:
     """Thirteen open piles, built down in any suit, with the kings out of the way."""

@@ -20,6 +20,8 @@ from sol_solitaire import (
     skill="skill",
     advice="Plan the way to your first empty pile before you move, and do not fill it unless"
     " that wins you another.",
+    solver_win_percent=60,
+    hint_win_percent=60,
 )
 def beleaguered_castle() -> Rules:
     """Eight open rows, one card at a time, and no cells to help."""

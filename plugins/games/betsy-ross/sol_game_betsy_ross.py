@@ -39,6 +39,8 @@ def counting_in(step: int) -> Foundations:
     family="Calculation",
     skill="mostly luck",
     advice="When a card fits two foundations, look at the waste cards under it before you choose.",
+    solver_win_percent=100,
+    hint_win_percent=70,
 )
 def betsy_ross(
     redeals: Annotated[Literal[0, 1, 2], "How often the waste may be turned over."] = 2,

@@ -20,6 +20,8 @@ from sol_solitaire.vocabulary import Fold
     family="Up and down",
     skill="mostly skill",
     advice="Get the kings out early: each opens a second way home for its suit.",
+    solver_win_percent=80,
+    hint_win_percent=80,
 )
 def bisley() -> Rules:
     """Build each suit up from its ace and down from its king until the two meet."""

@@ -21,6 +21,8 @@ from sol_solitaire import (
     skill="balanced",
     advice="Every pile that you empty draws a card that a later row would have dropped on"
     " something, so make all the moves you can before dealing.",
+    solver_win_percent=100,
+    hint_win_percent=90,
 )
 def blockade() -> Rules:
     """Build runs in suit on twelve piles, before the next row blocks them."""

@@ -31,6 +31,8 @@ DOWN = Build.down(ALTERNATING_COLOURS, wrap=True)
     skill="mostly luck",
     advice="Build each foundation with the reserve's next cards in mind, even if that means"
     " holding back a card that fits.",
+    solver_win_percent=80,
+    hint_win_percent=50,
 )
 def blondes_and_brunettes(
     reserve: Annotated[

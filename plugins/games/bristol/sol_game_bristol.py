@@ -25,6 +25,8 @@ from sol_solitaire import (
     skill="balanced",
     advice="A king dealt to the waste blocks its pile until a foundation reaches a queen, so run"
     " one foundation well ahead of the rest.",
+    solver_win_percent=100,
+    hint_win_percent=80,
 )
 def bristol(
     waste_building: Annotated[bool, "Whether cards may be built on the waste piles."] = False,

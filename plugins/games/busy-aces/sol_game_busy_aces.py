@@ -23,6 +23,8 @@ from sol_solitaire import (
     family="Forty Thieves",
     skill="mostly luck",
     advice="Keep a space in hand for a low card that would otherwise be buried in the waste.",
+    solver_win_percent=90,
+    hint_win_percent=50,
 )
 def busy_aces(
     spaces: Annotated[

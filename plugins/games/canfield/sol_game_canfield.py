@@ -89,6 +89,8 @@ def rainbow() -> Rules:
     family="Canfield",
     skill="balanced",
     advice="Use the first pass to empty the reserve, and the spaces that it leaves in the second.",
+    solver_win_percent=100,
+    hint_win_percent=90,
 )
 def american_toad() -> Rules:
     """Canfield with two packs, built in suit."""

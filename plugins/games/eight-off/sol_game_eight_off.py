@@ -52,6 +52,8 @@ def eight_off(spaces: Spaces = "kings") -> Rules:
     title="Baker's Game",
     tags=["popular"],
     advice="Each card has one parent, so look for cards that lie over their own.",
+    solver_win_percent=90,
+    hint_win_percent=90,
 )
 def bakers_game(spaces: Spaces = "any") -> Rules:
     """FreeCell built in suit. It is the harder game that FreeCell was made from."""

@@ -66,6 +66,8 @@ def scotch_patience(
 @fan_game(
     "bear-river",
     advice="Empty the three short fans first. They are the only spaces that you will get.",
+    solver_win_percent=40,
+    hint_win_percent=40,
 )
 def bear_river() -> Rules:
     """Bruce and Joel Levin's game, in which no fan holds more than three cards. Room is what you

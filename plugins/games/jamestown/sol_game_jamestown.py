@@ -40,7 +40,12 @@ def jamestown() -> Rules:
     return Rules(Stock(onto=""), places(9, RankPairs(), columns=3), Discard(), RefillPair("t"))
 
 
-@pairing_game("block-ten", advice="Each ten takes a place for good, so hope that they come late.")
+@pairing_game(
+    "block-ten",
+    advice="Each ten takes a place for good, so hope that they come late.",
+    solver_win_percent=0,
+    hint_win_percent=0,
+)
 def block_ten() -> Rules:
     """Pair cards that add up to ten, while the tens themselves slowly crowd you out."""
     return Rules(

@@ -43,7 +43,7 @@ def mod3() -> Rules:
         Discard(alone=Rank.ACE),
         FoundedOnly(ROWS),
         pack=pack(2),
-        goal=Cleared(f"s {STORE}", "the stock and the bottom row are empty"),
+        goal=Cleared(f"s {STORE}", "the stock and t25 to t32 are empty"),
     )
 
 

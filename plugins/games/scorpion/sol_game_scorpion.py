@@ -77,7 +77,7 @@ def triple_scorpion() -> Rules:
     return Rules(tableau([12] * 13, [5] * 6 + [0] * 7), pack=pack(3), goal=Goal.RUNS)
 
 
-@scorpion_game("applegate")
+@scorpion_game("applegate", solver_win_percent=10, hint_win_percent=10)
 def applegate() -> Rules:
     """Scorpion with three open reserve cards, in which a king may rest on its ace."""
     piles = tableau([7] * 7, [0] + [2] * 6, Build.down(SAME_SUIT, wrap=True))

@@ -53,7 +53,10 @@ def whitehead() -> Rules:
 
 
 @klondike_game(
-    "athena", advice="The buried face-up cards tell you which piles are worth digging into."
+    "athena",
+    advice="The buried face-up cards tell you which piles are worth digging into.",
+    solver_win_percent=100,
+    hint_win_percent=90,
 )
 def athena(draw: Draw = 1, redeals: Redeals = "unlimited") -> Rules:
     """Klondike on level piles whose rows are face up by turns, so you know half of what lies
@@ -66,6 +69,8 @@ def athena(draw: Draw = 1, redeals: Redeals = "unlimited") -> Rules:
     "aunt-mary",
     skill="mostly luck",
     advice="Work on the left-hand piles first: you can see what each move there will free.",
+    solver_win_percent=0,
+    hint_win_percent=0,
 )
 def aunt_mary(redeals: Redeals = 0) -> Rules:
     """Klondike on six deep piles with a short stock. A win is rare enough to remember."""

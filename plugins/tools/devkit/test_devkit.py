@@ -17,7 +17,7 @@ def demo(sol, tmp_path, monkeypatch):
 
 def test_a_new_project_plays_passes_its_tests_and_builds(demo, sol):
     assert "Demo  deal 1" in sol("play", "demo", "--seed", 1, input="d\n").stdout
-    assert sol("check", "demo", "--deals", 2).stdout.startswith("ok packaging")
+    assert sol("check", "demo", "--deals", 2, "--time", 1).stdout.startswith("ok packaging")
     subprocess.run([sys.executable, "-m", "pytest", "-q"], cwd=demo, check=True)
     subprocess.run([UV, "build", "--quiet"], cwd=demo, check=True)
     built = [*demo.glob("dist/*.whl"), *demo.glob("dist/*.tar.gz")]
@@ -26,16 +26,27 @@ def test_a_new_project_plays_passes_its_tests_and_builds(demo, sol):
     assert "id-token: write" in (demo / ".github/workflows/publish.yml").read_text()
 
 
+@pytest.mark.parametrize("kind", ["command", "prompt", "view"])
+def test_a_new_tool_passes_its_tests_and_the_check_once_installed(sol, kind, tmp_path, monkeypatch):
+    assert "sol check sol-tool-my-demo" in sol("new", "my-demo", "--tool", kind).stdout
+    install_into(tmp_path / "site", "./sol-tool-my-demo")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
+    Path("sol-tool-my-demo/sol_tool_my_demo.py").unlink()
+    subprocess.run([sys.executable, "-m", "pytest", "-q"], cwd="sol-tool-my-demo", check=True)
+    assert "ok tools" in sol("check", "sol-tool-my-demo").stdout
+
+
 def test_a_second_module_goes_in_the_wheel_and_check_says_if_it_does_not(demo, sol, tmp_path):
     with (demo / "pyproject.toml").open("a") as project:
         project.write('[project.entry-points."sol.plugins"]\nextra = "sol_tool_extra"\n')
     (demo / "sol_tool_extra.py").touch()
     install_into(tmp_path / "site", "--reinstall", demo)
     assert not (tmp_path / "site/test_demo.py").exists()
-    sol("check", "demo", "--deals", 1, "--moves", 1)
+    sol("check", "demo", "--deals", 1, "--moves", 1, "--time", 0)
     (tmp_path / "site/sol_tool_extra.py").unlink()
     assert (
-        "extra does not load" in sol("check", "demo", "--deals", 1, "--moves", 1, status=1).stdout
+        "extra does not load"
+        in sol("check", "demo", "--deals", 1, "--moves", 1, "--time", 0, status=1).stdout
     )
 
 
@@ -50,6 +61,8 @@ def test_any_id_makes_working_python(sol, id):
 def test_new_refuses_a_bad_id_a_taken_id_and_a_folder_in_use(sol):
     assert "Try: sol new bobs-game" in sol("new", "Bob's Game", status=2).stderr
     assert "already a game" in sol("new", "klondike", status=2).stderr
+    assert "sol new top --tool prompt" in sol("new", "top3", "--tool", "prompt", status=2).stderr
+    assert "already a tool" in sol("new", "stats", "--tool", "command", status=2).stderr
     Path("sol-game-mine").mkdir()
     Path("sol-game-mine/README.md").write_text("mine")
     assert "left as it is" in sol("new", "mine", status=2).stderr
@@ -92,10 +105,21 @@ def sol_games():
 )
 def test_check_says_what_is_wrong(plugin, sol, source, details, said):
     plugin("sol-game-mine", source, **{"games": ["mine"]} | details)
-    assert said in sol("check", "mine", "--deals", 1, "--moves", 20, status=1).stdout
+    assert said in sol("check", "mine", "--deals", 1, "--moves", 20, "--time", 0, status=1).stdout
+
+
+def test_check_takes_a_whole_distribution(plugin, sol):
+    second = 'second = game("second")(lambda: Rules(Stock(), Waste(), Foundations(3)))'
+    source = game_source("first") + TWO_GAMES.replace(TWO_GAMES.split("\n")[1], second)
+    plugin("sol-game-both", source, games=["first", "second"])
+    said = sol("check", "sol-game-both", "--deals", 1, "--moves", 5, "--time", 60, status=1).stdout
+    packaging, first, second = said.split("\n\n")[:3]
+    assert packaging == "ok packaging: sol-game-both"
+    assert "ok ending: along a win" in first
+    assert "room for 39 cards" in second
 
 
 def test_check_does_not_blame_a_game_for_another_distributions_entry_point(plugin, sol):
     plugin("sol-game-yours", game_source("yours"), games=["yours"], tool=True)
     plugin("zealous", "raise ImportError('broken')", games=["sol-game-yours"])
-    assert "ok packaging" in sol("check", "yours", "--deals", 1, "--moves", 1).stdout
+    assert "ok packaging" in sol("check", "yours", "--deals", 1, "--moves", 1, "--time", 0).stdout

@@ -51,7 +51,7 @@ def command(
     elif games:
         console.say(*_by_family(games) if console.is_terminal(sys.stdout) else _rows(games))
     elif game_ids() and (word or packs or kind or skill or difficulty):
-        console.say(f"No game matches {'all of that' if found else quoted(word)}.")
+        console.say(f"No game matches {'that' if found else quoted(word)}.")
     else:
         console.say(NO_GAMES)
 
@@ -114,6 +114,6 @@ def _facts(each: Listed) -> dict[str, object]:
         "skill": game.skill,
         "tags": game.tags,
         "difficulty": game.difficulty,
-        "solver_wins": game.solver_wins,
-        "hint_wins": game.hint_wins,
+        "solver_win_percent": game.solver_win_percent,
+        "hint_win_percent": game.hint_win_percent,
     }

@@ -12,6 +12,7 @@ from sol_solitaire.cli.subcommands import new_app, plugin_commands
 from sol_solitaire.model.errors import SolError, did_you_mean
 from sol_solitaire.plugins.health import examine
 from sol_solitaire.plugins.manager import change_disabled, plugins
+from sol_solitaire.plugins.registry import game_ids
 from sol_solitaire.plugins.requirements import normalised
 from sol_solitaire.repl.session import plugin_prompt_commands
 from sol_solitaire.text.fitting import tabulated
@@ -28,7 +29,8 @@ def show(context: typer.Context, as_json: flags.JsonOption = False) -> None:
         return
     plugins().quiet = True
     plugin_commands()
-    plugin_prompt_commands()
+    for game in game_ids() or [""]:
+        plugin_prompt_commands(game)
     reports = examine()
     if as_json:
         console.say(json.dumps([asdict(report) for report in reports]))

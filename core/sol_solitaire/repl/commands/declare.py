@@ -8,7 +8,7 @@ from typing import Protocol
 from sol_solitaire.model.errors import InvalidMoveError
 from sol_solitaire.model.moves import Move, Turn
 from sol_solitaire.play import Play
-from sol_solitaire.plugins.hooktypes import PromptCommand
+from sol_solitaire.plugins.prompt_commands import AddedCommand
 from sol_solitaire.repl.choosing import Choice
 from sol_solitaire.repl.display import Screen
 from sol_solitaire.repl.reply import Reply
@@ -37,7 +37,7 @@ class Context(Protocol):
     def deal_anew(self, play: Play, reply: Reply) -> None: ...
     def resume(self, save: Save | None, reply: Reply) -> None: ...
     def switch(self, choice: Choice, reply: Reply) -> None: ...
-    def plugin_commands(self) -> dict[str, PromptCommand]: ...
+    def plugin_commands(self) -> dict[str, AddedCommand]: ...
 
 
 @dataclass(frozen=True)

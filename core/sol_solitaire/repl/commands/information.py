@@ -1,5 +1,7 @@
 """Commands that only tell the player something."""
 
+from itertools import groupby
+
 from sol_solitaire.model.cards import EVERY_CARD, Card
 from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError
 from sol_solitaire.model.moves import DEAL
@@ -120,8 +122,8 @@ def help_(session: Context, reply: Reply) -> None:
         forms = [form for form in (each.usage, each.short) if form and form.split()[0] not in added]
         if forms:
             commands[", ".join(forms)] = each.help
-    for name, function in added.items():
-        commands[name] = (function.__doc__ or "").strip().partition("\n")[0]
+    for plugins_command, names in groupby(added, key=added.__getitem__):
+        commands[", ".join(names)] = plugins_command.help
     for table in (_MOVE_FORMS, commands):
         if session.screen.spoken:
             reply.said += [f"{usage}: {text.rstrip('.?')}." for usage, text in table.items()]

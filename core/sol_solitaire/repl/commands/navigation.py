@@ -1,6 +1,7 @@
 """Commands that go back and forth in a play, or leave it."""
 
 from collections.abc import Callable
+from typing import cast, get_args
 
 from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError, SolError
 from sol_solitaire.model.moves import Turn
@@ -8,7 +9,8 @@ from sol_solitaire.model.phrases import counted
 from sol_solitaire.repl.choosing import Choice
 from sol_solitaire.repl.commands.declare import Context, command
 from sol_solitaire.repl.reply import Reply
-from sol_solitaire.repl.winnable import winnable_if_found
+from sol_solitaire.repl.winnable import winnable_if_found, winnable_play
+from sol_solitaire.rules.game import Difficulty
 from sol_solitaire.sources import Sources
 from sol_solitaire.storage import saves, seeds
 from sol_solitaire.text.plain import quoted
@@ -54,6 +56,11 @@ def restart(session: Context, reply: Reply) -> None:
 def new(session: Context, reply: Reply, *seed: str) -> None:
     """give up and deal anew"""
     game, typed = session.play.game, " ".join(seed) or None
+    word, _, level = (typed or "").lower().partition(" ")
+    if word == "winnable" and level in get_args(Difficulty) and not seeds.is_stored(typed or ""):
+        session.deal_anew(winnable_play(game, difficulty=cast(Difficulty, level)), reply)
+        reply.redraw = True
+        return
     asked = typed and typed.lower() in ("winnable", "any") and not seeds.is_stored(typed)
     if typed and asked:
         session.screen = session.screen.changed(winnable=typed.lower() == "winnable")

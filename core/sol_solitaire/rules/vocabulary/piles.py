@@ -40,6 +40,10 @@ class Stock(PileKind):
         """Turn cards, deal a row or redeal."""
         table.piles["s"]._rules[self].whole.deal(table)
 
+    def deal_summary(self, table: Table) -> str:
+        """What `deal` would do now, in a few words that start with a verb: `turn a card`."""
+        return table.piles["s"]._rules[self].whole.deal_summary(table)
+
 
 @dataclass(eq=False, repr=False)
 class Waste(PileKind):

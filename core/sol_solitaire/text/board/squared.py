@@ -17,7 +17,7 @@ _COUNT_WIDTH = len("no redeal left")
 
 def squared(game: Game, table: Table, piles: Sequence[Pile], width: int) -> list[str]:
     """The stock and its like, then the foundations. A group is split only if it must be."""
-    counts = [labels.redeals_left(table), labels.base_rank(game, table)]
+    counts = [labels.redeals_to_show(game, table), labels.base_rank(game, table)]
     loose = [_chip(game, table, pile) for pile in piles if pile.letter not in "fc"]
     homes = [pile for pile in piles if pile.letter == "f"]
     in_series = any(labels.series(table, pile) for pile in homes)
@@ -71,4 +71,4 @@ def _foundations(table: Table, piles: Sequence[Pile]) -> Iterator[list[str]]:
 
 def _way(pile: Pile) -> str:
     build = pile.kind.build
-    return build.words.split()[0] if isinstance(build, Ladder) else ""
+    return build.words.split()[0] if isinstance(build, Ladder) and any(build.steps) else ""

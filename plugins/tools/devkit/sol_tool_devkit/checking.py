@@ -1,40 +1,101 @@
 """What `sol check` does."""
 
+import json
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
+from typing import NamedTuple
+
+from packaging.utils import canonicalize_name
 
 from sol_solitaire import GameType, SolError, counted
-from sol_solitaire.testing import ConformanceError, check_game
+from sol_solitaire.testing import ConformanceError, Review, review_game, run_sol
 from sol_solitaire.tools import InstalledPlugin, find_game, installed_plugins, say, solve
 
 _SOL = "sol-solitaire"
 _SOLVING_SECONDS = 0.1
 
 
-def report(name: str, deals: int, moves: int) -> bool:
-    """Print how the game does, and say whether it passed."""
+class Effort(NamedTuple):
+    """How long to look, as `review_game` takes it."""
+
+    deals: int
+    moves: int
+    seconds: float
+
+
+def report(name: str, effort: Effort) -> bool:
+    """Print how a game or a whole distribution does, and say whether it passed."""
     plugins = installed_plugins()
     try:
-        id = find_game(name).id
+        game = find_game(name)
     except SolError as error:
+        for plugin in sorted(plugins, key=lambda each: each.carried):
+            if plugin.name == canonicalize_name(name) or name in _ids(plugin, "sol.plugins"):
+                return _report_distribution(plugin, effort)
         if not any(name in each.provides or each.name == f"sol-game-{name}" for each in plugins):
             raise
         say(f"FAILED loading: {error}")
         return False
-    plugin = _provider(find_game(id), plugins)
-    faults = list(_packaging_faults(plugin, id))
+    return all([_report_packaging(_provider(game, plugins)), _report_game(game, effort)])
+
+
+def _report_distribution(plugin: InstalledPlugin, effort: Effort) -> bool:
+    passed = [_report_packaging(plugin)]
+    if _ids(plugin, "sol.plugins"):
+        passed.append(_report_tools(plugin))
+    for id in _ids(plugin, "sol.games"):
+        say("", f"{id}:")
+        try:
+            game = find_game(id)
+        except SolError as error:
+            say(f"FAILED loading: {error}")
+            passed.append(False)
+        else:
+            passed.append(_report_game(game, effort))
+    return all(passed)
+
+
+def _report_packaging(plugin: InstalledPlugin) -> bool:
+    faults = list(dict.fromkeys(_packaging_faults(plugin)))
     say(*[f"FAILED packaging: {fault}" for fault in faults] or [f"ok packaging: {plugin.name}"])
+    return not faults
+
+
+def _report_tools(plugin: InstalledPlugin) -> bool:
+    """`sol plugins` loads every hook, builds every command and notes each name that is taken."""
+    for each in json.loads(run_sol("plugins", "--json").stdout):
+        if each["name"] == plugin.name and each["health"] == "broken":
+            say(f"FAILED tools: {' '.join(each['notes'])}")
+            return False
+    say("ok tools: sol knows its hooks, and its names are free")
+    return True
+
+
+def _report_game(game: GameType, effort: Effort) -> bool:
     try:
-        positions = check_game(id, deals=deals, moves=moves)
+        review = review_game(game.id, **effort._asdict())
     except (ConformanceError, SolError) as error:
         say(*f"FAILED rules: {error}".splitlines())
         return False
-    say(f"ok rules: {counted(positions, 'position')} of random play")
-    say(*_solver(find_game(id)))
-    return not faults
+    say(f"ok rules: {_how_far(game, review)}")
+    if win := review.solver_win:
+        say(f"ok ending: along a win of deal {win.seed}, in {counted(len(win.turns), 'move')}")
+    elif effort.seconds:
+        say(
+            f"warning: No win was found in {effort.seconds:g} s, so the end of the game is not"
+            " checked. Can it be won? --time looks for longer."
+        )
+    say(*_solver(game), *(f"warning: {each}" for each in review.warnings))
+    return True
+
+
+def _how_far(game: GameType, review: Review) -> str:
+    has_homes = game().piles.home and not review.won
+    home = f", at most {counted(review.most_home, 'card')} home" if has_homes else ""
+    return f"{counted(review.plays, 'game')} of random play, {review.won or 'none'} won{home}"
 
 
 def _solver(game: GameType) -> Iterator[str]:
@@ -69,18 +130,27 @@ def _distribution(plugin: InstalledPlugin) -> Distribution:
     return list(distributions(name=plugin.name))[-1 if plugin.carried else 0]
 
 
-def _packaging_faults(plugin: InstalledPlugin, id: str) -> Iterator[str]:
+def _ids(plugin: InstalledPlugin, group: str) -> list[str]:
+    """The names of its entry points in a group. A malformed list of them has none."""
+    points = _distribution(plugin).entry_points.select(group=group) if plugin.provides else ()
+    return [point.name for point in points]
+
+
+def _packaging_faults(plugin: InstalledPlugin) -> Iterator[str]:
     if "sol" in plugin.requires:
         yield f'It depends on "sol", which is someone else\'s package. Write "{_SOL}".'
     elif _SOL not in plugin.requires:
         yield f'It does not depend on "{_SOL}". Add that to dependencies in pyproject.toml.'
+    if not plugin.provides:
+        yield "Its entry points cannot be read."
+        return
     for point in _distribution(plugin).entry_points:
-        if point.group in ("sol.plugins", "sol.games"):
-            try:
-                point.load()
-            except Exception as error:
-                yield f"Its entry point {point.name} does not load: {error}. Is it in the wheel?"
-    point = next(iter(_distribution(plugin).entry_points.select(group="sol.games", name=id)))
-    for game in getattr(point.load(), "sol_games", list)():
-        if game.id not in plugin.provides:
-            yield f'{game.id} has no entry point. Add: {game.id} = "{point.value}"'
+        if point.group not in ("sol.plugins", "sol.games"):
+            continue
+        try:
+            declared = [game.id for game in getattr(point.load(), "sol_games", list)() or ()]
+        except Exception as error:
+            yield f"Its entry point {point.name} does not load: {error}. Is it in the wheel?"
+            continue
+        for id in (id for id in declared if id not in _ids(plugin, "sol.games")):
+            yield f'{id} has no entry point in sol.games. Add: {id} = "{point.value}"'

@@ -1,57 +1,95 @@
 """The project that `sol new` writes."""
 
+import builtins
 import keyword
 import re
 from importlib.resources import files
 from pathlib import Path
 from string import Template
+from typing import NamedTuple
 
 import sol_solitaire
-from sol_solitaire import SolError
-from sol_solitaire.tools import game_ids
+from sol_solitaire import SolError, tools
 
 _LONGEST_ID = 40
 _TEMPLATES = {
     "pyproject.toml": "pyproject.toml",
     "README.md": "README.md",
-    "game.py": "sol_game_${snake}.py",
-    "test.py": "test_${snake}.py",
+    "$kind/module.py": "$module.py",
+    "$kind/test.py": "test_$snake.py",
     "publish.yml": ".github/workflows/publish.yml",
     "gitignore": ".gitignore",
 }
+_FIRST_USES = {
+    "game": "sol play $id",
+    "command": "sol $id klondike",
+    "prompt": "sol play klondike    # and type: $id t3",
+    "view": "sol play klondike",
+}
+_USED_IN_TEMPLATES = {*sol_solitaire.__all__, *tools.__all__, *vars(builtins), "io", "open_prompt"}
+_USED_IN_TEMPLATES |= {"pile_names", "seat", "capsys", "monkeypatch"}
 
 
-def write_project(id: str, folder: Path | None) -> tuple[Path, str]:
-    """Write it, and give its folder and the name of the file with the rules."""
-    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id) or len(id) > _LONGEST_ID:
-        tidy = "-".join(re.findall("[a-z0-9]+", id.lower().replace("'", "")))[:_LONGEST_ID]
-        raise SolError(
-            f"A game's id is up to {_LONGEST_ID} lower-case letters, digits and hyphens."
-            f" Try: sol new {tidy.strip('-') or 'my-game'}"
-        )
-    if id in game_ids():
-        raise SolError(f"There is already a game {id}. Choose another id.")
-    folder, names = folder or Path(f"sol-game-{id}"), _names(id)
+class Project(NamedTuple):
+    """What was written, and how to try it."""
+
+    name: str
+    folder: Path
+    code: Path
+    first_use: str
+
+
+def write_project(id: str, kind: str, folder: Path | None) -> Project:
+    """Write a project of one kind: `game`, `command`, `prompt` or `view`."""
+    _check_id(id, kind)
+    names = _names(id, kind)
+    folder = folder or Path(names["project"])
+
+    def filled(text: str) -> str:
+        return Template(text).substitute(names)
+
     try:
         if folder.exists() and any(folder.iterdir()):
             raise SolError(f"{folder} already has files in it, and is left as it is.")
         for template, target in _TEMPLATES.items():
-            text = files(__package__).joinpath("templates", f"{template}.in").read_text("utf-8")
-            path = folder / Template(target).substitute(names)
+            text = (files(__package__) / "templates" / filled(f"{template}.in")).read_text("utf-8")
+            path = folder / filled(target)
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(Template(text).substitute(names), "utf-8")
+            path.write_text(filled(text), "utf-8")
     except OSError as error:
         raise SolError(f"Cannot write {folder}: {error.strerror}.") from error
-    return folder, f"sol_game_{names['snake']}.py"
+    return Project(names["project"], folder, folder / filled("$module.py"), names["first_use"])
 
 
-def _names(id: str) -> dict[str, str]:
-    snake = id.replace("-", "_")
-    taken = keyword.iskeyword(snake) or snake in (*sol_solitaire.__all__, "list", "sol_games")
+def _check_id(id: str, kind: str) -> None:
+    is_word = kind == "prompt"
+    part = "[a-z]{2,}" if is_word else "[a-z0-9]+"
+    if not re.fullmatch(f"{part}(-{part})*", id) or len(id) > _LONGEST_ID:
+        tidy = "-".join(re.findall(part, id.lower().replace("'", "")))[:_LONGEST_ID].strip("-")
+        made_of = "letters and hyphens" if is_word else "letters, digits and hyphens"
+        raise SolError(
+            f"An id is {2 if is_word else 1} to {_LONGEST_ID} lower-case {made_of}."
+            f" Try: sol new {tidy or f'my-{kind}'}{f' --tool {kind}' * (kind != 'game')}"
+        )
+    if kind == "game" and id in tools.game_ids():
+        raise SolError(f"There is already a game {id}. Choose another id.")
+    if kind != "game" and any(each.name == f"sol-tool-{id}" for each in tools.installed_plugins()):
+        raise SolError(f"There is already a tool {id}. Choose another id.")
+
+
+def _names(id: str, kind: str) -> dict[str, str]:
+    snake, sort = id.replace("-", "_"), "game" if kind == "game" else "tool"
+    taken = keyword.iskeyword(snake) or snake in _USED_IN_TEMPLATES or snake.startswith("sol_")
     return {
         "id": id,
+        "kind": kind,
+        "sort": sort,
         "snake": snake,
-        "function": snake if snake.isidentifier() and not taken else f"game_{snake}",
+        "project": f"sol-{sort}-{id}",
+        "module": f"sol_{sort}_{snake}",
+        "group": "sol.games" if kind == "game" else "sol.plugins",
+        "function": snake if snake.isidentifier() and not taken else f"{sort}_{snake}",
         "title": id.replace("-", " ").title(),
+        "first_use": Template(_FIRST_USES[kind]).substitute(id=id),
         "api": ".".join(sol_solitaire.__version__.split(".")[:2]),
     }

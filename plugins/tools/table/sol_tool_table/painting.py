@@ -62,10 +62,10 @@ class Painter:
     def key_bar(self, keys: Sequence[Key], width: int) -> Canvas:
         """Keys on one row. A click on one stands for its line."""
         canvas, x = Canvas(width, 1, self.bar), 1
-        for name, action, line in keys:
-            canvas.put(x, 0, f"{name} {action}", self.bar, line)
-            canvas.put(x, 0, name, f"{self.bar};1", line)
-            x += len(f"{name} {action}  ")
+        for key in keys:
+            canvas.put(x, 0, f"{key.name} {key.action}", self.bar, key.line)
+            canvas.put(x, 0, key.name, f"{self.bar};1", key.line)
+            x += len(f"{key.name} {key.action}  ")
         return canvas
 
     def _look(self, piece: Piece, mark: Mark | None) -> tuple[list[str], Ink]:

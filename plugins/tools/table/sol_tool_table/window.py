@@ -106,9 +106,9 @@ class Window:
             return
         if any(map(self._seat.may_be_slow, lines)):
             with self._waiting():
-                self._tell(lambda: self._seat.enter(lines))
+                self._tell(lambda: self._seat.enter(*lines))
         else:
-            self._tell(lambda: self._seat.enter(lines))
+            self._tell(lambda: self._seat.enter(*lines))
         if self._scene.answer.watching:
             self._watching = self._app.create_background_task(self._watch())
 

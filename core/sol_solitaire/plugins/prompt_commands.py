@@ -1,0 +1,61 @@
+"""A plugin's command at the prompt, with its aliases, its completions and its games."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from sol_solitaire.plugins.hooktypes import PromptCommand
+
+if TYPE_CHECKING:
+    from sol_solitaire.play import Play
+
+
+@dataclass(frozen=True)
+class AddedCommand:
+    """It is a `PromptCommand` itself, so a plugin's tests can still call it."""
+
+    function: PromptCommand
+    aliases: tuple[str, ...] = ()
+    games: tuple[str, ...] = ()
+    completions: Callable[[Play], Iterable[str]] | None = None
+
+    def __call__(self, play: Play, words: Sequence[str]) -> str:
+        return self.function(play, words)
+
+    @property
+    def help(self) -> str:
+        """The first line of the function's docstring."""
+        return (self.function.__doc__ or "").strip().partition("\n")[0]
+
+
+def prompt_command(
+    *,
+    aliases: Iterable[str] = (),
+    games: Iterable[str] = (),
+    completions: Callable[[Play], Iterable[str]] | None = None,
+) -> Callable[[PromptCommand], PromptCommand]:
+    """A decorator for a function that `sol_prompt_commands` returns.
+
+    `aliases` are other words that run it. With `games`, it exists only in the games with those
+    ids. `completions` is given the play, and returns what Tab offers after the word.
+    """
+    if completions is not None and not callable(completions):
+        raise TypeError("completions= is a function that is given the play")
+    return lambda function: AddedCommand(function, _texts(aliases), _texts(games), completions)
+
+
+def commands_for(game: str, answer: Mapping[str, PromptCommand]) -> dict[str, AddedCommand]:
+    """Those of a plugin's commands that a game has, each under its name and then its aliases."""
+    found: dict[str, AddedCommand] = {}
+    for name, each in answer.items():
+        command = each if isinstance(each, AddedCommand) else AddedCommand(each)
+        if game in command.games or not command.games:
+            found |= dict.fromkeys((name, *command.aliases), command)
+    return found
+
+
+def _texts(given: Iterable[str]) -> tuple[str, ...]:
+    """One word alone is not taken for a list of its letters."""
+    return (given,) if isinstance(given, str) else tuple(map(str, given))

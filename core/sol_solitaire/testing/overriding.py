@@ -1,0 +1,77 @@
+"""Mistakes in a game's overrides that show in their code, and not in play."""
+
+import ast
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from difflib import get_close_matches
+from inspect import getsource, isfunction
+from textwrap import dedent
+
+from sol_solitaire.model.errors import RulesError
+from sol_solitaire.rules.game import Game
+from sol_solitaire.rules.overrides import overrides, own_classes, own_sentences
+
+# Only these, and never one that is added later: a game that passes must go on passing.
+_OWNERS = {
+    "check_lift": "a kind of pile",
+    "check_drop": "a kind of pile",
+    "explain_misfit": "a kind of pile",
+    "starters": "a kind of pile",
+    "receive": "a kind of pile",
+    "settle": "a kind of pile or Rules",
+    "check_deal": "Stock or Rules",
+    "deal": "Stock or Rules",
+    "check_move": "Rules",
+    "is_won": "Rules",
+    "lay_out": "Rules",
+    "shuffle": "Rules",
+}
+_NEARLY = 0.88
+
+
+_RULES_FOR_THE_PAGE = {"check_lift", "check_drop", "check_move", "check_deal", "starters"}
+_RULES_FOR_THE_PAGE |= {"receive", "settle", "deal"}
+
+
+def check_overrides(game: Game) -> None:
+    """Raise RulesError for an override that sol never calls, or that drops `super()`'s answer."""
+    for rule in (game.rules, *game.rules.kinds):
+        for cls in own_classes(type(rule)):
+            for name, method in vars(cls).items():
+                if isfunction(method) and name in overrides(rule):
+                    _check_result_is_used(cls, method)
+                elif isfunction(method) and name[0] != "_":
+                    _check_spelling(cls, name)
+
+
+def undescribed(game: Game) -> Iterator[str]:
+    """A warning for each class that changes a rule, and has no docstring for the rules page."""
+    for rule in (game.rules, *game.rules.kinds):
+        changed, name = sorted(overrides(rule) & _RULES_FOR_THE_PAGE), type(rule).__name__
+        if changed and not own_sentences(rule):
+            yield (
+                f"The rules page says nothing of {name}.{changed[0]}. State the rule in a"
+                f" docstring of the class {name}."
+            )
+
+
+def _check_spelling(cls: type, name: str) -> None:
+    for meant in get_close_matches(name.lower(), _OWNERS, 1, _NEARLY):
+        raise RulesError(
+            f"sol never calls {cls.__name__}.{name}. The override is {meant}, on"
+            f" {_OWNERS[meant]}. If it is your own helper, start its name with _."
+        )
+
+
+def _check_result_is_used(cls: type, method: Callable[..., object]) -> None:
+    statements = []
+    with suppress(OSError, SyntaxError):  # Not every function has source to read.
+        statements = list(ast.walk(ast.parse(dedent(getsource(method)))))
+    for statement in statements:
+        if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
+            called = ast.unparse(statement.value.func)
+            if called.startswith("super(") and ").check_" in called:
+                raise RulesError(
+                    f"{cls.__name__}.{method.__name__} calls {called}(...) and drops its answer, so"
+                    f" the usual rule never refuses anything. Write: return {called}(...)"
+                )

@@ -1,0 +1,72 @@
+"""Whether the foundations have a place for every card, in a game that is won by filling them."""
+
+from collections.abc import Iterator
+
+from sol_solitaire.model.cards import Card
+from sol_solitaire.model.phrases import counted, listed
+from sol_solitaire.model.position import Position
+from sol_solitaire.rules.game import Game
+from sol_solitaire.rules.overrides import overrides
+from sol_solitaire.rules.primitives.clauses import PileClause
+from sol_solitaire.rules.table import Pile, Table
+from sol_solitaire.rules.terms import Start
+from sol_solitaire.rules.vocabulary.goals import Goal
+from sol_solitaire.rules.vocabulary.keyword import Keyword
+from sol_solitaire.rules.vocabulary.piles import Foundations
+
+_CARDS_NAMED = 4
+
+
+def lack_of_room(game: Game, opening: Position) -> str | None:
+    """Why some card of a deal can never go home, with the remedy; or None."""
+    table, pack = game.table(opening), game.rules.pack
+    if not _keywords_say_all(game, table):
+        return None
+    rungs = {pile: list(_rungs(table, pile)) for pile in game.piles.home}
+    room = sum(map(len, rungs.values()))
+    homeless = sorted(set(pack).difference(*(rung for each in rungs.values() for rung in each)))
+    if room >= len(pack) and not homeless:
+        return None
+    for pile, each in rungs.items():
+        if pile.kind.build and each and len(each) < (pile.kind.capacity or 0):
+            first, last = (min(rung).rank.word for rung in (each[0], each[-1]))
+            if any(card.rank is not min(each[-1]).rank for card in homeless):
+                return (
+                    f"{pile} starts at the {first} and goes {pile.kind.build.words}, so it ends at"
+                    f" the {last}, after {counted(len(each), 'card')}. Give its build wrap=True,"
+                    " or give it another start=."
+                )
+    if room < len(pack):
+        return (
+            f"the foundations have room for {room} cards, but the pack has {len(pack)}."
+            " Add foundations, or give them another capacity=."
+        )
+    return f"no foundation ever takes {listed(homeless[:_CARDS_NAMED], 'or')}. Check their builds."
+
+
+def _keywords_say_all(game: Game, table: Table) -> bool:
+    """Whether the foundations' keywords alone decide which cards go home."""
+    kinds = {pile.kind for pile in game.piles.home}
+    ruled_by_words = any(
+        isinstance(clause, PileClause) and clause.pile.kind.home and not isinstance(word, Keyword)
+        for clause, word in game.program.clauses.items()
+    )
+    base_is_chosen = any(kind.start is Start.BASE for kind in kinds) and not table.base_rank
+    return (
+        game.rules.goal is Goal.HOME
+        and all(isinstance(kind, Foundations) and not overrides(kind) for kind in kinds)
+        and not (ruled_by_words or base_is_chosen or overrides(game.rules) & {"settle", "deal"})
+    )
+
+
+def _rungs(table: Table, pile: Pile) -> Iterator[frozenset[Card]]:
+    """For each place in a foundation from its bottom, the cards that could lie there."""
+    pack, kind = frozenset(table.piles.pack), pile.kind
+    laid = (frozenset([card]) for card in table[pile])
+    rung = next(laid, kind.starters(table, pile) & pack)
+    for _ in range(kind.capacity or len(table.piles.pack)):
+        if not rung:
+            return
+        yield rung
+        followers = (kind.build.followers(card) for card in rung if kind.build)
+        rung = next(laid, frozenset().union(*followers) & pack)

@@ -83,7 +83,7 @@ def test_the_new_word_is_one_file_and_runs_in_the_kernel(plugin, sol):
     assert " ".join(rules.split()) in " ".join(sol("rules", "convoy").stdout.split())
     moves = "game: convoy\nseed: 1\n" + refusal.partition("\n")[0].removeprefix("> ")
     assert refusal.partition("\n")[2] in sol("run", "-", input=moves, status=1).stderr
-    assert "FAILED" not in sol("check", "convoy", "--deals", 2).stdout
+    assert "FAILED" not in sol("check", "convoy", "--deals", 2, "--time", 1).stdout
     answer = json.loads(sol("solve", "convoy", "--seed", 1, "--time", 60, "--json").stdout)
     assert answer["verdict"] == "winnable"
     assert answer["engine"] == "kernel" or "C compiler" in answer["engine_note"]

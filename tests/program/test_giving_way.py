@@ -131,7 +131,7 @@ def listed(sol):
 
 
 def checked(sol):
-    return sol("check", "zither", "--deals", 1, "--moves", 1).stdout.splitlines()[0]
+    return sol("check", "zither", "--time", 0, "--deals", 1, "--moves", 1).stdout.splitlines()[0]
 
 
 @however_installed
@@ -171,7 +171,10 @@ def test_a_stranger_may_have_the_names_of_our_distribution_and_module(upgrade, p
     sol("play", "zither", input="save ours")
     plugin("sol-game-zither", "print('imported')\n" + game(), games=["zither"], requires="sol")
     assert '"t5"' not in sol("play", "zither", "--json").stdout
-    assert "someone else's package" in sol("check", "zither", "--deals", 1, status=1).stdout
+    assert (
+        "someone else's package"
+        in sol("check", "zither", "--time", 0, "--deals", 1, status=1).stdout
+    )
     assert "gives way" in notes(sol)
     sol("resume", "ours", input="look t6")
     sol("plugins", "disable", "sol-game-zither")

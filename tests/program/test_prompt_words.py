@@ -91,7 +91,7 @@ def sol_prompt_commands():
     player = terminal("play", "storehouse", "--seed", replay(WIN).seed)
     assert "You won Storehouse" in player.type("cheat").words
     player.finish()
-    assert json.loads(sol("stats", "--json").stdout)[0]["won"] == 1
+    assert json.loads(sol("stats", "--json").stdout)["games"][0]["won"] == 1
 
 
 def test_a_hook_that_fails_fails_the_test_and_the_testers_home_is_not_touched(plugin, home):

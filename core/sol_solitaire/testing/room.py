@@ -19,7 +19,8 @@ _CARDS_NAMED = 4
 
 def lack_of_room(game: Game, opening: Position) -> str | None:
     """Why some card of a deal can never go home, with the remedy; or None."""
-    table, pack = game.table(opening), game.rules.pack
+    table = game.table(opening)
+    pack = [card.up for card in table.cards_in((*game.piles.home, *game.piles.in_play))]
     if not _keywords_say_all(game, table):
         return None
     rungs = {pile: list(_rungs(table, pile)) for pile in game.piles.home}
@@ -51,11 +52,16 @@ def _keywords_say_all(game: Game, table: Table) -> bool:
         isinstance(clause, PileClause) and clause.pile.kind.home and not isinstance(word, Keyword)
         for clause, word in game.program.clauses.items()
     )
+    has_another_exit = any(
+        kind.out_of_play and (kind.build or kind.start is not Start.NEVER)
+        for kind in game.rules.kinds
+    )
     base_is_chosen = any(kind.start is Start.BASE for kind in kinds) and not table.base_rank
     return (
         game.rules.goal is Goal.HOME
         and all(isinstance(kind, Foundations) and not overrides(kind) for kind in kinds)
-        and not (ruled_by_words or base_is_chosen or overrides(game.rules) & {"settle", "deal"})
+        and not (ruled_by_words or has_another_exit or base_is_chosen)
+        and not (overrides(game.rules) & {"settle", "deal"})
     )
 
 

@@ -25,13 +25,7 @@ class Doubling(Build):
         return card.rank == 2 * below.rank % len(Rank)
 
 
-@game(
-    "doublets",
-    aliases=["Double or Quits"],
-    family="Odd foundations",
-    skill="mostly luck",
-    advice="A king blocks a place for good, so do not open one while a king tops the waste.",
-)
+@game("doublets", aliases=["Double or Quits"], family="Odd foundations", skill="mostly luck", advice="A king blocks a place for good, so do not open one while a king tops the waste.", solver_win_percent=100, hint_win_percent=90)
 def doublets() -> Rules:
     """One foundation takes each card's double, less 13 if need be. It is Golf for those who like
     sums."""

@@ -26,12 +26,7 @@ canfield_game = partial(game, family="Canfield", skill="mostly luck")
 from_the_base = partial(Foundations, 4, Build.up(SAME_SUIT, wrap=True), start=Start.BASE)
 
 
-@canfield_game(
-    "duchess",
-    aliases=["Glenwood", "Dutchess"],
-    skill="balanced",
-    advice="Choose as the base the rank of which you can see the most.",
-)
+@canfield_game("duchess", aliases=["Glenwood", "Dutchess"], skill="balanced", advice="Choose as the base the rank of which you can see the most.", solver_win_percent=90, hint_win_percent=50)
 def duchess() -> Rules:
     """Canfield with its reserve laid open in four fans, from which you pick the base rank."""
     return Rules(
@@ -46,11 +41,7 @@ def duchess() -> Rules:
     )
 
 
-@canfield_game(
-    "eagle-wing",
-    aliases=["Thirteen Down"],
-    advice="Every space draws a card from the reserve, so make spaces whenever you can.",
-)
+@canfield_game("eagle-wing", aliases=["Thirteen Down"], advice="Every space draws a card from the reserve, so make spaces whenever you can.", solver_win_percent=70, hint_win_percent=60)
 def eagle_wing() -> Rules:
     """Eight small piles are fed from a hidden reserve. It is a light game that moves quickly."""
     return Rules(

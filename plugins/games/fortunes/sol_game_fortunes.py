@@ -4,12 +4,7 @@ from sol_solitaire import Discard, GameType, Lift, Rules, Stock, Tableau, game, 
 from sol_solitaire.vocabulary import DiscardBeaten, OneEach
 
 
-@game(
-    "fortunes",
-    family="Discarding",
-    skill="balanced",
-    advice="Cut a pile so that both new top cards let you discard.",
-)
+@game("fortunes", family="Discarding", skill="balanced", advice="Cut a pile so that both new top cards let you discard.", solver_win_percent=50, hint_win_percent=0)
 def fortunes() -> Rules:
     """Aces Up in which a space takes any group of cards, which gives you far more say."""
     return Rules(

@@ -33,11 +33,7 @@ class Hand(Reserve):
     takes_groups = True
 
 
-@gypsy_game(
-    "gypsy",
-    aliases=["Normandy", "Double Easthaven"],
-    advice="Take a card back from a foundation when it lets a run move.",
-)
+@gypsy_game("gypsy", aliases=["Normandy", "Double Easthaven"], advice="Take a card back from a foundation when it lets a run move.", solver_win_percent=80, hint_win_percent=30)
 def gypsy(
     face_down: Annotated[Literal[1, 2], "How many cards of each pile are dealt face down."] = 2,
 ) -> Rules:
@@ -50,7 +46,7 @@ def gypsy(
     )
 
 
-@gypsy_game("giant", advice="Go into each deal with as few piles in use as you can.")
+@gypsy_game("giant", advice="Go into each deal with as few piles in use as you can.", solver_win_percent=70, hint_win_percent=60)
 def giant(
     cell: Annotated[bool, "Whether there is a free cell."] = False,
     take_back: Annotated[Literal["late", "always"], "When a card may leave a foundation."] = "late",

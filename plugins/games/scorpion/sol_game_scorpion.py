@@ -65,7 +65,7 @@ def scorpion_head() -> Rules:
     return Rules(Cells(4), tableau([8] * 3 + [7] * 4, [0] * 3 + [4] * 4), goal=Goal.RUNS)
 
 
-@scorpion_game("double-scorpion")
+@scorpion_game("double-scorpion", solver_win_percent=70, hint_win_percent=10)
 def double_scorpion() -> Rules:
     """Scorpion with two packs on ten piles."""
     return Rules(tableau([11] * 4 + [10] * 6, [4] * 5 + [0] * 5), pack=pack(2), goal=Goal.RUNS)

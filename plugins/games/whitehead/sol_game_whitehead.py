@@ -91,11 +91,7 @@ def saratoga(draw: Draw = 3, redeals: Redeals = "unlimited") -> Rules:
     )
 
 
-@klondike_game(
-    "gold-mine",
-    skill="mostly luck",
-    advice="Spend your spaces on high cards, which can carry long runs.",
-)
+@klondike_game("gold-mine", skill="mostly luck", advice="Spend your spaces on high cards, which can carry long runs.", solver_win_percent=100, hint_win_percent=50)
 def gold_mine() -> Rules:
     """Klondike from an empty table, in one pass by threes. The seven spaces are all your
     capital."""

@@ -268,6 +268,6 @@ def test_solve_and_check_name_a_strangers_override(plugin, sol):
     note = "The kernel is not used, because of the override Strict.check_move."
     answer = json.loads(sol("solve", "mine", "--time", 0.1, "--json").stdout)
     assert (answer["engine"], answer["engine_note"]) == ("general", note)
-    assert f"solver: general. {note}" in sol("check", "mine", "--deals", 1, "--moves", 5).stdout
+    assert f"solver: general. {note}" in sol("check", "mine", "--deals", 1, "--time", 0).stdout
     if kernel_is_compiled():
-        assert "solver: kernel\n" in sol("check", "clock", "--deals", 1, "--moves", 5).stdout
+        assert "solver: kernel\n" in sol("check", "clock", "--deals", 1, "--time", 0).stdout

@@ -12,7 +12,16 @@ from sol_solitaire import (
 from sol_solitaire.vocabulary import AllFaceUp, Shuttle
 
 
-@game("clock", title="Clock", aliases=["Clock Patience", "Travellers", "Sundial"], family="Clock", skill="luck", advice="There is nothing to decide: one deal in 13 comes out, however you play.", solver_win_percent=10, hint_win_percent=10)
+@game(
+    "clock",
+    title="Clock",
+    aliases=["Clock Patience", "Travellers", "Sundial"],
+    family="Clock",
+    skill="luck",
+    advice="There is nothing to decide: one deal in 13 comes out, however you play.",
+    solver_win_percent=10,
+    hint_win_percent=10,
+)
 def clock() -> Rules:
     """Put every card at its hour before the fourth king turns up."""
     placed = "every card is face up at its hour, so that the fourth king was the last one turned"

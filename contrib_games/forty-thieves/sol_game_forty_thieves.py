@@ -15,7 +15,17 @@ from sol_solitaire import (
 )
 
 
-@game("forty-thieves", title="Forty Thieves", aliases=["Napoleon at St Helena", "Le Cadran", "Roosevelt at San Juan"], family="Forty Thieves", skill="mostly skill", tags=["popular"], advice="Empty a pile early, and fill the space only when you can see how to win it back.", solver_win_percent=50, hint_win_percent=20)
+@game(
+    "forty-thieves",
+    title="Forty Thieves",
+    aliases=["Napoleon at St Helena", "Le Cadran", "Roosevelt at San Juan"],
+    family="Forty Thieves",
+    skill="mostly skill",
+    tags=["popular"],
+    advice="Empty a pile early, and fill the space only when you can see how to win it back.",
+    solver_win_percent=50,
+    hint_win_percent=20,
+)
 def forty_thieves() -> Rules:
     """Bring two packs home, moving one card at a time, with one pass through the stock."""
     return Rules(

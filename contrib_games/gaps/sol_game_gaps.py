@@ -15,7 +15,16 @@ from sol_solitaire import (
 from sol_solitaire.vocabulary import FollowLeft, LeaveGaps, ReshuffleRows, RowsInOrder
 
 
-@game("gaps", title="Gaps", aliases=["Montana"], family="Grid", skill="mostly skill", advice="Each move opens a new gap: follow the chain ahead, and avoid opening one after a king.", solver_win_percent=100, hint_win_percent=60)
+@game(
+    "gaps",
+    title="Gaps",
+    aliases=["Montana"],
+    family="Grid",
+    skill="mostly skill",
+    advice="Each move opens a new gap: follow the chain ahead, and avoid opening one after a king.",
+    solver_win_percent=100,
+    hint_win_percent=60,
+)
 def gaps() -> Rules:
     """Sort four rows into suits, from 2 to king, by moving cards into the gaps."""
     rows = FollowLeft("t", Build.up(SAME_SUIT), first=Rank.TWO)

@@ -51,7 +51,16 @@ def strokes(position: Position) -> int:
     return len(position.cards_in("t")) or -len(position["s"])
 
 
-@game("golf", title="Golf", family="Golf", skill="balanced", tags=["popular"], advice="Trace the longest chain before you play a card, and save queens to reach the kings.", solver_win_percent=30, hint_win_percent=0)
+@game(
+    "golf",
+    title="Golf",
+    family="Golf",
+    skill="balanced",
+    tags=["popular"],
+    advice="Trace the longest chain before you play a card, and save queens to reach the kings.",
+    solver_win_percent=30,
+    hint_win_percent=0,
+)
 def golf(
     kings: Annotated[
         Literal["stop", "queen", "wrap"],

@@ -2,7 +2,7 @@
 
 from sol_solitaire.rules.lowering import Program
 from sol_solitaire.rules.primitives.clauses import (
-    Bottomless,
+    ActsAsSpace,
     Capacity,
     Clause,
     Deal,
@@ -60,11 +60,11 @@ __all__ = [
     "ALWAYS",
     "NEVER",
     "NO_LIMIT",
+    "ActsAsSpace",
     "AllOf",
     "Amount",
     "AnyOf",
     "Between",
-    "Bottomless",
     "Capacity",
     "CardCount",
     "Clause",

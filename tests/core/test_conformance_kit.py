@@ -132,7 +132,7 @@ def huge():
         (broken(stock=LosesACard), "No card is lost"),
         (broken(DealsAnew), "A seed always gives the same deal"),
         (broken(RefusesWhatItListed), "Every listed move can be played"),
-        (broken(tableau=Crashes), "Every listed move can be played"),
+        (broken(tableau=Crashes), "raises KeyError: 'oops', in Crashes.receive at line"),
         (broken(stock=ShufflesByItself), "always with the same result"),
         (broken(tableau=HidesAMove), "is allowed, but not listed"),
         (broken(GivesNoReason), "which is not a reason"),

@@ -11,6 +11,7 @@ from sol_solitaire import (
     SAME_SUIT,
     Build,
     Foundations,
+    Move,
     Rank,
     Rules,
     RulesError,
@@ -21,7 +22,9 @@ from sol_solitaire import (
     game,
     pack,
 )
-from sol_solitaire.testing import ConformanceError, check_game, open_prompt, review_game
+from sol_solitaire.primitives import Forbid
+from sol_solitaire.testing import ConformanceError, arrange, check_game, open_prompt, review_game
+from sol_solitaire.vocabulary import Word
 from support.wheels import game_source
 
 DOWN = Build.down(ANY_SUIT)
@@ -91,6 +94,42 @@ class Sparse(Foundations):
     capacity: int = 10
 
 
+class NoAces(Word):
+    """No ace goes here."""
+
+    def lower(self, piles):
+        return [Forbid(pile, cards=pack(ranks=[Rank.ACE])) for pile in self.select(piles)]
+
+
+class GivesNoReason(NoAces):
+    def refusal(self, table, drop): ...
+
+
+class Crashes(NoAces):
+    def refusal(self, table, drop):
+        return drop.card.colour
+
+
+class YieldsNothing(NoAces):
+    def lower(self, piles): ...
+
+
+class Misspelt(NoAces):
+    """No ace goes here."""
+
+    def refusals(self, table, drop): ...
+
+
+def with_word(word, foundations=4):
+    piles = Stock(), Waste(), Foundations(foundations), Tableau(6, DOWN, cards=2)
+    return game("mine")(lambda: Rules(*piles, word))
+
+
+def test_a_word_that_gives_no_reason_still_refuses():
+    mistaken = with_word(GivesNoReason("f"))()
+    assert mistaken.refusal(arrange(mistaken, w="AS"), Move("w", "f1")) == "AS cannot go to f1."
+
+
 @pytest.mark.parametrize(
     ("mistaken", "said"),
     [
@@ -108,9 +147,12 @@ class Sparse(Foundations):
         (open_game(Reversing, redeals=2), r"Call table.use_redeal\(\)"),
         (mine(stock=lambda: GathersForFree(redeals=2)), r"Call table.use_redeal\(\)"),
         (mine(tableau=ReturnsABool), "which is not a reason"),
-        (mine(tableau=ForgetsSpaces), "AttributeError"),
+        (mine(tableau=ForgetsSpaces), "raises no exception.*\n.*AttributeError"),
+        (with_word(Crashes("f")), r"in Crashes.refusal at line (?s:.*)\nmoves\n"),
+        (with_word(YieldsNothing("f")), r"YieldsNothing.lower\(\) must yield"),
+        (with_word(NoAces("f"), foundations=3), "room for 39 cards"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_it_fails(mistaken, said):
     with pytest.raises((ConformanceError, RulesError), match=said):
@@ -122,8 +164,11 @@ def test_it_fails(mistaken, said):
     [
         (mine(Unexplained), "says nothing of Unexplained.check_move"),
         (open_game(AlwaysReversing, redeals=2), "used none of the 2 redeals"),
+        (with_word(NoAces()), "NoAces gives no clause"),
+        (with_word(GivesNoReason("t")), "says nothing of GivesNoReason"),
+        (with_word(Misspelt("t")), "Misspelt.refusals. Did you mean refusal?"),
     ],
-    ids=range(2),
+    ids=range(5),
 )
 def test_it_warns(doubtful, said):
     (warning,) = review_game(doubtful, deals=1, moves=5, seconds=0).warnings
@@ -157,7 +202,7 @@ def test_a_crash_that_random_play_never_reaches(plugin, sol, method):
     assert "1 game of random play, none won, at most" in sol(*quickly, 0).stdout
     said, _, moves = sol(*quickly, 200, status=1).stdout.partition("To see it:")
     assert "KeyError: 'late'" in said
-    assert "KeyError: 'late'" in sol("run", "-", input=moves + "look\n", status=2).stderr
+    assert "KeyError: 'late'" in sol("run", "-", input=moves, status=2).stderr
 
 
 def test_a_redeal_of_a_games_own_shows_on_the_board_and_says_what_it_did():

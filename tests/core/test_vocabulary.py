@@ -41,7 +41,7 @@ from sol_solitaire.primitives import (
 )
 from sol_solitaire.testing import arrange
 from sol_solitaire.text.rulespage import rules_page
-from sol_solitaire.vocabulary import CardsHome, Fold, OnePile, Refill, Reshuffle, Word
+from sol_solitaire.vocabulary import CardsHome, MergeOnto, OnePile, Refill, Reshuffle, Word
 
 DOWN = Build.down(ANY_SUIT)
 
@@ -191,7 +191,7 @@ class Wins(Word):
     ("parts", "keywords", "message"),
     [
         ([Refill("r", "w")], {}, r'Refill\(...\) names "r"'),
-        ([Fold("f1", onto="f9")], {}, r'Fold\(...\) names "f9"'),
+        ([MergeOnto("f1", onto="f9")], {}, r'MergeOnto\(...\) names "f9"'),
         ([Reshuffle("t", size=3, times=1)], {}, "needs a game with no stock"),
         (
             [lowering(lambda t1: Lock(t1, CardCount([t1])))],

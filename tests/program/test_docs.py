@@ -133,7 +133,8 @@ def test_every_public_function_and_class_says_what_it_is():
 def test_the_readme_counts_the_games():
     readme = games_page.README.read_text("utf-8")
     assert readme == games_page.recounted(readme), "Run `make docs`."
-    assert f"{len(GAME_IDS)} games" in readme
+    counts = re.search(r"with (\d+) games\. Another (\d+),", readme).groups()
+    assert sum(map(int, counts)) == len(GAME_IDS)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -68,6 +68,11 @@ def test_check_names_a_word_that_could_never_be_typed(plugin, sol, source, cause
     assert cause in sol("check", "sol_tool_echo", status=1).stdout
 
 
+def test_check_warns_of_a_tool_with_no_hook(plugin, sol):
+    plugin("sol-tool-echo", word().replace("@hookimpl", ""), tool=True)
+    assert "no function that is marked with @hookimpl" in sol("check", "sol-tool-echo").stdout
+
+
 def test_tab_completes_at_the_table_and_survives_a_fault(plugin, table):
     given = 'completions=lambda play: ["Everything"] if not play.turns else 1 / 0'
     plugin("sol-tool-echo", word(given=given), tool=True)

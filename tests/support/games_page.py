@@ -25,8 +25,8 @@ def refreshed(page):
 def recounted(readme):
     """The README with its numbers of games as they are now."""
     contributed = sum(folder.parent.name == "contrib_games" for folder in GAME_FOLDERS.values())
-    readme = re.sub(r"has \d+ games", f"has {len(GAME_IDS)} games", readme)
-    return re.sub(r"All but \d+ of", f"All but {contributed} of", readme)
+    readme = re.sub(r"with \d+ games", f"with {len(GAME_IDS) - contributed} games", readme)
+    return re.sub(r"Another \d+,", f"Another {contributed},", readme)
 
 
 def row(id):

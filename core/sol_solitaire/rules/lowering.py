@@ -131,7 +131,10 @@ def _lowered(words: Iterable[Word], piles: Piles) -> dict[Clause, Word]:
         for name in sorted(set(word.replaces) - _REPLACEABLE):
             known = listed(sorted(_REPLACEABLE))
             raise RulesError(f'{type(word).__name__} replaces "{name}", which is none of {known}.')
-        for clause in word.lower(piles):
+        lowered = word.lower(piles)
+        if not isinstance(lowered, Iterable):
+            raise RulesError(f"{type(word).__name__}.lower() must yield its clauses.")
+        for clause in lowered:
             if not isinstance(clause, _CLAUSES):
                 raise RulesError(
                     f"{type(word).__name__}.lower() must give clauses, not {clause!r}."

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from sol_solitaire.model.cards import NO_CARDS, Card
 from sol_solitaire.rules.primitives.clauses import (
-    Bottomless,
+    ActsAsSpace,
     Capacity,
     Clause,
     Deal,
@@ -47,11 +47,11 @@ class Referee:
         if not (deal := self._deal_now(table)):
             if not self._deals:
                 return "This game has no stock and no redeal."
-            return self._words[self._deals[0]].deal_refusal(table)
+            return _deal_refusal(self._words[self._deals[0]], table)
         if not deal.only_if.holds(table):
-            return self._words[deal].deal_refusal(table)
+            return _deal_refusal(self._words[deal], table)
         ban = next((ban for ban in self._bans if ban.when.holds(table)), None)
-        return self._words[ban].deal_refusal(table) if ban else None
+        return _deal_refusal(self._words[ban], table) if ban else None
 
     def deal(self, table: Table) -> None:
         if deal := self._deal_now(table):
@@ -81,7 +81,7 @@ class PileReferee:
         self._lifts = next(iter(_each(Lifts, clauses)), None)
         self._starts = [each for each in _each(Takes, clauses) if each.space]
         self._builds = [each for each in _each(Takes, clauses) if not each.space]
-        self._narrows, self._bottomless = _each(Narrows, clauses), _each(Bottomless, clauses)
+        self._narrows, self._acts_as_space = _each(Narrows, clauses), _each(ActsAsSpace, clauses)
         self._capacities = sorted(_each(Capacity, clauses), key=lambda each: each.most)
         self._most = self._capacities[0].most if self._capacities else NO_LIMIT
         self._singly, self._bans = _each(OneAtATime, clauses), _each(Forbid, clauses)
@@ -112,7 +112,8 @@ class PileReferee:
         if size in self.kind.liftable(table, self.pile):
             return None
         if clause := _holding(self._lift_locks, table) or self._lifts:
-            return self._words[clause].lift_refusal(table, self.pile, size)
+            word, asked = self._words[clause], (table, self.pile, size)
+            return word.lift_refusal(*asked) or Word.lift_refusal(word, *asked)
         return f"No card may be moved from {self.pile}."
 
     def starters(self, table: Table) -> frozenset[Card]:
@@ -124,7 +125,7 @@ class PileReferee:
         length = len(table._cards[self.pile.index])
         if length >= self._most:
             return NO_CARDS
-        if not length or self._bottomless:
+        if not length or self._acts_as_space:
             cards = self.kind.starters(table, self.pile)
         else:
             cards = self._taken(self._builds, table)
@@ -140,24 +141,24 @@ class PileReferee:
         for narrows in self._narrows:
             if not clause and narrows.when.holds(table):
                 clause = None if drop.card in narrows.look.cards(table) else narrows
-        takes = self._starts if drop.onto is None or self._bottomless else self._builds
+        takes = self._starts if drop.onto is None or self._acts_as_space else self._builds
         if clause := clause or next(iter(takes), None):
-            return self._words[clause].refusal(table, drop)
+            return _refusal(self._words[clause], table, drop)
         return f"{drop.card} cannot go to {self.pile}: no card is played there."
 
     def check_drop(self, table: Table, drop: Drop) -> str | None:
         size = len(drop.cards)
         if size > 1 and self._singly:
-            return self._words[self._singly[0]].refusal(table, drop)
+            return _refusal(self._words[self._singly[0]], table, drop)
         if drop.cards[0] not in self.kind.wanted(table, self.pile):
             return self.kind.explain_misfit(table, drop)
         for ban in self._bans:
             if ban.covers(table, drop):
-                return self._words[ban].refusal(table, drop)
+                return _refusal(self._words[ban], table, drop)
         if size == 1:
             return None
         if len(table[self.pile]) + size > self._most:
-            return self._words[self._capacities[0]].refusal(table, drop)
+            return _refusal(self._words[self._capacities[0]], table, drop)
         return drop.source._rules[drop.source.kind].check_carry(table, drop)
 
     def permits(self, table: Table, drop: Drop) -> bool:
@@ -167,7 +168,7 @@ class PileReferee:
         for clause in self._supermoves[:1]:
             stops = stopovers(table, drop, clause.cells, clause.spaces)
             if not can_carry(drop.cards, stops, clause.unit):
-                return self._words[clause].refusal(table, drop)
+                return _refusal(self._words[clause], table, drop)
         return None
 
     def receive(self, table: Table, drop: Drop) -> None:
@@ -193,6 +194,15 @@ class PileReferee:
                 cards = takes.cards.cards(table) if isinstance(takes.cards, Look) else takes.cards
                 found = found | cards if found else cards
         return found
+
+
+def _refusal(word: Word, table: Table, drop: Drop) -> str:
+    """The clause decides. A word that forgets to give its reason must not allow the move."""
+    return word.refusal(table, drop) or Word.refusal(word, table, drop)
+
+
+def _deal_refusal(word: Word, table: Table) -> str:
+    return word.deal_refusal(table) or Word.deal_refusal(word, table)
 
 
 def _holding(locks: Sequence[Lock], table: Table) -> Lock | None:

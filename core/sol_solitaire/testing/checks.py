@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from traceback import walk_tb
 
 import tomli_w
 
@@ -38,6 +39,17 @@ class BreachError(Exception):
         self.move = move
 
 
+class CrashError(BreachError):
+    """An exception from the game's code, with the last line of it that ran."""
+
+    def __init__(self, error: Exception, move: Move | None = None) -> None:
+        frames = walk_tb(error.__traceback__)
+        own = [(f.f_code, n) for f, n in frames if "sol_solitaire" not in f.f_globals["__name__"]]
+        where = f", in {own[-1][0].co_qualname} at line {own[-1][1]}" if own else ""
+        super().__init__(f"{move or 'it'} raises {cause_of(error)}{where}", move)
+        self.__cause__ = error
+
+
 Check = Callable[[Play], None]
 
 
@@ -62,7 +74,7 @@ def listed_moves_play(play: Play) -> None:
         except IllegalMoveError as error:
             raise BreachError(f"{move} is listed, but refused: {error}", move) from error
         except Exception as error:
-            raise BreachError(f"{move} raises {type(error).__name__}: {error}", move) from error
+            raise CrashError(error, move) from error
         if not same:
             raise BreachError(f"{move} has two results. To shuffle, use table.reshuffled()", move)
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from sol_solitaire.model.errors import MoveError
 from sol_solitaire.model.moves import Move
 from sol_solitaire.play import Play
-from sol_solitaire.plugins.faults import cause_of
-from sol_solitaire.testing.checks import BreachError, Check
+from sol_solitaire.testing.checks import BreachError, Check, CrashError
 from sol_solitaire.text.movefile import move_file
 
 _SHRINKING_TRIES = 300
+_NO_CRASH = "The game's code raises no exception."
 
 
 class ConformanceError(AssertionError):
@@ -33,7 +33,13 @@ class Fault(NamedTuple):
         check, breach, play = self
         moves = [*play.moves, *filter(None, [breach.move])]
         file = move_file(play.game, play.opening, moves, play.seed)
-        error = ConformanceError(check.__doc__ or "", str(breach), file)
+        if isinstance(breach, CrashError):
+            # These have a replay list the moves and draw the board, as the check did.
+            error = ConformanceError(
+                _NO_CRASH, str(breach), file + "moves\nlook\n" * (not breach.move)
+            )
+        else:
+            error = ConformanceError(check.__doc__ or "", str(breach), file)
         error.__cause__ = breach.__cause__
         return error
 
@@ -46,9 +52,7 @@ def first_fault(play: Play, checks: Sequence[Check]) -> Fault | None:
         except BreachError as breach:
             return Fault(check, breach, play)
         except Exception as error:
-            breach_by_error = BreachError(f"the game raises {cause_of(error)}")
-            breach_by_error.__cause__ = error
-            return Fault(check, breach_by_error, play)
+            return Fault(check, CrashError(error), play)
     return None
 
 

@@ -24,6 +24,7 @@ from sol_solitaire.testing.checks import (
     QUICK,
     THOROUGH,
     BreachError,
+    CrashError,
     listed_moves_play,
     redeals_are_counted,
     score_is_kept,
@@ -84,7 +85,7 @@ def review_game(
         overriding.check_overrides(variant)
         _check_deals(variant, seeds, elsewhere=isinstance(game, str) and is_usual)
         _play_at_random(variant, seeds, moves, review)
-        review.warnings += overriding.undescribed(variant)
+        review.warnings += overriding.doubts(variant)
         review.warnings += _uncounted_redeals(Play(variant, seeds[0]))
         if seconds and advice.can_solve():
             win = _checked_win(variant, seconds if is_usual else seconds / _SHARES, review)
@@ -157,7 +158,7 @@ def _walk(play: Play, choose: _Chooser, review: Review) -> Fault | None:
         try:
             move = choose(play)
         except Exception as error:  # It passed the same check a moment ago.
-            return Fault(listed_moves_play, BreachError(cause_of(error)), play)
+            return Fault(listed_moves_play, CrashError(error), play)
         is_due = not move or len(play.turns) % _THOROUGH_EVERY == 0
         if is_due and (fault := first_fault(play, THOROUGH)):
             return fault

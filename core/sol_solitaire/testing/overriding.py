@@ -1,4 +1,4 @@
-"""Mistakes in a game's overrides that show in their code, and not in play."""
+"""Mistakes in a game's overrides and words that show in their code, and not in play."""
 
 import ast
 from collections.abc import Callable, Iterator
@@ -10,6 +10,8 @@ from textwrap import dedent
 from sol_solitaire.model.errors import RulesError
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.overrides import overrides, own_classes, own_sentences
+from sol_solitaire.rules.vocabulary.openings import Opening
+from sol_solitaire.rules.vocabulary.word import Word
 
 # Only these, and never one that is added later: a game that passes must go on passing.
 _OWNERS = {
@@ -26,6 +28,7 @@ _OWNERS = {
     "lay_out": "Rules",
     "shuffle": "Rules",
 }
+_OF_A_WORD = [name for name in vars(Word) if name[0] != "_"]
 _NEARLY = 0.88
 
 
@@ -44,8 +47,8 @@ def check_overrides(game: Game) -> None:
                     _check_spelling(cls, name)
 
 
-def undescribed(game: Game) -> Iterator[str]:
-    """A warning for each class that changes a rule, and has no docstring for the rules page."""
+def doubts(game: Game) -> Iterator[str]:
+    """A warning for each rule that the rules page leaves out, and each word that does nothing."""
     for rule in (game.rules, *game.rules.kinds):
         changed, name = sorted(overrides(rule) & _RULES_FOR_THE_PAGE), type(rule).__name__
         if changed and not own_sentences(rule):
@@ -53,6 +56,17 @@ def undescribed(game: Game) -> Iterator[str]:
                 f"The rules page says nothing of {name}.{changed[0]}. State the rule in a"
                 f" docstring of the class {name}."
             )
+    for word in game.rules._sol_words:
+        name, classes = type(word).__name__, own_classes(type(word))
+        if not (
+            word in game.program.clauses.values() or word.replaces or isinstance(word, Opening)
+        ):
+            yield f'{name} gives no clause, so it does nothing. Did you name its piles, as in "t"?'
+        if type(word) in classes and not word.sentence(game.piles):
+            yield f"The rules page says nothing of {name}. State the rule in its docstring."
+        for own in (each for cls in classes for each in vars(cls) if each not in _OF_A_WORD):
+            for meant in get_close_matches(own, _OF_A_WORD, 1, _NEARLY) if own[0] != "_" else ():
+                yield f"sol never uses {name}.{own}. Did you mean {meant}?"
 
 
 def _check_spelling(cls: type, name: str) -> None:

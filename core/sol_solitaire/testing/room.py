@@ -7,7 +7,7 @@ from sol_solitaire.model.phrases import counted, listed
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.overrides import overrides
-from sol_solitaire.rules.primitives.clauses import PileClause
+from sol_solitaire.rules.primitives.clauses import ActsAsSpace, Receive, Settle, Takes
 from sol_solitaire.rules.table import Pile, Table
 from sol_solitaire.rules.terms import Start
 from sol_solitaire.rules.vocabulary.goals import Goal
@@ -46,12 +46,15 @@ def lack_of_room(game: Game, opening: Position) -> str | None:
 
 
 def _keywords_say_all(game: Game, table: Table) -> bool:
-    """Whether the foundations' keywords alone decide which cards go home."""
+    """Whether a card can go home only as the foundations' keywords say. Words may forbid more."""
     kinds = {pile.kind for pile in game.piles.home}
+    words = (word for word in game.program.words if not isinstance(word, Keyword))
     ruled_by_words = any(
-        isinstance(clause, PileClause) and clause.pile.kind.home and not isinstance(word, Keyword)
+        isinstance(clause, (Takes, ActsAsSpace, Receive, Settle))
+        and clause.pile.kind.home
+        and not isinstance(word, Keyword)
         for clause, word in game.program.clauses.items()
-    )
+    ) or any(pile.kind.home for word in words if word.replaces for pile in word.select(game.piles))
     has_another_exit = any(
         kind.out_of_play and (kind.build or kind.start is not Start.NEVER)
         for kind in game.rules.kinds

@@ -32,7 +32,7 @@ _RUN_BY: dict[type[Clause], set[str]] = {
     clauses.Takes: {"check_drop", "wanted"},
     clauses.Narrows: {"check_drop", "wanted"},
     clauses.Capacity: {"check_drop", "wanted"},
-    clauses.Bottomless: {"check_drop", "wanted"},
+    clauses.ActsAsSpace: {"check_drop", "wanted"},
     clauses.Lock: {"check_drop", "wanted"},
     clauses.Forbid: {"check_drop"},
     clauses.OneAtATime: {"check_drop"},

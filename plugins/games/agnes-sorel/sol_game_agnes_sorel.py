@@ -81,8 +81,15 @@ def lady_jane() -> Rules:
     )
 
 
-@game("hamilton", family="Klondike", skill="mostly skill", advice="Choose a base whose other three cards, and the rank above, lie near the tops of the"
-    " piles.", solver_win_percent=90, hint_win_percent=30)
+@game(
+    "hamilton",
+    family="Klondike",
+    skill="mostly skill",
+    advice="Choose a base whose other three cards, and the rank above, lie near the tops of the"
+    " piles.",
+    solver_win_percent=90,
+    hint_win_percent=30,
+)
 def hamilton() -> Rules:
     """An open game in which you choose the base rank from three cards, and must live with the
     choice."""

@@ -12,7 +12,7 @@ from sol_solitaire import (
     game,
     hookimpl,
 )
-from sol_solitaire.vocabulary import Fold
+from sol_solitaire.vocabulary import MergeOnto
 
 
 @game(
@@ -29,7 +29,7 @@ def bisley() -> Rules:
         Foundations(4, Build.up(SAME_SUIT), laid_out=True),
         Foundations(4, Build.down(SAME_SUIT), start=Rank.KING),
         Tableau(13, Build.up_or_down(SAME_SUIT), cards=[3] * 4 + [4] * 9, start=Start.NEVER),
-        Fold("f5 f6 f7 f8", onto="f1 f2 f3 f4"),
+        MergeOnto("f5 f6 f7 f8", onto="f1 f2 f3 f4"),
     )
 
 

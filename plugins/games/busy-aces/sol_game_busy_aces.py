@@ -43,8 +43,15 @@ def busy_aces(
     )
 
 
-@game("courtyard", family="Forty Thieves", skill="mostly luck", advice="A space fills itself from the waste, so open one when a useful card lies just under"
-    " the top.", solver_win_percent=90, hint_win_percent=80)
+@game(
+    "courtyard",
+    family="Forty Thieves",
+    skill="mostly luck",
+    advice="A space fills itself from the waste, so open one when a useful card lies just under"
+    " the top.",
+    solver_win_percent=90,
+    hint_win_percent=80,
+)
 def courtyard() -> Rules:
     """Busy Aces in which runs move together and spaces fill themselves."""
     return Rules(

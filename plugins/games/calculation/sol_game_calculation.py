@@ -19,8 +19,16 @@ def counting_in(step: int) -> Foundations:
     return Foundations(1, Build.up(ANY_SUIT, wrap=True, step=step), start=Rank(step), laid_out=True)
 
 
-@game("calculation", aliases=["Broken Intervals", "Progression"], family="Calculation", skill="skill", advice="Keep one pile for kings, which go last. On the others, lay cards in the reverse of"
-    " the order that a foundation will need them in.", solver_win_percent=100, hint_win_percent=90)
+@game(
+    "calculation",
+    aliases=["Broken Intervals", "Progression"],
+    family="Calculation",
+    skill="skill",
+    advice="Keep one pile for kings, which go last. On the others, lay cards in the reverse of"
+    " the order that a foundation will need them in.",
+    solver_win_percent=100,
+    hint_win_percent=90,
+)
 def calculation() -> Rules:
     """Place each card where you can reach it when its turn comes in one of four series."""
     return Rules(

@@ -21,8 +21,16 @@ SEATS = {Rank.KING: "t1 t4 t13 t16", Rank.QUEEN: "t2 t3 t14 t15", Rank.JACK: "t5
 MIDDLE = "t6 t7 t10 t11"
 
 
-@game("camelot", aliases=["Kings in the Corners"], family="Pairing", skill="balanced", advice="Fill the middle first, and keep a seat free for each court card for as long as you"
-    " can.", solver_win_percent=30, hint_win_percent=0)
+@game(
+    "camelot",
+    aliases=["Kings in the Corners"],
+    family="Pairing",
+    skill="balanced",
+    advice="Fill the middle first, and keep a seat free for each court card for as long as you"
+    " can.",
+    solver_win_percent=30,
+    hint_win_percent=0,
+)
 def camelot() -> Rules:
     """Seat the kings, queens and jacks round a grid, while the number cards keep taking their
     places."""

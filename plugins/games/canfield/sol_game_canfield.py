@@ -40,8 +40,17 @@ def one_pass(*, piles: int, reserve: int) -> Rules:
     )
 
 
-@game("canfield", aliases=["Demon"], family="Canfield", skill="balanced", tags=["popular"], advice="Play from the reserve first. Taking a card from the waste changes which cards the"
-    " next pass shows, so it need not be taken at once.", solver_win_percent=80, hint_win_percent=60)
+@game(
+    "canfield",
+    aliases=["Demon"],
+    family="Canfield",
+    skill="balanced",
+    tags=["popular"],
+    advice="Play from the reserve first. Taking a card from the waste changes which cards the"
+    " next pass shows, so it need not be taken at once.",
+    solver_win_percent=80,
+    hint_win_percent=60,
+)
 def canfield() -> Rules:
     """Work off a reserve of thirteen, turning the stock in threes."""
     return Rules(
@@ -53,7 +62,15 @@ def canfield() -> Rules:
     )
 
 
-@game("chameleon", aliases=["Kansas"], family="Canfield", skill="mostly luck", advice="With only three piles, join two whenever you can: each space draws on the reserve.", solver_win_percent=10, hint_win_percent=3)
+@game(
+    "chameleon",
+    aliases=["Kansas"],
+    family="Canfield",
+    skill="mostly luck",
+    advice="With only three piles, join two whenever you can: each space draws on the reserve.",
+    solver_win_percent=10,
+    hint_win_percent=3,
+)
 def chameleon() -> Rules:
     """Canfield on three piles that ignore suits, in one pass."""
     return one_pass(piles=3, reserve=12)

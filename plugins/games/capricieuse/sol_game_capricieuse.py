@@ -16,8 +16,16 @@ from sol_solitaire import (
 from sol_solitaire.vocabulary import SpreadAgain, SpreadAll
 
 
-@game("capricieuse", aliases=["Capricious"], family="Up and down", skill="mostly skill", advice="A redeal reads each pile from the bottom up. Before it, build runs that will come"
-    " out in the order that a foundation wants.", solver_win_percent=100, hint_win_percent=100)
+@game(
+    "capricieuse",
+    aliases=["Capricious"],
+    family="Up and down",
+    skill="mostly skill",
+    advice="A redeal reads each pile from the bottom up. Before it, build runs that will come"
+    " out in the order that a foundation wants.",
+    solver_win_percent=100,
+    hint_win_percent=100,
+)
 def capricieuse() -> Rules:
     """Two open packs, built up or down in suit, with two redeals."""
     spread = SpreadAll("t", homes="f")

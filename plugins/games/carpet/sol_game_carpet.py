@@ -21,7 +21,14 @@ from sol_solitaire.vocabulary import SpacesTake, Starters
 ACES = "AC AS AH AD"
 
 
-@game("carpet", family="Odd foundations", skill="mostly luck", advice="Leave a place empty until a low card comes, and let the high ones go to the waste.", solver_win_percent=90, hint_win_percent=70)
+@game(
+    "carpet",
+    family="Odd foundations",
+    skill="mostly luck",
+    advice="Leave a place empty until a low card comes, and let the high ones go to the waste.",
+    solver_win_percent=90,
+    hint_win_percent=70,
+)
 def carpet(
     spaces: Annotated[Literal["manual", "auto"], "Whether an empty place fills itself."] = "manual",
 ) -> Rules:

@@ -17,8 +17,16 @@ from sol_solitaire import (
 from sol_solitaire.vocabulary import RedealInLots
 
 
-@game("cruel", family="Baker's Dozen", skill="mostly skill", tags=["popular"], advice="A redeal changes nothing to the left of the first pile that you altered, so work"
-    " from the right.", solver_win_percent=100, hint_win_percent=100)
+@game(
+    "cruel",
+    family="Baker's Dozen",
+    skill="mostly skill",
+    tags=["popular"],
+    advice="A redeal changes nothing to the left of the first pile that you altered, so work"
+    " from the right.",
+    solver_win_percent=100,
+    hint_win_percent=100,
+)
 def cruel(
     gather: Annotated[
         Literal["top", "bottom"], "The end from which a redeal reads each pile."

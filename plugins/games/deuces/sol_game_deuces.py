@@ -28,7 +28,15 @@ def two_packs(*piles: PileKind, redeals: int = 0) -> Rules:
     return Rules(Stock(redeals=redeals), Waste(), *piles, pack=pack(2))
 
 
-@game("deuces", aliases=["Le Deux", "Twos"], family="Forty Thieves", skill="mostly luck", advice="Spaces are for digging in the waste. Do not spend one on a high card early on.", solver_win_percent=90, hint_win_percent=60)
+@game(
+    "deuces",
+    aliases=["Le Deux", "Twos"],
+    family="Forty Thieves",
+    skill="mostly luck",
+    advice="Spaces are for digging in the waste. Do not spend one on a high card early on.",
+    solver_win_percent=90,
+    hint_win_percent=60,
+)
 def deuces() -> Rules:
     """Two packs built in suit from the twos, in one pass of the stock."""
     return two_packs(
@@ -52,7 +60,14 @@ def threes_company() -> Rules:
     )
 
 
-@game("fours-up", family="Forty Thieves", skill="balanced", advice="Long mixed runs hold a lot of cards, but keep the fives and sixes near their tops.", solver_win_percent=100, hint_win_percent=80)
+@game(
+    "fours-up",
+    family="Forty Thieves",
+    skill="balanced",
+    advice="Long mixed runs hold a lot of cards, but keep the fives and sixes near their tops.",
+    solver_win_percent=100,
+    hint_win_percent=80,
+)
 def fours_up() -> Rules:
     """Deuces from the fours, on six piles that ignore suits."""
     return two_packs(
@@ -77,7 +92,14 @@ def penta() -> Rules:
     )
 
 
-@game("eights-down", family="Forty Thieves", skill="balanced", advice="Nines go home last. Leave them in the waste on the first pass.", solver_win_percent=100, hint_win_percent=90)
+@game(
+    "eights-down",
+    family="Forty Thieves",
+    skill="balanced",
+    advice="Nines go home last. Leave them in the waste on the first pass.",
+    solver_win_percent=100,
+    hint_win_percent=90,
+)
 def eights_down() -> Rules:
     """Deuces upside down: foundations fall from the eights, and piles rise."""
     return two_packs(

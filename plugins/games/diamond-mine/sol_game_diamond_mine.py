@@ -26,7 +26,14 @@ class ThroughRock(Build):
         return below in ROCK and card in ROCK and card.rank == below.rank - 1
 
 
-@game("diamond-mine", family="Odd foundations", skill="balanced", advice="See as many diamonds as you can before you choose the first.", solver_win_percent=20, hint_win_percent=10)
+@game(
+    "diamond-mine",
+    family="Odd foundations",
+    skill="balanced",
+    advice="See as many diamonds as you can before you choose the first.",
+    solver_win_percent=20,
+    hint_win_percent=10,
+)
 def diamond_mine() -> Rules:
     """Diamonds cannot be moved, only mined in order. The other suits are the rock that you
     shift."""

@@ -15,7 +15,7 @@ from sol_solitaire import (
     game,
     hookimpl,
 )
-from sol_solitaire.vocabulary import CardsHome, PassOver
+from sol_solitaire.vocabulary import CardsHome, SkipRank
 
 
 class Doubling(Build):
@@ -25,7 +25,15 @@ class Doubling(Build):
         return card.rank == 2 * below.rank % len(Rank)
 
 
-@game("doublets", aliases=["Double or Quits"], family="Odd foundations", skill="mostly luck", advice="A king blocks a place for good, so do not open one while a king tops the waste.", solver_win_percent=100, hint_win_percent=90)
+@game(
+    "doublets",
+    aliases=["Double or Quits"],
+    family="Odd foundations",
+    skill="mostly luck",
+    advice="A king blocks a place for good, so do not open one while a king tops the waste.",
+    solver_win_percent=100,
+    hint_win_percent=90,
+)
 def doublets() -> Rules:
     """One foundation takes each card's double, less 13 if need be. It is Golf for those who like
     sums."""
@@ -34,7 +42,7 @@ def doublets() -> Rules:
         Waste(cards=1),
         Foundations(1, Doubling(), cards=1, start=Start.NEVER, capacity=48),
         Tableau(7, cards=1, start_sources="t", refill="w s", layout=Layout.GRID, columns=7),
-        PassOver("t f", Rank.KING),
+        SkipRank("t f", Rank.KING),
         goal=CardsHome(48, "every card but the kings is on the foundation"),
     )
 

@@ -20,13 +20,20 @@ from sol_solitaire import (
     game,
     hookimpl,
 )
-from sol_solitaire.vocabulary import ChooseBase, TurnLast, Wait, WholePilesOnly
+from sol_solitaire.vocabulary import ChooseBase, HideUntilLast, WaitUntilEmpty, WholePilesOnly
 
 canfield_game = partial(game, family="Canfield", skill="mostly luck")
 from_the_base = partial(Foundations, 4, Build.up(SAME_SUIT, wrap=True), start=Start.BASE)
 
 
-@canfield_game("duchess", aliases=["Glenwood", "Dutchess"], skill="balanced", advice="Choose as the base the rank of which you can see the most.", solver_win_percent=90, hint_win_percent=50)
+@canfield_game(
+    "duchess",
+    aliases=["Glenwood", "Dutchess"],
+    skill="balanced",
+    advice="Choose as the base the rank of which you can see the most.",
+    solver_win_percent=90,
+    hint_win_percent=50,
+)
 def duchess() -> Rules:
     """Canfield with its reserve laid open in four fans, from which you pick the base rank."""
     return Rules(
@@ -37,11 +44,17 @@ def duchess() -> Rules:
         Tableau(4, Build.down(ALTERNATING_COLOURS, wrap=True), cards=1, lift=Lift.TOP_OR_PILE),
         ChooseBase(sources="r"),
         WholePilesOnly("t"),
-        Wait("t", sources="w", empty="r", spaces=True),
+        WaitUntilEmpty("t", sources="w", empty="r", spaces=True),
     )
 
 
-@canfield_game("eagle-wing", aliases=["Thirteen Down"], advice="Every space draws a card from the reserve, so make spaces whenever you can.", solver_win_percent=70, hint_win_percent=60)
+@canfield_game(
+    "eagle-wing",
+    aliases=["Thirteen Down"],
+    advice="Every space draws a card from the reserve, so make spaces whenever you can.",
+    solver_win_percent=70,
+    hint_win_percent=60,
+)
 def eagle_wing() -> Rules:
     """Eight small piles are fed from a hidden reserve. It is a light game that moves quickly."""
     return Rules(
@@ -50,7 +63,7 @@ def eagle_wing() -> Rules:
         Reserve(cards=13),
         from_the_base(laid_out=True),
         Tableau(8, Build.down(SAME_SUIT, wrap=True), cards=1, capacity=3, refill="r"),
-        TurnLast("r"),
+        HideUntilLast("r"),
     )
 
 

@@ -14,7 +14,14 @@ from sol_solitaire import (
 )
 
 
-@game("easthaven", family="Klondike", skill="balanced", advice="Each deal covers every pile, so send the low cards home before it.", solver_win_percent=70, hint_win_percent=40)
+@game(
+    "easthaven",
+    family="Klondike",
+    skill="balanced",
+    advice="Each deal covers every pile, so send the low cards home before it.",
+    solver_win_percent=70,
+    hint_win_percent=40,
+)
 def easthaven() -> Rules:
     """Build as in Klondike, while the stock deals rows on top."""
     return Rules(

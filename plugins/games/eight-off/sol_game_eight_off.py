@@ -37,7 +37,13 @@ def with_cells(cells: Sequence[int], piles: Sequence[int], build: Build, spaces:
     )
 
 
-@cell_game("eight-off", tags=["popular"], advice="Cells are plentiful but hard to empty, so know how each card will get out again.", solver_win_percent=100, hint_win_percent=100)
+@cell_game(
+    "eight-off",
+    tags=["popular"],
+    advice="Cells are plentiful but hard to empty, so know how each card will get out again.",
+    solver_win_percent=100,
+    hint_win_percent=100,
+)
 def eight_off(spaces: Spaces = "kings") -> Rules:
     """FreeCell's forerunner, built in suit with eight cells. Almost every deal can be won."""
     return with_cells([1, 0] * 4, [6] * 8, IN_SUIT, spaces)
@@ -68,7 +74,13 @@ def seahaven_towers() -> Rules:
     return with_cells([0, 1, 1, 0], [5] * 10, IN_SUIT, "kings")
 
 
-@cell_game("forecell", title="ForeCell", advice="Your first task is to get a cell back.", solver_win_percent=80, hint_win_percent=80)
+@cell_game(
+    "forecell",
+    title="ForeCell",
+    advice="Your first task is to get a cell back.",
+    solver_win_percent=80,
+    hint_win_percent=80,
+)
 def forecell(
     build: Annotated[Literal["alternate", "suit"], "How the tableau is built."] = "alternate",
 ) -> Rules:

@@ -33,13 +33,28 @@ def on_a_pyramid(face_down: bool) -> Rules:
     )
 
 
-@game("elevator", aliases=["Egyptian Solitaire", "Pyramid Golf"], family="Golf", skill="mostly luck", advice="Take cards that lie side by side, since only that turns a new one up.", solver_win_percent=10, hint_win_percent=0)
+@game(
+    "elevator",
+    aliases=["Egyptian Solitaire", "Pyramid Golf"],
+    family="Golf",
+    skill="mostly luck",
+    advice="Take cards that lie side by side, since only that turns a new one up.",
+    solver_win_percent=10,
+    hint_win_percent=0,
+)
 def elevator() -> Rules:
     """TriPeaks on one tall peak, which gives you fewer choices the higher you climb."""
     return on_a_pyramid(face_down=True)
 
 
-@game("escalator", family="Golf", skill="balanced", advice="The top rows must go almost in one run, so save the cards that lead into them.", solver_win_percent=10, hint_win_percent=0)
+@game(
+    "escalator",
+    family="Golf",
+    skill="balanced",
+    advice="The top rows must go almost in one run, so save the cards that lead into them.",
+    solver_win_percent=10,
+    hint_win_percent=0,
+)
 def escalator() -> Rules:
     """Elevator with every card of the pyramid face up, so that you can plan the climb."""
     return on_a_pyramid(face_down=False)

@@ -15,7 +15,15 @@ from sol_solitaire import (
 )
 
 
-@game("eliminator", aliases=["Take Away", "Wolfpack"], family="Golf", skill="skill", advice="Start a new foundation only when you must, and keep their top cards far apart in rank.", solver_win_percent=100, hint_win_percent=100)
+@game(
+    "eliminator",
+    aliases=["Take Away", "Wolfpack"],
+    family="Golf",
+    skill="skill",
+    advice="Start a new foundation only when you must, and keep their top cards far apart in rank.",
+    solver_win_percent=100,
+    hint_win_percent=100,
+)
 def eliminator(
     foundations: Annotated[Literal[4, 5, 6], "How many foundations there are."] = 6,
 ) -> Rules:

@@ -27,7 +27,13 @@ fan_game = partial(game, family="Fan", skill="mostly skill")
 fans = partial(Tableau, start=Start.NEVER, layout=Layout.SIDEWAYS)
 
 
-@fan_game("fan", aliases=["The Fan"], advice="A card can move only once, so clear what lies under its parent first.", solver_win_percent=40, hint_win_percent=40)
+@fan_game(
+    "fan",
+    aliases=["The Fan"],
+    advice="A card can move only once, so clear what lies under its parent first.",
+    solver_win_percent=40,
+    hint_win_percent=40,
+)
 def fan() -> Rules:
     """La Belle Lucie with no redeal, but with spaces for kings. It is a pure puzzle, and half can
     be solved."""

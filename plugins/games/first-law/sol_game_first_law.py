@@ -18,8 +18,16 @@ from sol_solitaire import (
 from sol_solitaire.vocabulary import CycleUnderStock, DiscardSets, GatherAndDeal, SameRank
 
 
-@game("first-law", aliases=["Perpetual Motion", "Narcotic"], family="Discarding", skill="mostly luck", advice="Cards of one rank meet in a row only if they lie together when gathered, so keep"
-    " bringing them together.", solver_win_percent=100, hint_win_percent=100)
+@game(
+    "first-law",
+    aliases=["Perpetual Motion", "Narcotic"],
+    family="Discarding",
+    skill="mostly luck",
+    advice="Cards of one rank meet in a row only if they lie together when gathered, so keep"
+    " bringing them together.",
+    solver_win_percent=100,
+    hint_win_percent=100,
+)
 def first_law() -> Rules:
     """Deal the same cards round and round until each rank comes together. It is long and
     soothing."""

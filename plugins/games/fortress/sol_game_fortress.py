@@ -16,7 +16,14 @@ from sol_solitaire import (
 PILES = [6] * 2 + [5] * 8
 
 
-@game("fortress", family="Castle", skill="mostly skill", advice="With a space you can turn a whole run round, so guard any that you get.", solver_win_percent=10, hint_win_percent=10)
+@game(
+    "fortress",
+    family="Castle",
+    skill="mostly skill",
+    advice="With a space you can turn a whole run round, so guard any that you get.",
+    solver_win_percent=10,
+    hint_win_percent=10,
+)
 def fortress() -> Rules:
     """Ten open piles, built up or down in suit. It is all about winning a space."""
     return Rules(
@@ -24,7 +31,14 @@ def fortress() -> Rules:
     )
 
 
-@game("chessboard", family="Castle", skill="skill", advice="Make the moves that you can see before you choose the base.", solver_win_percent=70, hint_win_percent=70)
+@game(
+    "chessboard",
+    family="Castle",
+    skill="skill",
+    advice="Make the moves that you can see before you choose the base.",
+    solver_win_percent=70,
+    hint_win_percent=70,
+)
 def chessboard() -> Rules:
     """Fortress in which you choose the base rank, and that one choice can rescue a deal."""
     return Rules(

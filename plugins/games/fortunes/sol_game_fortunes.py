@@ -1,10 +1,17 @@
 """Fortunes: Aces Up in which groups move."""
 
 from sol_solitaire import Discard, GameType, Lift, Rules, Stock, Tableau, game, hookimpl
-from sol_solitaire.vocabulary import DiscardBeaten, OneEach
+from sol_solitaire.vocabulary import DiscardBeaten, HomeAndOneEach
 
 
-@game("fortunes", family="Discarding", skill="balanced", advice="Cut a pile so that both new top cards let you discard.", solver_win_percent=50, hint_win_percent=0)
+@game(
+    "fortunes",
+    family="Discarding",
+    skill="balanced",
+    advice="Cut a pile so that both new top cards let you discard.",
+    solver_win_percent=50,
+    hint_win_percent=0,
+)
 def fortunes() -> Rules:
     """Aces Up in which a space takes any group of cards, which gives you far more say."""
     return Rules(
@@ -12,7 +19,7 @@ def fortunes() -> Rules:
         Tableau(4, cards=1, lift=Lift.ANY),
         Discard(),
         DiscardBeaten(by="t"),
-        goal=OneEach("t", 48, "only the aces are left, one in each pile"),
+        goal=HomeAndOneEach("t", 48, "only the aces are left, one in each pile"),
     )
 
 

@@ -31,7 +31,14 @@ def thieves(piles: Tableau, redeals: int = 0) -> Rules:
     )
 
 
-@thieves_game("forty-and-eight", title="Forty and Eight", tags=["popular"], advice="Use the first pass to get the low cards home and to win spaces.", solver_win_percent=100, hint_win_percent=80)
+@thieves_game(
+    "forty-and-eight",
+    title="Forty and Eight",
+    tags=["popular"],
+    advice="Use the first pass to get the low cards home and to win spaces.",
+    solver_win_percent=100,
+    hint_win_percent=80,
+)
 def forty_and_eight() -> Rules:
     """Forty Thieves on eight piles, with a second pass to put your first mistakes right."""
     return thieves(Tableau(8, IN_SUIT, cards=4), redeals=1)
@@ -84,7 +91,12 @@ def rank_and_file() -> Rules:
     return thieves(Tableau(10, ALTERNATING, cards=4, face_down=3, lift=Lift.RUN))
 
 
-@thieves_game("diplomat", advice="Build down from the kings, and keep one space for working in.", solver_win_percent=90, hint_win_percent=80)
+@thieves_game(
+    "diplomat",
+    advice="Build down from the kings, and keep one space for working in.",
+    solver_win_percent=90,
+    hint_win_percent=80,
+)
 def diplomat() -> Rules:
     """Forty Thieves built in any suit. It is the most forgiving of the family."""
     return thieves(Tableau(8, Build.down(ANY_SUIT), cards=4))

@@ -17,7 +17,7 @@ from sol_solitaire import (
     game,
     hookimpl,
 )
-from sol_solitaire.vocabulary import PartThree, RankPairs
+from sol_solitaire.vocabulary import RankPairs, SplitTriples
 
 pairing_game = partial(game, family="Pairing", skill="mostly skill")
 piles = partial(Tableau, start=Start.NEVER)
@@ -39,19 +39,38 @@ class Couples(Build):
         return below.rank + card.rank == 11 or below.rank == card.rank == Rank.JACK
 
 
-@pairing_game("fourteen", aliases=["Fourteen Out", "Take Fourteen", "Fourteen Puzzle"], advice="Where two partners share a pile, save their other partners for them.", solver_win_percent=90, hint_win_percent=90)
+@pairing_game(
+    "fourteen",
+    aliases=["Fourteen Out", "Take Fourteen", "Fourteen Puzzle"],
+    advice="Where two partners share a pile, save their other partners for them.",
+    solver_win_percent=90,
+    hint_win_percent=90,
+)
 def fourteen() -> Rules:
     """Pair cards that add up to 14, with every card in view. It looks like luck, and is not."""
     return Rules(piles(12, Build.pairs(14), cards=[5] * 4 + [4] * 8), Discard())
 
 
-@pairing_game("isabel", aliases=["Patient Pairs"], skill="mostly luck", advice="When three of a rank show, take the two from the deepest piles.", solver_win_percent=100, hint_win_percent=30)
+@pairing_game(
+    "isabel",
+    aliases=["Patient Pairs"],
+    skill="mostly luck",
+    advice="When three of a rank show, take the two from the deepest piles.",
+    solver_win_percent=100,
+    hint_win_percent=30,
+)
 def isabel() -> Rules:
     """Pair ranks from thirteen hidden piles. Each pair turns up two more cards."""
     return Rules(piles(13, RankPairs(), cards=4, face_down=3), Discard())
 
 
-@pairing_game("gay-gordons", aliases=["Exit"], advice="Watch the jacks, which have only each other.", solver_win_percent=70, hint_win_percent=70)
+@pairing_game(
+    "gay-gordons",
+    aliases=["Exit"],
+    advice="Watch the jacks, which have only each other.",
+    solver_win_percent=70,
+    hint_win_percent=70,
+)
 def gay_gordons(
     couples: Annotated[
         Literal["mixed", "any"], "Whether a king and queen must differ in suit."
@@ -63,7 +82,7 @@ def gay_gordons(
         Reserve(1, pairs, cards=2, face_down=False, layout=Layout.SIDEWAYS),
         piles(10, pairs, cards=5),
         Discard(),
-        PartThree("t", Rank.JACK, reserve="r"),
+        SplitTriples("t", Rank.JACK, reserve="r"),
     )
 
 

@@ -48,8 +48,18 @@ def _draws(seed: int) -> Iterator[int]:
             yield draw + 1
 
 
-@game("freecell", title="FreeCell", family="FreeCell", skill="skill", tags=["popular", "first"], advice="Find the aces and twos before you move, and never fill the last cell without a way"
-    " to empty one.", seeds=range(1, 2**33), solver_win_percent=100, hint_win_percent=100)
+@game(
+    "freecell",
+    title="FreeCell",
+    family="FreeCell",
+    skill="skill",
+    tags=["popular", "first"],
+    advice="Find the aces and twos before you move, and never fill the last cell without a way"
+    " to empty one.",
+    seeds=range(1, 2**33),
+    solver_win_percent=100,
+    hint_win_percent=100,
+)
 def freecell(
     cells: Annotated[int, "How many free cells there are, from 0 to 10."] = 4,
     piles: Annotated[int, "How many piles there are, from 4 to 13."] = 8,

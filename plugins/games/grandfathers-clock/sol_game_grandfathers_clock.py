@@ -15,7 +15,15 @@ from sol_solitaire import (
 from sol_solitaire.vocabulary import Starters
 
 
-@game("grandfathers-clock", title="Grandfather's Clock", family="Castle", skill="mostly skill", advice="Each card has one foundation, so send it home as soon as it fits.", solver_win_percent=100, hint_win_percent=100)
+@game(
+    "grandfathers-clock",
+    title="Grandfather's Clock",
+    family="Castle",
+    skill="mostly skill",
+    advice="Each card has one foundation, so send it home as soon as it fits.",
+    solver_win_percent=100,
+    hint_win_percent=100,
+)
 def grandfathers_clock() -> Rules:
     """Build twelve foundations until each shows a different hour. It is short, open and usually
     won."""

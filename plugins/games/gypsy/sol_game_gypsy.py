@@ -22,7 +22,7 @@ from sol_solitaire import (
     hookimpl,
     pack,
 )
-from sol_solitaire.vocabulary import Wait
+from sol_solitaire.vocabulary import WaitUntilEmpty
 
 ALTERNATING = Build.down(ALTERNATING_COLOURS)
 
@@ -33,7 +33,13 @@ class Hand(Reserve):
     takes_groups = True
 
 
-@gypsy_game("gypsy", aliases=["Normandy", "Double Easthaven"], advice="Take a card back from a foundation when it lets a run move.", solver_win_percent=80, hint_win_percent=30)
+@gypsy_game(
+    "gypsy",
+    aliases=["Normandy", "Double Easthaven"],
+    advice="Take a card back from a foundation when it lets a run move.",
+    solver_win_percent=80,
+    hint_win_percent=30,
+)
 def gypsy(
     face_down: Annotated[Literal[1, 2], "How many cards of each pile are dealt face down."] = 2,
 ) -> Rules:
@@ -46,7 +52,12 @@ def gypsy(
     )
 
 
-@gypsy_game("giant", advice="Go into each deal with as few piles in use as you can.", solver_win_percent=70, hint_win_percent=60)
+@gypsy_game(
+    "giant",
+    advice="Go into each deal with as few piles in use as you can.",
+    solver_win_percent=70,
+    hint_win_percent=60,
+)
 def giant(
     cell: Annotated[bool, "Whether there is a free cell."] = False,
     take_back: Annotated[Literal["late", "always"], "When a card may leave a foundation."] = "late",
@@ -57,7 +68,11 @@ def giant(
     piles = Tableau(
         8, ALTERNATING if build == "colours" else Build.down(SAME_SUIT), cards=1, lift=Lift.RUN
     )
-    late = [Wait("c t" if cell else "t", sources="f", empty="s")] if take_back == "late" else []
+    late = (
+        [WaitUntilEmpty("c t" if cell else "t", sources="f", empty="s")]
+        if take_back == "late"
+        else []
+    )
     return Rules(
         Stock(onto="t"),
         *[Cells(1)] * cell,
@@ -78,7 +93,7 @@ def miss_milligan() -> Rules:
         Hand(start=Start.ANY, sources="t", lift=Lift.RUN, run=ALTERNATING, layout=Layout.SIDEWAYS),
         Foundations(8),
         Tableau(8, ALTERNATING, cards=1, lift=Lift.RUN, start=Rank.KING),
-        Wait("r", sources="t", empty="s"),
+        WaitUntilEmpty("r", sources="t", empty="s"),
         pack=pack(2),
     )
 

@@ -30,7 +30,13 @@ class TensAndCourts(Build):
         return below.rank + card.rank == 10 or below.rank == card.rank > Rank.TEN
 
 
-@pairing_game("jamestown", aliases=["Simple Pairs", "Pirate Gold", "Treasure Hunt"], advice="Take every pair that you see. No order is better than another.", solver_win_percent=30, hint_win_percent=30)
+@pairing_game(
+    "jamestown",
+    aliases=["Simple Pairs", "Pirate Gold", "Treasure Hunt"],
+    advice="Take every pair that you see. No order is better than another.",
+    solver_win_percent=30,
+    hint_win_percent=30,
+)
 def jamestown() -> Rules:
     """Spot the pairs among nine cards. It asks only for a quick eye, and suits a child."""
     return Rules(Stock(onto=""), places(9, RankPairs(), columns=3), Discard(), RefillPair("t"))
@@ -53,7 +59,12 @@ def block_ten() -> Rules:
     )
 
 
-@pairing_game("cover", advice="You lose only when all four suits show at once.", solver_win_percent=0, hint_win_percent=0)
+@pairing_game(
+    "cover",
+    advice="You lose only when all four suits show at once.",
+    solver_win_percent=0,
+    hint_win_percent=0,
+)
 def cover() -> Rules:
     """Pair suits among four cards, and see how far your luck holds. A game takes under a minute."""
     return Rules(

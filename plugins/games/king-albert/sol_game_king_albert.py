@@ -30,7 +30,12 @@ def free_cards(count: int) -> Reserve:
     return Reserve(count, cards=1, face_down=False)
 
 
-@raglan_game("king-albert", advice="Get a space early, and use a reserve card only when it wins you another.", solver_win_percent=70, hint_win_percent=70)
+@raglan_game(
+    "king-albert",
+    advice="Get a space early, and use a reserve card only when it wins you another.",
+    solver_win_percent=70,
+    hint_win_percent=70,
+)
 def king_albert(
     open: Annotated[bool, "Whether the tableau is dealt face up."] = True,
     runs: Annotated[bool, "Whether a run may move as one."] = False,
@@ -69,7 +74,13 @@ def somerset() -> Rules:
     )
 
 
-@raglan_game("flower-garden", aliases=["The Bouquet", "The Garden", "Le Parterre"], advice="Leave cards in the bouquet for as long as you can: there they block nothing.", solver_win_percent=90, hint_win_percent=90)
+@raglan_game(
+    "flower-garden",
+    aliases=["The Bouquet", "The Garden", "Le Parterre"],
+    advice="Leave cards in the bouquet for as long as you can: there they block nothing.",
+    solver_win_percent=90,
+    hint_win_percent=90,
+)
 def flower_garden() -> Rules:
     """Six beds of six, and a bouquet of sixteen cards that are all free to play. Choosing when is
     the game."""

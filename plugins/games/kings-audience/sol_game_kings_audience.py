@@ -18,7 +18,7 @@ from sol_solitaire import (
     game,
     hookimpl,
 )
-from sol_solitaire.vocabulary import FoundInPairs
+from sol_solitaire.vocabulary import StartWithPairs
 
 SUITS = [Suit.CLUBS, Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS]
 FROM_THE_TWO = [*(rank for rank in Rank if Rank.TWO <= rank <= Rank.JACK), Rank.ACE]
@@ -51,7 +51,7 @@ def kings_audience() -> Rules:
         Foundations(4, Build.down(SAME_SUIT, ranks=FROM_THE_TWO), start=Start.NEVER, capacity=11),
         Tableau(16, couples, cards=1, start=Start.NEVER, refill="w", layout=Layout.GRID, columns=8),
         Discard(),
-        FoundInPairs("w t", under=Rank.ACE, over=Rank.JACK, suits=SUITS),
+        StartWithPairs("w t", under=Rank.ACE, over=Rank.JACK, suits=SUITS),
     )
 
 

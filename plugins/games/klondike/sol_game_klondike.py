@@ -97,13 +97,28 @@ def klondike(
     return staircase(piles=7, packs=1, draw=draw, redeals=redeals, scoring=score)
 
 
-@game("double-klondike", family="Klondike", skill="balanced", advice="Most cards have four places to go, so choose the move that turns a card up.", solver_win_percent=100, hint_win_percent=90)
+@game(
+    "double-klondike",
+    family="Klondike",
+    skill="balanced",
+    advice="Most cards have four places to go, so choose the move that turns a card up.",
+    solver_win_percent=100,
+    hint_win_percent=90,
+)
 def double_klondike(draw: Draw = 3, redeals: Redeals = "unlimited") -> Rules:
     """Klondike with two packs on nine piles."""
     return staircase(piles=9, packs=2, draw=draw, redeals=redeals)
 
 
-@game("gargantua", aliases=["Jumbo"], family="Klondike", skill="balanced", advice="Use the first pass to turn up the tableau, and the second to collect what is left.", solver_win_percent=100, hint_win_percent=90)
+@game(
+    "gargantua",
+    aliases=["Jumbo"],
+    family="Klondike",
+    skill="balanced",
+    advice="Use the first pass to turn up the tableau, and the second to collect what is left.",
+    solver_win_percent=100,
+    hint_win_percent=90,
+)
 def gargantua() -> Rules:
     """Double Klondike in two passes, a card at a time."""
     return staircase(piles=9, packs=2, draw=1, redeals=1)

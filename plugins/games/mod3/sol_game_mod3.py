@@ -14,7 +14,7 @@ from sol_solitaire import (
     hookimpl,
     pack,
 )
-from sol_solitaire.vocabulary import Cleared, FoundedOnly
+from sol_solitaire.vocabulary import BuildOnlyOnStarters, Cleared
 
 ROWS = " ".join(f"t{number}" for number in range(1, 25))
 STORE = " ".join(f"t{number}" for number in range(25, 33))
@@ -41,7 +41,7 @@ def mod3() -> Rules:
         *map(row, (Rank.TWO, Rank.THREE, Rank.FOUR)),
         Tableau(8, cards=1, refill="s"),
         Discard(alone=Rank.ACE),
-        FoundedOnly(ROWS),
+        BuildOnlyOnStarters(ROWS),
         pack=pack(2),
         goal=Cleared(f"s {STORE}", "the stock and t25 to t32 are empty"),
     )

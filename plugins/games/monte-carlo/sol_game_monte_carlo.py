@@ -15,7 +15,7 @@ from sol_solitaire import (
     game,
     hookimpl,
 )
-from sol_solitaire.vocabulary import CloseGaps, CloseUpAndDeal, InLine, RankPairs, Touching
+from sol_solitaire.vocabulary import CloseGaps, CloseUpAndDeal, RankPairs, SameRowOrColumn, Touching
 
 pairing_game = partial(game, family="Pairing", skill="mostly luck")
 grid = partial(Tableau, 25, cards=1, start=Start.NEVER, layout=Layout.GRID, columns=5)
@@ -63,7 +63,7 @@ def quatorze() -> Rules:
         Stock(onto=""),
         grid(Build.pairs(14), refill="s"),
         Discard(),
-        InLine("t"),
+        SameRowOrColumn("t"),
         CloseGaps("t", once_empty="s"),
     )
 

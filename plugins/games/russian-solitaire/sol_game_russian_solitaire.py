@@ -51,7 +51,13 @@ def odessa() -> Rules:
     return in_suit([3] * 7, [3, 5, 5, 5, 5, 5, 3])
 
 
-@yukon_game("grandfather", aliases=["Tvete's Grandfather"], advice="A redeal does not shuffle, so the runs that you have built still help after it.", solver_win_percent=100, hint_win_percent=3)
+@yukon_game(
+    "grandfather",
+    aliases=["Tvete's Grandfather"],
+    advice="A redeal does not shuffle, so the runs that you have built still help after it.",
+    solver_win_percent=100,
+    hint_win_percent=3,
+)
 def grandfather() -> Rules:
     """Russian Solitaire with two redeals, which give a stuck game another life."""
     return in_suit(

@@ -66,7 +66,14 @@ def spider_three_decks(
     )
 
 
-@spider_game("grounds-for-a-divorce", title="Grounds for a Divorce", aliases=["Scheidungsgrund"], advice="A deal leaves a space empty, so every space that you win is yours to keep.", solver_win_percent=100, hint_win_percent=100)
+@spider_game(
+    "grounds-for-a-divorce",
+    title="Grounds for a Divorce",
+    aliases=["Scheidungsgrund"],
+    advice="A deal leaves a space empty, so every space that you win is yours to keep.",
+    solver_win_percent=100,
+    hint_win_percent=100,
+)
 def grounds_for_a_divorce() -> Rules:
     """An open Spider in which a king goes on an ace, so that no card is a dead end."""
     in_suit = Build.down(SAME_SUIT, wrap=True)

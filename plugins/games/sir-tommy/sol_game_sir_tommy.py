@@ -40,7 +40,13 @@ def sir_tommy() -> Rules:
     return placing(Foundations(4, Build.up(ANY_SUIT)))
 
 
-@tommy_game("hopscotch", skill="skill", advice="Kings go last on every foundation, so give them a pile of their own.", solver_win_percent=100, hint_win_percent=70)
+@tommy_game(
+    "hopscotch",
+    skill="skill",
+    advice="Kings go last on every foundation, so give them a pile of their own.",
+    solver_win_percent=100,
+    hint_win_percent=70,
+)
 def hopscotch() -> Rules:
     """Calculation that always starts from the four lowest clubs. Practice makes a great
     difference."""

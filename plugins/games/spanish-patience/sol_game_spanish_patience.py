@@ -44,7 +44,15 @@ def spanish_patience(
     )
 
 
-@dozen_game("castles-in-spain", title="Castles in Spain", aliases=["Castles of Spain"], skill="balanced", advice="Dig one pile to the bottom, since a space is worth more than several cards turned up.", solver_win_percent=90, hint_win_percent=60)
+@dozen_game(
+    "castles-in-spain",
+    title="Castles in Spain",
+    aliases=["Castles of Spain"],
+    skill="balanced",
+    advice="Dig one pile to the bottom, since a space is worth more than several cards turned up.",
+    solver_win_percent=90,
+    hint_win_percent=60,
+)
 def castles_in_spain(
     open: Annotated[bool, "Whether the tableau is dealt face up."] = False,
 ) -> Rules:

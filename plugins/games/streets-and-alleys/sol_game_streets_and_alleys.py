@@ -39,13 +39,24 @@ def streets_and_alleys(groups: Groups = True) -> Rules:
     return Rules(Foundations(4), rows(WHOLE_PACK, groups))
 
 
-@castle_game("citadel", aliases=["Under Siege"], advice="The deal leaves some piles short. Empty those first.", solver_win_percent=80, hint_win_percent=80)
+@castle_game(
+    "citadel",
+    aliases=["Under Siege"],
+    advice="The deal leaves some piles short. Empty those first.",
+    solver_win_percent=80,
+    hint_win_percent=80,
+)
 def citadel() -> Rules:
     """Beleaguered Castle with a head start, since cards go home while they are being dealt."""
     return Rules(Foundations(4, laid_out=True), rows(6), HomeAsDealt("t"))
 
 
-@castle_game("exiled-kings", advice="A king that lies high in a pile can leave only for a space, so make one for it.", solver_win_percent=90, hint_win_percent=90)
+@castle_game(
+    "exiled-kings",
+    advice="A king that lies high in a pile can leave only for a space, so make one for it.",
+    solver_win_percent=90,
+    hint_win_percent=90,
+)
 def exiled_kings() -> Rules:
     """Citadel in which whole runs move freely, but only a king may fill a space."""
     return Rules(

@@ -91,7 +91,13 @@ def saratoga(draw: Draw = 3, redeals: Redeals = "unlimited") -> Rules:
     )
 
 
-@klondike_game("gold-mine", skill="mostly luck", advice="Spend your spaces on high cards, which can carry long runs.", solver_win_percent=100, hint_win_percent=50)
+@klondike_game(
+    "gold-mine",
+    skill="mostly luck",
+    advice="Spend your spaces on high cards, which can carry long runs.",
+    solver_win_percent=100,
+    hint_win_percent=50,
+)
 def gold_mine() -> Rules:
     """Klondike from an empty table, in one pass by threes. The seven spaces are all your
     capital."""
@@ -100,6 +106,7 @@ def gold_mine() -> Rules:
 
 @klondike_game(
     "thumb-and-pouch",
+    title="Thumb and Pouch",
     advice="Use the freedom to turn up every hidden card before the stock runs out.",
 )
 def thumb_and_pouch(redeals: Redeals = 0) -> Rules:

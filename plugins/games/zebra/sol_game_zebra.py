@@ -36,7 +36,16 @@ def zebra() -> Rules:
     )
 
 
-@game("fortunes-favor", title="Fortune's Favor", aliases=["Fortune's Favour"], family="Forty Thieves", skill="mostly luck", advice="Build in the tableau whenever you can, since each space brings a new card.", solver_win_percent=100, hint_win_percent=100)
+@game(
+    "fortunes-favor",
+    title="Fortune's Favor",
+    aliases=["Fortune's Favour"],
+    family="Forty Thieves",
+    skill="mostly luck",
+    advice="Build in the tableau whenever you can, since each space brings a new card.",
+    solver_win_percent=100,
+    hint_win_percent=100,
+)
 def fortunes_favor() -> Rules:
     """Twelve piles that refill themselves. It is very hard to lose, and good for a quiet minute."""
     return Rules(

@@ -150,7 +150,7 @@ def test_watch_plays_until_a_key_and_the_win_is_assisted(table, sol):
     player.type("restart", "config auto-play off", ";".join(WINNING_MOVES[:-3]))
     assert "assisted" in player.press("watch\r").shows("Won!").words
     (record,) = json.loads(sol("stats", "--json").stdout)["games"]
-    assert (record["won"], record["assisted"], record["best_seconds"]) == (1, 1, None)
+    assert (record["won"], record["assisted_wins"], record["best_seconds"]) == (1, 1, None)
 
 
 def test_the_live_verdict_follows_the_game_and_leaves_no_process(table, sol):

@@ -57,7 +57,7 @@ class Narrows(PileClause):
         self.pile, self.look, self.when = pile, look, when
 
 
-class Bottomless(PileClause):
+class ActsAsSpace(PileClause):
     """Whatever it holds, it wants what it would as a space."""
 
 

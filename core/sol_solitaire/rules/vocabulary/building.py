@@ -6,7 +6,7 @@ from sol_solitaire.model.cards import EVERY_CARD, NO_CARDS, SUIT_LENGTH, Card, R
 from sol_solitaire.model.phrases import any_of, one
 from sol_solitaire.rules.build import Anything, Build, Ladder, Pairs, Relation
 from sol_solitaire.rules.overrides import overrides
-from sol_solitaire.rules.primitives.clauses import Bottomless, Clause, Receive, Takes
+from sol_solitaire.rules.primitives.clauses import ActsAsSpace, Clause, Receive, Takes
 from sol_solitaire.rules.primitives.conditions import Empty, InOrder, Look, Place
 from sol_solitaire.rules.primitives.effects import Origin, Transfer
 from sol_solitaire.rules.table import Drop, Pile, Piles, Table
@@ -174,7 +174,7 @@ class Discarding(Keyword):
 
     def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
         yield Takes(pile, of_rank(self._alone) if self._alone else NO_CARDS, space=True)
-        yield Bottomless(pile)
+        yield ActsAsSpace(pile)
 
     def sentence(self, piles: Piles) -> str:
         if not self._alone or self.is_replaced:
@@ -202,7 +202,7 @@ class DiscardBeaten(Word):
             return Rank.KING + 1 if card.rank is Rank.ACE else card.rank
 
         beats = Relation("", lambda top, card: top.suit is card.suit and height(top) > height(card))
-        yield Bottomless(piles["x"])
+        yield ActsAsSpace(piles["x"])
         for pile in self.select(piles, self.by):
             yield Takes(piles["x"], Look(pile, beats), space=True)
 

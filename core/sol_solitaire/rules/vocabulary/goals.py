@@ -275,7 +275,7 @@ class Cleared(Objective):
         return f"{counted(len(table.cards_in(self.piles)), 'card')} left"
 
 
-class OneEach(CardsHome):
+class HomeAndOneEach(CardsHome):
     """So many cards are home, and each of the piles has a card. `words` say what that comes to."""
 
     def __init__(self, piles: str, count: int, words: str) -> None:

@@ -81,10 +81,10 @@ class Lifting(Keyword):
         )
         if kind.capacity == 1 or (kind.cards == 1 and not stacks and not is_dealt_on):
             if len(self.own) == 1:
-                return "You may move that card."
+                return "You may move the card that lies there."
             if kind.covered_by:
                 return "You may play only a free card."
-            return "" if kind.removes_pairs else "You may move any of these cards."
+            return "" if kind.removes_pairs else "You may move the card from any of them."
         return f"You may move {'only ' * (stacks and kind.takes_groups)}the top card."
 
     def lift_refusal(self, table: Table, pile: Pile, size: int) -> str:

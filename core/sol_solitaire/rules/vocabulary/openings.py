@@ -184,7 +184,7 @@ class BuryBase(Opening):
         )
 
 
-class PassOver(Opening):
+class SkipRank(Opening):
     """No card of the `rank` is dealt to these piles. One that turns up goes under the stock."""
 
     def __init__(self, piles: str, rank: Rank) -> None:
@@ -203,7 +203,7 @@ class PassOver(Opening):
         return f"No {self.rank.word} is dealt here. One that turns up goes under the stock instead."
 
 
-class PartThree(Opening):
+class SplitTriples(Opening):
     """Of just three cards of the `rank` in a pile, the middle one swaps with a `reserve` card."""
 
     def __init__(self, piles: str, rank: Rank, *, reserve: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from sol_solitaire.model.cards import EVERY_CARD, Card, Rank, Suit, of_rank
 from sol_solitaire.model.phrases import capitalised, listed, one
 from sol_solitaire.rules.primitives.clauses import (
-    Bottomless,
+    ActsAsSpace,
     Clause,
     Deal,
     Forbid,
@@ -52,7 +52,7 @@ class SuitPairs(SameSuit):
 
 
 class _InReach(Word):
-    in_brief = True
+    in_reminder = True
     _said_with = "pairs"
 
     def reaches(self, down: int, across: int) -> bool:
@@ -77,7 +77,7 @@ class Touching(_InReach):
         return max(down, across) <= 1
 
 
-class InLine(_InReach):
+class SameRowOrColumn(_InReach):
     """The two cards must be in the same row or the same column."""
 
     def reaches(self, down: int, across: int) -> bool:
@@ -156,7 +156,7 @@ class PairWithin(Word):
         own, discard = self.select(piles)
         alone = of_rank(rank) if isinstance(rank := discard.kind.start, Rank) else ()
         yield Lifts(own, own.kind.build)
-        yield from (Takes(discard, EVERY_CARD, space=True), Bottomless(discard))
+        yield from (Takes(discard, EVERY_CARD, space=True), ActsAsSpace(discard))
         yield Forbid(discard, cards=EVERY_CARD.difference(alone), most=1)
         yield from (Forbid(pile, least=3 if pile is discard else 2) for pile in piles)
 
@@ -184,7 +184,7 @@ class DiscardSets(Word):
 
     def lower(self, piles: Piles) -> Iterator[Clause]:
         (discard,) = self.select(piles)
-        yield from (Takes(discard, EVERY_CARD, space=True), Bottomless(discard))
+        yield from (Takes(discard, EVERY_CARD, space=True), ActsAsSpace(discard))
         yield from (Forbid(discard, most=self.size - 1), Forbid(discard, least=self.size + 1))
 
     def sentence(self, piles: Piles) -> str:
@@ -213,7 +213,7 @@ class SealSets(Word):
         return f"A pile of {self.size} cards of one rank turns face down, and is finished."
 
 
-class FoundInPairs(Word):
+class StartWithPairs(Word):
     """A pair of the ranks `under` and `over` starts the foundation of its suit, in that order.
 
     The foundations have the `suits` in order. Any other pair is discarded. The place that was named
@@ -264,7 +264,7 @@ class FoundInPairs(Word):
 class FillThenDiscard(Word):
     """Cards are placed from `w` until these places are full. Only then may any be discarded."""
 
-    in_brief = True
+    in_reminder = True
 
     def lower(self, piles: Piles) -> Iterator[Clause]:
         own, (stock, hand, discard) = self.select(piles), self.select(piles, "s w x")

@@ -137,7 +137,7 @@ class Covering(Keyword):
 class Reach(Word):
     """Within a line of piles, a move goes only so many places to the `left`."""
 
-    in_brief = True
+    in_reminder = True
     _said_with = "build"
 
     def __init__(self, piles: str, *, left: Sequence[int]) -> None:

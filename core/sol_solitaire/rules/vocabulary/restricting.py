@@ -13,7 +13,7 @@ from sol_solitaire.rules.vocabulary.word import Word
 from sol_solitaire.rules.vocabulary.wording import are_empty, called
 
 
-class Wait(Word):
+class WaitUntilEmpty(Word):
     """No card comes to these piles from the `sources` until the piles named `empty` are empty.
 
     With `spaces`, that holds only for filling a space.
@@ -84,7 +84,7 @@ class WholePilesOnly(Word):
             yield from (Forbid(target, [source], most=1, when=longer) for target in own)
 
 
-class TurnLast(Word):
+class HideUntilLast(Word):
     """Its top card stays face down, and cannot be played, until it is the only one."""
 
     replaces = ("turns_up",)

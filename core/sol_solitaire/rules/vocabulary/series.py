@@ -27,7 +27,7 @@ class KeepDirection(_Series):
     With `together`, the first pile to have two cards settles it for them all.
     """
 
-    in_brief = True
+    in_reminder = True
     _said_with = "build"
 
     def __init__(self, piles: str, *, together: bool = False) -> None:
@@ -54,7 +54,7 @@ class UpAndBack(_Series):
     """Build up in suit to the king, add the other king, and then build down to the ace."""
 
     replaces = ("build",)
-    in_brief = True
+    in_reminder = True
 
     def lower(self, piles: Piles) -> Iterator[Clause]:
         up, twin, down = (
@@ -72,7 +72,7 @@ class UpAndBack(_Series):
 class FollowRowAbove(_Series):
     """Each pile after the first takes only the ranks that the pile before it already has."""
 
-    in_brief = True
+    in_reminder = True
     _said_with = "build"
 
     def lower(self, piles: Piles) -> Iterator[Clause]:
@@ -81,7 +81,7 @@ class FollowRowAbove(_Series):
             yield Narrows(pile, Look(above, alike, Place.ANY))
 
 
-class FoundedOnly(Word):
+class BuildOnlyOnStarters(Word):
     """A pile is built on only if its bottom card is of the rank that a space there takes."""
 
     def lower(self, piles: Piles) -> Iterator[Clause]:

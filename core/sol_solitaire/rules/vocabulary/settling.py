@@ -123,7 +123,7 @@ class FinishingRuns(Keyword):
         return f"{drop.card} cannot go home alone: a finished run leaves by itself."
 
 
-class Fold(Word):
+class MergeOnto(Word):
     """A pile's top cards move by themselves to any of the piles named `onto` that wants them."""
 
     def __init__(self, piles: str, *, onto: str) -> None:

@@ -21,7 +21,7 @@ class Word(ABC):
     shuffles: bool = False
     """Whether it shuffles in play, so that positions need a shuffle key."""
 
-    in_brief: ClassVar[bool] = False
+    in_reminder: ClassVar[bool] = False
     """Whether its sentence is needed even in the line of rules that stands under the cards."""
 
     _said_with: ClassVar[str] = ""

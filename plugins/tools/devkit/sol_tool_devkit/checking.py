@@ -1,14 +1,17 @@
 """What `sol check` does."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
+from traceback import print_exception
 from typing import NamedTuple
 
 from packaging.utils import canonicalize_name
+from pluggy import PluginManager
 
 from sol_solitaire import GameType, SolError, counted
 from sol_solitaire.testing import ConformanceError, Review, review_game, run_sol
@@ -70,6 +73,11 @@ def _report_tools(plugin: InstalledPlugin) -> bool:
         if each["name"] == plugin.name and each["health"] == "broken":
             say(f"FAILED tools: {' '.join(each['notes'])}")
             return False
+    for point in _distribution(plugin).entry_points.select(group="sol.plugins"):
+        tool, hooks = point.load(), PluginManager("sol")
+        hooks.register(tool)
+        if not hooks.get_hookcallers(tool):
+            say(f"warning: {point.value} has no function that is marked with @hookimpl.")
     say("ok tools: sol knows its hooks, and its names are free")
     return True
 
@@ -78,6 +86,8 @@ def _report_game(game: GameType, effort: Effort) -> bool:
     try:
         review = review_game(game.id, **effort._asdict())
     except (ConformanceError, SolError) as error:
+        if os.environ.get("SOL_DEBUG", "") not in ("", "0"):
+            print_exception(error)
         say(*f"FAILED rules: {error}".splitlines())
         return False
     say(f"ok rules: {_how_far(game, review)}")

@@ -27,7 +27,7 @@ _FIRST_USES = {
     "view": "sol play klondike",
 }
 _USED_IN_TEMPLATES = {*sol_solitaire.__all__, *tools.__all__, *vars(builtins), "io", "open_prompt"}
-_USED_IN_TEMPLATES |= {"pile_names", "seat", "capsys", "monkeypatch"}
+_USED_IN_TEMPLATES |= {"fill", "pile_names", "seat", "capsys", "monkeypatch"}
 
 
 class Project(NamedTuple):

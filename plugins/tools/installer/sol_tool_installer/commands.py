@@ -24,7 +24,7 @@ def install(words: Sequence[str]) -> None:
         for command in detect(Path(sys.prefix), Path(scratch)).install(words):
             _run(command)
     if "--dry-run" not in words:
-        say("Installed. sol list shows the games, and sol plugins how each plugin is.")
+        say("Done. sol list shows the games, and sol plugins shows each plugin's version.")
 
 
 def uninstall(words: Sequence[str]) -> None:

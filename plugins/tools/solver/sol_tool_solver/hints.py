@@ -5,7 +5,7 @@ how the unknown cards could lie, and the one that does best is remembered and fo
 """
 
 from collections.abc import Sequence
-from itertools import accumulate, islice
+from itertools import accumulate
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -171,9 +171,11 @@ class _Adviser:
         self, engine: Engine, line: list[Move], start: Position, avoid: Sequence[Position]
     ) -> list[Move]:
         """A line without its detours, unless they are there to keep off a position to avoid."""
-        short = engine.shortened(line)
-        path = accumulate(short, self.game.play, initial=start)
-        return line if avoid and not set(avoid).isdisjoint(islice(path, 1, None)) else short
+        for moves in (engine.shortened(line), line):
+            path = list(accumulate(moves, self.game.play, initial=start))
+            if set(avoid).isdisjoint(path[1:]):
+                break
+        return moves[: path.index(path[-1])]  # Its last moves may only go there and back.
 
     def _foreseeable(self, moves: list[Move], information: InformationSet) -> list[Move]:
         """A search loses track of unknown cards that are dealt afresh, so a line ends there."""

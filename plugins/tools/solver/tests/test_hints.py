@@ -220,6 +220,11 @@ def test_a_card_that_one_move_turns_is_not_kept_waiting():
     assert longest <= 6
 
 
+def test_a_plan_does_not_end_by_going_there_and_back():
+    play = follow(Play(load_game("kings"), 9005), 90)
+    assert repeats(play) == []
+
+
 def test_a_line_is_dealt_in_full_before_any_move():
     assert follow(Play(load_game("accordion"), 1), 51).moves == [DEAL] * 51
 

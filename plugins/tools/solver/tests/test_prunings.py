@@ -251,14 +251,14 @@ IN_WORDS = {
         homes(laid_out=True),
         Foundations(4, down(SAME_SUIT), start=TOP),
         Tableau(4, Build.up_or_down(SAME_SUIT), cards=4, start=Start.NEVER),
-        words.Fold("f5 f6 f7 f8", onto="f1 f2 f3 f4"),
+        words.MergeOnto("f5 f6 f7 f8", onto="f1 f2 f3 f4"),
         pack=pack(ranks=RANKS),
     ),
     "ends that meet": lambda: Rules(
         Foundations(2, capacity=9),
         Foundations(2, Build.down(SAME_SUIT), start=Rank.NINE),
         Tableau(4, Build.up_or_down(SAME_SUIT), cards=[5, 5, 4, 4], start=Start.NEVER),
-        words.Fold("f3 f4", onto="f1 f2"),
+        words.MergeOnto("f3 f4", onto="f1 f2"),
         pack=pack(suits="HS", ranks=list(Rank)[:9]),
     ),
     "a chosen base": lambda: Rules(
@@ -394,7 +394,7 @@ def test_every_word_that_a_pruning_lists_is_in_a_small_game():
 @pytest.mark.parametrize(("build", "alike"), [(Build.up(SAME_SUIT), True), (ALIKE, False)])
 def test_piles_that_fold_are_alike_only_if_they_never_vie_for_a_place(build, alike):
     piles = Foundations(4, build, laid_out=True), Tableau(4, cards=12)
-    folding = game("folding")(lambda: Rules(*piles, words.Fold("t", onto="f")))()
+    folding = game("folding")(lambda: Rules(*piles, words.MergeOnto("t", onto="f")))()
     assert (len(set(analysis_of(folding, folding.deal(1)).classes[4:])) == 1) is alike
 
 

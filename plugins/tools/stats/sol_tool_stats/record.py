@@ -22,7 +22,7 @@ class Record:
     best_seconds: float | None
     fewest_moves: int | None
     best_score: int | None
-    assisted: int
+    assisted_wins: int
     """How many of the wins were."""
     bank: int | None
 
@@ -55,6 +55,6 @@ def _record(every: list[Row]) -> Record:
         best_seconds=min((play.seconds for play in wins), default=None),
         fewest_moves=min((play.moves for play in wins), default=None),
         best_score=best((play.score for play in whole if play.score is not None), default=None),
-        assisted=sum(play.result == "won" and play.assisted for play in plays),
+        assisted_wins=sum(play.result == "won" and play.assisted for play in plays),
         bank=balance(every),
     )

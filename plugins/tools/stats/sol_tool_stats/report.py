@@ -56,8 +56,8 @@ def in_words(game: str | None) -> Iterator[str]:
     for record in summed:
         if record.bank is not None:
             yield f"Bank in {_name(record)}: {record.bank}"
-        if record.assisted:
-            yield f"Assisted wins in {_name(record)}: {record.assisted}"
+        if record.assisted_wins:
+            yield f"Assisted wins in {_name(record)}: {record.assisted_wins}"
     if days := daily.results(rows, today):
         yield from ("", *daily.calendar(days, today))
     if recent := rows[-_RECENT:][::-1]:

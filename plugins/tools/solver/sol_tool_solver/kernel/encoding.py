@@ -296,8 +296,8 @@ class Encoding:
     def _narrows(self, pile: Pile, look: p.Look, when: p.Condition) -> None:
         self._add("narrows", pile, self._record(self._encode(when), self._encode(look)))
 
-    @_encodes(p.Bottomless)
-    def _bottomless(self, pile: Pile) -> None:
+    @_encodes(p.ActsAsSpace)
+    def _acts_as_space(self, pile: Pile) -> None:
         self.bottomless[pile.index] = True
 
     @_encodes(p.Capacity)

@@ -218,6 +218,12 @@ class Analysis:
     @cached_property
     def classes(self) -> list[int]:
         """For each pile, a number that it shares with the piles that it is interchangeable with."""
+        is_proved = Pruning.SYMMETRY in self.proved
+        return self.likely_classes if is_proved else [pile.index for pile in self.piles]
+
+    @cached_property
+    def likely_classes(self) -> list[int]:
+        """The same, even with words for which that is not proved. It may then prove no loss."""
 
         def role(pile: Pile) -> Hashable:
             singled_out = any(pile in (*other.refill, *other.covered_by) for other in self.piles)
@@ -228,10 +234,9 @@ class Analysis:
             return pile.kind, *takers
 
         classes = [pile.index for pile in self.piles]
-        if Pruning.SYMMETRY in self.proved:
-            for left, right in pairwise(self.piles):
-                if role(left) == role(right) and are_interchangeable(self.game, left, right):
-                    classes[right.index] = classes[left.index]
+        for left, right in pairwise(self.piles):
+            if role(left) == role(right) and are_interchangeable(self.game, left, right):
+                classes[right.index] = classes[left.index]
         return classes
 
     @cached_property

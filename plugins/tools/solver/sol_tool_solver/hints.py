@@ -5,7 +5,7 @@ how the unknown cards could lie, and the one that does best is remembered and fo
 """
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -99,7 +99,8 @@ class _Adviser:
             (sample,) = information.determinizations(1)
             behind = _behind(play, information, sample)
             plan = self._plan(sample, information, behind)
-            if behind and not (plan.wins or plan.reveals) and (plan.is_hopeless or not plan.moves):
+            is_stopped = plan.is_hopeless or not (plan.moves or information.is_complete)
+            if behind and is_stopped and not (plan.wins or plan.reveals):
                 back = self._plan(sample, information, ())  # The way on may lie the way it came.
                 plan = back if back.wins or back.reveals else back._replace(moves=plan.moves)
             if not plan.moves:
@@ -157,6 +158,7 @@ class _Adviser:
         if lines:
             return _Plan(lines[0], reveals=True)
         moves = self._foreseeable(self._direct(planner, best, sample, avoid), information)
+        moves = self._gainful(planner, moves, sample, information.unknown_counts)
         return _Plan(moves, is_hopeless=status == "exhausted")
 
     def _solve(self, position: Position, avoid: Sequence[Position]) -> _Plan:
@@ -165,17 +167,28 @@ class _Adviser:
             if verdict != "unknown" or solver.states >= self.budget.solving:
                 break
         moves = self._direct(solver.winner, solver.winner.best_line(), position, avoid)
-        return _Plan(moves, wins=verdict == "winnable", is_hopeless=verdict == "unwinnable")
+        if verdict == "winnable":
+            return _Plan(moves, wins=True)
+        moves = self._gainful(solver.complete, moves, position, ())
+        return _Plan(moves, is_hopeless=verdict == "unwinnable")
+
+    def _gainful(
+        self, engine: Engine, line: list[Move], start: Position, unknown_counts: Sequence[int]
+    ) -> list[Move]:
+        """A line as far as its best position. A search only estimates some, and can be misled."""
+        costs = []
+        for position in accumulate(line, self.game.play, initial=start):
+            engine.start(position, unknown_counts)
+            costs.append(engine.best_cost)
+        return line[: costs.index(min(costs))]
 
     def _direct(
         self, engine: Engine, line: list[Move], start: Position, avoid: Sequence[Position]
     ) -> list[Move]:
         """A line without its detours, unless they are there to keep off a position to avoid."""
-        for moves in (engine.shortened(line), line):
-            path = list(accumulate(moves, self.game.play, initial=start))
-            if set(avoid).isdisjoint(path[1:]):
-                break
-        return moves[: path.index(path[-1])]  # Its last moves may only go there and back.
+        short = engine.shortened(line)
+        path = accumulate(short, self.game.play, initial=start)
+        return line if avoid and not set(avoid).isdisjoint(islice(path, 1, None)) else short
 
     def _foreseeable(self, moves: list[Move], information: InformationSet) -> list[Move]:
         """A search loses track of unknown cards that are dealt afresh, so a line ends there."""

@@ -68,12 +68,9 @@ class Portfolio:
         self, position: Position, avoid: Sequence[Position], size: int
     ) -> Iterator[tuple[Engine, Status, int]]:
         """The scout, how it stands and the states that it has met, after each spell of work."""
-        scout = self._scout = self._scout or engine_for(
-            self._game,
-            position,
-            self._memory // 8,
-            streamlined=self._analysis.gains_by_streamlining,
-        )
+        if not self._scout:
+            self._scout = engine_for(self._game, position, self._memory // 8, streamlined=True)
+        scout = self._scout
         weights, allowed = style_of(self._analysis).solving, float(_FIRST_ATTEMPT)
         for attempt in count():
             scout.weigh(varied(weights, attempt))

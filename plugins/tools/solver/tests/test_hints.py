@@ -220,8 +220,10 @@ def test_a_card_that_one_move_turns_is_not_kept_waiting():
     assert longest <= 6
 
 
-def test_a_plan_does_not_end_by_going_there_and_back():
-    play = follow(Play(load_game("kings"), 9005), 90)
+@pytest.mark.parametrize("seed", [9005, 9012])
+def test_hints_stop_when_they_could_only_shift_runs_to_and_fro(seed):
+    play = follow(Play(load_game("kings"), seed), 130)
+    assert len(play.turns) < 130
     assert repeats(play) == []
 
 

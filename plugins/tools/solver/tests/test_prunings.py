@@ -27,6 +27,7 @@ from sol_solitaire import (
     Tableau,
     Waste,
     game,
+    load_game,
     pack,
 )
 from sol_solitaire import vocabulary as words
@@ -406,6 +407,13 @@ def test_these_tests_would_catch_a_pruning_that_is_misapplied():
         small.deal(n) for n in range(200) if verdict(small, small.deal(n), Pruning(0)) == "won"
     ]
     assert "exhausted" in {verdict(small, opening, Pruning.SAFE_HOME) for opening in winnable}
+
+
+def test_piles_are_only_likely_to_be_alike_where_a_word_has_no_proof():
+    penguin = load_game("penguin")
+    analysis = analysis_of(penguin, penguin.deal(1))
+    assert len(set(analysis.likely_classes[:7])) == 1
+    assert len(set(analysis.classes[:7])) == 7
 
 
 def test_an_override_turns_every_pruning_off():

@@ -26,7 +26,9 @@ class Prunings:
         piles, stock = analysis.piles, analysis.rules.stock
         prunings &= analysis.proved
         symmetry = Pruning.SYMMETRY in prunings
-        self.classes = by_pile(piles, lambda p: analysis.classes[p.index] if symmetry else p.index)
+        alike = analysis.likely_classes if streamlined else analysis.classes if symmetry else None
+        self.classes = by_pile(piles, lambda p: alike[p.index] if alike else p.index)
+        streamlined &= analysis.gains_by_streamlining
         self.detail = by_pile(
             piles, lambda p: _detail(analysis, encoding, p) if symmetry else codes.WHOLE_PILE
         )

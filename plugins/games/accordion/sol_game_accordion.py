@@ -31,7 +31,7 @@ class Alike(Build):
     skill="skill",
     advice="Choose a rank whose four cards lie near the end of the line. Never cover them,"
     " and let them sweep up the rest in your last moves.",
-    solver_win_percent=90,
+    solver_win_percent=100,
     hint_win_percent=100,
 )
 def accordion(

@@ -59,6 +59,8 @@ def agnes_sorel(open: Annotated[bool, "Whether the tableau is dealt face up."] =
     family="Klondike",
     skill="balanced",
     advice="Play off the reserves before you deal, or their cards will be covered.",
+    solver_win_percent=80,
+    hint_win_percent=20,
 )
 def lady_jane() -> Rules:
     """Klondike with seven reserves in place of a waste, which gives you seven cards to choose

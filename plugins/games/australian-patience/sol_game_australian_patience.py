@@ -23,7 +23,7 @@ from sol_solitaire import (
     advice="There is one pass, so do not bury a low card in the waste under cards that will have"
     " nowhere to go. Empty a pile before the kings turn up.",
     solver_win_percent=30,
-    hint_win_percent=20,
+    hint_win_percent=30,
 )
 def australian_patience() -> Rules:
     """Build in suit, moving any card with all that lies on it, in one pass of the stock."""

@@ -62,6 +62,8 @@ def blondes_and_brunettes(
     family="Terrace",
     skill="mostly skill",
     advice="Choose a base a little below the cards at the open end of the reserve.",
+    solver_win_percent=90,
+    hint_win_percent=20,
 )
 def queen_of_italy() -> Rules:
     """Choose the base rank yourself, so as to clear an open reserve of eleven."""

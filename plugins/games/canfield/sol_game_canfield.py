@@ -81,6 +81,8 @@ def chameleon() -> Rules:
     family="Canfield",
     skill="mostly luck",
     advice="Do not build a card on a lower one of its own suit, counting from the base.",
+    solver_win_percent=70,
+    hint_win_percent=20,
 )
 def rainbow() -> Rules:
     """Canfield on piles that ignore suits, in one pass."""

@@ -51,6 +51,8 @@ def deuces() -> Rules:
     family="Forty Thieves",
     skill="balanced",
     advice="Join runs whenever that empties a pile. Twos go home last, so start runs with them.",
+    solver_win_percent=50,
+    hint_win_percent=10,
 )
 def threes_company() -> Rules:
     """Deuces from the threes, on eight piles whose runs move together."""
@@ -81,6 +83,8 @@ def fours_up() -> Rules:
     family="Forty Thieves",
     skill="balanced",
     advice="A pile that goes down feeds a foundation that goes up, and the other way about.",
+    solver_win_percent=100,
+    hint_win_percent=100,
 )
 def penta() -> Rules:
     """Fives start the foundations. Half of the table goes up and half goes down."""

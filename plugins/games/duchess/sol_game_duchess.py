@@ -67,7 +67,12 @@ def eagle_wing() -> Rules:
     )
 
 
-@canfield_game("royal-east", advice="Keep a space open for a card that will go home soon.")
+@canfield_game(
+    "royal-east",
+    advice="Keep a space open for a card that will go home soon.",
+    solver_win_percent=90,
+    hint_win_percent=30,
+)
 def royal_east() -> Rules:
     """Five piles, one pass and no reserve. Every card from the stock asks for a decision."""
     return Rules(

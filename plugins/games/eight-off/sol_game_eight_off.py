@@ -67,6 +67,8 @@ def bakers_game(spaces: Spaces = "any") -> Rules:
     aliases=["Seahaven", "Sea Towers", "Towers"],
     tags=["popular"],
     advice="Empty a pile for a king, and then unload the cells onto it.",
+    solver_win_percent=80,
+    hint_win_percent=80,
 )
 def seahaven_towers() -> Rules:
     """Ten short piles in suit, with four cells. The lines are narrow enough to work out to the
@@ -93,6 +95,8 @@ def forecell(
     aliases=["Retinue of Kings", "King's Plume"],
     skill="mostly skill",
     advice="A pile that you empty is gone for good, so keep its king to build on.",
+    solver_win_percent=90,
+    hint_win_percent=80,
 )
 def kings() -> Rules:
     """Each king heads a pile of whatever length the deal gives it, so no two games look alike."""
@@ -109,6 +113,8 @@ def kings() -> Rules:
     "penguin",
     aliases=["Beak and Flipper"],
     advice="Dig out the bottom card of the first pile early, or its whole suit is stuck.",
+    solver_win_percent=80,
+    hint_win_percent=80,
 )
 def penguin() -> Rules:
     """David Parlett's game of seven cells, in which one foundation's first card is buried as deep

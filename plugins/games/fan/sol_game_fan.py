@@ -46,6 +46,8 @@ def fan() -> Rules:
 @fan_game(
     "scotch-patience",
     advice="An empty fan is lost for good, so leave its last card while you can build on it.",
+    solver_win_percent=50,
+    hint_win_percent=50,
 )
 def scotch_patience(
     colours: Annotated[
@@ -88,6 +90,8 @@ def bear_river() -> Rules:
     "trefoil",
     skill="balanced",
     advice="Before a redeal only the cards that reach home count, so take any risk for one more.",
+    solver_win_percent=90,
+    hint_win_percent=10,
 )
 def trefoil() -> Rules:
     """La Belle Lucie with the aces already home, which makes it the better one to begin with."""

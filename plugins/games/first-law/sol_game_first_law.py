@@ -45,6 +45,8 @@ def first_law() -> Rules:
     family="Discarding",
     skill="mostly luck",
     advice="A run comes round again in order, so every join that you make is kept.",
+    solver_win_percent=0,
+    hint_win_percent=0,
 )
 def valentine() -> Rules:
     """Join cards in suit a few at a time, and watch the pack slowly sort itself."""

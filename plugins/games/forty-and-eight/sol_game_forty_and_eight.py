@@ -44,7 +44,12 @@ def forty_and_eight() -> Rules:
     return thieves(Tableau(8, IN_SUIT, cards=4), redeals=1)
 
 
-@thieves_game("lucas", advice="Join runs to make spaces, and fill them from the waste.")
+@thieves_game(
+    "lucas",
+    advice="Join runs to make spaces, and fill them from the waste.",
+    solver_win_percent=100,
+    hint_win_percent=100,
+)
 def lucas(groups: Annotated[bool, "Whether a run may move as one."] = True) -> Rules:
     """Forty Thieves with half the cards on the table, and runs that move. It gives planning more
     room."""
@@ -55,6 +60,8 @@ def lucas(groups: Annotated[bool, "Whether a run may move as one."] = True) -> R
     "maria",
     aliases=["Maria Luisa"],
     advice="A long run moves only card by card, so do not build one over a low card.",
+    solver_win_percent=60,
+    hint_win_percent=30,
 )
 def maria() -> Rules:
     """Nine piles in alternating colours. It is Streets with one pile fewer, and you will miss
@@ -63,7 +70,10 @@ def maria() -> Rules:
 
 
 @thieves_game(
-    "limited", advice="The piles are shallow, so get two spaces before you turn many cards."
+    "limited",
+    advice="The piles are shallow, so get two spaces before you turn many cards.",
+    solver_win_percent=90,
+    hint_win_percent=70,
 )
 def limited() -> Rules:
     """Forty Thieves on twelve piles of three, where spaces come soon enough to be used."""
@@ -71,7 +81,10 @@ def limited() -> Rules:
 
 
 @thieves_game(
-    "streets", advice="Let high cards go to the waste early, and keep the table for low ones."
+    "streets",
+    advice="Let high cards go to the waste early, and keep the table for low ones.",
+    solver_win_percent=90,
+    hint_win_percent=50,
 )
 def streets() -> Rules:
     """Forty Thieves in alternating colours, which doubles the places that each card can go."""
@@ -84,6 +97,8 @@ def streets() -> Rules:
     aliases=["Dress Parade"],
     skill="balanced",
     advice="Turn the hidden cards up early, before the waste grows long.",
+    solver_win_percent=100,
+    hint_win_percent=80,
 )
 def rank_and_file() -> Rules:
     """Forty Thieves with hidden cards and runs that move, so that it feels like a large

@@ -84,7 +84,10 @@ def giant(
 
 
 @gypsy_game(
-    "miss-milligan", advice="Pick a run up only if you can see where it will go down again."
+    "miss-milligan",
+    advice="Pick a run up only if you can see where it will go down again.",
+    solver_win_percent=90,
+    hint_win_percent=50,
 )
 def miss_milligan() -> Rules:
     """Once the stock is gone, you may hold a run in your hand to get at what lay under it."""

@@ -51,7 +51,10 @@ def king_albert(
 
 
 @raglan_game(
-    "raglan", advice="The short piles on the left are your first spaces. Do not bury them."
+    "raglan",
+    advice="The short piles on the left are your first spaces. Do not bury them.",
+    solver_win_percent=90,
+    hint_win_percent=90,
 )
 def raglan() -> Rules:
     """King Albert with the aces already home, which makes it the friendlier one to learn."""
@@ -65,6 +68,8 @@ def raglan() -> Rules:
 @raglan_game(
     "somerset",
     advice="Each space doubles the run that you can move, so empty the short piles first.",
+    solver_win_percent=50,
+    hint_win_percent=50,
 )
 def somerset() -> Rules:
     """Ten open piles with no reserve and no cells. Spaces are all the room that you get."""
@@ -91,6 +96,8 @@ def flower_garden() -> Rules:
     "northwest-territory",
     skill="balanced",
     advice="Use a reserve card when it lets a run move off a hidden card.",
+    solver_win_percent=60,
+    hint_win_percent=20,
 )
 def northwest_territory() -> Rules:
     """Klondike with the stock laid open as sixteen free cards, so that the right one is always to
@@ -102,7 +109,12 @@ def northwest_territory() -> Rules:
     )
 
 
-@raglan_game("thirty", advice="An ace takes no card, so dig the aces out before anything else.")
+@raglan_game(
+    "thirty",
+    advice="An ace takes no card, so dig the aces out before anything else.",
+    solver_win_percent=80,
+    hint_win_percent=80,
+)
 def thirty() -> Rules:
     """A small open puzzle for a pack of 32 cards, which takes about two minutes."""
     return Rules(

@@ -40,6 +40,8 @@ class Couples(Build):
     family="Pairing",
     skill="mostly luck",
     advice="Play from the sixteen places before the waste, since each space takes a card off it.",
+    solver_win_percent=50,
+    hint_win_percent=20,
 )
 def kings_audience() -> Rules:
     """Sixteen cards wait in an antechamber, and the court goes in only in couples. It is a gentle

@@ -86,6 +86,8 @@ def staircase(
     skill="balanced",
     tags=["popular", "first"],
     advice="Turn up cards in the deepest piles first, and empty a pile only with a king to hand.",
+    solver_win_percent=90,
+    hint_win_percent=50,
 )
 def klondike(
     draw: Draw = 3,

@@ -20,6 +20,8 @@ from sol_solitaire.vocabulary import DealToBothEnds
     family="Odd foundations",
     skill="luck",
     advice="Play every card that you can before each deal.",
+    solver_win_percent=0,
+    hint_win_percent=0,
 )
 def labyrinth() -> Rules:
     """Columns grow by a row at a time, and you eat into them from both ends. There is nothing to

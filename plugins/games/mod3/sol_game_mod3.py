@@ -32,6 +32,8 @@ def row(first: Rank) -> Tableau:
     family="Grid",
     skill="mostly skill",
     advice="Fill a space with the card whose move opens another space.",
+    solver_win_percent=90,
+    hint_win_percent=50,
 )
 def mod3() -> Rules:
     """Three rows build up by threes, but a pile is no use until the right card lies at its

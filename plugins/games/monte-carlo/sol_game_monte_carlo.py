@@ -27,6 +27,8 @@ grid = partial(Tableau, 25, cards=1, start=Start.NEVER, layout=Layout.GRID, colu
     tags=["popular"],
     advice="Work out where the cards will land. A pair left in place can bring two others"
     " together.",
+    solver_win_percent=90,
+    hint_win_percent=70,
 )
 def monte_carlo() -> Rules:
     """Take away neighbours of the same rank, and close the gaps to make new neighbours."""
@@ -39,6 +41,8 @@ def monte_carlo() -> Rules:
     "neighbor",
     aliases=["Neighbour"],
     advice="A king shifts everything after it by one place, so save it until that helps.",
+    solver_win_percent=100,
+    hint_win_percent=90,
 )
 def neighbor() -> Rules:
     """Monte Carlo with pairs that add up to 13, in a grid that shifts after every move."""
@@ -55,6 +59,8 @@ def neighbor() -> Rules:
     "quatorze",
     skill="balanced",
     advice="Once the stock is gone the grid closes up, so plan the last few pairs together.",
+    solver_win_percent=100,
+    hint_win_percent=90,
 )
 def quatorze() -> Rules:
     """Pair cards that add up to 14 along rows and columns. It starts easily and ends as a

@@ -37,6 +37,8 @@ def seeping(reserves: Reserve, draw: Draw, redeals: Redeals) -> Rules:
     skill="mostly luck",
     advice="Do not take every card from the waste at once: each one changes what the next pass"
     " shows.",
+    solver_win_percent=20,
+    hint_win_percent=10,
 )
 def osmosis(draw: Draw = 3, redeals: Redeals = "unlimited") -> Rules:
     """Order does not matter here. A card goes home once its rank has reached the row above."""
@@ -48,6 +50,8 @@ def osmosis(draw: Draw = 3, redeals: Redeals = "unlimited") -> Rules:
     family="Odd foundations",
     skill="balanced",
     advice="Give the upper rows to the suits that lie on top in the reserves.",
+    solver_win_percent=30,
+    hint_win_percent=20,
 )
 def peek(draw: Draw = 3, redeals: Redeals = "unlimited") -> Rules:
     """Osmosis with the reserves face up, so that the order of the suits becomes a real choice."""

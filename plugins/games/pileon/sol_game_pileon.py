@@ -11,6 +11,8 @@ from sol_solitaire.vocabulary import AllSealed, SameRank, SealSets
     skill="skill",
     advice="Start with a rank of which three or four cards lie near the tops, and win your"
     " spaces back.",
+    solver_win_percent=90,
+    hint_win_percent=90,
 )
 def pileon() -> Rules:
     """Sort the pack into fours with only two spare piles. It is a sliding puzzle made of cards."""

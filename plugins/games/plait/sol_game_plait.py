@@ -27,6 +27,8 @@ from sol_solitaire.vocabulary import KeepDirection
     skill="balanced",
     advice="Read the plait from its top before you choose a direction, and fill cells only with"
     " cards that go home soon.",
+    solver_win_percent=20,
+    hint_win_percent=20,
 )
 def plait() -> Rules:
     """Unpick a braid of twenty cards. You choose whether all the foundations go up or down."""

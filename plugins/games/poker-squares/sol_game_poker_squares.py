@@ -108,6 +108,8 @@ class ToATarget(Rules):
     family="Grid",
     skill="balanced",
     advice="Collect flushes in the columns, and pairs and full houses in the rows.",
+    solver_win_percent=10,
+    hint_win_percent=10,
 )
 def poker_squares(
     scoring: Annotated[Literal["american", "british"], "What the hands are worth."] = "american",

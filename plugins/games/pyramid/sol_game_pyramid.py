@@ -31,6 +31,8 @@ COVERED_BY = {place: (place + row, place + row + 1) for place, row in enumerate(
     tags=["popular"],
     advice="Pair two cards of the pyramid before using the waste, and look for a card whose"
     " partners all lie above it.",
+    solver_win_percent=60,
+    hint_win_percent=50,
 )
 def pyramid(
     stock: Annotated[

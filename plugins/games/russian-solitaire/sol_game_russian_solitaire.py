@@ -38,13 +38,20 @@ def in_suit(hidden: Sequence[int], shown: Sequence[int], *words: Word) -> Rules:
     aliases=["Russian"],
     advice="Before each move, see which card it will leave on top: that is the only one you can"
     " build on.",
+    solver_win_percent=10,
+    hint_win_percent=10,
 )
 def russian_solitaire() -> Rules:
     """Yukon built in suit, and one of the hardest of the well-known games."""
     return in_suit(range(7), [1] + [5] * 6)
 
 
-@yukon_game("odessa", advice="The two outer piles are the shortest way to a space.")
+@yukon_game(
+    "odessa",
+    advice="The two outer piles are the shortest way to a space.",
+    solver_win_percent=10,
+    hint_win_percent=10,
+)
 def odessa() -> Rules:
     """Russian Solitaire with the hidden cards spread evenly, so that every pile is worth
     opening."""

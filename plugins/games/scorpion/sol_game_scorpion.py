@@ -38,7 +38,7 @@ def with_a_tail(piles: Tableau) -> Rules:
     return Rules(Stock(onto="t1 t2 t3"), piles, goal=Goal.RUNS)
 
 
-@scorpion_game("scorpion", tags=["popular"])
+@scorpion_game("scorpion", tags=["popular"], solver_win_percent=10, hint_win_percent=3)
 def scorpion(
     king_only: Annotated[bool, "Whether an empty pile takes only a king."] = True,
 ) -> Rules:
@@ -47,19 +47,25 @@ def scorpion(
     return with_a_tail(tableau([7] * 7, [3] * 4 + [0] * 3, start=start))
 
 
-@scorpion_game("scorpion-ii", title="Scorpion II", aliases=["Scorpion 2"])
+@scorpion_game(
+    "scorpion-ii",
+    title="Scorpion II",
+    aliases=["Scorpion 2"],
+    solver_win_percent=10,
+    hint_win_percent=10,
+)
 def scorpion_ii() -> Rules:
     """Scorpion with face-down cards in only three piles."""
     return with_a_tail(tableau([7] * 7, [3] * 3 + [0] * 4))
 
 
-@scorpion_game("scorpion-tail")
+@scorpion_game("scorpion-tail", solver_win_percent=80, hint_win_percent=50)
 def scorpion_tail() -> Rules:
     """Scorpion in alternating colours."""
     return with_a_tail(tableau([7] * 7, [3] * 4 + [0] * 3, Build.down(ALTERNATING_COLOURS)))
 
 
-@scorpion_game("scorpion-head")
+@scorpion_game("scorpion-head", solver_win_percent=100, hint_win_percent=50)
 def scorpion_head() -> Rules:
     """Scorpion with four free cells and no stock."""
     return Rules(Cells(4), tableau([8] * 3 + [7] * 4, [0] * 3 + [4] * 4), goal=Goal.RUNS)
@@ -71,7 +77,7 @@ def double_scorpion() -> Rules:
     return Rules(tableau([11] * 4 + [10] * 6, [4] * 5 + [0] * 5), pack=pack(2), goal=Goal.RUNS)
 
 
-@scorpion_game("triple-scorpion")
+@scorpion_game("triple-scorpion", solver_win_percent=70, hint_win_percent=3)
 def triple_scorpion() -> Rules:
     """Scorpion with three packs on thirteen piles."""
     return Rules(tableau([12] * 13, [5] * 6 + [0] * 7), pack=pack(3), goal=Goal.RUNS)
@@ -84,7 +90,7 @@ def applegate() -> Rules:
     return Rules(Reserve(3, cards=1), piles, goal=Goal.RUNS)
 
 
-@scorpion_game("three-blind-mice")
+@scorpion_game("three-blind-mice", solver_win_percent=30, hint_win_percent=30)
 def three_blind_mice() -> Rules:
     """Scorpion on ten short piles, with two open reserve cards."""
     return Rules(Reserve(2, cards=1), tableau([5] * 10, [0] * 7 + [3] * 3), goal=Goal.RUNS)

@@ -21,6 +21,8 @@ from sol_solitaire import (
     family="Pairing",
     skill="luck",
     advice="The order of your moves makes no difference, so take whatever you see.",
+    solver_win_percent=50,
+    hint_win_percent=50,
 )
 def simple_addition() -> Rules:
     """Discard kings, and pairs that add up to 13, from ten places that refill themselves."""

@@ -30,6 +30,8 @@ web = partial(Tableau, build=Build.down(ANY_SUIT), lift=Lift.RUN, run=Build.down
     tags=["popular"],
     advice="Empty the short piles on the right, and do not fill a space unless you can get it"
     " back.",
+    solver_win_percent=100,
+    hint_win_percent=100,
 )
 def simple_simon() -> Rules:
     """Spider with one pack, all face up and with no stock. Nearly every deal can be won, though not
@@ -44,6 +46,8 @@ def simple_simon() -> Rules:
     title="Mrs. Mop",
     skill="skill",
     advice="Spend your first moves on emptying one pile, whatever disorder it causes elsewhere.",
+    solver_win_percent=20,
+    hint_win_percent=3,
 )
 def mrs_mop() -> Rules:
     """Spider with both packs laid open from the start. It is a long puzzle with no luck in it."""
@@ -51,7 +55,10 @@ def mrs_mop() -> Rules:
 
 
 @spider_game(
-    "spider-three-decks", advice="With three copies of each card, wait for the one in suit."
+    "spider-three-decks",
+    advice="With three copies of each card, wait for the one in suit.",
+    solver_win_percent=40,
+    hint_win_percent=40,
 )
 def spider_three_decks(
     piles: Annotated[Literal[12, 13], "With 13, no deal is made over a space."] = 12,

@@ -33,6 +33,8 @@ def placing(*foundations: Foundations) -> Rules:
     aliases=["Numerica", "Old Patience", "Try Again"],
     skill="balanced",
     advice="Keep one pile for kings and queens, and try to lay each card on a higher one.",
+    solver_win_percent=70,
+    hint_win_percent=60,
 )
 def sir_tommy() -> Rules:
     """Perhaps the oldest patience of all. Place each card on one of four piles, from which it can
@@ -64,6 +66,8 @@ def hopscotch() -> Rules:
     "scuffle",
     skill="mostly luck",
     advice="When two cards fit, play the one that uncovers the lower card.",
+    solver_win_percent=100,
+    hint_win_percent=30,
 )
 def scuffle() -> Rules:
     """Auld Lang Syne with two shuffled redeals, which turn a hopeless game into a long shot."""

@@ -27,6 +27,8 @@ dozen_game = partial(game, family="Baker's Dozen", skill="mostly skill")
 @dozen_game(
     "spanish-patience",
     advice="A card may fit two foundations. Choose the one whose next card you can reach.",
+    solver_win_percent=100,
+    hint_win_percent=100,
 )
 def spanish_patience(
     foundations: Annotated[
@@ -68,6 +70,8 @@ def castles_in_spain(
 @dozen_game(
     "portuguese-solitaire",
     advice="Count the kings that lie over low cards: each will need a space.",
+    solver_win_percent=100,
+    hint_win_percent=100,
 )
 def portuguese_solitaire() -> Rules:
     """Baker's Dozen in which the kings lie where they fall, and you must make spaces for them."""

@@ -70,7 +70,13 @@ def in_suits(suits: int, over_spaces: bool) -> Rules:
     return web([6] * 4 + [5] * 6, PACKS[suits], MovesAndRuns(), over_spaces)
 
 
-@spider_game("spider", tags=["popular"], aliases=["Spider Four Suits"])
+@spider_game(
+    "spider",
+    tags=["popular"],
+    aliases=["Spider Four Suits"],
+    solver_win_percent=30,
+    hint_win_percent=10,
+)
 def spider(
     suits: Annotated[Literal[1, 2, 3, 4], "How many suits the 104 cards are in."] = 4,
     deal_over_spaces: OverSpaces = False,
@@ -79,19 +85,21 @@ def spider(
     return in_suits(suits, deal_over_spaces)
 
 
-@spider_game("spider-one-suit", tags=["popular", "first"])
+@spider_game(
+    "spider-one-suit", tags=["popular", "first"], solver_win_percent=100, hint_win_percent=80
+)
 def spider_one_suit(deal_over_spaces: OverSpaces = False) -> Rules:
     """Spider in spades alone, which is the way to learn it."""
     return in_suits(1, deal_over_spaces)
 
 
-@spider_game("spider-two-suits", tags=["popular"])
+@spider_game("spider-two-suits", tags=["popular"], solver_win_percent=90, hint_win_percent=40)
 def spider_two_suits(deal_over_spaces: OverSpaces = False) -> Rules:
     """Spider in spades and hearts."""
     return in_suits(2, deal_over_spaces)
 
 
-@spider_game("spiderette")
+@spider_game("spiderette", solver_win_percent=80, hint_win_percent=10)
 def spiderette() -> Rules:
     """Spider with one pack, laid out as Klondike is."""
     return web(range(1, 8), pack())

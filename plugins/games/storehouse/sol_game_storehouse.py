@@ -25,6 +25,8 @@ from sol_solitaire import (
     tags=["first"],
     advice="Play from the reserve whenever you can. Once it is gone, keep a space for digging"
     " in the waste.",
+    solver_win_percent=30,
+    hint_win_percent=30,
 )
 def storehouse() -> Rules:
     """Canfield played in suit, with the twos already home."""

@@ -33,6 +33,8 @@ def rows(cards: int | Sequence[int], groups: bool = True) -> Tableau:
     "streets-and-alleys",
     title="Streets and Alleys",
     advice="Nothing matters until you have a space. Find the pile that is cheapest to empty.",
+    solver_win_percent=50,
+    hint_win_percent=50,
 )
 def streets_and_alleys(groups: Groups = True) -> Rules:
     """Beleaguered Castle with the aces buried among the rest. About half the deals can be won."""
@@ -66,14 +68,22 @@ def exiled_kings() -> Rules:
     )
 
 
-@castle_game("siegecraft", advice="Use the cell to win a space, and then empty it again.")
+@castle_game(
+    "siegecraft",
+    advice="Use the cell to win a space, and then empty it again.",
+    solver_win_percent=100,
+    hint_win_percent=100,
+)
 def siegecraft(groups: Groups = True) -> Rules:
     """Beleaguered Castle with one free cell, which is enough to make nearly every deal winnable."""
     return Rules(Cells(1), Foundations(4, laid_out=True), rows(6, groups))
 
 
 @castle_game(
-    "stronghold", advice="Keep the foundations level, so that you still have cards to build on."
+    "stronghold",
+    advice="Keep the foundations level, so that you still have cards to build on.",
+    solver_win_percent=100,
+    hint_win_percent=100,
 )
 def stronghold(groups: Groups = True) -> Rules:
     """Streets and Alleys with one free cell. It shows how much a single cell can do."""

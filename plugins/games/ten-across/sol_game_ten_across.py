@@ -23,6 +23,8 @@ from sol_solitaire import (
     family="Scorpion",
     skill="mostly skill",
     advice="Empty the two cells early, and keep one for a card that lies over its own parent.",
+    solver_win_percent=70,
+    hint_win_percent=30,
 )
 def ten_across(
     reuse_cells: Annotated[bool, "Whether a card may be moved to an empty cell."] = True,

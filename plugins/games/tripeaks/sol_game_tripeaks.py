@@ -47,6 +47,8 @@ class Streaks(Scoring):
     skill="balanced",
     tags=["popular", "first"],
     advice="Of two cards that fit, take the one that leads to the longer run or uncovers more.",
+    solver_win_percent=90,
+    hint_win_percent=40,
 )
 def tripeaks() -> Rules:
     """Clear three peaks onto the waste, a rank up or down at a time."""

@@ -145,6 +145,8 @@ class Siege(Rules):
     skill="balanced",
     advice="Cut one narrow breach through the weakest cards, and save your strength for the"
     " guards.",
+    solver_win_percent=0,
+    hint_win_percent=0,
 )
 def wall() -> Rules:
     """Fight through a wall of cards, and past seven guards, to the throne. It is like no other

@@ -44,6 +44,8 @@ runs = partial(Tableau, lift=Lift.RUN)
     "whitehead",
     skill="mostly skill",
     advice="Build in suit where you can, since a run of two suits cannot move again.",
+    solver_win_percent=80,
+    hint_win_percent=50,
 )
 def whitehead() -> Rules:
     """Klondike with every pile face up, built in one colour. You can plan the whole tableau."""
@@ -83,6 +85,8 @@ def aunt_mary(redeals: Redeals = 0) -> Rules:
     "saratoga",
     skill="mostly skill",
     advice="Look for a card that lies over both of its own parents, and free it first.",
+    solver_win_percent=90,
+    hint_win_percent=90,
 )
 def saratoga(draw: Draw = 3, redeals: Redeals = "unlimited") -> Rules:
     """Klondike with the whole tableau face up, so that a loss is seldom a surprise."""
@@ -108,6 +112,8 @@ def gold_mine() -> Rules:
     "thumb-and-pouch",
     title="Thumb and Pouch",
     advice="Use the freedom to turn up every hidden card before the stock runs out.",
+    solver_win_percent=100,
+    hint_win_percent=90,
 )
 def thumb_and_pouch(redeals: Redeals = 0) -> Rules:
     """A gentler Klondike, in which a card goes on any suit but its own and any card fills a
@@ -121,6 +127,8 @@ def thumb_and_pouch(redeals: Redeals = 0) -> Rules:
     "westhaven",
     aliases=["Westcliff"],
     advice="Keep a space for a card from the waste that has nowhere else to go.",
+    solver_win_percent=100,
+    hint_win_percent=100,
 )
 def westhaven(part_runs: Annotated[bool, "Whether part of a run may move."] = True) -> Rules:
     """Ten shallow piles and one pass of the stock. It is quick, and careful play usually wins."""
@@ -132,6 +140,8 @@ def westhaven(part_runs: Annotated[bool, "Whether part of a run may move."] = Tr
     "trigon",
     skill="mostly luck",
     advice="Each card has just one parent, so play every one that you can.",
+    solver_win_percent=10,
+    hint_win_percent=10,
 )
 def trigon() -> Rules:
     """Klondike built in suit. There are few choices, and the deal decides quickly."""
@@ -146,6 +156,8 @@ def trigon() -> Rules:
     title="Thirty-Six",
     skill="mostly skill",
     advice="Clear a pile before you start on the stock, which you see only once.",
+    solver_win_percent=100,
+    hint_win_percent=100,
 )
 def thirty_six(
     aces_out: Annotated[bool, "Whether aces go home as they are dealt."] = True,

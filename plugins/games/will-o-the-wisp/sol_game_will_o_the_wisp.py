@@ -24,6 +24,8 @@ from sol_solitaire import (
     skill="balanced",
     advice="Turn the face-down cards up before the first deal if you can, and use each empty"
     " pile to sort mixed runs into suits before you fill it.",
+    solver_win_percent=70,
+    hint_win_percent=20,
 )
 def will_o_the_wisp(
     groups: Annotated[Literal["suit", "any"], "Whether a run must be in suit to move."] = "suit",

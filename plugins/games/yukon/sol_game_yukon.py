@@ -20,6 +20,8 @@ from sol_solitaire import (
     skill="mostly skill",
     tags=["popular"],
     advice="Nothing goes on an ace, so send aces home. Then dig for the face-down cards.",
+    solver_win_percent=90,
+    hint_win_percent=60,
 )
 def yukon() -> Rules:
     """Klondike with no stock, in which any card moves with all that lies on it."""

@@ -23,6 +23,8 @@ from sol_solitaire import (
     skill="balanced",
     advice="Each space draws a card off the waste, so make one when a card that you need is near"
     " its top.",
+    solver_win_percent=100,
+    hint_win_percent=100,
 )
 def zebra() -> Rules:
     """Everything is built in alternating colours, the foundations too, so cards go home in a

@@ -28,7 +28,8 @@ class InformationSet:
         game, self._position = play.game, play.position
         self._game = game
         unseen = game.unseen(play.position)
-        shown = [position.cards for position in play.positions_shown()] if unseen else []
+        remembers = unseen and can_be_followed(game)
+        shown = [position.cards for position in play.positions_shown()] if remembers else []
         history = {pile: {piles[pile.index] for piles in shown} for pile in game.piles}
         fewest = {
             pile.name: min((unseen_in(pile.kind, cards) for cards in versions), default=0)
@@ -37,7 +38,7 @@ class InformationSet:
         # A place is known if its pile was once uncovered that far, in an undone move too.
         uncovered = [(name, place) for name, place in unseen if place >= fewest[name]]
         seen: set[Card] = set()
-        for pile, versions in history.items() if uncovered and can_be_followed(game) else ():
+        for pile, versions in history.items() if uncovered else ():
             seen.update(*map(pile.kind.seen, versions))
         known = {
             (name, place) for name, place in uncovered if self._position[name][place].up in seen

@@ -103,6 +103,8 @@ class _Adviser:
             if behind and is_stopped and not (plan.wins or plan.reveals):
                 back = self._plan(sample, information, ())  # The way on may lie the way it came.
                 plan = back if back.wins or back.reveals else back._replace(moves=plan.moves)
+            if not plan.moves and _deals_afresh(play, information):
+                plan = _Plan([DEAL], reveals=True)
             if not plan.moves:
                 return Hint(None, NOTHING_HELPS if plan.is_hopeless else NOTHING_FOUND)
             line = Line(self.analysis, sample, plan.moves, plan.reveals)
@@ -159,7 +161,8 @@ class _Adviser:
             return _Plan(lines[0], reveals=True)
         moves = self._foreseeable(self._direct(planner, best, sample, avoid), information)
         moves = self._gainful(planner, moves, sample, information.unknown_counts)
-        return _Plan(moves, is_hopeless=status == "exhausted")
+        # Where unknown cards are dealt afresh, a search of one sample proves nothing of the others.
+        return _Plan(moves, is_hopeless=status == "exhausted" and can_be_followed(self.game))
 
     def _solve(self, position: Position, avoid: Sequence[Position]) -> _Plan:
         solver = self.solver
@@ -236,6 +239,14 @@ def hint(play: Play, declined: Sequence[Move] = ()) -> Hint:
     return adviser.next_best(play, declined) if declined else adviser.hint(play)
 
 
+def _deals_afresh(play: Play, information: InformationSet) -> bool:
+    """Whether a deal would show cards that no search can foresee."""
+    game, position = play.game, play.position
+    if information.is_complete or can_be_followed(game) or game.refusal(position, DEAL):
+        return False
+    return not play.visited(game.play(position, DEAL))
+
+
 def _as_seen(game: Game, position: Position) -> tuple[str, ...]:
     return tuple(str(card) for pile in game.piles for card in pile.kind.seen(position[pile.name]))
 
@@ -249,6 +260,7 @@ def _behind(play: Play, information: InformationSet, sample: Position) -> list[P
         if (
             not set(game.unseen(turn.before)).issuperset(unknown)
             or turn.before.redeals != sample.redeals
+            or (unknown and turn.move == DEAL and not can_be_followed(game))
         ):
             break
         behind.append(game.rearranged(turn.before, cards))

@@ -227,6 +227,10 @@ def test_hints_stop_when_they_could_only_shift_runs_to_and_fro(seed):
     assert repeats(play) == []
 
 
+def test_hints_deal_on_where_unknown_cards_come_round_in_a_new_order():
+    assert len(follow(Play(load_game("valentine"), 9003), 30).turns) == 30
+
+
 def test_a_line_is_dealt_in_full_before_any_move():
     assert follow(Play(load_game("accordion"), 1), 51).moves == [DEAL] * 51
 

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import partial
 
 import pytest
 
@@ -173,6 +174,19 @@ def test_it_fails(mistaken, said):
 def test_it_warns(doubtful, said):
     (warning,) = review_game(doubtful, deals=1, moves=5, seconds=0).warnings
     assert said in warning
+
+
+class SendsKingsHome(Tableau):
+    """A king goes home by itself."""
+
+    def settle(self, table, pile):
+        if table.top(pile) and table.top(pile).rank is Rank.KING:
+            table.move(pile, "f1")
+
+
+def test_foundations_that_an_override_fills_are_not_thought_too_small():
+    closed = partial(Foundations, 1, None, start=Start.NEVER, capacity=None)
+    assert check_game(mine(tableau=SendsKingsHome, foundations=closed), deals=1, moves=5)
 
 
 def test_a_sound_game_is_followed_to_its_end():

@@ -44,10 +44,14 @@ class CrashError(BreachError):
 
     def __init__(self, error: Exception, move: Move | None = None) -> None:
         frames = walk_tb(error.__traceback__)
-        own = [(f.f_code, n) for f, n in frames if "sol_solitaire" not in f.f_globals["__name__"]]
+        own = [(f.f_code, n) for f, n in frames if not _is_sols(f.f_globals.get("__name__"))]
         where = f", in {own[-1][0].co_qualname} at line {own[-1][1]}" if own else ""
         super().__init__(f"{move or 'it'} raises {cause_of(error)}{where}", move)
         self.__cause__ = error
+
+
+def _is_sols(module: object) -> bool:
+    return str(module).partition(".")[0] == "sol_solitaire"
 
 
 Check = Callable[[Play], None]

@@ -47,24 +47,25 @@ def lack_of_room(game: Game, opening: Position) -> str | None:
 
 def _keywords_say_all(game: Game, table: Table) -> bool:
     """Whether a card can go home only as the foundations' keywords say. Words may forbid more."""
-    kinds = {pile.kind for pile in game.piles.home}
-    words = (word for word in game.program.words if not isinstance(word, Keyword))
-    ruled_by_words = any(
-        isinstance(clause, (Takes, ActsAsSpace, Receive, Settle))
-        and clause.pile.kind.home
-        and not isinstance(word, Keyword)
-        for clause, word in game.program.clauses.items()
-    ) or any(pile.kind.home for word in words if word.replaces for pile in word.select(game.piles))
-    has_another_exit = any(
-        kind.out_of_play and (kind.build or kind.start is not Start.NEVER)
-        for kind in game.rules.kinds
-    )
-    base_is_chosen = any(kind.start is Start.BASE for kind in kinds) and not table.base_rank
+    rules, homes = game.rules, game.piles.home
+    base_is_chosen = any(pile.kind.start is Start.BASE for pile in homes) and not table.base_rank
+    are_plain = all(isinstance(p.kind, Foundations) and not overrides(p.kind) for p in homes)
+    return rules.goal is Goal.HOME and are_plain and not (base_is_chosen or _has_another_way(game))
+
+
+def _has_another_way(game: Game) -> bool:
+    """Whether anything but a foundation's own build might take a card out of play."""
+    rules, piles = game.rules, game.piles
+    dealt_onto = piles.select(rules.stock.onto) if rules.stock else ()
+    given = {c: word for c, word in game.program.clauses.items() if not isinstance(word, Keyword)}
+    replaced = (pile for word in rules._sol_words if word.replaces for pile in word.select(piles))
     return (
-        game.rules.goal is Goal.HOME
-        and all(isinstance(kind, Foundations) and not overrides(kind) for kind in kinds)
-        and not (ruled_by_words or has_another_exit or base_is_chosen)
-        and not (overrides(game.rules) & {"settle", "deal"})
+        any(overrides(each) & {"receive", "settle", "deal"} for each in (rules, *rules.kinds))
+        or any(isinstance(each, (Receive, Settle)) for each in given)
+        or any(isinstance(each, (Takes, ActsAsSpace)) and each.pile.kind.home for each in given)
+        or any(pile.kind.home for pile in (*dealt_onto, *replaced))
+        or any(pile.refill for pile in piles.home)
+        or any(k.out_of_play and (k.build or k.start is not Start.NEVER) for k in rules.kinds)
     )
 
 

@@ -44,6 +44,7 @@ def test_rules_has_every_section(sol):
         "Layout",
         "Moves",
         "Score",
+        "Chances",
         "Options",
         "Example",
         "Advice",

@@ -57,7 +57,8 @@ def open_prompt(
         session.in_a_view = True
         seat = Seat(session, session.recorder.save())
         try:
-            seat.warm_up()
+            with patch("gc.freeze"):  # The process is the tester's, and not sol's to tune.
+                seat.warm_up()
             yield seat
             session.leave()
         finally:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from sol_solitaire import load_game
-from sol_solitaire.testing import check_game, outline, replay
+from sol_solitaire.testing import outline, replay, review_game
 from support import GAME_IDS, RECORDED_WINS
 
 OPENINGS = tomllib.loads(Path(__file__).with_name("openings.toml").read_text("utf-8"))
@@ -15,7 +15,8 @@ OPENINGS = tomllib.loads(Path(__file__).with_name("openings.toml").read_text("ut
 @pytest.mark.parametrize("id", GAME_IDS)
 def test_it_conforms(id, pytestconfig):
     # Given an id, the kit would also deal in another process, as the pinned openings already do.
-    check_game(load_game(id), deals=1, moves=20 if pytestconfig.getoption("--quick") else 100)
+    moves = 20 if pytestconfig.getoption("--quick") else 100
+    assert review_game(load_game(id), deals=1, moves=moves, seconds=0).warnings == []
 
 
 @pytest.mark.parametrize("id", GAME_IDS)

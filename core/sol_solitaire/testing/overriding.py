@@ -11,7 +11,6 @@ from sol_solitaire.model.errors import RulesError
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.overrides import overrides, own_classes, own_sentences
 from sol_solitaire.rules.vocabulary.openings import Opening
-from sol_solitaire.rules.vocabulary.word import Word
 
 # Only these, and never one that is added later: a game that passes must go on passing.
 _OWNERS = {
@@ -28,7 +27,6 @@ _OWNERS = {
     "lay_out": "Rules",
     "shuffle": "Rules",
 }
-_OF_A_WORD = [name for name in vars(Word) if name[0] != "_"]
 _NEARLY = 0.88
 
 
@@ -64,8 +62,9 @@ def doubts(game: Game) -> Iterator[str]:
             yield f'{name} gives no clause, so it does nothing. Did you name its piles, as in "t"?'
         if type(word) in classes and not word.sentence(game.piles):
             yield f"The rules page says nothing of {name}. State the rule in its docstring."
-        for own in (each for cls in classes for each in vars(cls) if each not in _OF_A_WORD):
-            for meant in get_close_matches(own, _OF_A_WORD, 1, _NEARLY) if own[0] != "_" else ():
+        usual = {each for cls in type(word).__mro__ if cls not in classes for each in vars(cls)}
+        for own in sorted({each for cls in classes for each in vars(cls)} - usual):
+            for meant in get_close_matches(own, usual, 1, _NEARLY) if own[0] != "_" else ():
                 yield f"sol never uses {name}.{own}. Did you mean {meant}?"
 
 

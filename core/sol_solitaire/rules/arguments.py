@@ -12,9 +12,8 @@ from inspect import Parameter, signature
 from types import FrameType
 from typing import Any, get_type_hints
 
+from sol_solitaire.rules.overrides import is_sols
 from sol_solitaire.rules.primitives.checking import in_words, is_a
-
-_PACKAGE = __name__.partition(".")[0] + "."
 
 
 def wrong_argument(declare: Callable[[], object]) -> str | None:
@@ -37,7 +36,7 @@ def wrong_argument(declare: Callable[[], object]) -> str | None:
 
 
 def _is_sols(frame: FrameType) -> bool:
-    return str(frame.f_globals.get("__name__")).startswith(_PACKAGE)
+    return is_sols(frame.f_globals.get("__name__"))
 
 
 def _mistakes(frame: FrameType) -> Iterator[str]:

@@ -24,7 +24,7 @@ from sol_solitaire.model.shuffle import key_of
 from sol_solitaire.rules import validation
 from sol_solitaire.rules.lowering import Program
 from sol_solitaire.rules.options import Option, OptionValue, as_text
-from sol_solitaire.rules.overrides import overrides
+from sol_solitaire.rules.overrides import is_sols, overrides
 from sol_solitaire.rules.rules import Rules
 from sol_solitaire.rules.table import Pile, Piles, Table, no_such_pile
 
@@ -54,7 +54,8 @@ class Game:
         validation.check_program(self.program, rules, self.piles)
         self._own_lift = {pile for pile in self.piles if "check_lift" in overrides(pile.kind)}
         self._own_drop = {pile for pile in self.piles if "check_drop" in overrides(pile.kind)}
-        self._may_misplace_cards = bool(self.program.unlowered) or self.program._has_own_words
+        has_own_words = not all(is_sols(word.__module__) for word in rules._sol_words)
+        self._may_misplace_cards = has_own_words or bool(self.program.unlowered)
         self._settlers = [(pile.kind.settle, pile) for pile in self.piles]
         try:
             validation.check_position(self.table(self.deal(type.seeds[0])), self.program)

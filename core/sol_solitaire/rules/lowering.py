@@ -80,8 +80,6 @@ class Program:
         """The name or value of each keyword, and the class of each given word that affects play."""
         self.unlowered = list(dict.fromkeys(_unlowered(rules)))
         """Each override or field that the clauses leave out. With none, they say everything."""
-        self._has_own_words = any(own_classes(type(word))[0] is type(word) for word in given)
-        """Whether any word was written outside sol."""
         self._placed_by_words = {
             clause.pile
             for clause, word in self.clauses.items()

@@ -92,9 +92,14 @@ def _names_in(method: object) -> set[str]:
     return set(names(getattr(unwrap(function), "__code__", None))) if callable(function) else set()
 
 
+def is_sols(module: object) -> bool:
+    """Whether a module's name is that of one of sol's own."""
+    return str(module).startswith(_PACKAGE)
+
+
 def own_classes(cls: type) -> list[type]:
     """The class and its bases, less sol's."""
-    return [base for base in cls.__mro__ if not base.__module__.startswith(_PACKAGE)]
+    return [base for base in cls.__mro__ if not is_sols(base.__module__)]
 
 
 def own_sentences(rule: object) -> list[str]:

@@ -19,6 +19,7 @@ from sol_solitaire.play import Play
 from sol_solitaire.plugins.faults import cause_of
 from sol_solitaire.repl.json import state_of
 from sol_solitaire.rules.game import Game, Slot
+from sol_solitaire.rules.overrides import is_sols
 from sol_solitaire.rules.validation import misplaced
 from sol_solitaire.storage import files
 from sol_solitaire.storage.saves import Save, table_of
@@ -44,14 +45,10 @@ class CrashError(BreachError):
 
     def __init__(self, error: Exception, move: Move | None = None) -> None:
         frames = walk_tb(error.__traceback__)
-        own = [(f.f_code, n) for f, n in frames if not _is_sols(f.f_globals.get("__name__"))]
+        own = [(f.f_code, n) for f, n in frames if not is_sols(f.f_globals.get("__name__"))]
         where = f", in {own[-1][0].co_qualname} at line {own[-1][1]}" if own else ""
         super().__init__(f"{move or 'it'} raises {cause_of(error)}{where}", move)
         self.__cause__ = error
-
-
-def _is_sols(module: object) -> bool:
-    return str(module).partition(".")[0] == "sol_solitaire"
 
 
 Check = Callable[[Play], None]

@@ -173,8 +173,7 @@ def _walk(play: Play, choose: _Chooser, review: Review) -> Fault | None:
 def _uncounted_redeals(play: Play) -> list[str]:
     """Deal again and again. A game that counts its redeals must use one sooner or later."""
     game, redeals = play.game, play.position.redeals
-    dealers = filter(None, (game.rules, game.rules.stock))
-    if not redeals or not any("deal" in overrides(each) for each in dealers):
+    if not redeals or "deal" not in overrides(game.rules) | overrides(game.rules.stock):
         return []
     for _ in range(_LONGEST_DEALING):
         if fault := first_fault(play, (*QUICK, redeals_are_counted)):

@@ -9,7 +9,7 @@ from textwrap import dedent
 
 from sol_solitaire.model.errors import RulesError
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.overrides import overrides, own_classes, own_sentences
+from sol_solitaire.rules.overrides import is_sols, overrides, own_classes, own_sentences
 from sol_solitaire.rules.vocabulary.openings import Opening
 
 # Only these, and never one that is added later: a game that passes must go on passing.
@@ -60,7 +60,7 @@ def doubts(game: Game) -> Iterator[str]:
             word in game.program.clauses.values() or word.replaces or isinstance(word, Opening)
         ):
             yield f'{name} gives no clause, so it does nothing. Did you name its piles, as in "t"?'
-        if type(word) in classes and not word.sentence(game.piles):
+        if not is_sols(type(word).__module__) and not word.sentence(game.piles):
             yield f"The rules page says nothing of {name}. State the rule in its docstring."
         usual = {each for cls in type(word).__mro__ if cls not in classes for each in vars(cls)}
         for own in sorted({each for cls in classes for each in vars(cls)} - usual):

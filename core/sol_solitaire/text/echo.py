@@ -66,8 +66,8 @@ def _deal(game: Game, turn: Turn, spoken: bool) -> Iterator[str]:
     after, steps = game.table(turn.after), turn.steps
     dealt = [step for step in steps if step.action is Action.MOVE and step.source == "s"]
     redealt = any(step.action is Action.REDEAL for step in steps)
-    dealers = filter(None, (game.rules, game.rules.stock))
-    if (redealt or not dealt) and any("deal_summary" in overrides(each) for each in dealers):
+    has_own_words = "deal_summary" in overrides(game.rules) | overrides(game.rules.stock)
+    if (redealt or not dealt) and has_own_words:
         yield f"you {game.rules.deal_summary(game.table(turn.before))}."
     elif not redealt and not dealt:
         changed = [pile for pile in game.piles if after[pile] != turn.before[pile.name]]

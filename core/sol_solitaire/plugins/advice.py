@@ -64,6 +64,8 @@ def hint(play: Play, declined: Sequence[Move] = ()) -> Hint:
             return answer
     if declined:
         return Hint(None, "There is no other move to suggest.")
+    if plugins().implementations("sol_hint"):
+        raise SolError(f"No plugin could give a hint in {play.game.title}.")
     raise SolError("No plugin gives hints. sol-tool-solver is one that does.")
 
 

@@ -47,7 +47,8 @@ class Plugins:
         self._manager = pluggy.PluginManager(hookspecs.PROJECT)
         self._manager.add_hookspecs(hookspecs)
         self._owners: dict[object, Package] = {}
-        self._silenced: set[pluggy.HookImpl] = set()
+        self._silenced: set[tuple[pluggy.HookImpl, str | None]] = set()
+        """Each implementation that has failed, with the id of the game that it failed on."""
         self._modules: dict[str, Package] = {}
         self._tools_loaded = False
 
@@ -115,14 +116,14 @@ class Plugins:
     def answers(
         self, hook: str, convert: Callable[[Any], T], **given: object
     ) -> Iterator[tuple[Package, T]]:
-        """Each answer in turn. An implementation that fails is named once, and not asked again."""
+        """Each answer in turn. One that fails is named once, and not asked of that game again."""
         return self.answers_to(hook, convert, lambda: given)
 
     def answers_to(
         self, hook: str, convert: Callable[[Any], T], given: Callable[[], Arguments | None]
     ) -> Iterator[tuple[Package, T]]:
         """As `answers`, with the arguments made afresh for each. With None, it is not asked."""
-        impls = self.implementations(hook)
+        impls = self.implementations(hook, _game_in(given()))
         if any(map(is_wrapper, impls)):
             yield from self._wrapped_answers(hook, convert, given)
             return
@@ -138,11 +139,11 @@ class Plugins:
         """Call every observer, and gather the lines that they return."""
         return [line for _, lines in self.answers(hook, as_lines, **given) for line in lines]
 
-    def implementations(self, hook: str) -> list[pluggy.HookImpl]:
-        """The working implementations of a hook, in the order in which they are asked."""
+    def implementations(self, hook: str, game: str | None = None) -> list[pluggy.HookImpl]:
+        """A hook's implementations that work for a game, in the order in which they are asked."""
         self._load_tools()
         impls = reversed(getattr(self._manager.hook, hook).get_hookimpls())
-        return [impl for impl in impls if impl not in self._silenced]
+        return [impl for impl in impls if (impl, game) not in self._silenced]
 
     def blame(self, error: BaseException) -> Package | None:
         """The plugin whose code ran last before an exception."""
@@ -174,14 +175,14 @@ class Plugins:
             answer = None if given is None else call(impl, given)
             return None if answer is None else (answer, convert(answer))
         except (Exception, SystemExit) as error:
-            self._silence([impl], hook, error)
+            self._silence([impl], hook, given, error)
             return None
 
     def _wrapped_answers(
         self, hook: str, convert: Callable[[Any], T], given: Callable[[], Arguments | None]
     ) -> list[tuple[Package, T]]:
         """As in pluggy, a wrapper gets the answers of all. If it fails, they stand as they were."""
-        impls = self.implementations(hook)
+        impls = self.implementations(hook, _game_in(given()))
         wrappers = list(filter(is_wrapper, impls))
         owners: dict[int, Package] = {}
 
@@ -202,15 +203,21 @@ class Plugins:
         except PluginError:
             raise
         except (Exception, SystemExit) as error:
-            self._silence(wrappers, hook, error)
+            self._silence(wrappers, hook, given(), error)
             return checked(asker() for asker in askers)
 
-    def _silence(self, suspects: list[pluggy.HookImpl], hook: str, error: BaseException) -> None:
+    def _silence(
+        self,
+        suspects: list[pluggy.HookImpl],
+        hook: str,
+        given: Arguments | None,
+        error: BaseException,
+    ) -> None:
         fault = self._fault(suspects[0].plugin, hook, error)
         guilty = [impl for impl in suspects if self._owners[impl.plugin].name == fault.plugin]
         if not guilty:
             raise fault  # It is that of a game which the plugin was looking at.
-        self._silenced.update(guilty)
+        self._silenced.update((impl, _game_in(given)) for impl in guilty)
         self.report(fault)
 
     def _fault(self, plugin: object, hook: str, error: BaseException) -> PluginError:
@@ -261,6 +268,12 @@ class Plugins:
                 self._manager.unregister(plugin)
                 known = [name for name in vars(hookspecs) if name.startswith("sol_")]
                 raise SolError(f"sol has no hook {caller.name}.{did_you_mean(caller.name, known)}")
+
+
+def _game_in(given: Arguments | None) -> str | None:
+    """The id of the game that a hook is asked about, if it is about one."""
+    given = given or {}
+    return getattr(given.get("game") or getattr(given.get("play"), "game", None), "id", None)
 
 
 def as_lines(answer: str | Iterable[object]) -> list[str]:

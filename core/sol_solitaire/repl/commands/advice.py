@@ -1,5 +1,8 @@
 """Commands that ask a solver plugin."""
 
+from dataclasses import replace
+from random import Random
+
 from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError
 from sol_solitaire.model.moves import Move
 from sol_solitaire.model.phrases import counted
@@ -9,11 +12,13 @@ from sol_solitaire.plugins import advice
 from sol_solitaire.plugins.advice import home_moves
 from sol_solitaire.repl.commands.declare import Context, command
 from sol_solitaire.repl.reply import Reply
+from sol_solitaire.rules.game import Game
 from sol_solitaire.text.echo import described
 from sol_solitaire.text.fitting import flowed
 
 _WATCH_SECONDS = 10
 _LONGEST_FORCED = 1000
+_SAMPLES = 24
 
 
 @command("hint", "h", in_files=True)
@@ -50,7 +55,7 @@ def auto(session: Context, reply: Reply, which: str = "safe") -> None:
 def finish(session: Context, reply: Reply) -> None:
     """play out a sure win"""
     play = session.play
-    if not (moves := advice.sure_win(play.game, play.position) or _forced_to_the_end(play)):
+    if not (moves := advice.sure_win(play.game, play.position) or _forced_in_any_case(play)):
         won = play.status == "won"
         raise IllegalMoveError("The game is already won." if won else "The win is not sure yet.")
     session.make(moves, reply)
@@ -72,13 +77,27 @@ def watch(session: Context, reply: Reply) -> None:
     reply.said += flowed((f"{move};" for move in reply.win), session.screen.size[0], " ")
 
 
-def _forced_to_the_end(play: Play) -> list[Move]:
-    """The rest of a game that has no choice left in it, won or lost."""
+def _forced_in_any_case(play: Play) -> list[Move]:
+    """The rest of a game that has no choice left in it, however its unseen cards may lie."""
+    game, position = play.game, play.position
+    slots = game.unseen(position)
+    pool, dice = sorted(position[name][place].up for name, place in slots), Random(0)
+    for key in range(_SAMPLES if slots or game.rules.reshuffles else 1):
+        cards = dict(zip(slots, dice.sample(pool, len(pool)), strict=True))
+        sample = game.rearranged(position, cards)
+        if game.rules.reshuffles:
+            sample = replace(sample, shuffle_key=key)
+        if not _forced(game, sample)[1]:
+            return []
+    return _forced(game, position)[0]
+
+
+def _forced(game: Game, position: Position) -> tuple[list[Move], bool]:
+    """The moves before the next choice, and whether they end the game, won or lost."""
     path: dict[Position, Move] = {}
-    position = play.position
-    while len(moves := play.game.moves(position)) == 1 and position not in path:
+    while len(moves := game.moves(position)) == 1 and position not in path:
         if len(path) == _LONGEST_FORCED:
             break
         path[position] = moves[0]
-        position = play.game.play(position, moves[0])
-    return [] if moves else list(path.values())
+        position = game.play(position, moves[0])
+    return list(path.values()), not moves

@@ -17,8 +17,12 @@ from sol_solitaire.primitives import (
     Transfer,
     UseRedeal,
 )
-from sol_solitaire.tools import Play
+from sol_solitaire.tools import Play, overrides
 from sol_solitaire.vocabulary import Redeal
+
+Slot = tuple[str, int]
+_MOVE_CARDS = {"deal", "receive", "settle"}
+"""The methods in which a game's own Python may put a card anywhere."""
 
 
 class InformationSet:
@@ -28,21 +32,7 @@ class InformationSet:
         game, self._position = play.game, play.position
         self._game = game
         unseen = game.unseen(play.position)
-        remembers = unseen and can_be_followed(game)
-        shown = [position.cards for position in play.positions_shown()] if remembers else []
-        history = {pile: {piles[pile.index] for piles in shown} for pile in game.piles}
-        fewest = {
-            pile.name: min((unseen_in(pile.kind, cards) for cards in versions), default=0)
-            for pile, versions in history.items()
-        }
-        # A place is known if its pile was once uncovered that far, in an undone move too.
-        uncovered = [(name, place) for name, place in unseen if place >= fewest[name]]
-        seen: set[Card] = set()
-        for pile, versions in history.items() if uncovered else ():
-            seen.update(*map(pile.kind.seen, versions))
-        known = {
-            (name, place) for name, place in uncovered if self._position[name][place].up in seen
-        }
+        known = _remembered(play, unseen) if unseen and not game.rules.reshuffles else set()
         self.unknown = [slot for slot in unseen if slot not in known]
         counts = Counter(name for name, _ in self.unknown)
         self.unknown_counts = [counts[pile.name] for pile in game.piles]
@@ -57,11 +47,44 @@ class InformationSet:
             self._arranged(dice.sample(pool, len(pool)), dice.getrandbits(48)) for _ in range(count)
         ]
 
+    def unlike(self, sample: Position) -> Position:
+        """A determinization with another card than a sample has, in each place where it can."""
+        cards = [sample[name][place].up for name, place in self.unknown]
+        order = sorted(range(len(cards)), key=cards.__getitem__)
+        past_twins = max(Counter(cards).values(), default=0)
+        swapped = dict(zip(order, order[past_twins:] + order[:past_twins], strict=True))
+        others = [cards[swapped[place]] for place in range(len(cards))]
+        return self._arranged(others, (sample.shuffle_key or 0) + 1)
+
     def _arranged(self, cards: list[Card], key: int) -> Position:
         position = self._game.rearranged(
             self._position, dict(zip(self.unknown, cards, strict=True))
         )
         return position if position.shuffle_key is None else replace(position, shuffle_key=key)
+
+
+def _remembered(play: Play, unseen: Sequence[Slot]) -> set[Slot]:
+    """The places of the hidden cards that the player has seen, in an undone move too."""
+    game, position = play.game, play.position
+    shown = [each.cards for each in play.positions_shown()]
+    history = {pile: {piles[pile.index] for piles in shown} for pile in game.piles}
+
+    def cards_seen() -> set[Card]:
+        piles = (pile.kind.seen(cards) for pile, each in history.items() for cards in each)
+        return set().union(*piles)
+
+    if not can_be_followed(game):
+        # A search counts unknown cards from the bottom of a pile, so here it is all or none.
+        hidden = {position[name][place].up for name, place in unseen}
+        twins = {card for card, copies in Counter(game.rules.pack).items() if copies > 1}
+        return set(unseen) if hidden <= cards_seen() - twins else set()
+    fewest = {
+        pile.name: min(unseen_in(pile.kind, cards) for cards in versions)
+        for pile, versions in history.items()
+    }
+    uncovered = [(name, place) for name, place in unseen if place >= fewest[name]]
+    seen = cards_seen() if uncovered else set()
+    return {(name, place) for name, place in uncovered if position[name][place].up in seen}
 
 
 def may_shuffle(game: Game, position: Position) -> bool:
@@ -82,7 +105,8 @@ def can_be_followed(game: Game) -> bool:
         return type(effect) in (Spread, TakeRun, Gather, UseRedeal)
 
     effects = (each for clause in game.program.clauses for each in getattr(clause, "effects", ()))
-    return not game.rules.reshuffles and all(map(keeps_places, effects))
+    own = any(overrides(rule) & _MOVE_CARDS for rule in (game.rules, *game.rules.kinds))
+    return not (game.rules.reshuffles or own) and all(map(keeps_places, effects))
 
 
 def pile_shown(game: Game, position: Position, unknown_counts: Sequence[int]) -> int | None:

@@ -1,10 +1,12 @@
 """Proving, from the cards seen, that a game can go no further."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from sol_solitaire import DEAL, Game, Position
 from sol_solitaire.tools import Play
-from sol_tool_solver.determinization import InformationSet, pile_shown
+from sol_tool_solver.determinization import InformationSet, can_be_followed, pile_shown
 
 _MOST_WORK = 120
 """Positions times the moves in each. This runs after every move, so it must give up early."""
@@ -18,6 +20,7 @@ def dead_end(play: Play) -> str | None:
     game, start = play.game, play.position
     standing, information = _standing(game, start), cache(lambda: InformationSet(play))
     seen, waiting, only_deals = {start}, [start], True
+    ways_in: defaultdict[Position, set[Position]] = defaultdict(set)
     while waiting:
         position = waiting.pop()
         moves = _moves(game, position)
@@ -30,7 +33,10 @@ def dead_end(play: Play) -> str | None:
                 return None
             if pile_shown(game, after, information().unknown_counts) is not None:
                 return None
+            if information().unknown and not can_be_followed(game):
+                return None
             only_deals &= move == DEAL
+            ways_in[after].add(position)
             if after not in seen:
                 seen.add(after)
                 waiting.append(after)
@@ -38,7 +44,19 @@ def dead_end(play: Play) -> str | None:
         return None
     if only_deals:
         return "A whole pass of the stock gives no move." if game.rules.stock else None
-    return "Only back-and-forth moves remain."
+    if _leading_to(start, ways_in) == seen:
+        return "Only back-and-forth moves remain."
+    return "The moves that remain lead nowhere."
+
+
+def _leading_to(end: Position, ways_in: Mapping[Position, set[Position]]) -> set[Position]:
+    """The positions from which one can be reached."""
+    found, waiting = {end}, [end]
+    while waiting:
+        earlier = ways_in[waiting.pop()] - found
+        found |= earlier
+        waiting += earlier
+    return found
 
 
 def _standing(game: Game, position: Position) -> tuple[int, int]:

@@ -5,6 +5,7 @@ how the unknown cards could lie, and the one that does best is remembered and fo
 """
 
 from collections.abc import Sequence
+from functools import reduce
 from itertools import accumulate, islice
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -98,10 +99,11 @@ class _Adviser:
             information = InformationSet(play)
             (sample,) = information.determinizations(1)
             behind = _behind(play, information, sample)
-            plan = self._plan(sample, information, behind)
+            plan = self._plan(play, sample, information, behind)
             is_stopped = plan.is_hopeless or not (plan.moves or information.is_complete)
             if behind and is_stopped and not (plan.wins or plan.reveals):
-                back = self._plan(sample, information, ())  # The way on may lie the way it came.
+                # The way on may lie the way it came.
+                back = self._plan(play, sample, information, ())
                 plan = back if back.wins or back.reveals else back._replace(moves=plan.moves)
             if not plan.moves and _deals_afresh(play, information):
                 plan = _Plan([DEAL], reveals=True)
@@ -141,7 +143,7 @@ class _Adviser:
         return Hint(best[0], "It is the next best." + f" {reason}" * special)
 
     def _plan(
-        self, sample: Position, information: InformationSet, avoid: Sequence[Position]
+        self, play: Play, sample: Position, information: InformationSet, avoid: Sequence[Position]
     ) -> _Plan:
         if information.is_complete:
             return self._solve(sample, avoid)
@@ -154,6 +156,7 @@ class _Adviser:
         lines = [self._foreseeable(line, information) for line in found]
         if status == "won" and lines == found:
             return _Plan(lines[0], wins=True)
+        lines = [line for line in lines if not _comes_round(play, line)]
         if len(lines) > 1:
             samples = information.determinizations(budget.samples)
             return _Plan(self._best_of(lines, samples, information), reveals=True)
@@ -161,6 +164,7 @@ class _Adviser:
             return _Plan(lines[0], reveals=True)
         moves = self._foreseeable(self._direct(planner, best, sample, avoid), information)
         moves = self._gainful(planner, moves, sample, information.unknown_counts)
+        moves = [] if _comes_round(play, moves) else moves
         # Where unknown cards are dealt afresh, a search of one sample proves nothing of the others.
         return _Plan(moves, is_hopeless=status == "exhausted" and can_be_followed(self.game))
 
@@ -199,6 +203,7 @@ class _Adviser:
         if information.is_complete or can_be_followed(game):
             return moves
         samples = information.determinizations(_WITNESSES)
+        samples.append(information.unlike(samples[0]))
         for made, move in enumerate(moves, 1):
             samples = [game.play(sample, move) for sample in samples]
             if len({_as_seen(game, sample) for sample in samples}) > 1:
@@ -244,7 +249,16 @@ def _deals_afresh(play: Play, information: InformationSet) -> bool:
     game, position = play.game, play.position
     if information.is_complete or can_be_followed(game) or game.refusal(position, DEAL):
         return False
-    return not play.visited(game.play(position, DEAL))
+    return not _comes_round(play, [DEAL])
+
+
+def _comes_round(play: Play, line: Sequence[Move]) -> bool:
+    """Whether a line that seems to show new cards only leads to where the play has been.
+
+    That follows from the moves that were made, so it tells nothing of an unknown card.
+    """
+    game = play.game
+    return not can_be_followed(game) and play.visited(reduce(game.play, line, play.position))
 
 
 def _as_seen(game: Game, position: Position) -> tuple[str, ...]:

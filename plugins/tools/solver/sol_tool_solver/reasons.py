@@ -6,7 +6,7 @@ The line is played on a sample of the unknown cards, so no reason names a card t
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sol_solitaire import DEAL, Card, Discard, Move, Pile, Position
+from sol_solitaire import DEAL, Card, Discard, Move, Pile, Position, counted
 from sol_tool_solver.analysis import Analysis
 from sol_tool_solver.determinization import unseen_in
 
@@ -60,13 +60,14 @@ class Line:
                 yield later
 
     def _parts(self, place: int) -> tuple[Position, Position, Pile, Pile, Card, Card | None]:
-        """Before and after, the two piles, the card that moves, and any seen under it."""
-        move, before = self._moves[place], self._path[place]
+        """Before and after, the two piles, the card that moves, and any seen that it uncovers."""
+        move, before, after = self._moves[place], self._path[place], self._path[place + 1]
         source, target = self._game.piles[move.source], self._game.piles[move.target]
         *_, under = None, *source.kind.seen(before[source.name])[: -move.size]
         card = before[source.name][-move.size]
-        seen = under if under and under.face_up else None
-        return before, self._path[place + 1], source, target, card, seen
+        is_uncovered = after[source.name] and len(after[source.name]) < len(before[source.name])
+        seen = under if is_uncovered and under == after.top(source.name) else None
+        return before, after, source, target, card, seen if seen and seen.face_up else None
 
     def _gains(self, place: int) -> Iterator[Gain]:
         """What a move achieves that is worth several moves, the greatest first."""
@@ -75,13 +76,15 @@ class Line:
         if game.is_won(after):
             yield Gain("win", "the game")
         if self._analysis.gathers_runs and game.progress(after) > game.progress(before) + 1:
-            yield Gain("complete" if game.piles.home else "lengthen", "a run")
+            went_home = len(after.cards_in(game.piles.home)) > len(before.cards_in(game.piles.home))
+            yield Gain("complete" if went_home else "lengthen", "a run")
         for pile in game.piles:
             if unseen_in(pile.kind, after[pile.name]) < unseen_in(pile.kind, before[pile.name]):
-                yield Gain("turn", f"up a card in {_PLACES.get(pile.letter, pile.name)}")
+                where = "from" if pile.letter == "s" else "in"
+                yield Gain("turn", f"up a card {where} {_PLACES.get(pile.letter, pile.name)}")
         if self._analysis.is_a_line:
             return
-        if under and after.top(source.name) == under and not source.kind.home:
+        if under and not source.kind.home:
             table = game.table(after)
             for home in game.piles.home:
                 if under in table.wanted(home) and not game.refusal(
@@ -110,12 +113,30 @@ class Line:
         _, after, _, target, card, under = self._parts(place)
         if isinstance(target.kind, Discard):
             return str(Gain("uncover", f"the {under}") if under else Gain("discard", f"the {card}"))
-        wanted = self._game.table(after).wanted(target) & self._analysis.cards
+        if len(after[target.name]) == target.kind.capacity:
+            return str(Gain("complete", target.name))
+        game = self._game
+        still_out = {each.up for each in after.cards_in(game.piles.in_play)}
+        wanted = game.table(after).wanted(target) & still_out
         if len(wanted) == 1:
-            return f"It lets the {min(wanted)} follow it home."
+            follower = min(wanted)
+            if self._can_follow(place, follower):
+                return f"It lets the {follower} follow it home."
+            return f"It makes {target} ready for the {follower}."
         if len({each.rank for each in wanted}) == 1:
             return f"It makes {target} ready for the next {min(wanted).rank.word}."
-        return str(Gain("send", f"the {card} home") if wanted else Gain("complete", target.name))
+        return str(Gain("send", f"the {card} home"))
+
+    def _can_follow(self, place: int, card: Card) -> bool:
+        """Whether a card that is in sight can go straight after a move, to the same pile."""
+        game, target = self._game, self._moves[place].target
+        before, after = self._path[place : place + 2]
+        return any(
+            after.top(pile.name) == card
+            and pile.kind.seen(before[pile.name])[len(after[pile.name]) - 1 :][:1] == (card,)
+            and not game.refusal(after, Move(pile.name, target))
+            for pile in game.piles.in_play
+        )
 
     def _small_gains(self, place: int) -> Iterator[Gain]:
         game, analysis = self._game, self._analysis
@@ -123,9 +144,11 @@ class Line:
         onto, build = before.top(target.name), target.kind.build
         if analysis.is_a_line:
             left = sum(bool(after[pile.name]) for pile in analysis.building)
-            yield Gain("shorten", f"the line to {left} piles")
+            yield Gain("shorten", f"the line to {counted(left, 'pile')}")
         if onto and target.kind.removes_pairs:
-            yield Gain("uncover", f"the {under}") if under else Gain("remove", "a pair")
+            gone = card in after["x"][len(before["x"]) :]
+            pair = Gain("remove", "a pair") if gone else Gain("send", f"the {card} off in a pair")
+            yield Gain("uncover", f"the {under}") if under else pair
         deal_waits = analysis.dealing_waits_for_spaces and DEAL in self._moves[place:]
         if not onto and deal_waits and game.refusal(before, DEAL):
             yield Gain("fill", "a space, as must be done before a deal")
@@ -137,7 +160,8 @@ class Line:
         if source.letter in "wr":
             then = f", and uncovers the {under}" if under else ""
             yield Gain("bring", f"the {card} into play from {_named(source)}{then}")
-        if onto and build and not (under and card in build.followers(under)):
+        fits = build.followers(onto) if onto and build else ()
+        if build and card in fits and not (under and card in build.followers(under)):
             yield Gain(
                 "put", f"the {card} in sequence" + f", and uncovers the {under}" * bool(under)
             )
@@ -155,10 +179,10 @@ class Line:
             return str(Gain("win", "the game"))
         played = next((n for n in range(place, len(moves)) if moves[n] != DEAL), None)
         if played is not None and played - place <= _LONGEST_CHAIN:
-            _, _, source, target, card, _ = self._parts(played)
-            if before.top(source.name) != card:
-                goes = "home" if target.kind.home else f"to {target}"
-                gain = Gain("bring", f"up the {card}, to go {goes}")
+            dealt, _, source, target, _, _ = self._parts(played)
+            card = dealt.top(source.name)
+            if card != before.top(source.name):
+                gain = Gain("bring", f"up the {card}, to {_going_to(target)}")
                 return (
                     str(gain) if played == place + 1 else _first_of(played - place, "deals", gain)
                 )
@@ -166,13 +190,19 @@ class Line:
             return "It is the only move."
         if not (analysis.rules.stock and before["s"]):
             return "It gathers the cards for another round."
-        if played is not None or not self._reveals:
-            return "It turns the stock past cards that are no use yet."
         if analysis.is_a_line:
-            return "Dealing first loses no move, and lets you see the whole line."
+            return "Dealing first loses no move, and lets you see more of the line."
+        if played is not None or not self._reveals:
+            return "It deals on, since the best line found plays nothing here."
         if analysis.stock_is_a_cycle:
-            return "It shows more of the stock, which comes round again, so looking loses nothing."
-        return "It brings new cards, and no other move is worth making first."
+            return "It shows more of the stock, which comes round again."
+        return "It deals more cards, and no move was found that is better made first."
+
+
+def _going_to(pile: Pile) -> str:
+    if isinstance(pile.kind, Discard):
+        return "be discarded"
+    return "go home" if pile.kind.home else f"go to {pile}"
 
 
 def _named(pile: Pile) -> str:

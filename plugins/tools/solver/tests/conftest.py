@@ -3,6 +3,7 @@ import random
 import pytest
 
 from sol_solitaire.testing import replay
+from sol_tool_solver import hints
 from sol_tool_solver.dispatch import kernel_is_compiled
 from sol_tool_solver.kernel.codes import SIDES
 from sol_tool_solver.kernel.encoding import Encoding, encoded
@@ -27,6 +28,13 @@ def wander():
             position = max(fresh, key=lambda each: game.progress(each) + 3 * dice.random())
 
     return positions
+
+
+@pytest.fixture
+def quick(monkeypatch):
+    """Hints that search very little."""
+    small = hints.Budget(solving=300, planning=60, plans=2, samples=2, trying=10)
+    monkeypatch.setattr(hints, "budget_for", lambda analysis, engine: small)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from sol_solitaire import DEAL, load_game
 from sol_solitaire.testing import arrange
-from sol_solitaire.tools import Play, move_file
+from sol_solitaire.tools import Play, move_file, read_move, solve
 from sol_tool_solver.autoplay import safe_moves, sure_win
 from sol_tool_solver.endings import dead_end
 
@@ -92,3 +92,28 @@ def test_a_shuffle_to_come_is_never_a_dead_end():
     while moves := [move for move in play.game.moves(play.position) if move != DEAL]:
         play.move(moves[0])
     assert dead_end(play) is None
+
+
+def test_moves_that_cannot_be_taken_back_are_not_called_back_and_forth():
+    play = Play(load_game("beleaguered-castle"), 3)
+    for typed in ("2s", "qd kc", "jh qd", "10d jh", "9h 10d", "8h 9h"):
+        play.move(read_move(play.game, play.position, typed))
+        for move in safe_moves(play.game, play.position):
+            play.move(move)
+    assert dead_end(play) == "The moves that remain lead nowhere."
+    assert solve(play.game, play.position, 60).verdict == "unwinnable"
+
+
+def test_a_dead_end_never_rests_on_unseen_cards_that_a_deal_would_bring():
+    game = load_game("valentine")
+    plays = [Play(game, seed) for seed in range(1, 30)]
+    assert {dead_end(play) for play in plays} == {None}
+
+
+@pytest.mark.parametrize("stock", ["[KS] [AH]", "[AH] [KS]"])
+def test_finish_gives_the_same_answer_however_the_unseen_cards_lie(stock, terminal, sol):
+    # The ace has a choice of foundations, but only if it is not buried in the waste.
+    tops = {f"t{n}": card for n, card in enumerate(["5C", "5D", "5H", "5S", "9C", "9D", "9H"], 1)}
+    sol("config", "auto-play", "off")
+    start = start_at("forty-thieves", rest="t8", s=stock, t8="9S", t9="JC", t10="JD", **tops)
+    assert "The win is not sure yet." in terminal(*start).type("finish").text

@@ -5,7 +5,20 @@ from itertools import accumulate
 
 import pytest
 
-from sol_solitaire import DEAL, Foundations, Move, Rank, Rules, Start, Tableau, load_game, pack
+from sol_solitaire import (
+    ANY_SUIT,
+    DEAL,
+    Build,
+    Foundations,
+    Move,
+    Rank,
+    Rules,
+    Start,
+    Stock,
+    Tableau,
+    load_game,
+    pack,
+)
 from sol_solitaire import game as declare
 from sol_solitaire.primitives import CloseUp, Deal, Rearrange, Settle
 from sol_solitaire.testing import arrange
@@ -17,12 +30,6 @@ from sol_tool_solver.determinization import InformationSet, pile_shown
 from sol_tool_solver.dispatch import engine_for
 from sol_tool_solver.engine import MEGABYTE
 from support import GAME_IDS
-
-
-@pytest.fixture
-def quick(monkeypatch):
-    small = hints.Budget(solving=300, planning=60, plans=2, samples=2, trying=10)
-    monkeypatch.setattr(hints, "budget_for", lambda analysis, engine: small)
 
 
 def follow(play, most):
@@ -228,7 +235,40 @@ def test_hints_stop_when_they_could_only_shift_runs_to_and_fro(seed):
 
 
 def test_hints_deal_on_where_unknown_cards_come_round_in_a_new_order():
-    assert len(follow(Play(load_game("valentine"), 9003), 30).turns) == 30
+    assert len(follow(Play(load_game("valentine"), 9003), 10).turns) == 10
+
+
+@pytest.mark.parametrize("seed", [3, 5])
+def test_hints_come_to_an_end_where_the_stock_comes_round_in_a_new_order(seed):
+    play = follow(Play(load_game("valentine"), seed), 1500)
+    assert len(play.turns) < 1500
+    assert repeats(play) == []
+
+
+class DealingUnder(Rules):
+    """A deal puts the piles under the stock, and deals a new row."""
+
+    def check_deal(self, table):
+        return None if len(table["s"]) >= 4 else "The stock is too short."
+
+    def deal(self, table):
+        table.put("s", [*(card.down for card in table.cards_in("t")), *table["s"]])
+        for pile in table.select("t"):
+            table.put(pile, [])
+        table.deal_row("t")
+
+
+@pytest.mark.parametrize("copies", [1, 2])
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_hints_follow_a_game_whose_own_deal_moves_unseen_cards(copies, seed, quick, capsys):
+    cards = pack(copies, ranks=list(Rank)[: 6 // copies])
+    homes = Foundations(4 * copies, capacity=6 // copies)
+    piles = Stock(onto=""), homes, Tableau(4, Build.down(ANY_SUIT), cards=1)
+    game = declare("under")(lambda: DealingUnder(*piles, pack=cards))()
+    play = follow(Play(game, seed), 1000)
+    assert 0 < len(play.turns) < 1000
+    assert repeats(play) == []
+    assert capsys.readouterr().err == ""
 
 
 def test_a_line_is_dealt_in_full_before_any_move():

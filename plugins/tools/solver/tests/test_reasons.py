@@ -38,6 +38,18 @@ def test_freeing_a_card_and_emptying_a_pile():
     ]
 
 
+@pytest.mark.parametrize(
+    ("piles", "reason"),
+    [
+        (dict(t2="KD 2H"), "It lets the 2H follow it home."),
+        (dict(t2="2H KD"), "It makes f1 ready for the 2H."),
+        (dict(t2="[2H] KD"), "It makes f1 ready for the 2H."),
+    ],
+)
+def test_a_card_is_said_to_follow_only_if_it_can(piles, reason):
+    assert reasons("klondike", ["t1 f1"], "s", t1="9C AH", **piles) == [reason]
+
+
 def test_joining_a_run_in_suit():
     said = reasons("will-o-the-wisp", ["t1 t2"], "s", t1="6H 5S", t2="6S")
     assert said == ["It joins a run in suit."]
@@ -58,7 +70,7 @@ def test_reasons_are_special_and_name_only_cards_that_were_seen(id):
         for pile in game.piles:
             seen.update(pile.kind.seen(play.position[pile.name]))
         # The card that a foundation wants next is known from the rules.
-        named = re.findall(r"\b(?:10|[2-9AJQK])[CDHS]\b(?! follow)", advice.reason)
+        named = re.findall(r"(?<!ready for the )\b(?:10|[2-9AJQK])[CDHS]\b", advice.reason)
         assert set(named) <= set(map(str, seen)), advice.reason
         said.append(advice.reason)
         play.move(advice.move)

@@ -19,6 +19,11 @@ def new_id() -> str:
     return os.urandom(8).hex()
 
 
+def id_of_copy(id: str) -> str:
+    """The id for a copy of a play, which starts with the original's."""
+    return f"{id.partition('.')[0]}.{new_id()}"
+
+
 class Play:
     """An opening and the moves made from it, with what undo and redo need.
 
@@ -43,7 +48,7 @@ class Play:
         """`won` is final. `lost` means given up, and lasts until the play is resumed."""
         self.hints = self.undos = 0
         self.assisted = False
-        """Whether the solver has shown its win, or its verdict as the play went on."""
+        """Whether the solver, the hints or a file had a part in the play, so that it sets no best."""
         self.seconds = 0.0
         self._undone: list[tuple[Turn, bool]] = []
         self._judged: tuple[Position, Status] | None = None

@@ -21,7 +21,7 @@ from sol_solitaire.plugins.extensions import find_format
 from sol_solitaire.plugins.health import InstalledPlugin, installed_plugins
 from sol_solitaire.plugins.hooktypes import Format, Hint, PromptCommand, Solution, Verdict
 from sol_solitaire.plugins.prompt_commands import prompt_command
-from sol_solitaire.plugins.registry import find_game, game_ids
+from sol_solitaire.plugins.registry import find_game, game_ids, maker_of, own_game_ids
 from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.storage.files import data_folder
 from sol_solitaire.text.fitting import tabulated
@@ -50,8 +50,10 @@ __all__ = [
     "game_ids",
     "hint",
     "installed_plugins",
+    "maker_of",
     "move_file",
     "overrides",
+    "own_game_ids",
     "prompt_command",
     "read_move",
     "say",

@@ -57,6 +57,11 @@ def sol_move_played(play: Play, turn: Turn) -> None:
 
 
 @hookspec
+def sol_play_changed(play: Play) -> None:
+    """A person's play may have changed in any way. This is told after every line."""
+
+
+@hookspec
 def sol_play_ended(play: Play) -> Iterable[str] | None:
     """A person won a play, gave it up or ran out of moves. Returns any lines to show."""
 

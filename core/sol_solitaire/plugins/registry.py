@@ -8,7 +8,7 @@ from sol_solitaire.model.phrases import listed
 from sol_solitaire.plugins.discovery import GAMES, Package
 from sol_solitaire.plugins.faults import PluginError
 from sol_solitaire.plugins.manager import Entry, instance_of, plugins
-from sol_solitaire.plugins.precedence import is_later
+from sol_solitaire.plugins.precedence import is_later, is_own
 from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.text.plain import quoted
 
@@ -20,6 +20,7 @@ Loaded = Sequence[tuple[Entry, GameType | None]]
 """Entry points, each with its game if that loads."""
 
 _later_games: set[tuple[str, Callable[..., object]]] = set()
+_makers: dict[tuple[str, Callable[..., object]], str] = {}
 
 
 def load_game(name: str, /, **options: object) -> Game:
@@ -30,6 +31,17 @@ def load_game(name: str, /, **options: object) -> Game:
 def game_ids() -> list[str]:
     """The id of every installed game, without importing any."""
     return list(dict.fromkeys(entry.point.name for entry in plugins().entries(GAMES)))
+
+
+def own_game_ids() -> set[str]:
+    """The id of every installed game that is sol's own, even if it is disabled."""
+    entries = plugins().entries(GAMES) + plugins().entries(GAMES, off=True)
+    return {entry.point.name for entry in entries if is_own(entry.package)}
+
+
+def maker_of(game: GameType) -> str | None:
+    """The name of the distribution that a game came from, or None if it is one of sol's."""
+    return _makers.get((game.id, game.function))
 
 
 def find_game(name: str) -> GameType:
@@ -105,6 +117,8 @@ def declared(entry: Entry) -> GameType:
         if game.id == id:
             if entry.is_later_game:
                 _later_games.add((id, game.function))
+            if not is_own(entry.package):
+                _makers[id, game.function] = entry.package.name
             return game
     cause = f"{entry.point.value} has no sol_games() marked with @hookimpl"
     if answers:

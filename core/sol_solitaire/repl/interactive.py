@@ -29,6 +29,8 @@ from sol_solitaire.text.plain import quoted
 
 _LONGEST_THOUGHT = 600
 """A longer pause, in seconds, is taken for a break and does not go on the clock."""
+_FREE_HINTS = 3
+"""A play that goes on after more is assisted."""
 
 
 class InteractiveSession(Session):
@@ -89,6 +91,7 @@ class InteractiveSession(Session):
         finally:
             # In this order, so that the play in hand is the latest.
             reply.said += self._left.save() + self.recorder.save()
+            self.recorder.report_changes()
         return reply
 
     def warm_up(self) -> None:
@@ -117,6 +120,7 @@ class InteractiveSession(Session):
     def note(self, turn: Turn, reply: Reply) -> None:
         """A win is recorded at once, whatever else is on the line."""
         super().note(turn, reply)
+        self.play.assisted |= self.play.hints > _FREE_HINTS
         plugins().tell("sol_move_played", play=self.play, turn=turn)
         if self.play.game.is_won(turn.after):
             self._record = self.recorder.end("won")
@@ -156,6 +160,9 @@ class InteractiveSession(Session):
     def _turn_to(self, recorder: Recorder) -> None:
         old = self.recorder
         old.leave()
+        if old.play.id == recorder.play.id:  # Going back to a save does not unlearn anything.
+            recorder.play.assisted |= old.play.assisted
+            recorder.play.hints = max(recorder.play.hints, old.play.hints)
         # A copy that is saved is put away by the play that replaces it, once that is saved too.
         replaced = bool(old.fault) and old.play.id == recorder.play.id
         self._left.add(old, for_good=replaced or not old.begun, offered=old.begun)

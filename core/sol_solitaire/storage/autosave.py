@@ -11,7 +11,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from sol_solitaire.model.errors import FileError, SolError
-from sol_solitaire.play import Play, Result, new_id
+from sol_solitaire.play import Play, Result, id_of_copy
 from sol_solitaire.plugins import advice
 from sol_solitaire.plugins.manager import plugins
 from sol_solitaire.plugins.registry import is_later_game
@@ -33,7 +33,10 @@ class InUseError(SolError):
 
 
 class Autosave:
-    """One play's file. The system frees its lock however the process ends."""
+    """One play's file. The system frees its lock however the process ends.
+
+    On a file system that has no locks, each write first makes sure that nobody else has written.
+    """
 
     def __init__(self, file_name: str, save: Save | None = None) -> None:
         self.id = file_name.removesuffix(".toml")
@@ -68,6 +71,8 @@ class Autosave:
         self._path = self._path or saves.folder(shelf) / self._file_name
         saves.write(self._path, table)
         self._shelve(shelf)
+        if not self._lock:
+            self._expected = saves.read(self._path)
 
     def retire(self) -> None:
         """Keep the file as it is, but no longer among the unfinished games."""
@@ -108,14 +113,14 @@ class Autosave:
             lock = FileLock(lock_file, blocking=False)
             try:
                 with saves.index().changing(lock_file):
-                    lock.acquire()
+                    self._lock = lock if files.acquire(lock) else None
             except Timeout:
                 raise InUseError from None
-        self._lock = lock
         if self._expected and not _is_unchanged(self._expected):
             self.close()
             raise InUseError
-        self._expected = None
+        if self._lock:
+            self._expected = None
 
 
 def _is_unchanged(save: Save) -> bool:
@@ -153,7 +158,7 @@ class Recorder:
         try:
             autosave = Autosave.claim(save)
         except InUseError:
-            autosave, play.id = None, new_id()
+            autosave, play.id = None, id_of_copy(play.id)
             notices.append(_COPY)
         # The moves that no longer replay stay in the old file.
         recorder = Recorder(play, None if notice else autosave)
@@ -176,7 +181,7 @@ class Recorder:
             try:
                 self._write()
             except InUseError:
-                self._autosave, self.play.id = self._new_autosave(), new_id()
+                self._autosave, self.play.id = self._new_autosave(), id_of_copy(self.play.id)
                 said.append(_COPY)
                 self._write()
         except SolError as error:
@@ -214,10 +219,15 @@ class Recorder:
         """Take a loss back."""
         self.play.result, self.dead = None, False
 
+    def report_changes(self) -> None:
+        """Tell the observers to look at the play again."""
+        plugins().tell("sol_play_changed", play=self.play)
+
     def leave(self) -> None:
         """Tell the observers how far the play has got, if it is to be left without a result."""
         if self.play.begun and not self.play.result:
             plugins().tell("sol_play_left", play=self.play)
+        self.report_changes()
 
     def holds(self, save: Save) -> bool:
         """Whether a save is this play's own."""

@@ -1,17 +1,21 @@
 """Where sol keeps its files, and reading and writing them so that nothing is lost."""
 
+import errno
 import os
 import re
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.storage import atomic
 from sol_solitaire.text import lines
 from sol_solitaire.text.decoding import decode, decode_stream
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 _CHUNK = 2**16
 FORMAT = 1
@@ -170,11 +174,21 @@ def locked(folder: Path) -> Iterator[None]:
     with trying("write", folder):
         folder.mkdir(parents=True, exist_ok=True)
         lock = FileLock(folder / ".lock", timeout=_LOCK_WAIT_SECONDS)
-        lock.acquire()
+        acquire(lock)
     try:
         yield
     finally:
         lock.release()
+
+
+def acquire(lock: "BaseFileLock") -> bool:
+    """Take a lock. False on a file system that has none, such as NFS without its lock service."""
+    try:
+        lock.acquire()
+    except OSError as error:
+        if error.errno not in (errno.ENOLCK, errno.ENOTSUP):
+            raise
+    return lock.is_locked
 
 
 @contextmanager

@@ -12,7 +12,15 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from sqlite3 import SQLITE_CORRUPT, SQLITE_ERROR, SQLITE_NOTADB, Connection, Error, connect
+from sqlite3 import (
+    SQLITE_BUSY,
+    SQLITE_CORRUPT,
+    SQLITE_ERROR,
+    SQLITE_NOTADB,
+    Connection,
+    Error,
+    connect,
+)
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -25,10 +33,12 @@ FILE_NAME = "index-1.sqlite"
 SMALL_SHELF = 100
 
 _FIRST_PAGE, _BATCH = 4, 500
-_WAIT_SECONDS = 1
+_WAIT_SECONDS = 0.5
 _COARSEST_CLOCK_NS = 4 * 10**9
 _OLD_DRAFT_SECONDS = 60
 _OK = ("ok",)
+_kept_waiting: set[Path] = set()
+"""The folders whose index stayed locked. It may always be, so it is not waited for again."""
 
 # Besides a save's own states. A file that is due is read at the next look, and an unread one only
 # when a search gets as far as it.
@@ -89,6 +99,7 @@ class Index:
             except (Error, ValueError, TypeError, AttributeError) as error:
                 if not on_disk:
                     raise
+                self._note_if_locked(error)
                 self._discard_if_damaged(error)
 
     @contextmanager
@@ -99,10 +110,12 @@ class Index:
         """
         with ExitStack() as stack:
             current: list[Path] = []
-            with suppress(Error):
+            try:
                 database = stack.enter_context(closing(self._connect(on_disk=True)))
                 database.execute("BEGIN IMMEDIATE")
                 current = [f for f in {path.parent for path in paths} if _is_current(database, f)]
+            except Error as error:
+                self._note_if_locked(error)
             yield
             if current:
                 with suppress(Error), database:
@@ -121,7 +134,8 @@ class Index:
 
     def _connect(self, on_disk: bool) -> Connection:
         name = self._root / FILE_NAME if on_disk else ":memory:"
-        database = connect(name, timeout=_WAIT_SECONDS, isolation_level=None)
+        wait = 0 if self._root in _kept_waiting else _WAIT_SECONDS
+        database = connect(name, timeout=wait, isolation_level=None)
         try:
             database.execute("PRAGMA synchronous = OFF")  # A move should not wait for a cache.
             if not database.execute("PRAGMA user_version").fetchone()[0]:
@@ -131,9 +145,12 @@ class Index:
             raise
         return database
 
+    def _note_if_locked(self, error: Exception) -> None:
+        if _code_of(error) == SQLITE_BUSY:
+            _kept_waiting.add(self._root)
+
     def _discard_if_damaged(self, error: Exception) -> None:
-        code = getattr(error, "sqlite_errorcode", SQLITE_CORRUPT) & 0xFF
-        if code in (SQLITE_CORRUPT, SQLITE_NOTADB, SQLITE_ERROR):
+        if _code_of(error) in (SQLITE_CORRUPT, SQLITE_NOTADB, SQLITE_ERROR):
             with suppress(OSError):
                 (self._root / FILE_NAME).unlink()
 
@@ -229,6 +246,10 @@ class _Reading:
 
     def _path(self, row: _Row) -> Path:
         return self._root / row.shelf / os.fsdecode(row.file)
+
+
+def _code_of(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", SQLITE_CORRUPT) & 0xFF
 
 
 def _packed(summary: Summary) -> str:

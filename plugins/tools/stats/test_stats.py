@@ -1,18 +1,40 @@
 import json
+import shutil
 import signal
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
+from datetime import datetime
+from pathlib import Path
 
 import pytest
 
 from sol_solitaire import load_game
 from sol_solitaire.testing import arrange
 from sol_solitaire.tools import Play
-from sol_tool_stats import database, sol_play_ended
+from sol_tool_stats import database, row, sol_play_ended
 from sol_tool_stats.record import records
-from support import WINNING_MOVES
+from support import WIN, WINNING_MOVES
+from support.wheels import game_source
 
 PLAY = ("play", "storehouse", "--seed", "1")
+VEGAS = ("play", "klondike", "-o", "scoring=vegas", "--seed", "1")
+NO_LOCKS = """
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+static int refuse(void) { errno = ENOLCK; return -1; }
+int flock(int file, int how) { return refuse(); }
+int lock_or_pass(int file, int command, void *argument) __asm__("fcntl64");
+int lock_or_pass(int file, int command, void *argument) {
+    int (*usual)(int, int, void *) = dlsym(RTLD_NEXT, "fcntl64");
+    int locks = command == F_GETLK || command == F_SETLK || command == F_SETLKW;
+    return locks ? refuse() : usual(file, command, argument);
+}
+"""
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
 
 @pytest.fixture
@@ -86,3 +108,146 @@ def test_a_newer_database_is_left_alone(sol, home):
     with closing(sqlite3.connect(home / "stats.sqlite")) as connection:
         connection.execute("PRAGMA user_version = 2")
     assert "needs a newer sol" in sol("stats", status=2).stderr
+
+
+@pytest.fixture
+def record(sol):
+    return lambda *game: json.loads(sol("stats", *game, "--json").stdout)["games"][0]
+
+
+def clock(terminal, seed, **env):
+    """Deal 1 of Clock is a loss and deal 2 a win, whatever is done."""
+    return terminal("play", "clock", "--seed", seed, **env)
+
+
+@pytest.mark.parametrize("lines", [(), ("u", "redo"), ("u", "n")])
+def test_a_loss_keeps_its_place_when_its_play_is_opened_again(lines, terminal, record, sol):
+    for seed in (1, 2, 2):
+        clock(terminal, seed).type("finish").finish()
+    (lost,) = (each for each in database.rows() if each.result == "lost")
+    terminal("resume").type(*lines).finish()
+    assert (record()["played"], record()["streak"]) == (3, 2)
+    assert database.rows()[0].date == lost.date
+
+
+def test_a_clock_that_is_set_back_breaks_no_streak(monkeypatch):
+    class LongAgo(datetime):
+        @classmethod
+        def now(cls, zone):
+            return datetime(2001, 1, 1, tzinfo=zone)
+
+    end("lost")
+    end("won")
+    monkeypatch.setattr(row, "datetime", LongAgo)
+    assert end("won") == ["Your record: 2 wins in 3 games, 2 in a row. This is your fastest."]
+
+
+def sets_no_best(record):
+    keys = ("won", "assisted_wins", "best_seconds", "fewest_moves")
+    return [record[key] for key in keys] == [1, 1, None, None]
+
+
+def test_a_win_from_a_move_file_sets_no_best(terminal, record):
+    terminal("resume", WIN).type("u", "redo").finish()
+    assert sets_no_best(record())
+
+
+def test_a_win_from_a_scripts_save_sets_no_best(terminal, record, results, sol):
+    *most, last = WINNING_MOVES
+    sol(*PLAY, input="\n".join([*most, "save almost"]))
+    terminal("resume", "almost").type(last).finish()
+    assert sets_no_best(record())
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_going_back_to_a_save_does_not_undo_the_solvers_help(killed, terminal, record, results):
+    screen = terminal(*PLAY).type("save a", "solve 60")
+    if killed:
+        screen.process.kill(signal.SIGKILL)
+    screen = terminal("resume", "a") if killed else screen.type("resume a")
+    assert "no undos, assisted" in screen.type(";".join(WINNING_MOVES)).words
+    assert sets_no_best(record())
+
+
+@pytest.mark.parametrize("hints", [3, 4])
+def test_a_win_with_more_than_three_hints_sets_no_best(hints, terminal, record, results):
+    terminal(*PLAY).type(*["h"] * hints, ";".join(WINNING_MOVES)).finish()
+    assert sets_no_best(record()) == (hints > 3)
+
+
+def test_the_bank_has_a_deal_as_soon_as_it_is_paid_for(terminal, record, sol):
+    terminal(*VEGAS).type("d").process.kill(signal.SIGKILL)
+    assert (record()["played"], record()["bank"]) == (0, -52)
+    assert "Bank in klondike scoring=vegas: -52" in sol("stats").stdout
+
+
+def test_a_deal_is_charged_once_however_it_is_opened_again(terminal, record, results):
+    first = terminal(*VEGAS).type("save a", "d")
+    second = terminal("resume")
+    assert "a copy of it" in second.words
+    second.type("d").finish()
+    assert record()["bank"] == -52
+    first.type("resume a").finish()
+    assert record()["bank"] == -52
+
+
+@pytest.mark.parametrize("hold", ["BEGIN; SELECT * FROM plays", "BEGIN EXCLUSIVE"])
+def test_a_win_counts_while_another_program_has_the_database(hold, terminal, results, home):
+    clock(terminal, 2).type("finish").finish()
+    with closing(sqlite3.connect(home / "stats.sqlite")) as other:
+        other.executescript(hold)
+        screen = clock(terminal, 2).type("finish")
+        assert "2 wins in 2 games" in screen.words
+        screen.process.kill(signal.SIGKILL)
+        assert results() == [(2, 2)]
+    clock(terminal, 1).type("finish").finish()
+    assert results() == [(3, 2)]
+    assert list(home.glob("stats-waiting/*")) == []
+
+
+@on_linux
+@pytest.mark.parametrize("then", ["look", "quit"])
+def test_a_win_on_a_full_disk_is_stored_once_there_is_room(then, terminal, results):
+    from resource import RLIMIT_FSIZE, prlimit
+
+    screen = clock(terminal, 2)
+    usual = prlimit(screen.process.pid, RLIMIT_FSIZE)
+    prlimit(screen.process.pid, RLIMIT_FSIZE, (0, usual[1]))
+    assert "The result is not stored yet" in screen.type("finish").words
+    prlimit(screen.process.pid, RLIMIT_FSIZE, usual)
+    if then == "quit":
+        screen.finish("\x04")
+    else:
+        screen.type(then).process.kill(signal.SIGKILL)
+    assert results() == [(1, 1)]
+
+
+@on_linux
+@pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+def test_a_home_with_no_locks_keeps_saves_and_results(terminal, results, sol, monkeypatch):
+    clock(terminal, 2).type("finish").finish()
+    build = ["cc", "-shared", "-fPIC", "-xc", "-", "-o", "no_locks.so", "-ldl"]
+    subprocess.run(build, input=NO_LOCKS, text=True, check=True)
+    with monkeypatch.context() as patch:
+        patch.setenv("LD_PRELOAD", str(Path("no_locks.so").absolute()))
+        assert "2 wins in 2 games" in clock(terminal, 2).type("finish").words
+        first = terminal(*PLAY).type("d", "d", "save a", "config keys no")
+        terminal("resume").type("d").finish()
+        assert "a copy of it" in first.type("u").words
+        assert results() == [(2, 2)]
+    saves = json.loads(sol("resume", "--list", "--json").stdout)
+    assert sorted(each["move_count"] for each in saves) == [1, 2, 3]
+    assert results() == [(2, 2)]
+
+
+def test_a_plugins_game_with_one_of_sols_ids_has_a_record_of_its_own(terminal, plugin, sol):
+    end("won", game="wall")
+    plugin("sol-game-mine", game_source("wall"), games=["wall"])
+    terminal("play", "wall").type("d", "n").finish()
+    games = json.loads(sol("stats", "--json").stdout)["games"]
+    assert [(each["plugin"], each["played"], each["won"]) for each in games] == [
+        (None, 1, 1),
+        ("sol-game-mine", 1, 0),
+    ]
+    assert json.loads(sol("stats", "wall", "--json").stdout)["games"] == games[1:]
+    assert "wall (sol-game-mine)" in sol("stats").stdout

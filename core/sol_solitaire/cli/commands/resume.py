@@ -73,7 +73,11 @@ def _find(name: str) -> Save | Play:
         advice = did_you_mean(name, known) or " sol resume --list shows the saves."
         raise SolError(f"No save or file is named {quoted(name)}.{advice}")
     text = files.read_text(Path(name))
-    return Save.parse(text, name) if is_save(text) else replayed(text, name)
+    if is_save(text):
+        return Save.parse(text, name)
+    play = replayed(text, name)
+    play.assisted = play.begun  # Its moves may be anyone's, and took no time on the clock.
+    return play
 
 
 def _list(as_json: bool) -> None:

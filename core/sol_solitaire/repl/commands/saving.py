@@ -39,6 +39,8 @@ def seed(session: Context, reply: Reply, *name: str) -> None:
 def save(session: Context, reply: Reply, first: str, *rest: str) -> None:
     """keep this position"""
     name = " ".join([first, *rest])
+    if not session.for_a_person:  # A script's moves may be anyone's, and take no time.
+        session.play.assisted |= session.play.begun
     kept = saves.save_as(name, session.play)
     reply.said.append(f"Saved as {quoted(name)}.")
     if kept:

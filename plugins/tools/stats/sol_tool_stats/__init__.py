@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from typing import Annotated
+from weakref import WeakKeyDictionary
 
 import typer
 
 from sol_solitaire import hookimpl
 from sol_solitaire.tools import JsonOption, Play, PromptCommand, say
+
+_stored: WeakKeyDictionary[Play, object] = WeakKeyDictionary()
 
 
 def stats(
@@ -40,6 +43,7 @@ def sol_prompt_commands() -> dict[str, PromptCommand]:
 def sol_play_started(play: Play) -> None:
     from sol_tool_stats import database
 
+    _stored[play] = _at_stake(play)
     database.store(play)
 
 
@@ -49,10 +53,32 @@ def sol_play_left(play: Play) -> None:
 
 
 @hookimpl
+def sol_play_changed(play: Play) -> None:
+    from sol_tool_stats import database
+
+    if _stored.get(play) != _at_stake(play):
+        sol_play_started(play)
+    else:
+        database.flush()
+
+
+@hookimpl
 def sol_play_ended(play: Play) -> list[str]:
     from sol_tool_stats import database, report
 
-    return report.after_an_ending(play) if database.store(play) else []
+    earlier = [row for row in database.rows(play.game.id) if row.id == play.id]
+    if any(row.result == "won" for row in earlier):
+        return []
+    play.assisted |= any(row.assisted for row in earlier)  # An earlier save does not know.
+    sol_play_started(play)
+    return report.after_an_ending(play)
+
+
+def _at_stake(play: Play) -> object:
+    """What must be stored as soon as it changes, in case sol is killed."""
+    from sol_tool_stats.bank import banks
+
+    return play.id, play.result, play.assisted, banks(play.game) and (play.begun, play.score)
 
 
 @hookimpl

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from sol_solitaire import counted
-from sol_tool_stats.database import Row
+from sol_tool_stats.row import Row
 
 _MARKS = {"won": "*", "lost": "x", None: "."}
 

@@ -1,18 +1,23 @@
-"""The table of plays. Each has one row, and so at most one result."""
+"""The table of plays. Each has one row, and so at most one result.
 
+Nothing waits long for the database. A row that it cannot take is kept in a file, or failing that in
+memory, and counts from there until it can be written.
+"""
+
+import atexit
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from datetime import UTC, datetime
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from sol_solitaire import FileError
-from sol_solitaire.tools import Play, data_folder
+from sol_solitaire.tools import Play, data_folder, own_game_ids, warn
+from sol_tool_stats import waiting
+from sol_tool_stats.row import Row
 
 FORMAT = 1
-_WAIT_SECONDS = 10
-_SCHEMA = """
+_WAIT_SECONDS = 0.1
+_PLAYS = """
 CREATE TABLE plays (
     id TEXT PRIMARY KEY,
     game TEXT NOT NULL,
@@ -28,119 +33,173 @@ CREATE TABLE plays (
     undos INTEGER NOT NULL
 )
 """
-_ASSISTED = "CREATE TABLE IF NOT EXISTS assisted (id TEXT PRIMARY KEY)"
-"""A table of its own, so that the format stays one that every release reads."""
+_SIDE_TABLES = (
+    "assisted (id TEXT PRIMARY KEY)",
+    "begun (id TEXT PRIMARY KEY)",
+    "makers (id TEXT PRIMARY KEY, maker TEXT NOT NULL)",
+    # When each play first had each result. The order owes nothing to a clock, which may be set back.
+    "events (place INTEGER PRIMARY KEY, id TEXT, result TEXT, date TEXT, UNIQUE (id, result))",
+)
+"""Apart from `plays`, so that the format stays one that every release reads."""
+_FIELDS = Row._fields[: Row._fields.index("assisted")]
+_COLUMNS, _VALUES = ", ".join(_FIELDS), ", ".join(f":{name}" for name in _FIELDS)
+
+_PLACE_THE_REST = """
+INSERT OR IGNORE INTO events (id, result, date)
+SELECT id, coalesce(result, ''), date FROM plays ORDER BY date
+"""
+_WRITE = (
+    # A play with no result is as recent as its last move.
+    "DELETE FROM events WHERE id = :id AND result = '' AND NOT EXISTS"
+    " (SELECT 1 FROM plays WHERE id = :id AND moves = :moves AND undos = :undos)",
+    "INSERT OR IGNORE INTO events (id, result, date) VALUES (:id, coalesce(:result, ''), :date)",
+    "INSERT OR IGNORE INTO begun SELECT id FROM plays WHERE id = :id AND moves + undos",
+    f"INSERT OR REPLACE INTO plays ({_COLUMNS}) VALUES ({_VALUES})",
+    "UPDATE plays SET date ="
+    " (SELECT date FROM events WHERE id = :id AND result = coalesce(:result, '')) WHERE id = :id",
+    "INSERT OR IGNORE INTO assisted SELECT :id WHERE :assisted",
+    "INSERT OR IGNORE INTO makers SELECT :id, :maker WHERE :maker IS NOT NULL",
+)
+_READ = f"""
+SELECT {", ".join(f"plays.{name}" for name in _FIELDS)},
+    plays.id IN assisted, moves + undos > 0 OR plays.id IN begun, maker
+FROM plays
+JOIN events ON events.id = plays.id AND events.result = coalesce(plays.result, '')
+LEFT JOIN makers ON makers.id = plays.id
+WHERE game = coalesce(?, game) ORDER BY place
+"""
+
+_in_memory: dict[Path, list[Row]] = {}
+"""For each database, the rows that no file could take either."""
 
 
-class Row(NamedTuple):
-    """One play. It has a seed only if it began at that seed's opening."""
-
-    id: str
-    game: str
-    options: str
-    """Those that were not at their defaults."""
-    seed: int | None
-    result: str | None
-    date: str
-    seconds: float
-    moves: int
-    score: int | None
-    lower_is_better: bool
-    hints: int
-    undos: int
-    assisted: bool
-
-    @property
-    def chosen(self) -> dict[str, str]:
-        """Its options, by name."""
-        return {name: value for name, _, value in (o.partition("=") for o in self.options.split())}
+class UnavailableError(FileError):
+    """The database cannot be used now, for a cause that may pass."""
 
 
-_COLUMNS = ", ".join(Row._fields[:-1])
+def store(play: Play) -> None:
+    """Write the play as it stands, unless it was already won."""
+    _in_memory.setdefault(_path(), []).append(Row.of(play))
+    flush()
 
 
-def options_of(play: Play) -> str:
-    """The play's options, as the table has them."""
-    return " ".join(f"{name}={value}" for name, value in play.game.changed_options.items())
-
-
-def store(play: Play) -> bool:
-    """Write the play as it stands, unless it was already won. Says whether it was written."""
-    scoring = play.game.rules.scoring
-    row = Row(
-        id=play.id,
-        game=play.game.id,
-        options=options_of(play),
-        seed=play.seed if play.from_seed else None,
-        result=play.result,
-        date=datetime.now(UTC).isoformat(timespec="microseconds"),
-        seconds=round(play.seconds, 1),
-        moves=len(play.turns),
-        score=play.score,
-        lower_is_better=bool(scoring and scoring.lower_is_better),
-        hints=play.hints,
-        undos=play.undos,
-        assisted=play.assisted,
-    )
-    marks = ", ".join("?" * len(row[:-1]))
-    with _connection(writing=True) as connection:
-        written = connection.execute(
-            f"INSERT INTO plays ({_COLUMNS}) VALUES ({marks}) ON CONFLICT (id)"
-            f" DO UPDATE SET ({_COLUMNS}) = ({marks}) WHERE result IS NOT 'won'",
-            row[:-1] * 2,
-        ).rowcount
-        if written and row.assisted:
-            connection.execute(_ASSISTED)
-            connection.execute("INSERT OR IGNORE INTO assisted VALUES (?)", [row.id])
-        return bool(written)
+def flush() -> str | None:
+    """Get the rows in memory onto the disk. If that cannot be done now, gives the cause."""
+    if not (unwritten := _in_memory.get(_path())):
+        return None
+    try:
+        with _writing() as connection:
+            in_files = waiting.rows()
+            _write(connection, [*in_files.values(), *unwritten])
+    except UnavailableError:
+        return _set_aside(unwritten)
+    except FileError:
+        _set_aside(unwritten)
+        raise
+    waiting.remove(list(in_files))
+    unwritten.clear()
+    return None
 
 
 def rows(game: str | None = None) -> list[Row]:
-    """Every play, or one game's, oldest first."""
-    if not _path().exists():
-        return []
-    with _connection(writing=False) as connection:
-        if not _format(connection):
-            return []
-        any_assisted = connection.execute("PRAGMA table_info(assisted)").fetchone()
-        assisted = "id IN assisted" if any_assisted else "0"
-        query = f"SELECT {_COLUMNS}, {assisted} FROM plays WHERE game = coalesce(?, game)"
-        return [Row(*values) for values in connection.execute(f"{query} ORDER BY date", [game])]
+    """Every play, or those of the games with one id, oldest first."""
+    # These are read first, since another copy of sol may move them to the database meanwhile.
+    later = [*waiting.rows().values(), *_in_memory.get(_path(), ())]
+    with _explained(), closing(sqlite3.connect(":memory:")) as copy:
+        if _path().exists():
+            _copy_into(copy)
+        _write(copy, later)
+        return _with_makers([Row(*values) for values in copy.execute(_READ, [game])])
 
 
 def rows_like(play: Play) -> list[Row]:
     """The plays of the same game under the same options."""
-    return [row for row in rows(play.game.id) if row.options == options_of(play)]
+    variant = Row.of(play).variant
+    return [row for row in rows(play.game.id) if row.variant == variant]
+
+
+def _with_makers(found: list[Row]) -> list[Row]:
+    """A row that names no maker is sol's; or if sol has no such game, that of the first maker."""
+    makers = {row.game: row.maker for row in reversed(found) if row.maker}
+    for game in own_game_ids() if makers else ():
+        makers.pop(game, None)
+    return [row if row.maker else row._replace(maker=makers.get(row.game)) for row in found]
+
+
+def _set_aside(unwritten: list[Row]) -> str | None:
+    try:
+        while unwritten:
+            waiting.add(unwritten[0])
+            del unwritten[0]
+    except OSError as error:
+        return error.strerror
+    return None
+
+
+@atexit.register
+def _try_a_last_time() -> None:
+    with suppress(FileError):
+        if _in_memory and (cause := flush()):
+            warn(f"Your record could not be brought up to date: {cause}.")
+
+
+def _write(connection: sqlite3.Connection, new_rows: Iterable[Row]) -> None:
+    version = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > FORMAT:
+        cause = f"It has format {version}, which needs a newer sol. It is left as it is."
+        raise FileError(str(_path()), None, cause)
+    if not version:
+        connection.execute(_PLAYS)
+        connection.execute(f"PRAGMA user_version = {FORMAT}")
+    for table in _SIDE_TABLES:
+        connection.execute(f"CREATE TABLE IF NOT EXISTS {table}")
+    connection.execute(_PLACE_THE_REST)
+    for row in new_rows:
+        was_won = "SELECT 1 FROM plays WHERE id = ? AND result = 'won'"
+        if not connection.execute(was_won, [row.id]).fetchone():
+            for statement in _WRITE:
+                connection.execute(statement, row._asdict())
+
+
+def _copy_into(copy: sqlite3.Connection) -> None:
+    def read(flags: str) -> None:
+        uri = f"{_path().absolute().as_uri()}?{flags}"
+        with closing(sqlite3.connect(uri, timeout=_WAIT_SECONDS, uri=True)) as database:
+            # A backup would wait for its lock without end, so a query takes the lock.
+            database.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
+            database.backup(copy)
+
+    try:
+        read("mode=rw")
+    except sqlite3.OperationalError:
+        read("immutable=1")  # Another program holds the lock, or the file system has none.
 
 
 def _path() -> Path:
     return data_folder() / "stats.sqlite"
 
 
-def _format(connection: sqlite3.Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > FORMAT:
-        cause = f"It has format {version}, which needs a newer sol. It is left as it is."
-        raise FileError(str(_path()), None, cause)
-    return version
+@contextmanager
+def _writing() -> Iterator[sqlite3.Connection]:
+    with _explained():
+        _path().parent.mkdir(parents=True, exist_ok=True)
+        with closing(
+            sqlite3.connect(_path(), timeout=_WAIT_SECONDS, isolation_level=None)
+        ) as connection:
+            # A journal that keeps its room lets a row change on a full disk.
+            connection.execute("PRAGMA journal_mode = PERSIST")
+            connection.execute("BEGIN IMMEDIATE")
+            yield connection
+            connection.execute("COMMIT")
 
 
 @contextmanager
-def _connection(*, writing: bool) -> Iterator[sqlite3.Connection]:
-    path = _path()
+def _explained() -> Iterator[None]:
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        connection = sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)
-        with closing(connection):
-            connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            if writing and not _format(connection):
-                connection.execute(_SCHEMA)
-                connection.execute(f"PRAGMA user_version = {FORMAT}")
-            yield connection
-            connection.execute("COMMIT")
+        yield
     except (OSError, sqlite3.OperationalError) as error:
-        cause = getattr(error, "strerror", error)
-        raise FileError(str(path), None, f"The record cannot be kept there: {cause}.") from error
+        cause = f"The record cannot be kept there: {getattr(error, 'strerror', error)}."
+        raise UnavailableError(str(_path()), None, cause) from error
     except sqlite3.Error as error:
         cause = f"It is damaged, and is left as it is: {error}. Move it away to start afresh."
-        raise FileError(str(path), None, cause) from error
+        raise FileError(str(_path()), None, cause) from error

@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from operator import attrgetter
 
 from sol_tool_stats.bank import balance
-from sol_tool_stats.database import Row
+from sol_tool_stats.row import Row
 
 
 @dataclass(frozen=True)
 class Record:
-    """One game under one set of options. A play that is only paused is not yet in it."""
+    """One game under one set of options. A play that is only paused counts only in the bank."""
 
     game: str
+    plugin: str | None
+    """The one that made the game, if it is not sol's."""
     options: dict[str, str]
     played: int
     won: int
@@ -28,13 +31,11 @@ class Record:
 
 
 def records(rows: Sequence[Row]) -> list[Record]:
-    """A record for each game and options that have a result. The rows come oldest first."""
-    variants = (list(plays) for _, plays in groupby(sorted(rows, key=_variant), key=_variant))
-    return [_record(plays) for plays in variants if any(play.result for play in plays)]
-
-
-def _variant(row: Row) -> tuple[str, str]:
-    return row.game, row.options
+    """A record for each game and options with a result or a stake. The rows come oldest first."""
+    variant = attrgetter("variant")
+    variants = (list(plays) for _, plays in groupby(sorted(rows, key=variant), key=variant))
+    begun = (_record(plays) for plays in variants if any(p.result or p.begun for p in plays))
+    return [record for record in begun if record.played or record.bank is not None]
 
 
 def _record(every: list[Row]) -> Record:
@@ -44,13 +45,14 @@ def _record(every: list[Row]) -> Record:
     # Nor does one that the solver helped with.
     whole = [play for play in plays if play.seed is not None and not play.assisted]
     wins = [play for play in whole if play.result == "won"]
-    best = min if plays[-1].lower_is_better else max
+    best = min if every[-1].lower_is_better else max
     return Record(
-        game=plays[0].game,
-        options=plays[0].chosen,
+        game=every[0].game,
+        plugin=every[0].maker,
+        options=every[0].chosen,
         played=len(plays),
         won=sum(play.result == "won" for play in plays),
-        streak=runs[-1][1] if runs[-1][0] == "won" else 0,
+        streak=runs[-1][1] if runs and runs[-1][0] == "won" else 0,
         best_streak=max((length for result, length in runs if result == "won"), default=0),
         best_seconds=min((play.seconds for play in wins), default=None),
         fewest_moves=min((play.moves for play in wins), default=None),

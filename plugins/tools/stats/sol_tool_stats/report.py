@@ -6,11 +6,11 @@ from dataclasses import asdict
 from datetime import date, datetime
 
 from sol_solitaire import SolError, counted
-from sol_solitaire.tools import Play, duration, find_game, tabulated
+from sol_solitaire.tools import Play, duration, find_game, maker_of, own_game_ids, tabulated
 from sol_tool_stats import daily, database
 from sol_tool_stats.bank import balance_with
-from sol_tool_stats.database import Row
 from sol_tool_stats.record import Record, records
+from sol_tool_stats.row import Row
 
 _RECENT = 10
 _HEADING = ("GAME", "PLAYED", "WON", "STREAK", "LONGEST", "TIME", "MOVES", "SCORE")
@@ -20,6 +20,8 @@ def after_an_ending(play: Play) -> list[str]:
     """What is said under a win, or under a loss that has cost something."""
     bank = balance_with(play)
     said = [] if bank is None else [f"Your bank stands at {bank}."]
+    if cause := database.flush():
+        said.append(f"The result is not stored yet: {cause}. sol tries again at every line.")
     if play.result != "won":
         return said
     (record,) = records(database.rows_like(play))
@@ -34,7 +36,7 @@ def after_an_ending(play: Play) -> list[str]:
 
 def as_json(game: str | None) -> str:
     """The record of one game, or of all."""
-    rows = database.rows(game and _id_of(game))
+    rows = _rows_of(game)
     return json.dumps(
         {
             "games": [asdict(record) for record in records(rows)],
@@ -48,9 +50,10 @@ def as_json(game: str | None) -> str:
 
 def in_words(game: str | None) -> Iterator[str]:
     """The same, as tables and a calendar."""
-    rows, today = database.rows(game and _id_of(game)), date.today()
-    if summed := records(rows):
-        yield from tabulated([_HEADING, *map(_cells, summed)])
+    rows, today = _rows_of(game), date.today()
+    summed = records(rows)
+    if with_results := [record for record in summed if record.played]:
+        yield from tabulated([_HEADING, *map(_cells, with_results)])
     else:
         yield "No result yet. A game counts once it is won, out of moves, or given up with n."
     for record in summed:
@@ -65,17 +68,24 @@ def in_words(game: str | None) -> Iterator[str]:
         yield from (f"  {line}" for line in tabulated(map(_deal_cells, recent)))
 
 
-def _id_of(game: str) -> str:
+def _rows_of(name: str | None) -> list[Row]:
+    if not name:
+        return database.rows()
     try:
-        return find_game(game).id
+        game = find_game(name)
     except SolError:
-        if database.rows(game):  # A record outlives its game's plugin.
-            return game
+        if rows := database.rows(name):  # A record outlives its game's plugin.
+            return rows
         raise
+    # Until a plugin's game is played again, its rows may name no maker.
+    makers = {maker_of(game), *[None] * (game.id not in own_game_ids())}
+    return [row for row in database.rows(game.id) if row.maker in makers]
 
 
 def _name(record: Record) -> str:
-    return record.game + "".join(f" {name}={value}" for name, value in record.options.items())
+    is_namesake = record.plugin and record.game in own_game_ids()
+    options = "".join(f" {name}={value}" for name, value in record.options.items())
+    return record.game + f" ({record.plugin})" * bool(is_namesake) + options
 
 
 def _cells(record: Record) -> list[object]:

@@ -1,0 +1,61 @@
+"""What the record keeps of one play."""
+
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from sol_solitaire.tools import Play, maker_of
+
+
+class Row(NamedTuple):
+    """One play. It has a seed only if it began at that seed's opening."""
+
+    id: str
+    game: str
+    options: str
+    """Those that were not at their defaults."""
+    seed: int | None
+    result: str | None
+    date: str
+    seconds: float
+    moves: int
+    score: int | None
+    lower_is_better: bool
+    hints: int
+    undos: int
+    assisted: bool
+    begun: bool
+    """Whether a move was ever made, though an earlier save may have been resumed since."""
+    maker: str | None
+    """The plugin whose game it is, or None for one of sol's."""
+
+    @staticmethod
+    def of(play: Play) -> "Row":
+        """The play as it now stands."""
+        game, scoring = play.game, play.game.rules.scoring
+        return Row(
+            id=play.id,
+            game=game.id,
+            options=" ".join(f"{name}={value}" for name, value in game.changed_options.items()),
+            seed=play.seed if play.from_seed else None,
+            result=play.result,
+            date=datetime.now(UTC).isoformat(timespec="microseconds"),
+            seconds=round(play.seconds, 1),
+            moves=len(play.turns),
+            score=play.score,
+            lower_is_better=bool(scoring and scoring.lower_is_better),
+            hints=play.hints,
+            undos=play.undos,
+            assisted=play.assisted,
+            begun=play.begun,
+            maker=maker_of(game.type),
+        )
+
+    @property
+    def chosen(self) -> dict[str, str]:
+        """Its options, by name."""
+        return {name: value for name, _, value in (o.partition("=") for o in self.options.split())}
+
+    @property
+    def variant(self) -> tuple[str, str, str]:
+        """The same for the plays that share a record."""
+        return self.game, self.maker or "", self.options

@@ -46,6 +46,8 @@ def home(tmp_path, monkeypatch):
     """Every test has a folder to work in, and a home for sol that does not exist yet."""
     for name in ("NO_COLOR", "FORCE_COLOR", "SOL_DEBUG", "PYTHONUNBUFFERED", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
+    for name in ("COLORTERM", "PROMPT_TOOLKIT_COLOR_DEPTH"):
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("SOL_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     monkeypatch.chdir(tmp_path)

@@ -10,6 +10,14 @@ SIZES = ((60, 20), (80, 24), (120, 40))
 FRAME_END = b"\x1b[?25h"
 _ERASED, _READS_KEYS = b"\x1b[J", b"\x1b[?2004h"
 _ROWS_BELOW, _BAR = 4, "262626"
+OTHER_SCREEN, USUAL_SCREEN = b"\x1b[?1049h", b"\x1b[?1049l"
+MOUSE_ON, MOUSE_OFF = b"\x1b[?1000h", b"\x1b[?1000l"
+
+
+def is_restored(raw):
+    return raw.rfind(USUAL_SCREEN) > raw.rfind(OTHER_SCREEN) and (
+        raw.rfind(MOUSE_OFF) > raw.rfind(MOUSE_ON)
+    )
 
 
 class Table(Terminal):
@@ -35,6 +43,10 @@ class Table(Terminal):
     def prompt(self):
         return self.row(self.screen.cursor.y)
 
+    @property
+    def is_working(self):
+        return self.message.startswith("Working.")
+
     def drawn(self, condition):
         """Wait for a whole frame of which the condition holds."""
         return self.wait(lambda: self.raw.endswith(FRAME_END) and condition())
@@ -52,7 +64,9 @@ class Table(Terminal):
     def type(self, *lines):
         for line in lines:
             self.press(line or " ").drawn(lambda: self.screen.cursor.x > 2)
-            self.press("\r").drawn(lambda: self.prompt == ">" and self.screen.cursor.x == 2)
+            self.press("\r").drawn(
+                lambda: (self.prompt, self.screen.cursor.x) == (">", 2) and not self.is_working
+            )
         return self
 
     def resize(self, columns, rows):

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, NamedTuple, cast, get_args
 
 from sol_solitaire.model.errors import InvalidMoveError, SolError
 from sol_solitaire.play import Play
-from sol_solitaire.repl.winnable import winnable_if_found, winnable_play
+from sol_solitaire.repl.winnable import announcement, winnable_if_found, winnable_play
 from sol_solitaire.rules.game import Difficulty, Game
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.sources import Sources
-from sol_solitaire.storage import saves
+from sol_solitaire.storage import saves, seeds
 from sol_solitaire.storage.search import Search, State
 from sol_solitaire.storage.settings import Stored
 from sol_solitaire.text.movefile import options_text
@@ -33,6 +33,8 @@ class Choice(NamedTuple):
     """Whether an unfinished deal is to be left where it is."""
     winnable: bool = False
     difficulty: Difficulty | None = None
+    daily: bool = False
+    """Whether it is today's deal, which is picked up if it was left unfinished."""
 
     @staticmethod
     def typed(words: Sequence[str], current: Game) -> Choice:
@@ -63,12 +65,14 @@ class Choice(NamedTuple):
         if winnable and (daily or seed):
             raise SolError("winnable chooses the deal, so it cannot go with a seed.")
         start = Sources.typed(" ".join(name) or current.id, seed=seed, daily=daily, options=options)
-        return Choice(start, bool(switches) or seed is not None, winnable, difficulty)
+        fresh = bool(switches - {"daily"}) or seed is not None
+        return Choice(start, fresh, winnable, difficulty, daily)
 
     def means(self, play: Play) -> bool:
         """Whether this is the unfinished play that would be picked up."""
         game, options = play.game, self.start.chosen_options().items()
         same = all(game.options.get(name) == as_text(value) for name, value in options)
+        same &= not self.daily or play.seed == seeds.daily_seed()
         return not self.fresh and self.start.game_type.function is game.type.function and same
 
     def open(self, stored: Stored, notices: list[str]) -> Recorder:
@@ -77,13 +81,15 @@ class Choice(NamedTuple):
 
         start = self.start
         game = start.game(stored.defaults_for(start.game_type))
-        if not self.fresh and (recorder := pick_up(game.type, start.chosen_options(), notices)):
+        options, seed = start.chosen_options(), seeds.daily_seed() if self.daily else None
+        if not self.fresh and (recorder := pick_up(game.type, options, notices, seed)):
             notices += _other_options(recorder.play.game, game)
             return recorder
         if play := start.play(game):
             notices += _left_before(play)
         elif self.winnable:
             play = winnable_play(game, difficulty=self.difficulty)
+            notices.append(announcement(self.difficulty))
         elif stored.settings.winnable:
             play = winnable_if_found(game, notices)
         return Recorder(play or start.play_or_deal(game))

@@ -1,7 +1,9 @@
 """What a line that is still being typed may turn out to be."""
 
+from contextlib import suppress
+
 from sol_solitaire.model.errors import MoveError
-from sol_solitaire.model.moves import DEAL
+from sol_solitaire.model.moves import DEAL, Move
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.faults import trace
 from sol_solitaire.plugins.prompt_commands import AddedCommand
@@ -56,9 +58,23 @@ def means_one_move(session: Session, line: str) -> bool:
         return False
     rivals = 0
     for move in distinct(game.table(position), game.moves(position)):
-        words = str(move).split()
-        spellings = ["".join(words), "".join(word.removeprefix("t") for word in words)]
+        spellings = [str(move).replace(" ", ""), _in_digits(move)]
         if move != DEAL and not typed[0].isdigit():
             spellings.append(str(position[move.source][-move.size]).lower())
         rivals += any(spelling.startswith(typed) for spelling in spellings)
     return rivals == 1
+
+
+def means_no_move(session: Session, line: str) -> bool:
+    """Whether the line is piles' numbers, with which no legal move starts."""
+    game, position, typed = session.play.game, session.play.position, line.replace(" ", "")
+    if not typed.isdigit():
+        return False
+    with suppress(MoveError):
+        read_move(game, position, line)
+        return False
+    return not any(_in_digits(move).startswith(typed) for move in game.moves(position))
+
+
+def _in_digits(move: Move) -> str:
+    return "".join(word.removeprefix("t") for word in str(move).split())

@@ -5,12 +5,14 @@ import shutil
 import sys
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
+from importlib.util import find_spec
 from typing import Any
 
 from termcolor import can_colorize
 
 from sol_solitaire import console
-from sol_solitaire.model.cards import Card, Suit
+from sol_solitaire.model.cards import Card
 from sol_solitaire.play import Play
 from sol_solitaire.storage.settings import Settings
 from sol_solitaire.text.board import Frame, draw
@@ -20,11 +22,46 @@ from sol_solitaire.text.style import Style
 _USUAL_SIZE = (80, 24)
 _NARROWEST = 20
 _MESSAGE_LINES = 2
+_FEW_COLOURS, MANY_COLOURS = 8, 256
+_DEPTHS = {
+    "DEPTH_1_BIT": 0,
+    "DEPTH_4_BIT": _FEW_COLOURS,
+    "DEPTH_8_BIT": MANY_COLOURS,
+    "DEPTH_24_BIT": MANY_COLOURS,
+}
 
 
 def is_capable_terminal() -> bool:
     """Whether standard output is a terminal that understands escape codes."""
     return console.is_terminal(sys.stdout) and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
+def colours() -> int:
+    """How many colours to use on standard output: 0, 8 or 256."""
+    forced = os.environ.get("FORCE_COLOR", "").lower()
+    if forced in ("0", "false") or not can_colorize():
+        return 0
+    depth = _DEPTHS.get(os.environ.get("PROMPT_TOOLKIT_COLOR_DEPTH", ""))
+    if depth is not None:
+        return depth
+    if os.environ.get("COLORTERM") or "256" in os.environ.get("TERM", ""):
+        return MANY_COLOURS
+    return max(_colours_in_terminfo(), _FEW_COLOURS * bool(forced))
+
+
+@cache
+def _colours_in_terminfo() -> int:
+    """A terminal that it does not know is taken for a modern one."""
+    if sys.platform == "win32" or not find_spec("_curses"):
+        return MANY_COLOURS
+    import curses
+
+    try:
+        curses.setupterm(fd=1)
+    except curses.error:
+        return MANY_COLOURS
+    count = curses.tigetnum("colors")
+    return max(each for each in (0, _FEW_COLOURS, MANY_COLOURS) if each <= max(count, 0))
 
 
 @dataclass(frozen=True)
@@ -57,12 +94,10 @@ class Screen:
         if self.spoken:
             return Style(words=not self.settings.short_names)
         if not console.is_terminal(sys.stdout):
-            return Style(colour=can_colorize())
-        symbol = Suit.SPADES.symbol
-        encodable = symbol.encode(sys.stdout.encoding or "ascii", "ignore") != b""
-        return Style(
-            self.settings.symbols and encodable, can_colorize(), self.settings.four_colours
-        )
+            return Style(colour=bool(colours()))
+        # Other encodings have some of the suits, or none of a table's lines.
+        symbols = self.settings.symbols and (sys.stdout.encoding or "").lower().startswith("utf")
+        return Style(symbols, bool(colours()), self.settings.four_colours)
 
     def changed(self, **settings: Any) -> "Screen":
         """The same screen with some settings changed."""

@@ -209,7 +209,8 @@ class InteractiveSession(Session):
     def _follow_up(self, reply: Reply, auto_play: bool) -> None:
         play = self.play
         moved = bool(reply.played and play.turns and reply.played[-1] is play.turns[-1])
-        if moved and auto_play and not reply.error and not play.can_redo:
+        is_advised = reply.win or reply.hint  # Auto-play would leave the advice behind.
+        if moved and auto_play and not (reply.error or play.can_redo or is_advised):
             self._play_automatically(reply)
         if moved and play.status == "won":
             self.last_win = narration.win_message(play, self._record)

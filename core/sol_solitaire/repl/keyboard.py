@@ -5,11 +5,14 @@ from collections.abc import Iterable, Iterator
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.output import create_output
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from sol_solitaire.repl.completion import offers
 from sol_solitaire.repl.session import Session
+
+_ESCAPE_SECONDS = 0.05
 
 
 class MovesAndCommands(Completer):
@@ -24,10 +27,13 @@ class MovesAndCommands(Completer):
 
 
 def edited_lines(session: Session, prompt: str) -> Iterator[list[str]]:
-    """Lines until Ctrl-D. Ctrl-C clears the line, and a paste gives its lines together."""
+    """Lines until Ctrl-D. Ctrl-C or Escape clears the line, and a paste's lines come together."""
     output = create_output()
     # Asking where the cursor is costs a round trip for each move, and only a menu needs it.
     output.enable_cpr = False  # type: ignore[attr-defined]
+    keys = KeyBindings()
+    # Otherwise the next key would be read with Alt, which drops a digit from a move.
+    keys.add("escape", eager=True)(lambda event: event.current_buffer.reset())
     reader: PromptSession[str] = PromptSession(
         prompt,
         completer=MovesAndCommands(session),
@@ -36,8 +42,10 @@ def edited_lines(session: Session, prompt: str) -> Iterator[list[str]]:
         reserve_space_for_menu=0,
         include_default_pygments_style=False,
         enable_suspend=True,
+        key_bindings=keys,
         output=output,
     )
+    reader.app.ttimeoutlen = _ESCAPE_SECONDS
     while True:
         try:
             text = reader.prompt()

@@ -71,7 +71,7 @@ class Lobby:
             notices += said
             return recorder
         start = Sources.typed(offer._game.about.id, daily=offer._daily)
-        return Choice(start, fresh=offer._daily).open(self._stored, notices)
+        return Choice(start, daily=offer._daily).open(self._stored, notices)
 
     def _suggest(self) -> Iterator[Offer]:
         for left in self._latest(Search([saves.UNFINISHED], [State.PLAYING]))[:_OFFERED]:

@@ -108,12 +108,13 @@ def key_list(play: Play) -> list[str]:
 
 
 def fitted_keys(keys: Sequence[Key], width: int, gap: int) -> list[Key]:
-    """As many as fit on a line. The last two matter most, and after them the earliest."""
+    """As many as fit on a line. Examples go first, and the last two keys never do."""
     keys = list(keys)
     while (
         len(keys) > 3 and sum(len(f"{key.name} {key.action}") + gap for key in keys) - gap >= width
     ):
-        del keys[-3]
+        examples = [key for key in keys[:-2] if key.line is None]
+        keys.remove(examples[-1] if examples else keys[-3])
     return keys
 
 

@@ -16,7 +16,7 @@ from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.manager import plugins
 from sol_solitaire.repl import completion, narration
-from sol_solitaire.repl.display import Screen
+from sol_solitaire.repl.display import MANY_COLOURS, Screen, colours
 from sol_solitaire.repl.interactive import InteractiveSession
 from sol_solitaire.repl.narration import Key
 from sol_solitaire.repl.reply import Reply
@@ -24,12 +24,11 @@ from sol_solitaire.text.board import building_rule, draw
 from sol_solitaire.text.commands import split_commands
 from sol_solitaire.text.movefile import options_text
 from sol_solitaire.text.sight import Sight, sight_of
-from sol_solitaire.text.syntax import parse_request
 
 if TYPE_CHECKING:
     from sol_solitaire.repl.verdict import LiveVerdict
 
-_QUICK_WORDS = ("deal", "undo", "u", "redo", "re", "quit", "q")
+_SEARCHING_WORDS = ("hint", "h", "watch", "new", "n", "play")
 _VERDICTS = {"winnable": "winnable", "unwinnable": "not winnable", "unknown": "cannot tell"}
 
 
@@ -42,12 +41,15 @@ class Looks:
     four_colours: bool
     keys: bool
     mouse: bool
+    many_colours: bool = True
+    """Whether there are 256 colours, and not only the basic eight."""
 
 
 def looks_of(screen: Screen) -> Looks:
     """What a screen allows."""
     style, settings = screen.style, screen.settings
-    return Looks(style.symbols, style.colour, style.four_colours, settings.keys, settings.mouse)
+    cards = style.symbols, style.colour, style.four_colours
+    return Looks(*cards, settings.keys, settings.mouse, colours() == MANY_COLOURS)
 
 
 @dataclass(frozen=True)
@@ -75,8 +77,8 @@ class Seat:
         self._verdict: LiveVerdict | None = None
         self._wanted_a_view = session.screen.wants_a_view
         self.looks = looks_of(session.screen)
-        rule = building_rule(session.play.game) if self.looks.keys else ""
-        self.greeting = Answer([self._style(line) for line in greeting or [rule]])
+        reminder = [] if greeting and session.play.begun else self._reminder()
+        self.greeting = Answer([self._style(line) for line in [*greeting, *reminder]])
         """What there is to say before the first line."""
 
     @property
@@ -101,8 +103,10 @@ class Seat:
 
         An empty line is the Enter key.
         """
-        answer = Answer()
+        answer, game = Answer(), self.play.game.id
         for reply in self._session.run_entered(lines):
+            if game != (game := self.play.game.id):
+                reply.said += self._reminder()
             self._win = deque(reply.win)
             if reply.win and not reply.error:
                 reply.said = [f"The solver wins in {counted(len(reply.win), 'move')}."]
@@ -112,6 +116,9 @@ class Seat:
     def watch_next(self) -> Answer:
         """Make the next move of the win that is being watched. Any line ends the watching."""
         return self._answer(self._session.run_solvers_move(self._win.popleft()))
+
+    def _reminder(self) -> list[str]:
+        return [*filter(None, [building_rule(self.play.game)])] if self.looks.keys else []
 
     def _answer(self, reply: Reply) -> Answer:
         said = [self._style(line) for line in narration.message(self._session, reply)]
@@ -169,15 +176,17 @@ class Seat:
         return completion.offers(self._session, typed)
 
     def plays_at_once(self, typed: str) -> bool:
-        """Whether the player has chosen `instant`, and these keys can mean only one move."""
-        instant = self._session.screen.settings.instant
-        return instant and completion.means_one_move(self._session, typed)
+        """Whether the player has chosen `instant`, and no further key could change the answer."""
+        session = self._session
+        return session.screen.settings.instant and (
+            completion.means_one_move(session, typed) or completion.means_no_move(session, typed)
+        )
 
     def may_be_slow(self, line: str) -> bool:
         """Whether a line may start a search, which Ctrl-C should be able to stop."""
         with suppress(InvalidMoveError):
             return any(
-                each.name == "h" or not (each.name in _QUICK_WORDS or parse_request(str(each)))
+                each.name in _SEARCHING_WORDS or each.name in self._session.plugin_commands()
                 for each in split_commands(line)
             )
         return False

@@ -60,6 +60,8 @@ class Session:
                 self._do(waiting.pop(), reply)
                 if (play, position) != (self.play, self.play.position):
                     self.hinted.clear()
+                    if self.for_a_person:  # A view would follow them in the wrong position.
+                        reply.win, reply.hint = (), None
         except SolError as error:
             if waiting and isinstance(error, MoveError):
                 undone = quoted("; ".join(map(str, reversed(waiting))))

@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 import threading
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
 from multiprocessing.connection import Connection, wait
 from queue import SimpleQueue
 
@@ -73,7 +73,14 @@ class LiveVerdict:
 
 def _answer(game: Game, position: Position, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_after_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(_LOWEST_PRIORITY)
     sys.stdout = sys.stderr = io.StringIO()  # The screen belongs to the view.
     pipe.send(advice.solve(game, position, _SECONDS).verdict)
+
+
+def _exit_after_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)

@@ -51,9 +51,16 @@ def winnable_play(
     )
 
 
+def announcement(difficulty: Difficulty | None) -> str:
+    """What a person is told of a deal that was chosen for them."""
+    return "This deal is winnable" + (f", and {difficulty}." if difficulty else ".")
+
+
 def winnable_if_found(game: Game, said: list[str]) -> Play | None:
     """For a standing choice, which must not keep a person from a game whose wins are rare."""
     with suppress(SolError):
-        return winnable_play(game, _STANDING_SECONDS)
+        play = winnable_play(game, _STANDING_SECONDS)
+        said.append(announcement(None))
+        return play
     said.append("No winnable deal was found in time, so this one may not be.")
     return None

@@ -281,14 +281,19 @@ class Recorder:
 
 
 def pick_up(
-    game: GameType, options: Mapping[str, OptionValue], notices: list[str]
+    game: GameType, options: Mapping[str, OptionValue], notices: list[str], seed: int | None = None
 ) -> Recorder | None:
-    """The game's latest play that has these options and can go on. What to say is in `notices`."""
+    """The game's latest play that can go on, with these options and any seed that is given.
+
+    What to say is in `notices`.
+    """
     wanted = {name: as_text(value) for name, value in options.items()}
     search = Search([saves.UNFINISHED], (State.UNTOUCHED, State.PLAYING), game.id, wanted)
     with suppress(SolError):  # With no home folder, the first save says so.
         for save in saves.matching(search, report=notices.append):
             if (save.game, save.from_sol) != (game.id, is_later_game(game)):
+                continue
+            if seed not in (None, save.seed):
                 continue
             try:
                 play, notice = save.restore()

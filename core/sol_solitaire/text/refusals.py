@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from sol_solitaire.model.cards import CARD_NAMES, EVERY_CARD, Card
 from sol_solitaire.model.moves import Move
-from sol_solitaire.model.phrases import any_of, capitalised
+from sol_solitaire.model.phrases import any_of, capitalised, counted
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.table import Pile, Table
-from sol_solitaire.rules.terms import Layout
+from sol_solitaire.rules.terms import Layout, Lift
 from sol_solitaire.rules.vocabulary.building import cards_to_come
-from sol_solitaire.rules.vocabulary.piles import Foundations
+from sol_solitaire.rules.vocabulary.piles import Discard, Foundations
 
 _OWN_DROPS = {"check_drop", "explain_misfit"}
 
@@ -41,9 +41,14 @@ def why_not(
     pile, size = source.pile, source.size or 1
     if not table[pile] and len(wanted := table.wanted(pile)) == 1:
         return f"{pile} is empty. To fill it, type the card that it takes: {any_of(wanted)}."
+    is_gone = isinstance(pile.kind, Discard) and source.size and pile.kind.lift is Lift.NONE
+    if is_gone and size <= len(table[pile]) and not game.rules.is_won(table):
+        return f"{table[pile][-size]} has been discarded."
     if game.rules.is_won(table) or not 0 < size <= pile.kind.showing(table[pile]):
         return refusal(pile, size)
     card = table[pile][-size]
+    if size > 1 and (lone := _takers_of_one(table, pile, size, targets)):
+        return f"{card} would go to {lone[0]}, but it lies under {counted(size - 1, 'card')}."
     if targets is None:
         if reason := pile.kind.check_lift(table, pile, size):
             return reason
@@ -74,6 +79,17 @@ def why_not(
                     f"{head} would fit on {onto}, but {_clause(reason, head)}" if stuck else reason
                 )
     return refusal(target, size)
+
+
+def _takers_of_one(
+    table: Table, pile: Pile, size: int, targets: Sequence[Pile] | None
+) -> list[Pile]:
+    """The piles that want a card by itself, if its own pile would give up the whole group."""
+    card = table[pile][-size]
+    takers = [each for each in targets or table.piles if card in table.wanted(each)]
+    if any(each.kind.takes_groups for each in takers) or pile.kind.check_lift(table, pile, size):
+        return []
+    return takers
 
 
 def _has_own_rule(game: Game, pile: Pile) -> bool:

@@ -10,10 +10,9 @@ import pytest
 from sol_solitaire import load_game
 from sol_solitaire.testing import replay
 from support import RECORDED_WINS, SOL, WIN, WINNING_MOVES
+from support.table import MOUSE_OFF, MOUSE_ON, OTHER_SCREEN, USUAL_SCREEN, is_restored
 
 KLONDIKE = ("play", "klondike", "--seed", 42)
-OTHER_SCREEN, USUAL_SCREEN = b"\x1b[?1049h", b"\x1b[?1049l"
-MOUSE_ON, MOUSE_OFF = b"\x1b[?1000h", b"\x1b[?1000l"
 
 BROKEN_VIEW = """
 from sol_solitaire import hookimpl
@@ -26,12 +25,6 @@ def sol_prompt_commands():
         return "Armed."
     return {"boom": boom}
 """
-
-
-def is_restored(raw):
-    return raw.rfind(USUAL_SCREEN) > raw.rfind(OTHER_SCREEN) and (
-        raw.rfind(MOUSE_OFF) > raw.rfind(MOUSE_ON)
-    )
 
 
 def test_piles_keep_their_places_as_they_grow(table):

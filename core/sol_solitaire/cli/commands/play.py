@@ -81,8 +81,8 @@ def command(
 
         notices: list[str] = []
         stored = settings.Stored(notices.append)
-        fresh = bool(new or winnable or daily or position or seed is not None)
-        recorder = Choice(start, fresh, winnable, difficulty).open(stored, notices)
+        fresh = bool(new or winnable or position or seed is not None)
+        recorder = Choice(start, fresh, winnable, difficulty, daily).open(stored, notices)
         chosen = stored.settings.with_flags(
             screen_reader=screen_reader, plain=plain, winnable=winnable
         )

@@ -9,7 +9,7 @@ from sol_solitaire.model.phrases import counted
 from sol_solitaire.repl.choosing import Choice
 from sol_solitaire.repl.commands.declare import Context, command
 from sol_solitaire.repl.reply import Reply
-from sol_solitaire.repl.winnable import winnable_if_found, winnable_play
+from sol_solitaire.repl.winnable import announcement, winnable_if_found, winnable_play
 from sol_solitaire.rules.game import Difficulty
 from sol_solitaire.sources import Sources
 from sol_solitaire.storage import saves, seeds
@@ -58,7 +58,9 @@ def new(session: Context, reply: Reply, *seed: str) -> None:
     game, typed = session.play.game, " ".join(seed) or None
     word, _, level = (typed or "").lower().partition(" ")
     if word == "winnable" and level in get_args(Difficulty) and not seeds.is_stored(typed or ""):
-        session.deal_anew(winnable_play(game, difficulty=cast(Difficulty, level)), reply)
+        difficulty = cast(Difficulty, level)
+        session.deal_anew(winnable_play(game, difficulty=difficulty), reply)
+        reply.said += [announcement(difficulty)] * session.for_a_person
         reply.redraw = True
         return
     asked = typed and typed.lower() in ("winnable", "any") and not seeds.is_stored(typed)
@@ -70,7 +72,6 @@ def new(session: Context, reply: Reply, *seed: str) -> None:
     play = start.play(game)
     if not play and session.screen.settings.winnable:
         play = winnable_if_found(game, reply.said)
-        reply.said += ["This deal is winnable."] * bool(play)
     session.deal_anew(play or start.play_or_deal(game), reply)
     reply.redraw = True
 

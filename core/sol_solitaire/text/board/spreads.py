@@ -16,17 +16,21 @@ _MARGIN = 4 * _MARGIN_CARDS + 2
 def grid(table: Table, piles: Sequence[Pile], width: int, height: int) -> list[str]:
     """Rows of top cards, each under its name."""
     across = piles[0].kind.columns
-    cell = min(_CELL + 1, width // across)
+    names = {pile: _name(table, pile) for pile in piles}
+    deep = max((len(names[pile]) + 1 for pile in piles if table[pile][1:]), default=0)
+    cell = min(max(_CELL + 1, deep), width // across)
     rows = rows_of(piles)
-    if cell < _CELL - 1:
+    if cell < max(_CELL - 1, deep):
         return _listed(table, rows, width)
     if cell < _CELL:
         # The shape matters more than the names, since a card can be played by its own.
         gaps = [["" if table[pile] else pile.name for pile in row] for row in rows]
         tops = [[top.strip("() ") or "--" for top in _tops(table, row)] for row in rows]
         return [_row(cells, cell) for pair in zip(gaps, tops, strict=True) for cells in pair]
-    blocks = [[_row(map(str, row), cell), _row(_tops(table, row), cell)] for row in rows]
-    if 2 * len(rows) > height and across * _NAMED_CELL <= width:
+    blocks = [
+        [_row(map(names.__getitem__, row), cell), _row(_tops(table, row), cell)] for row in rows
+    ]
+    if 2 * len(rows) > height and not deep and across * _NAMED_CELL <= width:
         named = (map("{:>3} {}".format, map(str, row), _tops(table, row)) for row in rows)
         blocks, cell = [[_row(row, _NAMED_CELL)] for row in named], _NAMED_CELL
     if piles[0].kind.layout is Layout.BRICKS:
@@ -71,9 +75,15 @@ def pyramid(table: Table, piles: Sequence[Pile], width: int, height: int) -> lis
         for pile in sorted(row, key=spot):
             column = int(spot(pile)[1] * cell)
             cards = cards.ljust(column) + f"{table.top(pile)} "
-            names = names.ljust(column) + ("" if table.covering(pile) else f"{pile} ")
+            names = names.ljust(column) + ("" if table.covering(pile) else f"{_name(table, pile)} ")
         lines += [cards.rstrip(), names.rstrip()]
     return lines if len(lines) <= height else list(filter(None, lines))
+
+
+def _name(table: Table, pile: Pile) -> str:
+    """With a count, if more cards than the top one are in play there."""
+    is_deep = len(table[pile]) > 1 and pile.kind.layout is not Layout.LINE
+    return f"{pile}({len(table[pile])})" if is_deep else pile.name
 
 
 def _tops(table: Table, piles: Sequence[Pile]) -> list[str]:
@@ -91,5 +101,5 @@ def _spaced(blocks: list[list[str]], height: int) -> list[str]:
 
 def _listed(table: Table, rows: Sequence[Sequence[Pile]], width: int) -> list[str]:
     """For a window too small to keep the shape."""
-    named = (map("{} {}".format, row, _tops(table, row)) for row in rows)
+    named = (map("{} {}".format, (_name(table, p) for p in row), _tops(table, row)) for row in rows)
     return [text for row in named for text in flowed(row, width, "  ")]

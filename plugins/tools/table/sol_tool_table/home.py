@@ -10,10 +10,11 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.key_binding import KeyBindings
 
 from sol_solitaire.views import Key, Lobby, Offer
+from sol_tool_table.application import application, leave, run
 from sol_tool_table.canvas import Canvas, Target
 from sol_tool_table.layout import arrange, opening_plan
 from sol_tool_table.painting import Painter
-from sol_tool_table.picture import Picture, application, run
+from sol_tool_table.picture import Picture
 
 _LIST_WIDTH, _SUMMARY_ROWS, _PAGE = 28, 2, 10
 _KEYS = (
@@ -39,7 +40,7 @@ class HomeScreen:
         keys = KeyBindings()
         keys.add("enter")(lambda _: self._play())
         for name in ("escape", "c-c", "c-d"):
-            keys.add(name)(lambda _: self._app.exit())
+            keys.add(name, eager=True)(lambda _: leave(self._app))
         for name, rows in {
             "up": -1,
             "down": 1,

@@ -124,11 +124,13 @@ class Plan:
             Piece(x, y, self.size.width, self.size.height, spot, pile.cards[-1:], note, depth)
         )
 
-    def label(self, pile: PileSight, x: int, y: int, more: str = "", room: int = 0) -> None:
+    def label(
+        self, pile: PileSight, x: int, y: int, more: str = "", room: int = 0, count: str = ""
+    ) -> None:
         """A pile's name as it is typed, and more if there is room for it."""
         text = f"{typed_name(pile)} {more}".rstrip()
         text = text if len(text) < (room or self.size.pitch) else typed_name(pile)
-        self.labels.append(Label(x, y, text, Spot(pile.name, min(1, len(pile.cards)))))
+        self.labels.append(Label(x, y, text + count, Spot(pile.name, min(1, len(pile.cards)))))
 
 
 def typed_name(pile: PileSight) -> str:
@@ -384,18 +386,25 @@ def _grid(plan: Plan, piles: Sequence[PileSight]) -> None:
     rows = spots[-1][0] + 1
     labelled = not plan.tight or plan.height + rows * (size.height + 1) <= plan.room
     labelled |= size.height > 1  # Cards without a row between them would run together.
+    labelled |= kind.layout is not Layout.LINE and any(map(_depth, piles))
     step = size.height + labelled
     for (row, column), pile in zip(spots, piles, strict=True):
         x = column * size.pitch + is_laid_as_bricks * (row % 2) * (size.pitch // 2)
         y = plan.height + row * step
+        # What lies under a card in a line is out of play.
+        count = _depth(pile) if kind.layout is not Layout.LINE else ""
         if labelled:
-            plan.label(pile, x, y, pile.note.strip(">"))
+            plan.label(pile, x, y, pile.note.strip(">"), count=count * (size.height == 1))
         nameless = not labelled and not pile.cards and pile.takes == "any"
-        hidden = pile.cards.count(None)
-        note = ">" if pile.note == ">" else str(hidden or "")
+        note = ">" if pile.note == ">" else count
         plan.lay(pile, x, y + labelled, typed_name(pile) if nameless else note)
     # A line grows as cards are dealt to it.
     plan.height += max(rows, _LINE_ROWS * (plan.growth and kind.layout is Layout.LINE)) * step
+
+
+def _depth(pile: PileSight) -> str:
+    """`x4`, for a pile of four cards of which only the top one is drawn."""
+    return f"x{len(pile.cards)}" * (len(pile.cards) > 1)
 
 
 def _pyramid(plan: Plan, piles: Sequence[PileSight]) -> None:
@@ -407,7 +416,8 @@ def _pyramid(plan: Plan, piles: Sequence[PileSight]) -> None:
         level, place = spots[each.name]
         if each.cards:
             x, y = int(place * size.pitch), plan.height + (top - level) * step
-            plan.lay(each, x, y, typed_name(each) * each.free, (1 + level % 2) * (not each.free))
+            note = (typed_name(each) + _depth(each)) * each.free
+            plan.lay(each, x, y, note, (1 + level % 2) * (not each.free))
     plan.height += top * step + size.height
 
 

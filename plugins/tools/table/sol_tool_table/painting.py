@@ -6,26 +6,25 @@ from functools import lru_cache
 
 from sol_solitaire import Card, Suit
 from sol_solitaire.views import Key, Looks
+from sol_tool_table import palette
 from sol_tool_table.canvas import Canvas, Ink, Spot
 from sol_tool_table.layout import ENDS, Piece, Plan
+from sol_tool_table.palette import BLACK, RED, Colour
 
-# Every ink sets both of its colours, so a terminal's own light or dark theme changes nothing.
-_CLOTH, _BACK = "48;5;22", "48;5;18;38;5;69"
-_SUIT_COLOURS = {Suit.CLUBS: 16, Suit.DIAMONDS: 160, Suit.HEARTS: 160, Suit.SPADES: 16}
-_FOUR_COLOURS = _SUIT_COLOURS | {Suit.CLUBS: 28, Suit.DIAMONDS: 31}
-_PAPERS = (231, 254, 251)
+_SUIT_COLOURS = {Suit.CLUBS: BLACK, Suit.DIAMONDS: RED, Suit.HEARTS: RED, Suit.SPADES: BLACK}
+_FOUR_COLOURS = _SUIT_COLOURS | {Suit.CLUBS: palette.GREEN, Suit.DIAMONDS: palette.BLUE}
 _EDGE = ";4"
 
 
 class Mark(Enum):
     """A sign beside a card's name, in Unicode and in ASCII, and the tint that goes with it."""
 
-    MOVED = "•", "*", 230
-    FOUND = "!", "!", 228
-    HINTED = "?", "?", 159
-    PICKED = "◄", "<", 220
+    MOVED = "•", "*", palette.CREAM
+    FOUND = "!", "!", palette.LEMON
+    HINTED = "?", "?", palette.SKY
+    PICKED = "◄", "<", palette.GOLD
 
-    def __init__(self, symbol: str, letter: str, tint: int) -> None:
+    def __init__(self, symbol: str, letter: str, tint: Colour) -> None:
         self.signs, self.tint = (letter, symbol), tint
 
 
@@ -35,8 +34,8 @@ class Painter:
     def __init__(self, looks: Looks) -> None:
         self._looks = looks
         self._strokes = lru_cache(maxsize=512)(self._strokes_of)
-        self.cloth: Ink = f"{_CLOTH};38;5;151" if looks.colour else ""
-        self.bar: Ink = "48;5;235;38;5;253" if looks.colour else "1"
+        self.cloth: Ink = self._ink(palette.CLOTH, palette.ON_CLOTH) if looks.colour else ""
+        self.bar: Ink = self._ink(palette.BAR, palette.ON_BAR) if looks.colour else "1"
 
     def paint(
         self, canvas: Canvas, plan: Plan, top: int, marks: Mapping[Spot, Mark], margin: int = 0
@@ -98,13 +97,16 @@ class Painter:
         if not self._looks.colour:
             return "7;1" if mark else "7"
         colour = (_FOUR_COLOURS if self._looks.four_colours else _SUIT_COLOURS)[card.suit]
-        paper = mark.tint if mark else _PAPERS[depth]
-        return f"48;5;{paper};38;5;{colour}"
+        return self._ink(mark.tint if mark else palette.PAPERS[depth], colour)
 
     def _back_ink(self, mark: Mark | None) -> Ink:
         if not self._looks.colour:
             return "1" if mark else "0"
-        return f"{_BACK};38;5;{mark.tint}" if mark else _BACK
+        return self._ink(palette.BACK, mark.tint if mark else palette.ON_BACK)
+
+    def _ink(self, ground: Colour, text: Colour) -> Ink:
+        # With both set, a terminal's own light or dark theme changes nothing.
+        return f"{ground.ground(self._looks)};{text.text(self._looks)}"
 
     def _back(self, piece: Piece) -> list[str]:
         weave = "░" if self._looks.symbols else "#"

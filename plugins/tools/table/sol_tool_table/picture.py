@@ -1,25 +1,16 @@
-"""A canvas in a prompt-toolkit application that fills the terminal."""
+"""A canvas as a part of a prompt-toolkit layout."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache, lru_cache, partial
-from typing import Any, TypeVar
 
 from prompt_toolkit import layout
-from prompt_toolkit.application import Application
-from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.formatted_text import ANSI, to_formatted_text
-from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.layout.mouse_handlers import MouseHandlers
 from prompt_toolkit.layout.screen import Char, Screen, WritePosition
 from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
-from prompt_toolkit.output import ColorDepth, create_output
 
-from sol_solitaire.views import Looks
 from sol_tool_table.canvas import Canvas, Ink, Row, Target
-from sol_tool_table.terminal import handling
-
-T = TypeVar("T")
 
 _SCROLLS = {MouseEventType.SCROLL_UP: -3, MouseEventType.SCROLL_DOWN: 3}
 
@@ -77,55 +68,6 @@ class Picture(layout.Container):
         else:
             return NotImplemented
         return None
-
-
-def application(
-    above: Picture, line: Buffer, below: Sequence[Picture], keys: KeyBindings, looks: Looks
-) -> Application[Any]:
-    """A picture, with the prompt and any bars under it."""
-    prompt = layout.Window(layout.BufferControl(line), height=1, get_line_prefix=lambda *_: "> ")
-    output = create_output()
-    output.enable_cpr = False  # type: ignore[attr-defined]
-    app: Application[Any] = Application(
-        layout.Layout(layout.HSplit([above, prompt, *below]), prompt),
-        key_bindings=keys,
-        full_screen=True,
-        mouse_support=looks.mouse,
-        color_depth=ColorDepth.DEPTH_8_BIT if looks.colour else None,
-        include_default_pygments_style=False,
-        output=output,
-        max_render_postpone_time=None,
-    )
-    app.ttimeoutlen = 0.05  # Escape should not wait to see whether it starts a sequence.
-    keys.add("c-z")(lambda _: app.suspend_to_background())
-    return app
-
-
-def run(app: Application[T]) -> T:
-    """Run it so that a fault or a signal restores the terminal, as leaving does."""
-
-    def fail_outright() -> None:
-        # prompt-toolkit would print the traceback over the picture, and carry on.
-        assert app.loop
-        app.loop.set_exception_handler(lambda _, fault: leave(app, fault.get("exception")))
-
-    def interrupt(*_: object) -> None:
-        raise KeyboardInterrupt
-
-    def terminate(*_: object) -> None:
-        if not app.loop:
-            raise KeyboardInterrupt
-        app.loop.call_soon_threadsafe(leave, app)
-
-    # asyncio takes Ctrl-C for itself unless a handler is set, and it must stop a search.
-    with handling({"SIGINT": interrupt, "SIGTERM": terminate}):
-        return app.run(fail_outright, set_exception_handler=False, handle_sigint=False)
-
-
-def leave(app: Application[Any], error: BaseException | None = None) -> None:
-    """End it, unless it has ended."""
-    if not app.is_done:
-        app.exit(exception=error) if error else app.exit()
 
 
 @lru_cache(maxsize=512)

@@ -1,8 +1,9 @@
 """All that is on the screen above the prompt: the title, the cards, and the message or a page."""
 
 from textwrap import wrap
+from typing import NamedTuple
 
-from sol_solitaire import DEAL, Move
+from sol_solitaire import DEAL, Game, Move, Position
 from sol_solitaire.tools import duration
 from sol_solitaire.views import Answer, Key, Seat, Sight
 from sol_tool_table.canvas import Canvas, Spot
@@ -17,6 +18,32 @@ _LONGEST_MESSAGE = 6
 _MARGIN = 1
 
 
+class _Moment(NamedTuple):
+    """All that is drawn of a play."""
+
+    game: Game
+    opening: Position
+    opening_sight: Sight
+    position: Position
+    is_won: bool
+    last_typed: Move | None
+    sight: Sight
+    names: list[str]
+    facts: list[str]
+
+    @staticmethod
+    def of(seat: Seat, last: "_Moment | None" = None) -> "_Moment":
+        play = seat.play
+        if last and (last.game, last.opening) == (play.game, play.opening):
+            opening = last.opening_sight
+        else:
+            opening = seat.sight(play.opening)
+        recent = zip(play.turns[-60:], play.follows[-60:], strict=True)
+        *_, typed = None, *(turn.move for turn, follows in recent if not follows)
+        state = play.game, play.opening, opening, play.position, play.status == "won"
+        return _Moment(*state, typed, seat.sight(), seat.names(), seat.facts())
+
+
 class Scene:
     """What the player has been told and has picked up, and how that looks in a window."""
 
@@ -29,7 +56,18 @@ class Scene:
         self._painter = Painter(seat.looks)
         self._opened: tuple[object, Sight, Plan] | None = None
         self._arranged: tuple[object, Plan | None] = None, None
+        self.is_waiting = False
+        """Whether a line is being carried out, so that the play may change at any instant."""
+        self._shown = _Moment.of(seat)
         self.tell(seat.greeting)
+
+    def hold_still(self) -> None:
+        """Draw the play as it is now, until `go_on`."""
+        self._shown, self.is_waiting = self._now(), True
+
+    def go_on(self) -> None:
+        """Draw the play as it is."""
+        self.is_waiting = False
 
     def tell(self, answer: Answer) -> None:
         """Show what came of a line."""
@@ -37,13 +75,14 @@ class Scene:
 
     def click(self, spot: Spot) -> str | None:
         """Pick a card up, or give the line that plays it."""
-        play = self.seat.play
-        meaning = clicked(play.game, play.position, self.picked, spot)
+        now = self._now()
+        meaning = clicked(now.game, now.position, self.picked, spot)
         self.picked = meaning if isinstance(meaning, Spot) else None
         return meaning if isinstance(meaning, str) else None
 
     def draw(self, width: int, height: int) -> Canvas:
         """The picture for so much room."""
+        self._shown = self._now()
         canvas = Canvas(width, height, self._painter.cloth)
         self._title(canvas)
         said = (line for text in self.answer.said for line in text.split("\n"))
@@ -59,7 +98,7 @@ class Scene:
         if plan:
             self._painter.paint(canvas, plan, 1, self._marks())
             used = plan.height
-            if self.seat.play.status == "won":
+            if self._shown.is_won:
                 lowest = max(
                     (piece.y + piece.height for piece in plan.pieces if piece.cards), default=0
                 )
@@ -81,6 +120,8 @@ class Scene:
         """The keys that matter now. When they do not all fit, help and quit still do."""
         if self.answer.watching:
             keys = [Key("Any key", "stop", None)]
+        elif self.is_waiting:
+            keys = [Key("Ctrl-C", "stop", None), Key("q", "quit", "q")]
         elif self.page_rows:
             keys = [Key("Enter", "close", ""), Key("Up, Down", "scroll", None)]
         else:
@@ -88,24 +129,27 @@ class Scene:
             keys = self.seat.keys(width, [Key("Tab", "take the hint", str(hint))] if hint else [])
         return self._painter.key_bar(keys, width)
 
+    def _now(self) -> _Moment:
+        return self._shown if self.is_waiting else _Moment.of(self.seat, self._shown)
+
     def _plan(self, width: int, usual_room: int, room: int) -> Plan | None:
-        play, seat = self.seat.play, self.seat
+        play = self._shown
         key = play.game, play.opening, width, usual_room
         if not self._opened or self._opened[0] != key:
-            opening = seat.sight(play.opening)
+            opening = play.opening_sight
             self._opened = key, opening, opening_plan(opening, width - 2 * _MARGIN, usual_room)
             self._arranged = None, None
         if self._arranged[0] != (key, play.position, room):
-            plan = arrange(seat.sight(), *self._opened[1:], room, self._arranged[1])
+            plan = arrange(play.sight, *self._opened[1:], room, self._arranged[1])
             self._arranged = (key, play.position, room), plan
         return self._arranged[1]
 
     def _title(self, canvas: Canvas) -> None:
-        room, names, facts = canvas.width - 2 * _MARGIN, self.seat.names(), self.seat.facts()
-        counts, clock = self.seat.sight().facts, duration(self.seat.seconds)
+        room, names, facts = canvas.width - 2 * _MARGIN, self._shown.names, self._shown.facts
+        counts, clock = self._shown.sight.facts, duration(self.seat.seconds)
         # What matters least goes first: the options, the number of moves, the deal, the clock.
         spares = (*names[2:], facts[0], *names[1:2], clock, *counts[:1])
-        names[:0] = ["Won!"] * (self.seat.play.status == "won")
+        names = ["Won!"] * self._shown.is_won + names
         facts = [clock, *facts, *counts]
         for spare in spares:
             if len("  ".join(names + facts)) >= room:
@@ -124,16 +168,10 @@ class Scene:
             canvas.put(0, y, line.ljust(canvas.width), "")
 
     def _marks(self) -> dict[Spot, Mark]:
-        play = self.seat.play
-        typed = [
-            turn
-            for turn, follows in zip(play.turns[-60:], play.follows[-60:], strict=True)
-            if not follows
-        ]
         marks: dict[Spot, Mark] = {}
-        if typed and (move := typed[-1].move) != DEAL:
+        if (move := self._shown.last_typed) and move != DEAL:
             marks |= dict.fromkeys(self._cards(move.target, move.size), Mark.MOVED)
-        for pile in self.seat.sight().piles if self.answer.found else ():
+        for pile in self._shown.sight.piles if self.answer.found else ():
             for size, card in enumerate(reversed(pile.cards), 1):
                 if card in self.answer.found:
                     marks[Spot(pile.name, size)] = Mark.FOUND
@@ -144,7 +182,7 @@ class Scene:
         return marks
 
     def _cards(self, pile: str, size: int) -> list[Spot]:
-        held = len(self.seat.play.position[pile])
+        held = len(self._shown.position[pile])
         return [Spot(pile, each) for each in range(1, min(size, held) + 1)]
 
     def _ends(self, move: Move) -> list[Spot]:

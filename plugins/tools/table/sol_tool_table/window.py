@@ -2,51 +2,61 @@
 
 import asyncio
 import io
-import string
-import sys
-import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, wait
+from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import replace
+from functools import partial
 
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
 
 from sol_solitaire.views import Answer
+from sol_tool_table.application import application, leave, run
 from sol_tool_table.canvas import Spot, Target
-from sol_tool_table.picture import Picture, application, leave, run
+from sol_tool_table.errands import Errands
+from sol_tool_table.picture import Picture
 from sol_tool_table.scene import Scene
 
-_WATCH_SECONDS, _QUIET_SECONDS, _REFRESH_SECONDS = 0.3, 0.4, 0.5
-_NAMED_KEYS = ("enter", "c-j", "tab", "escape", "c-c", "backspace", "up", "down", "left", "right")
+_WATCH_SECONDS, _QUIET_SECONDS, _REFRESH_SECONDS = 0.3, 0.2, 0.5
+_GRACE_SECONDS = 1
+_LEAVING = ("q", "quit", "exit")
+_NOT_PRESSES = {Keys.Vt100MouseEvent, Keys.WindowsMouseEvent, Keys.CPRResponse, Keys.Ignore}
 
 
 class Window:
-    """The table, the prompt and the key bar, filling the terminal."""
+    """The table, the prompt and the key bar, filling the terminal.
+
+    While a line is still being carried out, keys are taken as ever. What they ask for waits its turn.
+    """
 
     def __init__(self, scene: Scene) -> None:
         self._scene, self._seat = scene, scene.seat
-        self._buffer = Buffer(on_text_insert=self._typed)
+        self._buffer = Buffer(on_text_insert=lambda _: self._play_if_instant())
         table = Picture(scene.draw, self._click, self._scroll)
         keys = Picture(lambda width, _: scene.key_bar(width), self._click, self._scroll, height=1)
         looks = self._seat.looks
         self._app = application(table, self._buffer, [keys] * looks.keys, self._bindings(), looks)
         self._app.refresh_interval = _REFRESH_SECONDS
-        self._watching: asyncio.Task[None] | None = None
+        self._errands = Errands()
+        self._waiting: deque[Callable[[], None]] = deque()
+        self._watching: asyncio.TimerHandle | None = None
 
     def run(self) -> None:
         """Take keys and clicks until the player leaves, or something fails."""
-        run(self._app)
+        run(self._app, self._errands)
 
     def _bindings(self) -> KeyBindings:
         keys = KeyBindings()
         on_a_page = Condition(lambda: bool(self._scene.page_rows))
         keys.add("enter")(lambda _: self._accept())
         keys.add("tab")(lambda _: self._complete())
-        keys.add("c-c")(lambda _: self._cancel())
-        keys.add("escape")(lambda _: self._cancel())
-        keys.add("c-d", filter=Condition(lambda: not self._buffer.text))(lambda _: leave(self._app))
+        keys.add("c-c")(lambda _: self._interrupt())
+        keys.add("escape", eager=True)(lambda _: self._cancel())
+        keys.add("c-d", filter=Condition(lambda: not self._buffer.text))(lambda _: self._quit())
         keys.add("up", filter=on_a_page)(lambda _: self._scroll(-1))
         keys.add("down", filter=on_a_page)(lambda _: self._scroll(1))
         keys.add("pageup")(lambda _: self._scroll(-self._scene.page_rows))
@@ -54,27 +64,51 @@ class Window:
         keys.add("<bracketed-paste>")(self._paste)
         watching = Condition(lambda: self._scene.answer.watching)
         # Clicks are left to the table, since the mouse's mere movements come as keys too.
-        for key in (*_NAMED_KEYS, *string.printable.strip(), " "):
-            keys.add(key, filter=watching, eager=True)(lambda _: self._stop_watching())
+        for key in {*Keys} - _NOT_PRESSES - {Keys.ControlZ}:
+            keys.add(key, filter=watching, eager=key != Keys.Any)(lambda _: self._stop_watching())
         return keys
 
-    def _typed(self, buffer: Buffer) -> None:
-        if self._seat.plays_at_once(buffer.text):
+    def _in_turn(self, action: Callable[..., None], *arguments: object) -> None:
+        if self._scene.is_waiting:
+            self._waiting.append(partial(action, *arguments))
+        else:
+            action(*arguments)
+
+    def _play_if_instant(self) -> None:
+        if not self._scene.is_waiting and self._seat.plays_at_once(self._buffer.text):
             self._accept()
 
     def _accept(self) -> None:
         text = self._buffer.text
         self._buffer.reset(append_to_history=True)
-        self._enter([line for line in text.splitlines() if line.strip()] or [""])
+        self._in_turn(self._enter, [line for line in text.splitlines() if line.strip()] or [""])
+        self._hurry_if_leaving(text)
+
+    def _quit(self) -> None:
+        self._in_turn(leave, self._app)
+        self._hurry_if_leaving("quit")
+
+    def _hurry_if_leaving(self, line: str) -> None:
+        """A search is not waited for. What is merely slow, such as a new deal, has time to end."""
+        if line.strip().lower() in _LEAVING and len(self._waiting) == 1:
+            asyncio.get_running_loop().call_later(_GRACE_SECONDS, self._errands.interrupt)
 
     def _paste(self, event: KeyPressEvent) -> None:
         self._buffer.insert_text("\n".join(event.data.splitlines()), fire_event=False)
 
     def _complete(self) -> None:
-        typed = self._buffer.document.text_before_cursor
-        if not typed and (hint := self._scene.answer.hint):
+        if typed := self._buffer.document.text_before_cursor:
+            self._offer(typed)
+        else:
+            self._in_turn(self._take_the_hint)
+
+    def _take_the_hint(self) -> None:
+        if hint := self._scene.answer.hint:
             self._enter([str(hint)])
-            return
+        elif not self._buffer.text:
+            self._offer("")
+
+    def _offer(self, typed: str) -> None:
         start, offers = self._seat.completions(typed)
         shared = offers[0] if offers else start
         while not all(offer.startswith(shared) for offer in offers):
@@ -83,9 +117,18 @@ class Window:
         if len(offers) > 1:
             self._scene.tell(Answer(["   ".join(offers)]))
 
+    def _interrupt(self) -> None:
+        if self._scene.is_waiting:
+            self._waiting.clear()
+            self._buffer.reset()
+            self._errands.interrupt()
+        elif self._buffer.text or not self._scene.answer.refused:  # A held key leaves "Stopped."
+            self._cancel()
+
     def _cancel(self) -> None:
         self._buffer.reset()
-        self._scene.tell(Answer())
+        if not self._scene.is_waiting:
+            self._scene.tell(Answer())
 
     def _scroll(self, rows: int) -> None:
         self._scene.scrolled += rows
@@ -96,53 +139,62 @@ class Window:
             return
         line = self._scene.click(target) if isinstance(target, Spot) else target
         if line is not None:
-            self._enter([line])
+            self._in_turn(self._enter, [line])
+            self._hurry_if_leaving(line)
         elif target is None:
             self._scene.tell(Answer() if self._scene.page_rows else self._scene.answer)
 
     def _enter(self, lines: Sequence[str]) -> None:
         if self._scene.page_rows and lines == [""]:
-            self._cancel()
-            return
-        if any(map(self._seat.may_be_slow, lines)):
-            with self._waiting():
-                self._tell(lambda: self._seat.enter(*lines))
+            self._scene.tell(Answer())
         else:
-            self._tell(lambda: self._seat.enter(*lines))
-        if self._scene.answer.watching:
-            self._watching = self._app.create_background_task(self._watch())
+            self._ask(partial(self._seat.enter, *lines), any(map(self._seat.may_be_slow, lines)))
 
-    def _tell(self, ask: Callable[[], Answer]) -> None:
-        with redirect_stdout(printed := io.StringIO()), redirect_stderr(printed):
-            answer = ask()
-        self._scene.tell(replace(answer, said=[*printed.getvalue().splitlines(), *answer.said]))
+    def _ask(self, question: Callable[[], Answer], may_be_slow: bool = False) -> None:
+        if self._watching:
+            self._watching.cancel()
+        self._scene.hold_still()
+        outcome = self._errands.submit(partial(_with_what_it_prints, question))
+        # Most answers come at once, and the next key should then find them on the table.
+        if wait([outcome], _QUIET_SECONDS if may_be_slow else None).done:
+            self._tell(outcome)
+        else:
+            self._scene.tell(Answer(["Working. Ctrl-C stops it."]))
+            self._app.create_background_task(self._await(outcome))
+
+    async def _await(self, outcome: Future[Answer]) -> None:
+        await asyncio.wait([asyncio.wrap_future(outcome)])
+        try:
+            self._tell(outcome)
+            while self._waiting and not (self._scene.is_waiting or self._app.is_done):
+                self._waiting.popleft()()
+            self._play_if_instant()
+        except BaseException as error:  # A background task's fault would only be printed.
+            leave(self._app, error)
+        self._app.invalidate()
+
+    def _tell(self, outcome: Future[Answer]) -> None:
+        self._scene.go_on()
+        self._scene.tell(outcome.result())
         if self._seat.over:
             leave(self._app)
+        elif self._scene.answer.watching:
+            self._watching = asyncio.get_running_loop().call_later(_WATCH_SECONDS, self._watch)
 
-    @contextmanager
-    def _waiting(self) -> Iterator[None]:
-        """In its usual mode the terminal turns Ctrl-C into a signal, which stops a search."""
-        terminal = sys.stdout
-        notice = threading.Timer(
-            _QUIET_SECONDS,
-            lambda: print("  Working. Ctrl-C stops it.", end="", file=terminal, flush=True),
-        )
-        notice.start()
-        try:
-            with self._app.input.cooked_mode():
-                yield
-        finally:
-            notice.cancel()
-            notice.join()
-            self._app.renderer.clear()  # What was typed meanwhile has been echoed over the table.
-
-    async def _watch(self) -> None:
-        while self._scene.answer.watching:
-            await asyncio.sleep(_WATCH_SECONDS)
-            self._tell(self._seat.watch_next)
-            self._app.invalidate()
+    def _watch(self) -> None:
+        self._ask(self._seat.watch_next)
+        self._app.invalidate()
 
     def _stop_watching(self) -> None:
         if self._watching:
             self._watching.cancel()
         self._scene.tell(Answer(["Stopped. Play on from here, or type watch again."]))
+
+
+def _with_what_it_prints(question: Callable[[], Answer]) -> Answer:
+    try:
+        with redirect_stdout(printed := io.StringIO()), redirect_stderr(printed):
+            answer = question()
+    except KeyboardInterrupt:
+        return Answer(["Stopped."], refused=True)
+    return replace(answer, said=[*printed.getvalue().splitlines(), *answer.said])

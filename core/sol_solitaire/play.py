@@ -8,6 +8,7 @@ from typing import Literal
 
 from sol_solitaire.model.moves import Move, Turn
 from sol_solitaire.model.position import Position
+from sol_solitaire.model.shuffle import whole_seed
 from sol_solitaire.rules.game import Game, Status
 from sol_solitaire.text.movefile import is_dealt
 
@@ -33,6 +34,7 @@ class Play:
     def __init__(
         self, game: Game, seed: int | None = None, opening: Position | None = None
     ) -> None:
+        seed = None if seed is None else whole_seed(seed)
         if opening is None:
             if seed is None:
                 raise ValueError("A play needs a seed or an opening.")

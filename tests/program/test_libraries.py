@@ -169,5 +169,5 @@ def test_no_slow_library_loads_before_the_first_board(terminal, home):
     screen = terminal(*PLAY, command=[sys.executable, "-X", "importtime", *SOL[1:]])
     before, board, _ = screen.raw.partition(b"Storehouse")
     assert board
-    for library in (b"charset_normalizer", b"wcwidth", b"prompt_toolkit", b"packaging"):
+    for library in (b"wcwidth", b"prompt_toolkit", b"packaging"):
         assert library not in before

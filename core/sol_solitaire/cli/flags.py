@@ -27,7 +27,12 @@ OptionsOption = Annotated[
 ]
 PositionOption = Annotated[
     Path | None,
-    typer.Option("--position", metavar="FILE", help="Start at a board, or where a file ends."),
+    typer.Option(
+        "--position",
+        metavar="FILE",
+        help="Start at a board, or where a file ends.",
+        allow_dash=True,
+    ),
 ]
 FormatOption = Annotated[
     str | None, typer.Option("--format", metavar="NAME", help="Another program's file format.")

@@ -42,7 +42,8 @@ def _position_file(path: Path, format: Format | None) -> Source:
     from sol_solitaire.text.header import read_header
     from sol_solitaire.text.lines import split_lines
 
-    file, text = str(path), files.read_text(path)
+    file = files.STDIN if path == files.STANDARD_STREAM else str(path)
+    text = files.read_text(path)
     if not text.strip():
         raise FileError(file, None, "It is empty.")
 

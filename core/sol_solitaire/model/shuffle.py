@@ -1,7 +1,10 @@
 """The shuffle. Stored seeds depend on it, so it must never change."""
 
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from operator import index
+from typing import SupportsIndex, TypeVar
+
+from sol_solitaire.model.errors import SolError
 
 T = TypeVar("T")
 
@@ -35,3 +38,10 @@ def key_of(seed: int) -> int:
 def redeal_seed(key: int, redeals_left: int) -> int:
     """The seed of the shuffle in one redeal."""
     return key + redeals_left * len(SEEDS)
+
+
+def whole_seed(seed: SupportsIndex) -> int:
+    """A seed as an `int`, from any kind of whole number, such as NumPy's."""
+    if not hasattr(seed, "__index__"):
+        raise SolError(f"A seed is a whole number, not {seed!r}.")
+    return index(seed)

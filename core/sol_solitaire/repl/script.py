@@ -1,6 +1,5 @@
 """Running lines from a file or a pipe."""
 
-import sys
 from collections.abc import Callable, Iterable, Iterator
 
 from sol_solitaire import console
@@ -14,12 +13,12 @@ from sol_solitaire.repl.session import Replay, Session
 from sol_solitaire.sources import Source, Sources
 from sol_solitaire.storage import files
 from sol_solitaire.storage.settings import Settings
-from sol_solitaire.text.decoding import decode, decode_stream
+from sol_solitaire.text.decoding import decode_stream
 from sol_solitaire.text.echo import echo, spoken_echo
 from sol_solitaire.text.header import blaming_late_lines, read_header
 from sol_solitaire.text.lines import Line, limited, split_lines
 
-STDIN = "<stdin>"
+STDIN = files.STDIN
 NO_OPENING = "It gives no seed and no position. Add a seed: line, or use --seed or --position."
 
 
@@ -82,11 +81,7 @@ def ending(play: Play) -> str:
 
 def piped_lines() -> Iterator[Line]:
     """Standard input's lines, under the limits of a file."""
-    chunks = limited(files.standard_input(), STDIN)
-    is_a_file = sys.stdin is not None and sys.stdin.seekable()
-    yield from split_lines(
-        [decode(b"".join(chunks))] if is_a_file else decode_stream(chunks), STDIN
-    )
+    return split_lines(decode_stream(limited(files.standard_input(), STDIN)), STDIN)
 
 
 def play_script(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
+from typing import Literal, SupportsIndex
 
 from sol_solitaire.model.cards import EVERY_CARD, Card, parse_cards
 from sol_solitaire.model.errors import (
@@ -20,7 +20,7 @@ from sol_solitaire.model.errors import (
 from sol_solitaire.model.moves import DEAL, Move, Turn
 from sol_solitaire.model.phrases import counted, listed
 from sol_solitaire.model.position import Position
-from sol_solitaire.model.shuffle import key_of
+from sol_solitaire.model.shuffle import key_of, whole_seed
 from sol_solitaire.rules import validation
 from sol_solitaire.rules.lowering import Program
 from sol_solitaire.rules.options import Option, OptionValue, as_text
@@ -71,15 +71,17 @@ class Game:
         defaults = {name: as_text(option.default) for name, option in self.type.options.items()}
         return {name: value for name, value in self.options.items() if value != defaults[name]}
 
-    def deal(self, seed: int) -> Position:
+    def deal(self, seed: SupportsIndex) -> Position:
         """The opening that a seed stands for, on every machine and in every release."""
-        seeds = self.type.seeds
-        if not isinstance(seed, int) or seed not in seeds:
-            raise SolError(
-                f"A seed of {self.title} is from {seeds[0]} to {seeds[-1]}, not {seed!r}."
-            )
-        table = self.table(self._empty(None, key_of(seed)))
-        self.rules.lay_out(table, self.rules.shuffle(seed))
+        seed, seeds = whole_seed(seed), self.type.seeds
+        if seed not in seeds:
+            raise SolError(f"A seed of {self.title} is from {seeds[0]} to {seeds[-1]}, not {seed}.")
+        return self.deal_from(self.rules.shuffle(seed), key_of(seed))
+
+    def deal_from(self, cards: Iterable[Card], shuffle_key: int = 0) -> Position:
+        """The opening that the whole pack gives, when it is dealt in this order."""
+        table = self.table(self._empty(None, shuffle_key))
+        self.rules.lay_out(table, list(cards))
         self._settle(table)
         return table.position()
 

@@ -4,7 +4,7 @@ import errno
 import os
 import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,11 +12,13 @@ from typing import TYPE_CHECKING, Any
 from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.storage import atomic
 from sol_solitaire.text import lines
-from sol_solitaire.text.decoding import decode, decode_stream
+from sol_solitaire.text.decoding import decode
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
+STANDARD_STREAM, STDIN = Path("-"), "<stdin>"
+_KEEPING_BAD_BYTES = "surrogateescape"
 _CHUNK = 2**16
 FORMAT = 1
 """The newest format of stored files that this release reads, and the one that it writes."""
@@ -46,27 +48,29 @@ def chunks(path: Path) -> Iterator[bytes]:
 def standard_input() -> Iterator[bytes]:
     """Standard input's bytes as they arrive, without limit."""
     if sys.stdin is not None:
-        with trying("read", "<stdin>"):
+        with trying("read", STDIN):
             yield from iter(lambda: os.read(sys.stdin.fileno(), _CHUNK), b"")
 
 
 def read_text(path: Path) -> str:
-    """A whole text file, however it was saved."""
-    return lines.tidy(_text(decode(b"".join(chunks(path))), path))
+    """A whole text file, or for `-` all of standard input, however it was saved."""
+    if path == STANDARD_STREAM:
+        return lines.tidy(_text(lines.limited(standard_input(), STDIN), STDIN))
+    return lines.tidy(read_stored(path))
 
 
-def read_stored(path: Path, *, exactly: bool = False) -> str:
-    """A file that sol wrote and a person may have edited, with its names' marks left in.
-
-    Only `exactly`, which is too slow for start-up, are the letters of Windows-1252 read too.
-    """
-    data = b"".join(chunks(path))
-    return _text(decode(data) if exactly else "".join(decode_stream([data])), path)
+def read_stored(path: Path, errors: str = "replace") -> str:
+    """A file that sol wrote and a person may have edited, with its names' marks left in."""
+    return _text(chunks(path), str(path), errors)
 
 
-def _text(text: str, path: Path) -> str:
+def _text(data: Iterable[bytes], file: str, errors: str = "replace") -> str:
+    try:
+        text = decode(b"".join(data), errors)
+    except UnicodeDecodeError as error:
+        raise damaged(file, error.reason) from None
     if "\0" in text:
-        raise FileError(str(path), None, lines.NOT_TEXT)
+        raise FileError(file, None, lines.NOT_TEXT)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -74,7 +78,7 @@ def write_text(
     path: Path, text: str, drafts: Path | None = None, guard: atomic.Guard = nullcontext
 ) -> None:
     """Replace a file in one step, so that it is always either the old text or the new."""
-    data = text.encode(errors="replace")
+    data = text.encode(errors=_KEEPING_BAD_BYTES)
     if len(data) > lines.MAX_FILE:
         raise FileError(str(path), None, lines.FILE_TOO_LONG)
     with trying("write", path):
@@ -106,11 +110,11 @@ def _user_folder(purpose: str) -> Path:
     raise SolError("There is no home folder to keep games in. Set SOL_HOME to a folder.")
 
 
-def read_toml(path: Path, *, exactly: bool = False) -> dict[str, Any]:
+def read_toml(path: Path, errors: str = "replace") -> dict[str, Any]:
     """A stored file's table; empty if there is no such file."""
     with trying("read", path):
         exists = path.exists()
-    return parse_toml(read_stored(path, exactly=exactly), str(path)) if exists else {}
+    return parse_toml(read_stored(path, errors), str(path)) if exists else {}
 
 
 def parse_toml(text: str, file: str) -> dict[str, Any]:
@@ -195,6 +199,6 @@ def acquire(lock: "BaseFileLock") -> bool:
 def editing(path: Path) -> Iterator[dict[str, Any]]:
     """A stored table to change. It is written back unless there is an error."""
     with locked(path.parent):
-        table = read_toml(path, exactly=True)
+        table = read_toml(path, _KEEPING_BAD_BYTES)
         yield table
         write_toml(path, table)

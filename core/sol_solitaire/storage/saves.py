@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_FORMAT_LINE = re.compile(r"^\s*format\s*=", re.MULTILINE)
+_FORMAT_LINE = re.compile(r"^[^\S\n]*format[^\S\n]*=", re.MULTILINE)
 _COUNTS = ("redeals", "shuffle")
 _KINDS = {
     str: "text",
@@ -216,7 +216,22 @@ class Save:
         try:
             return game.position(piles, redeals, shuffle or 0)
         except SolError as error:
-            raise files.damaged(self.file, f"in its {key}, {str(error).rstrip('.')}") from error
+            cause = f"in its {key}, {str(error).rstrip('.')}"
+            if self._is_whole():
+                cause = (
+                    f"It was made under other rules of {game.title}, and is left as it is: {cause}."
+                )
+                raise FileError(self.file, None, cause) from error
+            raise files.damaged(self.file, cause) from error
+
+    def _is_whole(self) -> bool:
+        """Whether its two positions agree on their piles and cards, as damage would not leave them."""
+
+        def contents(table: dict[str, Any]) -> tuple[list[str], list[str]]:
+            piles = {name: str(cards) for name, cards in table.items() if name not in _COUNTS}
+            return sorted(piles), sorted(re.findall(r"\w+", " ".join(piles.values())))
+
+        return contents(self.opening) == contents(self.position)
 
 
 def folder(shelf: str) -> Path:

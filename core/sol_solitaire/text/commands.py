@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from sol_solitaire.model.errors import InvalidMoveError
+from sol_solitaire.text.decoding import UNREADABLE
 from sol_solitaire.text.lines import LINE_ENDS
 from sol_solitaire.text.syntax import parse_request
 
@@ -23,6 +24,7 @@ _MARKUP = r"""(?x)
           | (?: >\s* | [-*+\u2022\u2013]\s+ )+ (?: (?:`{3,}|~{3,}) \s* [\w-]* \s* $ )?
         )
     """
+_LOST_SUIT = rf"\b(10|[1-9atjqk]){UNREADABLE}(?!\w)"
 _MOVE_NUMBER = re.compile(r"([0-9]+)[.):](?![0-9])")
 _NUMBERED_DEAL = re.compile(r"n(ew)? #[0-9]+\s*", re.IGNORECASE)
 _PLAIN = re.compile("[a-zA-Z0-9 ]*")
@@ -57,7 +59,7 @@ def split_commands(line: str) -> list[Command]:
     """
     if _PLAIN.fullmatch(line):
         return [Command(words)] if (words := line.split()) else []
-    line = unmarked(line)
+    line = unmarked(_readable(line))
     label = LABEL.match(line)
     commands: list[list[str]] = [[]]
     bare_number = last_number = None
@@ -89,6 +91,16 @@ def split_commands(line: str) -> list[Command]:
     if bare_number:
         raise InvalidMoveError(f'"{bare_number}" numbers a move, but no move follows it.')
     return [_unpunctuated(Command(words)) for words in commands if words]
+
+
+def _readable(line: str) -> str:
+    """A bad byte parts words, as the dash or the hard space that it was. It cannot stand for more."""
+    if UNREADABLE not in (code := line.partition("#")[0].lower()):
+        return line
+    names = any(word in _TAKES_A_NAME for word in re.findall("[a-z]+", code))
+    if names or re.search(_LOST_SUIT, code):
+        raise InvalidMoveError("This line has a byte that is not UTF-8. Save the file as UTF-8.")
+    return line.replace(UNREADABLE, " ")
 
 
 def _ends_a_sentence(token: re.Match[str], before: list[str], last_number: str | None) -> bool:

@@ -11,9 +11,10 @@ from sol_solitaire.model.errors import FileError, PositionError, SolError, did_y
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
 from sol_solitaire.text.commands import LABEL, split_commands, unmarked
+from sol_solitaire.text.decoding import UNREADABLE
 from sol_solitaire.text.lines import Line
 from sol_solitaire.text.plain import quoted
-from sol_solitaire.text.syntax import PILE_NAME, UNREADABLE, parse_request
+from sol_solitaire.text.syntax import PILE_NAME, parse_request
 from sol_solitaire.text.values import MARKED_SEED, parse_number, parse_options
 
 LATE_HEADER = "A header line cannot come after a move."

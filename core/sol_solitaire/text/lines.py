@@ -10,7 +10,7 @@ MAX_LINE = 4096
 MAX_FILE = 4 * 2**20
 LINE_TOO_LONG = f"The line is longer than the limit of {MAX_LINE:,} characters."
 FILE_TOO_LONG = f"The file is larger than the limit of {MAX_FILE >> 20} MiB."
-NOT_TEXT = "This is not text: it holds zero bytes."
+NOT_TEXT = "This is not text: it holds zero bytes. If it is UTF-16, save it as UTF-8."
 
 LINE_ENDS = "\n\v\f\r\x85\u2028\u2029"
 

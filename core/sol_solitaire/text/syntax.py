@@ -18,9 +18,6 @@ _MOVE = re.compile(
 )
 _EMOJI_STYLES = dict.fromkeys((0xFE0E, 0xFE0F))
 
-UNREADABLE = "\ufffd"
-"""What a pipe makes of Windows-1252's dashes, quotes and hard spaces. It only parts words."""
-
 Place = Card | str
 """A card, a pile's name, or a letter that stands for all the piles that have it."""
 
@@ -39,7 +36,7 @@ def parse_request(text: str) -> Request | None:
     >>> parse_request("3 -> TD")
     Request(source='t3', target=10D, size=None)
     """
-    words = text.lower().translate(_EMOJI_STYLES).replace(UNREADABLE, " ").split()
+    words = text.lower().translate(_EMOJI_STYLES).split()
     match = _MOVE.fullmatch(" ".join(words))
     if not match:
         return None

@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+from contextlib import suppress
 from itertools import zip_longest
 from pathlib import Path
 
@@ -91,13 +92,15 @@ def test_an_opening_in_rows(id, cell):
         assert FORMAT.read_position(game, text) == game.deal(777)
 
 
-@pytest.mark.parametrize("cell", ["{:>4}", "{:<4}", "{}\t"])
+@pytest.mark.parametrize("cell", ["{:>4}", "{:<4}", "{}\t", "{} "])
 def test_a_later_board_in_rows_is_never_taken_for_another(cell):
+    read = []
     for turn in replay(RECORDED_WINS["freecell"]).turns:
         labelled = FORMAT.write_position(FREECELL, turn.after).splitlines()[:2]
-        if len((rows := in_rows(turn.after, cell)).splitlines()) > 1:
-            with pytest.raises(FileError, match="looks like a board in rows"):
-                FORMAT.read_position(FREECELL, "\n".join([*labelled, rows]))
+        with suppress(FileError):
+            text = "\n".join([*labelled, in_rows(turn.after, cell)])
+            read.append(cards_of(FORMAT.read_position(FREECELL, text)) == cards_of(turn.after))
+    assert set(read) == {True}
 
 
 @pytest.mark.parametrize(
@@ -109,13 +112,13 @@ def test_a_later_board_in_rows_is_never_taken_for_another(cell):
     ],
 )
 def test_the_last_cards_in_rows_are_refused(board):
-    with pytest.raises(FileError, match="looks like a board in rows"):
+    with pytest.raises(FileError, match="can be read as piles, or as rows"):
         FORMAT.read_position(FREECELL, board)
 
 
 def test_rows_under_colons_are_refused_unless_every_pile_has_a_line():
     marked = re.sub("(?m)^(?=.)", ":", in_rows(FREECELL.deal(777)))
-    with pytest.raises(FileError, match="looks like a board in rows"):
+    with pytest.raises(FileError, match='each of the 8 piles a line that starts with ":"'):
         FORMAT.read_position(FREECELL, marked)
     assert len(FORMAT.read_position(FREECELL, marked + ":")["t1"]) == 8
 
@@ -178,3 +181,24 @@ def test_fc_solves_output_with_its_boards():
             played(FREECELL, opening, output(*flags))
     for flags in (["-sam"], ["-sam", "-sn"], ["-m", "-snx", "-sel"]):
         assert played(FREECELL, opening, output(*flags)).status == "won"
+
+
+def test_a_finished_run_is_on_its_foundation():
+    win = replay(RECORDED_WINS["simple-simon"])
+    position = next(turn.after for turn in win.turns if turn.after["f1"])
+    board = FORMAT.write_position(win.game, position)
+    assert f"{position['f1'][0].suit}-K" in board
+    assert FORMAT.read_position(win.game, board) == position
+
+
+@pytest.mark.skipif(not shutil.which("fc-solve"), reason="fc-solve is not installed")
+@pytest.mark.parametrize(
+    ("id", "seed"),
+    [("simple-simon", 1), ("bakers-game", 1), ("eight-off", 1), ("seahaven-towers", 1)],
+)
+def test_fc_solve_reads_and_solves_its_other_games(id, seed):
+    game = load_game(id)
+    Path("board").write_text(FORMAT.write_position(game, game.deal(seed)))
+    command = ["fc-solve", "--game", id.replace("-", "_"), "-m", "board"]
+    solution = subprocess.check_output(command, text=True)
+    assert played(game, game.deal(seed), solution).status == "won"

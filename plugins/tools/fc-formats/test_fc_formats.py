@@ -71,7 +71,7 @@ def test_a_solution_round_trips_with_or_without_its_counts(win, spell):
 
 
 def test_safe_moves_home_may_be_left_out():
-    position = FORMAT.read_position(GAME, "Founds: C-10 D-K H-K S-K\nJC KC QC")
+    position = FORMAT.read_position(GAME, "Founds: C-10 D-K H-K S-K\n: JC KC QC")
     assert [move.target for move in played(position, "1a 1b").moves] == [
         "c1",
         "c2",

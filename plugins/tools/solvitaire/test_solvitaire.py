@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -8,6 +9,20 @@ from support import GAME_IDS
 
 FORMAT = find_format("solvitaire")
 WITH_DEALS = {"black-hole", "canfield", "forty-thieves", "freecell", "golf", "klondike", "spider"}
+WITH_DEALS |= {"accordion", "beleaguered-castle"}
+
+
+def fits_the_schema(deal):
+    """Whether it has only the keys that Solvitaire reads, each with the type that it must have."""
+
+    def are_cards(value, pattern=r"(10|[2-9AJQK])[CDHScdhs]"):
+        return all(isinstance(item, str) and re.fullmatch(pattern, item) for item in value)
+
+    types = dict.fromkeys(("foundations", "stock", "waste", "reserve", "accordion"), are_cards)
+    types["hole"] = lambda card: are_cards([card])
+    types["tableau piles"] = lambda piles: all(map(are_cards, piles))
+    types["sequences"] = lambda rows: all(are_cards(filter(None, row)) for row in rows)
+    return all(key in types and types[key](value) for key, value in deal.items())
 
 
 def deal_of(id):
@@ -25,6 +40,7 @@ def test_a_deal_reads_back_or_is_refused(id):
     else:
         assert FORMAT.read_position(game, text) == game.deal(1)
         assert FORMAT.recognise(text) == "position"
+        assert fits_the_schema(json.loads(text))
         return
     assert refusal == f"Solvitaire's JSON cannot hold this position of {game.title}."
     assert id not in WITH_DEALS
@@ -45,9 +61,32 @@ def test_cards_that_always_start_at_home_may_be_left_out(id, key):
     assert FORMAT.read_position(game, json.dumps(deal)) == game.deal(1)
 
 
+def test_an_empty_string_is_an_empty_place():
+    game, deal = deal_of("freecell")
+    deal |= {"cells": [""] * 4, "foundations": [""] * 4}
+    assert FORMAT.read_position(game, json.dumps(deal)) == game.deal(1)
+
+
+def test_a_line_is_written_under_its_own_key_and_cards_in_cells_are_refused():
+    game, deal = deal_of("accordion")
+    assert deal == {"accordion": list(map(str, game.rules.shuffle(1)))}
+    with pytest.raises(SolError, match="cannot hold"):
+        deal_of("eight-off")
+
+
+def test_a_grid_is_read_in_rows():
+    game = load_game("gaps")
+    cards = list(map(str, game.rules.shuffle(1)))
+    for gap in (r"\g<0>", ""):
+        rows = [[re.sub("A.", gap, card) for card in cards[n : n + 13]] for n in range(0, 52, 13)]
+        assert (
+            FORMAT.read_position(game, json.dumps({"sequences": rows})).cards == game.deal(1).cards
+        )
+
+
 def test_the_base_card_may_be_on_any_foundation():
     game, deal = deal_of("canfield")
-    deal["foundation"] = deal.pop("foundations")[::-1]
+    deal["foundation"] = [[], [], [], deal.pop("foundations")]
     assert FORMAT.read_position(game, json.dumps(deal)) == game.deal(1)
 
 

@@ -7,7 +7,9 @@ from typing import Literal, NamedTuple
 from sol_solitaire import FileError
 
 CARD = re.compile(r"[<\[]?(?:10|[1-9atjqk])[cdhs\u2660-\u2667][>\]]?", re.IGNORECASE)
-LABELLED = re.compile(r"\s*(foundations?|founds?|freecells?|fc|talon)\s*:(.*)", re.IGNORECASE)
+LABELLED = re.compile(
+    r"\s*(foundations?|founds?|freecells?|fc|talon|stock|deck|waste)\s*:(.*)", re.IGNORECASE
+)
 
 _BULLET = re.compile(r"^\s*(?:>\s*|[-*+\u2022]\s+(?=[\w<\[:]))+")
 # A terminal's colours, and the marks that make a suit an emoji or not.
@@ -18,6 +20,8 @@ _SOLVERS_LINE = re.compile(
 _SHORT_MOVE = re.compile(r"[1-9][0-9]?[1-9a-hk](v[0-9a-f]+)?|[a-gk][1-9h]")
 # sol's own moves can look like these: a card, or a pile's name or number.
 _SOLS_WORD = re.compile(r"(10|[2-9ak])[cdh]|1[0-9]|[cfg][1-9]")
+_A_PACK = 20
+"""So many cards on one line are no list of moves."""
 _OPTIONS = re.compile(r"\s*(options?|redeals|shuffle)\s*[:=].*", re.IGNORECASE)
 
 
@@ -40,8 +44,12 @@ class Line(NamedTuple):
 
 def lines_of(text: str) -> Iterator[Line]:
     """Every line that is not wholly a comment."""
-    for number, line in enumerate(_STYLE.sub("", text).split("\n"), 1):
-        kept, comment, _ = _BULLET.sub("", line).partition("#")
+    for number, line in enumerate(_STYLE.sub("", text).removesuffix("\n").split("\n"), 1):
+        # A mark leaves its room, since a card's column may say which pile it is in.
+        unmarked = _BULLET.sub(
+            lambda mark: re.sub(r"\S", " ", mark[0]), line.replace("\ufffd", " ")
+        )
+        kept, comment, _ = unmarked.partition("#")
         if kept.strip() or not comment:
             yield Line(number, kept)
 
@@ -56,8 +64,8 @@ def without_titles(lines: Sequence[Line], is_title: Callable[[Line], bool]) -> S
         if _OPTIONS.fullmatch(line.text):
             cause = "A line of sol's header cannot stand in this format. Give options with -o."
             raise FileError("", line.number, cause)
-    titled = any(line.words for line in above)
-    return lines[body[0] if titled else 0 : body[-1] + 1]
+    has_title, has_note = (any(line.words for line in each) for each in (above, below))
+    return lines[body[0] if has_title else 0 : body[-1] + 1 if has_note else None]
 
 
 def recognise(text: str) -> Literal["position", "moves"] | None:
@@ -66,7 +74,9 @@ def recognise(text: str) -> Literal["position", "moves"] | None:
     if any(_SOLVERS_LINE.fullmatch(line.phrase) for line in lines):
         return "moves"
     piles = [line for line in lines if _is_a_pile(line)]
-    if len(piles) + any(LABELLED.fullmatch(line.text) for line in lines) > 1:
+    labelled = [line for line in lines if LABELLED.fullmatch(line.text)]
+    has_a_pack = any(len(CARD.findall(line.text)) >= _A_PACK for line in piles + labelled)
+    if has_a_pack or len(piles) + bool(labelled) > 1:
         return "position"
     return "moves" if any(map(_has_short_moves, lines)) else None
 

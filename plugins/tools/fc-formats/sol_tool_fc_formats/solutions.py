@@ -18,6 +18,7 @@ _SENTENCE = re.compile(
     r"move (?:a card|(\d{1,3}) cards) from (stack|freecell) (\d{1,3})"
     r" to (?:(stack|freecell) (\d{1,3})|the foundations)"
 )
+_FINISHED_RUN = re.compile(r"move the sequence on top of stack \d{1,3} to the foundations")
 _CARD_MOVED = re.compile("info: card moved is (.*)")
 _NO_SOLUTION = re.compile("i could not solve.*|unsolved!|iterations count exceeded.*")
 _BANNER = re.compile(
@@ -50,6 +51,8 @@ def read_steps(game: Game, text: str) -> list[Step]:
             size, *places = sentence.groups()
             route = _pile(*places[:2]), _pile(*places[2:])
             steps.append(Step(line.number, [route], int(size or 1)))
+        elif _FINISHED_RUN.fullmatch(phrase):
+            continue  # sol has sent it home already.
         elif phrase == "deal talon":
             steps.append(Step(line.number, [(DEAL.source, DEAL.target)], DEAL.size))
         elif (moved := _CARD_MOVED.fullmatch(phrase)) and steps:

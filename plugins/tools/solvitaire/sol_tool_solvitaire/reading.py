@@ -4,11 +4,12 @@ import json
 import re
 from collections.abc import Sequence
 
-from sol_solitaire import Card, FileError, Game, Position, SolError
+from sol_solitaire import Card, FileError, Game, Layout, Pile, Position, SolError
 
 Piles = dict[str, list[Card]]
 
 _KEYS = ("tableau piles", "foundations", "hole", "stock", "waste", "reserve", "cells")
+_KEYS += ("accordion", "sequences")
 _NUMBERED_RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
 
 
@@ -16,9 +17,16 @@ def read_deal(game: Game, text: str) -> Position:
     """The position of a deal. The game's own opening supplies what the format leaves unsaid."""
     opening = game.deal(game.type.seeds[0])
     piles: Piles = {}
-    for key, value in _deal_in(text).items():
+    deal = _deal_in(text)
+    if deal.keys() == {"accordion"} and is_a_line(game):
+        cards = _cards("accordion", deal["accordion"])
+        if sorted(cards) == sorted(game.rules.pack):
+            return game.deal_from(cards)
+    for key, value in deal.items():
         if key == "tableau piles":
             piles |= _tableau(game, opening, _list(key, value))
+        elif key in ("accordion", "sequences"):
+            piles |= _places(game, key, value)
         elif key == "foundations":
             piles |= _foundations(game, _list(key, value))
         elif key == "hole":
@@ -26,10 +34,9 @@ def read_deal(game: Game, text: str) -> Position:
         elif key == "stock":
             piles["s"] = [card.down for card in _cards(key, value)]
         elif key == "cells":
-            cells = [[cell] if cell else [] for cell in _list(key, value)]
-            piles |= {f"c{number}": _cards(key, cell) for number, cell in enumerate(cells, 1)}
+            piles |= _one_each("c", key, value)
         elif key == "reserve":
-            piles |= _reserve(game, opening, _cards(key, value))
+            piles |= _one_each("r", key, value) if "r1" in game.piles else _reserve(opening, value)
         elif cards := _cards(key, value):
             piles["w"] = cards
     piles = {name: cards for name, cards in piles.items() if cards}
@@ -43,9 +50,23 @@ def hole_of(game: Game) -> str | None:
     return "w" if "w" in game.piles and game.piles["w"].kind.build else None
 
 
+def is_a_line(game: Game) -> bool:
+    """Whether the game's cards lie in one line, as in Accordion."""
+    return "t1" in game.piles and game.piles["t1"].kind.layout is Layout.LINE
+
+
+def rows_of(game: Game) -> list[Sequence[Pile]]:
+    """The rows of a game that is nothing but a grid, as Gaps is; or none."""
+    piles = game.piles.select("t")
+    if len(piles) < len(game.piles) or piles[0].kind.layout is not Layout.GRID:
+        return []
+    across = piles[0].kind.columns
+    return [piles[start : start + across] for start in range(0, len(piles), across)]
+
+
 def _deal_in(text: str) -> dict[str, object]:
     """The object in the text, which may have a title and a fence round it."""
-    if not (start := re.search(r'\{\s*["}]|^\s*\{', text, re.MULTILINE)):
+    if not (start := re.search(r'\{\s*["}]|^[^\S\n]*\{', text, re.MULTILINE)):
         raise FileError("", None, "It holds no JSON object, so it is not a deal of Solvitaire's.")
     try:
         decoder = json.JSONDecoder(object_pairs_hook=_known_keys)
@@ -85,6 +106,8 @@ def _list(key: str, value: object) -> list[object]:
 def _cards(key: str, value: object, *, by_case: bool = False) -> list[Card]:
     cards = []
     for item in _list(key, value):
+        if item == "":  # An empty place.
+            continue
         name = item.strip() if isinstance(item, str) else ""
         try:
             card = Card.parse(_NUMBERED_RANKS.get(name[:-1], name[:-1]) + name[-1:])
@@ -92,6 +115,23 @@ def _cards(key: str, value: object, *, by_case: bool = False) -> list[Card]:
             raise SolError(f'In "{key}", {json.dumps(item)[:30]} is not a card.') from None
         cards.append(card.down if by_case and name[-1].islower() else card)
     return cards
+
+
+def _one_each(letter: str, key: str, value: object) -> Piles:
+    places = enumerate(_list(key, value), 1)
+    return {f"{letter}{number}": _cards(key, [item or ""]) for number, item in places}
+
+
+def _places(game: Game, key: str, value: object) -> Piles:
+    """The cards of a line, or of a grid's rows."""
+    if key == "accordion" and is_a_line(game):
+        return _one_each("t", key, value)
+    rows = [_list(key, row) for row in _list(key, value)] if key == "sequences" else []
+    if not rows or [*map(len, rows)] != [*map(len, rows_of(game))]:
+        raise SolError(f'"{key}" does not have the shape of {game.title}.')
+    places = _one_each("t", key, [item for row in rows for item in row])
+    # The cards that are put away to make the gaps may still be there.
+    return {name: cards for name, cards in places.items() if {*cards} <= {*game.rules.pack}}
 
 
 def _tableau(game: Game, opening: Position, lists: list[object]) -> Piles:
@@ -107,7 +147,8 @@ def _tableau(game: Game, opening: Position, lists: list[object]) -> Piles:
 
 
 def _foundations(game: Game, items: list[object]) -> Piles:
-    if all(isinstance(item, list) for item in items):
+    if any(isinstance(item, list) for item in items):
+        items = [item or [] for item in items]
         piles = [_cards("foundations", item) for item in items]
     else:
         cards = _cards("foundations", items)
@@ -119,10 +160,9 @@ def _foundations(game: Game, items: list[object]) -> Piles:
     return {f"f{number}": cards for number, cards in enumerate(piles, 1)}
 
 
-def _reserve(game: Game, opening: Position, cards: list[Card]) -> Piles:
-    if "r1" in game.piles:
-        return {f"r{number}": [card] for number, card in enumerate(cards, 1)}
-    if "r" in game.piles and not all(card.face_up for card in opening["r"]):
+def _reserve(opening: Position, value: object) -> Piles:
+    cards = _cards("reserve", value)
+    if not all(card.face_up for card in opening.cards_in("r")):
         return {"r": [*(card.down for card in cards[:-1]), *cards[-1:]]}
     return {"r": cards}
 

@@ -1,9 +1,9 @@
-"""Writing a deal, and only one that reads back as the same position."""
+"""Writing a deal: only in keys that Solvitaire reads, and only if it reads back as it was."""
 
 import json
 
-from sol_solitaire import Card, Game, Position, SolError
-from sol_tool_solvitaire.reading import hole_of, read_deal
+from sol_solitaire import Card, Game, Position, SolError, Suit
+from sol_tool_solvitaire.reading import hole_of, is_a_line, read_deal, rows_of
 
 
 def write_deal(game: Game, position: Position) -> str:
@@ -17,22 +17,26 @@ def write_deal(game: Game, position: Position) -> str:
         return [name for names in lists(letter) for name in names]
 
     hole = hole_of(game)
-    parts = {
+    parts: dict[str, object] = {
         "tableau piles": lists("t"),
-        "foundations": joined("f") and lists("f"),
+        "foundations": joined("f") if len(lists("f")) == len(Suit) else [],
         "hole": hole and position[hole] and _name(position[hole][-1]),
         "stock": joined("s"),
         "waste": joined("w"),
         "reserve": joined("r"),
-        "cells": joined("c") and ["".join(names) for names in lists("c")],
     }
+    if is_a_line(game):
+        parts = {"accordion": joined("t") + joined("s")[::-1]}
+    elif rows := rows_of(game):
+        parts = {"sequences": [["".join(map(_name, position[p])) for p in row] for row in rows]}
     text = json.dumps({key: value for key, value in parts.items() if value}) + "\n"
     refusal = SolError(f"Solvitaire's JSON cannot hold this position of {game.title}.")
     try:
         read_back = read_deal(game, text)
     except SolError as error:
         raise refusal from error
-    if read_back != position:
+    # Its foundations are one list, which it sorts onto a pile for each suit.
+    if read_back != position or (joined("f") and not parts.get("foundations")):
         raise refusal
     return text
 

@@ -14,9 +14,10 @@ from sol_solitaire.cli.flags import (
 )
 from sol_solitaire.cli.start import from_flags
 from sol_solitaire.console import say, warn
+from sol_solitaire.model.chance import wilson
 from sol_solitaire.model.phrases import duration
 from sol_solitaire.play import Play
-from sol_solitaire.plugins.advice import hint, solve, solver_modules
+from sol_solitaire.plugins.advice import hint, hint_modules, solve, solver_modules
 from sol_solitaire.plugins.extensions import find_format
 from sol_solitaire.plugins.health import InstalledPlugin, installed_plugins
 from sol_solitaire.plugins.hooktypes import Format, Hint, PromptCommand, Solution, Verdict
@@ -49,6 +50,7 @@ __all__ = [
     "find_game",
     "game_ids",
     "hint",
+    "hint_modules",
     "installed_plugins",
     "maker_of",
     "move_file",
@@ -62,6 +64,7 @@ __all__ = [
     "start_play",
     "tabulated",
     "warn",
+    "wilson",
 ]
 
 

@@ -1,9 +1,13 @@
 """Win rates against those of Blake and Gent, "The Winnability of Klondike Solitaire and Many Other
 Patience Games", JAIR 85 (2026). A published rate outside our interval points to a fault."""
 
-from math import sqrt
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
 
 from figures import Figure, survey
+
+from sol_solitaire import FinishedRuns, Foundations, Rules, game, load_game
+from sol_solitaire.tools import solve, wilson
 
 DEALS, SECONDS, FIRST_SEED, Z_99 = 300, 0.3, 7001, 2.576
 PUBLISHED = {
@@ -51,17 +55,39 @@ PUBLISHED = {
 }
 
 
-def wilson(wins, deals, side):
-    """One end of the 99% interval, in per cent."""
-    spread = side * Z_99 * sqrt(wins * (deals - wins) / deals + Z_99**2 / 4)
-    return round(100 * (wins + Z_99**2 / 2 + spread) / (deals + Z_99**2), 7)
+SINGLY_HOME = ("mrs-mop", "simple-simon", "spider", "spiderette", "will-o-the-wisp")
+"""Their rates come from Solvitaire, whose presets for them set a key that its parser never reads.
+So it sends cards home one at a time, from the ace up, and we must measure that game too."""
+
+
+@cache
+def with_ordinary_foundations(id):
+    usual = load_game(id)
+    kinds = [Foundations(k.count) if isinstance(k, FinishedRuns) else k for k in usual.rules.kinds]
+    words = usual.rules._sol_words
+    return game(id)(lambda: Rules(*kinds, *words, pack=usual.rules.pack))()
+
+
+def verdict(id, seed):
+    variant = with_ordinary_foundations(id)
+    return solve(variant, variant.deal(seed), SECONDS).verdict
+
+
+def won_and_lost(name, deals):
+    if name not in SINGLY_HOME:
+        found = survey(name, f"--time={SECONDS}", deals=deals, seed=FIRST_SEED)
+        return found["won"], found["lost"]
+    with ProcessPoolExecutor() as pool:
+        verdicts = list(pool.map(partial(verdict, name), range(FIRST_SEED, FIRST_SEED + deals)))
+    return verdicts.count("winnable"), verdicts.count("unwinnable")
 
 
 def measure():
     for name, published in PUBLISHED.items():
         deals = 5000 if name == "freecell cells=0" else DEALS  # It expects too few wins in fewer.
-        found = survey(name, f"--time={SECONDS}", deals=deals, seed=FIRST_SEED)
-        won, lost = found["won"], found["lost"]
-        low, high = wilson(won, deals, -1), wilson(deals - lost, deals, 1)
+        won, lost = won_and_lost(name, deals)
+        low = round(100 * wilson(won, deals, Z_99)[0], 7)
+        high = round(100 * wilson(deals - lost, deals, Z_99)[1], 7)
+        name += " with ordinary foundations" * (name in SINGLY_HOME)
         counts = f"won {won}, lost {lost}, undecided {deals - won - lost}"
         yield Figure(f"{name}, {counts}; published", published, "%", at_most=high, at_least=low)

@@ -1,6 +1,7 @@
 """Measures how often each game is won, or those named, and writes that into its `@game(...)`."""
 
 import ast
+import json
 import sys
 from inspect import getsourcefile
 from pathlib import Path
@@ -10,14 +11,32 @@ from figures import survey
 from sol_solitaire import load_game
 from sol_solitaire.tools import game_ids
 
-DEALS, FIRST_SEED, SECONDS = 30, 9001, 0.5
+DEALS, FIRST_SEED, SECONDS = 50, 9001, 0.5
+RESULTS = Path(__file__).parents[2] / "build/win-rates"
+"""A run that was cut short goes on from here."""
 
 
-def per_cent_won(id, player):
-    """To the nearest ten, since so few deals tell no more. A rare win is not rounded away."""
-    won = survey(id, f"--time={SECONDS}", f"--player={player}", deals=DEALS, seed=FIRST_SEED)["won"]
-    print(f"{id}, {player}: {won} of {DEALS}", flush=True)
-    return round(10 * won / DEALS) * 10 or round(100 * won / DEALS)
+def results(id, player):
+    """Each seed's result."""
+    RESULTS.mkdir(parents=True, exist_ok=True)
+    out = RESULTS / f"{id}.{player}.jsonl"
+    flags = f"--time={SECONDS}", f"--player={player}", f"--out={out}"
+    print(id, player, survey(id, *flags, deals=DEALS, seed=FIRST_SEED)["won"], flush=True)
+    return {line["seed"]: line["result"] for line in map(json.loads, out.read_text().splitlines())}
+
+
+def rates_of(by_solver, by_hints):
+    """The keywords for `@game`."""
+    # A deal that hints win can be won, even if the solver's time ran out on it.
+    known = [by_hints[seed] if by_hints[seed] == "won" else by_solver[seed] for seed in by_solver]
+    counts = {
+        "solver_win_percent": known.count("won"),
+        "solver_loss_percent": known.count("lost"),
+        "hint_win_percent": [*by_hints.values()].count("won"),
+    }
+    return {name: 100 * count // DEALS for name, count in counts.items()} | {
+        "deals_surveyed": DEALS
+    }
 
 
 def declare(id, rates):
@@ -40,6 +59,4 @@ def declare(id, rates):
 
 if __name__ == "__main__":
     for id in sys.argv[1:] or game_ids():
-        solver, hints = per_cent_won(id, "solver"), per_cent_won(id, "hint")
-        # A deal that hints win can be won, even if the solver's time ran out on it.
-        declare(id, {"solver_win_percent": max(solver, hints), "hint_win_percent": hints})
+        declare(id, rates_of(results(id, "solver"), results(id, "hint")))

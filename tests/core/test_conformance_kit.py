@@ -3,16 +3,21 @@
 import itertools
 import subprocess
 import sys
+from dataclasses import replace
+from functools import cached_property, partial
 
 import pytest
 
 from sol_solitaire import (
     ANY_SUIT,
+    SAME_SUIT,
     Build,
+    Cells,
     Foundations,
     Layout,
     Rules,
     Scoring,
+    Start,
     Stock,
     Tableau,
     Waste,
@@ -191,3 +196,80 @@ def test_a_deal_that_changes_between_processes_is_caught(plugin, sol):
 def test_the_kit_does_not_import_pytest():
     code = "import sys, sol_solitaire.testing; sys.exit('pytest' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+class Tiring(Rules):
+    """Each deal costs one of a million health."""
+
+    health = 10**6
+
+    def deal(self, table):
+        super().deal(table)
+        self.health -= 1
+
+
+class Remembering(Rules):
+    """There are twenty deals."""
+
+    def __init__(self, *kinds):
+        super().__init__(*kinds)
+        self.deals = []
+
+    def deal(self, table):
+        super().deal(table)
+        self.deals.append(table["w"])
+
+    def check_deal(self, table):
+        return "That was the last." if len(self.deals) >= 20 else super().check_deal(table)
+
+
+class Caching(Rules):
+    """The usual rules, with their answers kept."""
+
+    @cached_property
+    def refusal(self):
+        return "No."
+
+    def deal(self, table):
+        vars(self).setdefault("memo", {})[table["s"]] = self.refusal
+        super().deal(table)
+
+
+@pytest.mark.parametrize(
+    ("rules", "cause"),
+    [
+        (Tiring, "Tiring.health changes in play"),
+        (Remembering, "other plays change the legal moves"),
+    ],
+)
+def test_state_that_is_kept_outside_the_position_is_found(rules, cause):
+    with pytest.raises(ConformanceError, match=cause):
+        check_game(broken(rules))
+
+
+def test_a_cache_is_not_taken_for_state():
+    assert check_game(broken(Caching))
+
+
+@pytest.mark.parametrize("laid_out", [True, False])
+def test_a_base_rank_needs_a_build_that_wraps_even_if_one_deal_has_room(laid_out):
+    def based(wrap):
+        build = Build.up(SAME_SUIT, wrap=wrap)
+        return broken(
+            foundations=partial(Foundations, 4, build, start=Start.BASE, laid_out=laid_out)
+        )
+
+    usual = based(True)()
+    ace = next(n for n in range(99) if not laid_out or usual.deal(n)["f1"][0].rank == 1)
+    with pytest.raises(ConformanceError, match="wrap=True"):
+        check_game(replace(based(False), seeds=range(max(ace - 1, 0), 999)), deals=1)
+    assert check_game(based(True))
+
+
+def test_a_game_may_have_no_cells():
+    @game("cellless")
+    def declared(cells: int = 0):
+        return Rules(Cells(cells), Foundations(), Tableau(4, Build.down(ANY_SUIT), cards=13))
+
+    assert not declared().piles.select("c")
+    assert check_game(declared)

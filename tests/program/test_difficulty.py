@@ -1,6 +1,7 @@
 """How hard a game is, and how hard a winnable deal is."""
 
 import json
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from sol_solitaire import RulesError, game, load_game
 from sol_solitaire.repl import winnable
 from sol_solitaire.testing import open_prompt
+from sol_solitaire.text.chances import chances
 from sol_solitaire.tools import find_game, solve
 from support import GAME_IDS
 from support.wheels import game_source
@@ -29,7 +31,12 @@ def test_a_rate_is_a_whole_per_cent(wrong):
 
 def test_every_game_of_ours_has_been_measured():
     games = map(find_game, GAME_IDS)
-    lacking = [g.id for g in games if None in (g.solver_win_percent, g.hint_win_percent)]
+    lacking = [
+        g.id
+        for g in games
+        if None
+        in (g.solver_win_percent, g.solver_loss_percent, g.hint_win_percent, g.deals_surveyed)
+    ]
     assert lacking == [], "Run `make win-rates ONLY=ID`."
 
 
@@ -42,6 +49,24 @@ def test_a_strangers_rates_are_shown_and_filtered_by(plugin, sol):
     medium = json.loads(sol("list", "--difficulty", "medium", "--json").stdout)
     assert {each["difficulty"] for each in medium} == {"medium"}
     assert [each["hint_win_percent"] for each in medium if each["id"] == "mine"] == [42]
+
+
+@pytest.mark.parametrize(
+    ("won", "lost", "said"),
+    [
+        (46, 54, "won 23 of 50 deals and proved 27 lost, so 30% to 60% can be won."),
+        (30, 0, "won 15 of 50 deals and gave up on 35, so at least 15% can be won."),
+        (30, None, "won 15 of 50 deals, so at least 15% can be won."),
+        (0, 100, "won none of 50 deals and proved 50 lost, so at most 10% can be won."),
+        (100, 0, "won 50 of 50 deals, so at least 90% can be won."),
+        (0, 0, "gave up on 50, which does not say how many can be won."),
+    ],
+)
+def test_a_rules_page_says_only_what_its_survey_supports(won, lost, said):
+    rates = dict(solver_win_percent=won, solver_loss_percent=lost, hint_win_percent=20)
+    told = chances(replace(find_game("golf"), deals_surveyed=50, **rates)())
+    assert "won 10 of 50 deals, so they win 10% to 35%." in told
+    assert told.endswith(said)
 
 
 @pytest.fixture

@@ -203,6 +203,16 @@ def versions(sol):
 
 
 @pytest.mark.parametrize(
+    ("runner", "remedy"),
+    [("uv tool run --from", "uv tool install"), ("pipx run --spec", "pipx install")],
+)
+def test_nothing_is_installed_into_a_copy_that_will_vanish(runner, remedy, wheel, sol, tools):
+    command = [*runner.split(), wheel, "sol"]
+    done = sol("install", game_wheel("mine", "1.0"), command=command, status=2)
+    assert f"First install sol: {remedy} sol-solitaire" in done.stderr
+
+
+@pytest.mark.parametrize(
     "set_up", [with_pip, with_uv_venv, with_uv_tool, with_pipx, with_pipx_and_pip]
 )
 def test_sol_install_keeps_other_plugins_and_never_downgrades(wheel, set_up, sol, tools, tmp_path):

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import tarfile
 import tomllib
 from pathlib import Path
@@ -15,6 +16,7 @@ from hatchling.plugin.manager import PluginManager
 from readme_renderer.markdown import render
 
 from sol_solitaire.version import __version__
+from sol_tool_solver.dispatch import kernel_is_compiled
 from support import PROJECTS, ROOT
 
 REPOSITORY = "https://github.com/OWNER/NAME"
@@ -140,3 +142,17 @@ def test_a_new_games_workflow_uses_the_same_actions_as_sols():
     scaffold = actions("plugins/tools/devkit/*/templates/publish.yml.in")
     assert scaffold
     assert scaffold <= actions(".github/workflows/*.yml")
+
+
+@pytest.mark.skipif(not kernel_is_compiled(), reason="there is no C compiler here")
+@pytest.mark.parametrize("loads", [True, False])
+def test_a_wheels_test_passes_only_if_its_kernel_loads(loads, monkeypatch):
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    if not loads:
+        Path("sitecustomize.py").write_text(
+            "import sys; sys.modules['sol_tool_solver.kernel.joined'] = None"
+        )
+    monkeypatch.setenv("PYTHONPATH", str(Path.cwd()))
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    command = settings["tool"]["cibuildwheel"]["test-command"]
+    assert (subprocess.run(command, shell=True, capture_output=True).returncode == 0) == loads

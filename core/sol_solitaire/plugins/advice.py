@@ -26,6 +26,11 @@ def solver_modules() -> list[str]:
     return [each.function.__module__ for each in plugins().implementations("sol_solve")]
 
 
+def hint_modules() -> list[str]:
+    """The module of each plugin that gives hints, in the order in which they are asked."""
+    return [each.function.__module__ for each in plugins().implementations("sol_hint")]
+
+
 def can_solve() -> bool:
     """Whether any plugin is a solver."""
     return bool(solver_modules())
@@ -64,7 +69,7 @@ def hint(play: Play, declined: Sequence[Move] = ()) -> Hint:
             return answer
     if declined:
         return Hint(None, "There is no other move to suggest.")
-    if plugins().implementations("sol_hint"):
+    if hint_modules():
         raise SolError(f"No plugin could give a hint in {play.game.title}.")
     raise SolError("No plugin gives hints. sol-tool-solver is one that does.")
 

@@ -23,10 +23,16 @@ class About(NamedTuple):
     difficulty: str | None
     solver_win_percent: int | None
     hint_win_percent: int | None
+    solver_loss_percent: int | None
+    deals_surveyed: int | None
 
     @staticmethod
     def of(game: GameType, rules: Rules) -> "About":
         """Those of a game, given its rules under its default options."""
         names = game.id, game.title, game.summary, game.aliases
         packs, rates = -(-len(rules.pack) // 52), (game.solver_win_percent, game.hint_win_percent)
-        return About(*names, game.family, game.skill, game.tags, packs, game.difficulty, *rates)
+        kind, survey = (
+            (game.family, game.skill, game.tags),
+            (game.solver_loss_percent, game.deals_surveyed),
+        )
+        return About(*names, *kind, packs, game.difficulty, *rates, *survey)

@@ -23,6 +23,8 @@ def game(
     tags: Sequence[str] = (),
     solver_win_percent: int | None = None,
     hint_win_percent: int | None = None,
+    solver_loss_percent: int | None = None,
+    deals_surveyed: int | None = None,
 ) -> Callable[[Callable[..., Rules]], GameType]:
     """Declare a game. The function's docstring sums it up, and its parameters are the options."""
     if not isinstance(id, str) or not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id):
@@ -30,9 +32,14 @@ def game(
     for name, rate in (
         ("solver_win_percent", solver_win_percent),
         ("hint_win_percent", hint_win_percent),
+        ("solver_loss_percent", solver_loss_percent),
     ):
         if rate is not None and (type(rate) is not int or not 0 <= rate <= 100):
             raise RulesError(f"{name}= is a whole per cent from 0 to 100, not {rate!r}.")
+    if (solver_win_percent or 0) + (solver_loss_percent or 0) > 100:
+        raise RulesError("solver_win_percent= and solver_loss_percent= come to more than 100.")
+    if deals_surveyed is not None and (type(deals_surveyed) is not int or deals_surveyed < 1):
+        raise RulesError(f"deals_surveyed= is a whole number from 1, not {deals_surveyed!r}.")
     for name, text in (("title", title), ("family", family), ("skill", skill), ("advice", advice)):
         if not isinstance(text, str | None):
             raise RulesError(f"{name}= is text, not {text!r}.")
@@ -57,6 +64,8 @@ def game(
             tags=(tags,) if isinstance(tags, str) else tuple(tags),
             solver_win_percent=solver_win_percent,
             hint_win_percent=hint_win_percent,
+            solver_loss_percent=solver_loss_percent,
+            deals_surveyed=deals_surveyed,
         )
 
     return declare

@@ -280,6 +280,10 @@ class GameType:
     """The per cent of deals that the solver wins with all cards known, at the default options."""
     hint_win_percent: int | None = None
     """The per cent of deals that following hints wins."""
+    solver_loss_percent: int | None = None
+    """The per cent of deals that the solver proves lost. It gives up on the rest."""
+    deals_surveyed: int | None = None
+    """How many deals those figures rest on."""
 
     @property
     def difficulty(self) -> Difficulty | None:

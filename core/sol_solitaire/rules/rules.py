@@ -10,7 +10,7 @@ from sol_solitaire.rules.table import Drop, PileKind, Table
 from sol_solitaire.rules.vocabulary.dealing import Redeal
 from sol_solitaire.rules.vocabulary.goals import Goal, Objective, objective_of
 from sol_solitaire.rules.vocabulary.openings import Opening
-from sol_solitaire.rules.vocabulary.piles import Stock
+from sol_solitaire.rules.vocabulary.piles import Cells, Reserve, Stock
 from sol_solitaire.rules.vocabulary.word import Word
 
 
@@ -34,6 +34,8 @@ class Rules:
         reshuffles: bool = False,
         scoring: Scoring | None = None,
     ) -> None:
+        # An option may take the last cell away.
+        kinds = tuple(k for k in kinds if not (isinstance(k, Cells | Reserve) and k.count == 0))
         self.kinds = tuple(kind for kind in kinds if not isinstance(kind, Word))
         words = [word for word in (*kinds, goal) if isinstance(word, Word)]
         self._sol_words = [

@@ -19,6 +19,7 @@ from sol_solitaire.plugins.faults import cause_of
 from sol_solitaire.plugins.registry import find_game
 from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.rules.overrides import overrides
+from sol_solitaire.rules.terms import Start
 from sol_solitaire.testing import overriding
 from sol_solitaire.testing.checks import (
     QUICK,
@@ -31,6 +32,7 @@ from sol_solitaire.testing.checks import (
 )
 from sol_solitaire.testing.faults import ConformanceError, Fault, first_fault, shortened
 from sol_solitaire.testing.room import lack_of_room
+from sol_solitaire.testing.state import Witness
 from sol_solitaire.text.movefile import move_file, options_text, position_text
 from sol_solitaire.text.rulespage import rules_page
 
@@ -40,6 +42,8 @@ _SHARES = 5
 """A search gives each deal this fraction of its time, and so does each other option value."""
 _SAME_DEAL = "A seed always gives the same deal."
 _ROOM = "Every card has a way home."
+_NO_STATE = "The position alone decides what a game does."
+_DEALS_FOR_A_BASE, _HINTS_FOLLOWED = 20, 15
 
 _Chooser = Callable[[Play], Move | None]
 """It gives a play's next move, or None to stop."""
@@ -90,6 +94,8 @@ def review_game(
         if seconds and advice.can_solve():
             win = _checked_win(variant, seconds if is_usual else seconds / _SHARES, review)
             review.solver_win = win if is_usual else review.solver_win
+        if seconds and is_usual and advice.hint_modules():
+            _follow_hints(Play(variant, seeds[0]))
     review.warnings = list(dict.fromkeys(review.warnings))
     return review
 
@@ -123,16 +129,30 @@ def _check_deals(game: Game, seeds: Sequence[int], *, elsewhere: bool) -> None:
 
 def _play_at_random(game: Game, seeds: Sequence[int], length: int, review: Review) -> None:
     plays = [Play(game, seed) for seed in seeds]
+    witness = None
+    with suppress(Exception):  # The checks will meet the same fault, and say where it is.
+        witness = Witness(game, [play.opening for play in plays])
     faults = [fault for play in plays if (fault := _walk(play, _wanderer(play, length), review))]
     if faults:
         raise shortened(min(faults, key=lambda fault: len(fault.play.turns))).error()
+    if witness and (cause := witness.change()):
+        raise ConformanceError(_NO_STATE, cause, move_file(game, plays[0].opening, (), seeds[0]))
     for play in plays:
-        if play.status != "won" and (cause := lack_of_room(game, play.opening)):
-            raise ConformanceError(_ROOM, cause, move_file(game, play.opening, (), play.seed))
+        if play.status != "won":
+            _check_room(game, play.seed or 0)
         home = (len(game.table(turn.after).cards_in(game.piles.home)) for turn in play.turns)
         review.most_home = max([review.most_home, *home])
         review.plays += 1
         review.won += play.status == "won"
+    # A base rank may leave room in one deal and none in the next.
+    if any(kind.start is Start.BASE for kind in game.rules.kinds):
+        for seed in game.type.seeds[:_DEALS_FOR_A_BASE]:
+            _check_room(game, seed)
+
+
+def _check_room(game: Game, seed: int) -> None:
+    if cause := lack_of_room(game, opening := game.deal(seed)):
+        raise ConformanceError(_ROOM, cause, move_file(game, opening, (), seed))
 
 
 def _wanderer(play: Play, length: int) -> _Chooser:
@@ -201,6 +221,15 @@ def _checked_win(game: Game, seconds: float, review: Review) -> Play | None:
                 raise shortened(fault).error()
             return play
     return None
+
+
+def _follow_hints(play: Play) -> None:
+    """Hints play on samples of the unseen cards, and so meet positions that no deal gives."""
+    try:
+        while len(play.turns) < _HINTS_FOLLOWED and (move := advice.hint(play).move):
+            play.move(move)
+    except SolError as error:
+        raise _met_in_search(play.game, error) from error.__cause__
 
 
 def _next_of(moves: Sequence[Move], play: Play) -> Move | None:

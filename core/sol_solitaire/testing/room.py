@@ -21,8 +21,18 @@ def lack_of_room(game: Game, opening: Position) -> str | None:
     """Why some card of a deal can never go home, with the remedy; or None."""
     table = game.table(opening)
     pack = [card.up for card in table.cards_in((*game.piles.home, *game.piles.in_play))]
-    if not _keywords_say_all(game, table):
+    if not _keywords_say_all(game):
         return None
+    if table.base_rank or all(pile.kind.start is not Start.BASE for pile in game.piles.home):
+        return _lack_of_room(game, table, pack)
+    for base in sorted(set(pack), key=lambda card: card.rank):  # The player chooses it.
+        table.put("f1", [base])
+        if cause := _lack_of_room(game, table, pack):
+            return cause
+    return None
+
+
+def _lack_of_room(game: Game, table: Table, pack: list[Card]) -> str | None:
     rungs = {pile: list(_rungs(table, pile)) for pile in game.piles.home}
     room = sum(map(len, rungs.values()))
     homeless = sorted(set(pack).difference(*(rung for each in rungs.values() for rung in each)))
@@ -45,12 +55,11 @@ def lack_of_room(game: Game, opening: Position) -> str | None:
     return f"no foundation ever takes {listed(homeless[:_CARDS_NAMED], 'or')}. Check their builds."
 
 
-def _keywords_say_all(game: Game, table: Table) -> bool:
+def _keywords_say_all(game: Game) -> bool:
     """Whether a card can go home only as the foundations' keywords say. Words may forbid more."""
     rules, homes = game.rules, game.piles.home
-    base_is_chosen = any(pile.kind.start is Start.BASE for pile in homes) and not table.base_rank
     are_plain = all(isinstance(p.kind, Foundations) and not overrides(p.kind) for p in homes)
-    return rules.goal is Goal.HOME and are_plain and not (base_is_chosen or _has_another_way(game))
+    return rules.goal is Goal.HOME and are_plain and not _has_another_way(game)
 
 
 def _has_another_way(game: Game) -> bool:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from sol_solitaire.model.moves import DEAL, Move
-from sol_solitaire.model.phrases import capitalised, counted, listed
+from sol_solitaire.model.phrases import listed
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.rules.overrides import calls_its_base, own_sentences
 from sol_solitaire.rules.rules import goal_of
+from sol_solitaire.text.chances import chances
 from sol_solitaire.text.echo import described
 from sol_solitaire.text.fitting import wrapped
 from sol_solitaire.text.rulespage_layout import layout_paragraphs
@@ -37,7 +38,7 @@ def sections(game: Game, related: Sequence[str] = ()) -> dict[str, list[str]]:
         "Layout": list(layout_paragraphs(game)),
         "Moves": list(moves_paragraphs(game)),
         "Score": _score(game),
-        "Chances": [_chances(game)],
+        "Chances": [chances(game)],
         "Options": list(_options(game)),
         "Example": [_example(game)],
         "Advice": [about.advice or ""],
@@ -53,28 +54,6 @@ def _score(game: Game) -> list[str]:
     sentences = own_sentences(scoring)
     adds = any(calls_its_base(type(scoring), name) for name in ("opening", "after"))
     return sentences if adds else sentences[-1:]
-
-
-def _chances(game: Game) -> str:
-    about = game.type
-    rates = (
-        ("Following hints, which never peek, wins", about.hint_win_percent),
-        ("With all cards known, the solver wins", about.solver_win_percent),
-    )
-    sentences = [f"{who} {_roughly(rate)}." for who, rate in rates if rate is not None]
-    if about.difficulty:
-        sentences.insert(0, f"{capitalised(about.difficulty)}.")
-    if sentences and game.changed_options:
-        sentences.append("That is with the default options.")
-    return " ".join(sentences)
-
-
-def _roughly(per_cent: int) -> str:
-    if per_cent >= 95:
-        return "nearly every deal"
-    if per_cent >= 5:
-        return f"about {counted((per_cent + 5) // 10, 'deal')} in 10"
-    return "a few deals in 100" if per_cent else "hardly any deal"
 
 
 def _options(game: Game) -> Iterator[str]:

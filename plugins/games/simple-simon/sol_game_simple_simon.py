@@ -34,7 +34,7 @@ web = partial(Tableau, build=Build.down(ANY_SUIT), lift=Lift.RUN, run=Build.down
     hint_win_percent=100,
 )
 def simple_simon() -> Rules:
-    """Spider with one pack, all face up and with no stock. Nearly every deal can be won, though not
+    """Spider with one pack, all face up and with no stock. Most deals can be won, though not
     simply."""
     return Rules(
         FinishedRuns(4), web(10, cards=[8, 8, 8, 7, 6, 5, 4, 3, 2, 1]), CarryStretches("t")

@@ -115,5 +115,7 @@ def _facts(each: Listed) -> dict[str, object]:
         "tags": game.tags,
         "difficulty": game.difficulty,
         "solver_win_percent": game.solver_win_percent,
+        "solver_loss_percent": game.solver_loss_percent,
         "hint_win_percent": game.hint_win_percent,
+        "deals_surveyed": game.deals_surveyed,
     }

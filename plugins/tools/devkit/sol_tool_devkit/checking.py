@@ -93,6 +93,8 @@ def _report_game(game: GameType, effort: Effort) -> bool:
     say(f"ok rules: {_how_far(game, review)}")
     if win := review.solver_win:
         say(f"ok ending: along a win of deal {win.seed}, in {counted(len(win.turns), 'move')}")
+    elif review.won:
+        say("ok ending: along a win by random play")
     elif effort.seconds:
         say(
             f"warning: No win was found in {effort.seconds:g} s, so the end of the game is not"

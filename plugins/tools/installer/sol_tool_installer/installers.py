@@ -1,5 +1,6 @@
 """The installer that an environment belongs to, and the commands for pip and `uv pip`."""
 
+import re
 import shutil
 import sys
 from collections.abc import Sequence
@@ -7,8 +8,9 @@ from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
+from sol_solitaire import SolError
 from sol_tool_installer.arguments import Option, UnknownOptionError, as_words, each_after, parse
-from sol_tool_installer.base import NO_DOWNGRADE, Command, Installer
+from sol_tool_installer.base import HOST, NO_DOWNGRADE, Command, Installer
 from sol_tool_installer.pipx import Pipx
 from sol_tool_installer.uv_tool import UvTool
 
@@ -54,6 +56,7 @@ class UvPip(Pip):
 
 def detect(prefix: Path, scratch: Path) -> Installer:
     """The installer of an environment. Its commands may need files that it puts in `scratch`."""
+    _refuse_a_passing_environment(prefix)
     if (prefix / "uv-receipt.toml").exists():
         return UvTool(prefix, scratch)
     if (prefix / "pipx_metadata.json").exists():
@@ -63,3 +66,17 @@ def detect(prefix: Path, scratch: Path) -> Installer:
     if find_spec("pip") and not (made_by_uv and shutil.which("uv")):
         return Pip(prefix, scratch)
     return UvPip(prefix, scratch)
+
+
+def _refuse_a_passing_environment(prefix: Path) -> None:
+    """`pipx run` and `uvx` keep theirs in a cache, and may clear it at any time."""
+    if (prefix / "pipx_metadata.json").exists() and (prefix.parent / "CACHEDIR.TAG").exists():
+        runner, remedy = "pipx run", f"pipx install {HOST}"
+    elif re.fullmatch(r"(archive|builds|environments)-v\d+", prefix.parent.name):
+        runner, remedy = "uvx or uv run", f"uv tool install {HOST}"
+    else:
+        return
+    raise SolError(
+        f"This sol was started by {runner}, whose copy does not last, so a change to its plugins"
+        f" would be lost. First install sol: {remedy}"
+    )

@@ -119,7 +119,10 @@ def survey(
         Literal["solver", "hint"], typer.Option(help="All cards known, or fair play by hints.")
     ] = "solver",
     out: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Each result, as JSON lines. It resumes.")
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="Each result, as JSON lines. It resumes.", allow_dash=True
+        ),
     ] = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Run the deals on a Dask cluster.")
@@ -134,4 +137,9 @@ def survey(
     seeds = range(play.seed, play.seed + deals)
     play.game.deal(seeds[-1])  # A range that runs past the game's last seed is refused here.
     summary = run_survey(Task(play.game, player, seconds, memory), seeds, out, jobs, scheduler)
-    say(*[json.dumps(summary.as_json())] if as_json else summary.in_words())
+    if as_json:
+        say(json.dumps(summary.as_json()))
+    elif str(out) == "-":  # Standard output is for the results alone.
+        warn("\n".join(summary.in_words()))
+    else:
+        say(*summary.in_words())

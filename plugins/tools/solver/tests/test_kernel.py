@@ -1,5 +1,7 @@
 """The kernel against `Game` and against the general search, in every game."""
 
+import subprocess
+import sys
 from functools import reduce
 from itertools import islice
 
@@ -133,3 +135,14 @@ def test_the_kernels_replay_refuses_a_win_with_a_move_left_out_or_changed():
 def test_more_redeals_than_the_kernel_can_count_go_to_the_general_search(redeals, engine):
     game = load_game("klondike", redeals=redeals)
     assert engine_for(game, game.deal(1), MEGABYTE).name == engine
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the size of the address space")
+def test_a_short_search_maps_little_of_the_memory_that_it_may_use():
+    program = """if True:
+        import psutil, sol_solitaire, sol_solitaire.tools
+        game, before = sol_solitaire.load_game("freecell"), psutil.Process().memory_info().vms
+        assert sol_solitaire.tools.solve(game, game.deal(1), 60).verdict == "winnable"
+        print(psutil.Process().memory_info().vms - before >> 20)
+    """
+    assert int(subprocess.check_output([sys.executable, "-c", program])) < 100

@@ -11,9 +11,10 @@ import psutil
 import pytest
 
 from sol_solitaire import FileError, load_game
+from sol_solitaire.tools import wilson
 from sol_tool_solver.survey.journal import Journal
 from sol_tool_solver.survey.processes import worker_count
-from sol_tool_solver.survey.summary import Summary, wilson
+from sol_tool_solver.survey.summary import Summary
 from sol_tool_solver.survey.task import Task
 from support import SOL
 from support.cluster import dask_cluster
@@ -50,6 +51,54 @@ def test_a_survey_picks_up_where_it_was_cut_off(sol):
     )
     assert by_hints["won"] == json.loads(whole)["won"]
     assert len(lines("cut.jsonl")) == 60
+
+
+def test_results_from_other_rules_are_not_reused(sol, plugin):
+    def survey():
+        return sol("survey", "mine", "--deals", 5, "--out", "out.jsonl", "--json")
+
+    easy = (
+        game_source("mine")
+        .replace("Build.down(ANY_SUIT), cards=1", "cards=0")
+        .replace("Stock()", "Stock(redeals=None)")
+    )
+    site = plugin("sol-game-mine", easy, games=["mine"])
+    assert json.loads(survey().stdout)["won"] == 5
+    assert (survey().stderr, len(lines("out.jsonl"))) == ("", 5)
+    (site / "sol_game_mine.py").write_text(easy.replace("redeals=None", "redeals=0"))
+    done = survey()
+    assert json.loads(done.stdout)["won"] == 0
+    assert "has 5 deals from other rules" in done.stderr
+
+
+def test_results_of_other_hints_are_not_reused(sol, plugin):
+    survey = (*SURVEY, "--deals", 5, "--player", "hint", "--out", "out.jsonl")
+    assert json.loads(sol(*survey).stdout)["won"]
+    giving_up = """
+        from sol_solitaire import hookimpl
+        from sol_solitaire.tools import Hint
+        @hookimpl
+        def sol_hint():
+            return Hint(None, "I give up.")
+    """
+    plugin("sol-tool-quitter", giving_up, tool=True)
+    assert not json.loads(sol(*survey).stdout)["won"]
+
+
+def test_an_undecided_deal_is_tried_again_only_with_more_time(sol):
+    def undecided(seconds):
+        survey = ("survey", "spider", "--deals", 1, "--seed", 3, "--out", "out.jsonl", "--json")
+        return json.loads(sol(*survey, "--time", seconds).stdout)["undecided"]
+
+    assert [undecided(seconds) for seconds in (0.001, 0.001, 120, 0.001)] == [1, 1, 0, 0]
+    assert len(lines("out.jsonl")) == 2
+
+
+def test_a_dash_prints_the_results(sol):
+    done = sol("survey", "clock", "--deals", 3, "--out", "-")
+    assert sorted(json.loads(line)["seed"] for line in done.stdout.splitlines()) == [1, 2, 3]
+    assert "1 won, 2 lost" in done.stderr
+    assert not Path("-").exists()
 
 
 def test_another_file_is_not_written_to(sol):

@@ -12,6 +12,7 @@ cdef class Store:
 
     cdef clear(self)
     cdef forget(self)
+    @cython.locals(needed=cython.longlong)
     cdef bint make_room(self, int more) except -1
     cdef int add(self, int parent, int move, int depth, word key) noexcept
     cdef int parent(self, int node) noexcept
@@ -22,6 +23,7 @@ cdef class Store:
     cdef int crowding(self, word likeness) noexcept
     cdef void enqueue(self, int queue, int node, int cost) noexcept
     cdef int dequeue(self, int queue) noexcept
-    cdef void keep_cards(self, int node, Board board) noexcept
+    @cython.locals(needed=cython.longlong)
+    cdef void keep_cards(self, int node, Board board) except *
     @cython.locals(length=int, same=int)
     cdef void lay_cards(self, int node, Board board) noexcept

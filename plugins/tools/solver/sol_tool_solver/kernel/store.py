@@ -21,8 +21,22 @@ if not cython.compiled:
         NONE,
         PARENT,
         PILES,
+        SMALLEST_STORE,
         STAGES,
     )
+
+
+def enlarged(old: object, needed: int, limit: int) -> memoryview:
+    """A copy with room for so many bytes. Windows charges for all that is mapped, used or not.
+
+    Its size is the limit over a power of four, so the last copy is of a quarter of that at most.
+    """
+    size = max(limit, needed)
+    while size // 4 >= max(needed, SMALLEST_STORE):
+        size //= 4
+    new, used = zeroed(size + -size % 4), memoryview(old).cast("B")  # type: ignore[arg-type]
+    new[: len(used)] = used
+    return new
 
 
 class Store:
@@ -33,8 +47,8 @@ class Store:
 
     def __init__(self, memory: int) -> None:
         self.memory = min(memory, 2**31 - 1)
-        self.nodes = zeroed(self.memory // 4 * 4).cast("i")
-        self.cards = zeroed(self.memory)
+        self.nodes = enlarged(b"", 1, self.memory).cast("i")
+        self.cards = enlarged(b"", 1, self.memory)
         self.heads = zeroed((STAGES + 1) * COSTS * 4).cast("i")
         self.lowest = filled(STAGES + 1, COSTS)
         self.highest = filled(STAGES + 1)
@@ -62,9 +76,13 @@ class Store:
     def make_room(self, more: int) -> bool:
         """Grow for so many more nodes, or say that the memory is spent."""
         used = (self.count + more + 1) * FIELDS * 4 + self.cards_used + PILES + DEPTH
+        if self.seen.slots * 8 > self.memory - used:
+            return False
+        if (needed := (self.count + more + 1) * FIELDS) > len(self.nodes):
+            self.nodes = enlarged(self.nodes, needed * 4, self.memory).cast("i")
         if (self.seen.count + more) * 3 > self.seen.slots * 2:
             return self.seen.grow(more, self.memory - used)
-        return self.seen.slots * 8 <= self.memory - used
+        return True
 
     def add(self, parent: int, move: int, depth: int, key: int) -> int:
         self.count += 1
@@ -123,6 +141,8 @@ class Store:
         return 0
 
     def keep_cards(self, node: int, board: Board) -> None:
+        if (needed := self.cards_used + PILES + DEPTH) > len(self.cards):
+            self.cards = enlarged(self.cards, needed, self.memory)
         at = self.nodes[node * FIELDS + CARDS_AT] = self.cards_used
         self.cards[at] = board.redeals
         for pile in range(board.pile_count):

@@ -2,38 +2,57 @@
 
 import json
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import webencodings
 
 from sol_solitaire import FileError
+from sol_solitaire.tools import say
 
+STANDARD_OUTPUT = Path("-")
 _OPENING = '{"game": "'
 _TELLING_START = re.compile(r'\{"game": "[^"]+", "options": \{')
 
 
 class Journal:
-    """Lines of other surveys are left where they are. With no path, nothing is kept."""
+    """Lines of other surveys are left where they are. With no path, nothing is kept.
+
+    The path `-` is standard output, from which nothing is picked up.
+    """
 
     def __init__(
-        self, path: Path | None, labels: dict[str, Any], defaults: dict[str, str] | None = None
+        self,
+        path: Path | None,
+        labels: dict[str, Any],
+        defaults: dict[str, str] | None = None,
+        can_reuse: Callable[[dict[str, Any]], bool] = lambda line: True,
     ) -> None:
-        self._path = path
+        self._is_printed = path == STANDARD_OUTPUT
+        self._path = None if self._is_printed else path
         self._own_start = json.dumps(labels)
         self._encoding = "utf-8"
         self._ends_in_mid_line = False
         self.results: dict[int, str] = {}
+        self.outdated: set[int] = set()
+        """The seeds of its lines that were made under other conditions."""
         for line in self._read():
             if isinstance(line["options"], dict):  # A game may have gained options since.
                 line["options"] = (defaults or {}) | line["options"]
-            if all(line.get(key) == value for key, value in labels.items()):
+            if any(line.get(key) != value for key, value in labels.items()):
+                continue
+            if not can_reuse(line):
+                self.outdated.add(line["seed"])
+            elif self.results.get(line["seed"], "undecided") == "undecided":
                 self.results[line["seed"]] = line["result"]
         self._append("")
 
     def add(self, line: dict[str, Any]) -> None:
         """Keep one deal's result."""
         self.results[line["seed"]] = line["result"]
+        if self._is_printed:
+            say(json.dumps(line))
         self._append("\n" * self._ends_in_mid_line + json.dumps(line) + "\n")
         self._ends_in_mid_line = False
 

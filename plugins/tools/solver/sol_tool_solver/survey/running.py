@@ -8,6 +8,8 @@ from typing import Any
 
 from tqdm import tqdm
 
+from sol_solitaire import counted
+from sol_solitaire.tools import warn
 from sol_tool_solver.survey.cluster import on_cluster
 from sol_tool_solver.survey.journal import Journal
 from sol_tool_solver.survey.processes import in_processes
@@ -22,8 +24,14 @@ def run_survey(
     task: Task, seeds: range, out: Path | None, jobs: int | None, scheduler: str | None
 ) -> Summary:
     """Do the deals that `out` does not have yet, and sum them all up."""
-    journal = Journal(out, task.labels, task.game.type().options)
+    journal = Journal(out, task.labels, task.game.type().options, task.can_reuse)
     done = {seed for seed in journal.results if seed in seeds}
+    if again := sum(seed in seeds for seed in journal.outdated - done):
+        warn(
+            f"{out} has {counted(again, 'deal')} from other rules, another player or a smaller"
+            " limit. They are played again."
+        )
+    conditions = task.conditions if out else {}
     waiting = (seed for seed in seeds if seed not in done)
     left = len(seeds) - len(done)
     workers = on_cluster(task, scheduler) if scheduler else in_processes(task, jobs, left)
@@ -44,7 +52,7 @@ def run_survey(
             # A batch that failed comes last, so that those which ended with it are kept.
             for future in sorted(finished, key=lambda each: each.exception() is not None):
                 for line in future.result():
-                    journal.add(line)
+                    journal.add(line | conditions)
                     spent, made = spent + line["seconds"], made + 1
                     bar.update()
             # Handing out a quick deal takes longer than solving it, so those go in batches.

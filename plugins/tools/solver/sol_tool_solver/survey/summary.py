@@ -2,20 +2,10 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from statistics import NormalDist
 from typing import Any
 
+from sol_solitaire.tools import wilson
 from sol_tool_solver.survey.task import Task
-
-
-def wilson(successes: int, trials: int, confidence: float = 0.95) -> tuple[float, float]:
-    """Wilson's score interval for a proportion."""
-    z = NormalDist().inv_cdf((1 + confidence) / 2)
-    centre = successes + z * z / 2
-    spread = z * (successes * (trials - successes) / trials + z * z / 4) ** 0.5
-    return max(0, (centre - spread) / (trials + z * z)), min(
-        1, (centre + spread) / (trials + z * z)
-    )
 
 
 @dataclass(frozen=True)

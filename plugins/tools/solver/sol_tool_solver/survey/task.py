@@ -4,12 +4,14 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
 
 from sol_solitaire import Game
-from sol_solitaire.tools import Play, hint, solve, solver_modules
+from sol_solitaire.tools import Play, hint, maker_of, solve, solver_modules
 from sol_tool_solver.limits import memory_limit
 from sol_tool_solver.solving import verdict_of
+from sol_tool_solver.survey.fingerprints import of_player, of_rules
 
 Result = Literal["won", "lost", "undecided"]
 Submit = Callable[[list[int]], Future[list[dict[str, Any]]]]
@@ -32,6 +34,23 @@ class Task:
     def labels(self) -> dict[str, Any]:
         """What a line of results must say to belong to this survey."""
         return {"game": self.game.id, "options": self.game.options, "player": self.player}
+
+    @cached_property
+    def conditions(self) -> dict[str, Any]:
+        """What else a result depends on, which each line in a file records."""
+        limits = {"time_limit": self.seconds, "memory_limit": self.memory}
+        prints = {"rules": of_rules(self.game), "player_version": of_player(self.player)}
+        return prints | (limits if self.player == "solver" else {})
+
+    def can_reuse(self, line: dict[str, Any]) -> bool:
+        """Whether a line with this survey's labels says what playing its deal now would."""
+        now, is_decided = self.conditions, line["result"] != "undecided"
+        if "rules" not in line:  # It does not say, but a proof in one of sol's own games stands.
+            return self.player == "solver" and is_decided and not maker_of(self.game.type)
+        limits = [(line.get(key), now[key]) for key in now if key.endswith("_limit")]
+        had_as_much = all(isinstance(then, int | float) and then >= most for then, most in limits)
+        is_same = all(line.get(key) == now[key] for key in ("rules", "player_version"))
+        return is_same and (is_decided or had_as_much)
 
     def __call__(self, seeds: list[int]) -> list[dict[str, Any]]:
         memory_limit.set(self.memory)

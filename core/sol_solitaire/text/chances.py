@@ -1,0 +1,69 @@
+"""A game's chances, told no more exactly than its survey supports."""
+
+from collections.abc import Iterator
+from math import ceil, floor
+
+from sol_solitaire.model.chance import wilson
+from sol_solitaire.model.phrases import capitalised, counted, listed
+from sol_solitaire.rules.game import Game, GameType
+
+_STEP = 5
+_HINTS = "Following hints, which never peek,"
+_SOLVER = "With all cards known, the solver"
+
+
+def chances(game: Game) -> str:
+    """The paragraph for a rules page."""
+    about = game.type
+    told = _measured(about, about.deals_surveyed) if about.deals_surveyed else _stated(about)
+    sentences = [f"{capitalised(about.difficulty)}."] if about.difficulty else []
+    sentences += told
+    if sentences and game.changed_options:
+        sentences.append("That is with the default options.")
+    return " ".join(sentences)
+
+
+def _measured(about: GameType, deals: int) -> Iterator[str]:
+    sample = counted(deals, "deal")
+    if about.hint_win_percent is not None:
+        won = round(about.hint_win_percent * deals / 100)
+        yield f"{_HINTS} won {won or 'none'} of {sample}, so they win {_range(won, won, deals)}."
+    if about.solver_win_percent is not None:
+        won = round(about.solver_win_percent * deals / 100)
+        lost = min(round((about.solver_loss_percent or 0) * deals / 100), deals - won)
+        did = [f"won {won or 'none'} of {sample}"]
+        if about.solver_loss_percent is not None:
+            did += [f"proved {lost} lost"] * bool(lost)
+            did += [f"gave up on {deals - won - lost}"] * (won + lost < deals)
+        if won or lost:
+            yield f"{_SOLVER} {listed(did)}, so {_range(won, deals - lost, deals)} can be won."
+        else:
+            yield f"{_SOLVER} {listed(did)}, which does not say how many can be won."
+
+
+def _range(least: int, most: int, deals: int) -> str:
+    """The 95% interval, widened to round figures."""
+    low = floor(round(100 * wilson(least, deals)[0], 6) / _STEP) * _STEP
+    high = ceil(round(100 * wilson(most, deals)[1], 6) / _STEP) * _STEP
+    if high == 100:
+        return f"at least {low}%" if low else "some"
+    return f"{low}% to {high}%" if low else f"at most {high}%"
+
+
+def _stated(about: GameType) -> Iterator[str]:
+    """With no sample to go by, they are only the author's word."""
+    if about.hint_win_percent is not None:
+        yield f"{_HINTS} wins {_roughly(about.hint_win_percent)}."
+    if (rate := about.solver_win_percent) is not None:
+        gives_up = rate + (about.solver_loss_percent or 0) < 100 - _STEP
+        yield f"{_SOLVER} wins {_roughly(rate)}." + " More may be winnable." * gives_up
+    if (about.hint_win_percent, about.solver_win_percent) != (None, None):
+        yield "The game's author does not say how many deals that rests on."
+
+
+def _roughly(per_cent: int) -> str:
+    if per_cent >= 95:
+        return "nearly every deal"
+    if per_cent >= 5:
+        return f"about {counted((per_cent + 5) // 10, 'deal')} in 10"
+    return "a few deals in 100" if per_cent else "hardly any deal"

@@ -50,7 +50,7 @@ class Play:
         """`won` is final. `lost` means given up, and lasts until the play is resumed."""
         self.hints = self.undos = 0
         self.assisted = False
-        """Whether the solver, the hints or a file had a part in the play, so that it sets no best."""
+        """Whether the solver, the hints or a file had a part in it, so that it sets no best."""
         self.seconds = 0.0
         self._undone: list[tuple[Turn, bool]] = []
         self._judged: tuple[Position, Status] | None = None

@@ -1,4 +1,4 @@
 """The release, which is also the version of the plugin API."""
 
 DISTRIBUTION = "sol-solitaire"
-__version__ = "0.2.0"
+__version__ = "0.3.0"

@@ -10,8 +10,6 @@ import pytest
 from sol_solitaire.tools import find_game
 from support import GAME_IDS, PROJECTS, PUBLIC_MODULES, ROOT
 
-BOUNDS = [{f"sol-solitaire>={release}"} for release in ("0.1", "0.2")]
-
 
 def test_the_core_names_no_game():
     # Layout.PYRAMID is a shape and a clock tells the time, whatever games are called.
@@ -52,7 +50,7 @@ def test_sol_repeats_the_dependencies_and_extras_of_what_it_carries():
     extras = {}
     for path in ROOT.glob("plugins/*/*/pyproject.toml"):
         project = tomllib.loads(path.read_text())["project"]
-        assert set(project["dependencies"]) - set(sol["dependencies"]) in BOUNDS
+        assert set(project["dependencies"]) - set(sol["dependencies"]) == {"sol-solitaire>=0.3"}
         extras |= project.get("optional-dependencies", {})
     assert extras == sol["optional-dependencies"]
 

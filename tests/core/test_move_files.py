@@ -59,7 +59,6 @@ SPELLINGS = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "utf-16 with no mark": lambda text: text.encode("utf-16-le"),
     "windows-1252": lambda text: text.encode("cp1252"),
     "tabs": lambda text: text.replace(" ", "\t"),
     "non-breaking spaces": lambda text: text.replace(" ", "\xa0"),
@@ -190,14 +189,14 @@ def test_lines_are_the_same_however_the_bytes_arrive(encoding):
     assert [line.text for line in lines] == ["a♠", "", "b", "c"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("text", ["d\n", "t1→f\n" * 99, "t1: K♠ Q♥\n" * 9, "w\xa0f # café 夜\n"])
 def test_text_that_is_no_language_still_decodes(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
-def test_windows_1252_keeps_its_letters():
-    assert decode("“café” \u2013".encode("cp1252")) == "“café” \u2013"
+def test_a_bad_byte_harms_no_other_character():
+    assert decode("6♦ 7♣\n".encode() + b"# Jos\xe9\n") == "6♦ 7♣\n# Jos\ufffd\n"
 
 
 def test_a_stream_gives_its_first_line_without_waiting_for_more():

@@ -136,6 +136,16 @@ def test_real_choices_are_listed_and_never_guessed(text, id, piles, choices):
             FREECELL | dict(c2="2H", c3="3H", c4="4H"),
             "7H cannot go to a cell: they are all full.",
         ),
+        ("kc", "pyramid", dict(x="KC KD"), "KC has been discarded."),
+        *(
+            (
+                text,
+                "yukon",
+                dict(rest="t7", t1="AH 9C 4D"),
+                "AH would go to f1, but it lies under 2 cards.",
+            )
+            for text in ("ah", "ah f")
+        ),
     ],
 )
 def test_a_refusal_names_the_card_the_rule_and_what_would_fit(text, id, piles, reason):

@@ -35,6 +35,17 @@ def test_text_in_place_of_a_move_or_a_seed_is_pointed_out():
         GAME.deal("42")
 
 
+def test_any_kind_of_whole_number_is_a_seed():
+    class Int64:
+        """NumPy's integers are no subclass of int."""
+
+        def __index__(self):
+            return 42
+
+    play = Play(GAME, Int64())
+    assert (type(play.seed), play.opening, GAME.deal(Int64())) == (int, *[GAME.deal(42)] * 2)
+
+
 def test_a_number_will_do_for_the_seed_flag_and_a_game_for_its_id():
     assert start_play("storehouse", seed=7).opening == GAME.deal(7)
     assert check_game(GAME, deals=1, moves=2) == 3

@@ -131,3 +131,24 @@ def test_a_plugin_adds_a_prompt_word_which_a_move_file_may_not_use(plugin, sol):
     assert "1 ['Me']" in done.stdout
     assert "its word undo is left out" in done.stderr
     sol("run", "-", "--game", "storehouse", "--seed", 1, input="count\n", status=1)
+
+
+def test_hints_that_fail_in_one_game_still_work_in_the_others(plugin, terminal):
+    fussy = """
+        from sol_solitaire import DEAL, hookimpl
+        from sol_solitaire.tools import Hint
+        @hookimpl
+        def sol_hint(play):
+            return Hint(DEAL, f"Fussy says {1 / (play.game.id != 'klondike')}.")
+    """
+    plugin("sol-tool-fussy", fussy, tool=True)
+    screen = terminal("play", "klondike", rows=200).type("h", "d", "h")
+    assert screen.words.count("sol-tool-fussy failed") == 1
+    assert "Fussy says" in screen.type("play storehouse", "h").words
+
+
+def test_a_save_from_before_a_games_piles_changed_is_not_called_damaged(plugin, sol):
+    site = plugin("sol-game-mine", source := game_source("mine"), games=["mine"])
+    sol("play", "mine", input="d\nsave a")
+    (site / "sol_game_mine.py").write_text(source.replace("Tableau(4,", "Tableau(2 + 1,"))
+    assert "made under other rules of Mine" in sol("resume", "a", status=2).stderr

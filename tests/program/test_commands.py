@@ -24,7 +24,7 @@ def test_list_searches_titles_aliases_and_families(sol):
         "storehouse",
         "Storehouse",
         "sol-game-storehouse",
-        "0.2.0",
+        "0.3.0",
     ]
     lines = sol("list").stdout.splitlines()
     assert max(map(len, lines)) <= 80

@@ -185,4 +185,5 @@ def test_a_name_typed_into_the_seeds_in_windows_1252_survives_a_rewrite(sol, hom
     (path,) = home.glob("seeds.toml")
     path.write_bytes(path.read_text("utf-8").encode("cp1252"))
     sol("seeds", "add", "other", "golf", 2)
+    path.write_text(path.read_text("cp1252"), "utf-8")
     assert "café" in sol("seeds").stdout

@@ -114,7 +114,7 @@ def test_a_separate_copy_shadows_a_carried_one(wheel, installed):
     )
     sol = installed(wheel, older)
     assert "\nr:" not in sol("deal", "storehouse").stdout
-    assert "older than the 0.2.0" in plugins(sol)["sol-game-storehouse"]["notes"][0]
+    assert "older than the 0.3.0" in plugins(sol)["sol-game-storehouse"]["notes"][0]
 
 
 def test_a_carried_tool_keeps_its_command(wheel, installed):

@@ -243,18 +243,30 @@ def test_sol_debug_shows_a_traceback_for_a_file_or_a_line(file, monkeypatch):
     assert b"Traceback" in subprocess.run([*SOL, "run", file], input=script, stderr=PIPE).stderr
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("arguments", [("run", "-"), ("play", "klondike")])
 def test_a_pipe_takes_every_encoding_that_a_file_does(sol, arguments, encoding):
     text = "Café\ngame:\xa0klondike\nseed: \u201c1\u201d\ndeal\nt1 \u2013 t1\n"
     assert sol(*arguments, input=text.encode(encoding), status=1).stderr.startswith("<stdin>:5: ")
 
 
-def test_a_redirected_file_keeps_the_spelling_of_its_names(sol):
-    Path("script").write_bytes("seed café\n".encode("cp1252"))
-    with Path("script").open() as script:
-        subprocess.run([*SOL, *PLAY], stdin=script, capture_output=True, check=True)
-    assert "café" in sol("seeds").stdout
+@pytest.mark.parametrize(
+    "line", ["seed café".encode("cp1252"), "6♠ 7♣".encode("euc-kr"), "6♦ 7♣".encode()[:-1]]
+)
+def test_a_bad_byte_that_matters_is_refused_with_its_line(sol, line):
+    error = sol(*PLAY, input=b"# Jos\xe9\nd\n" + line, status=1).stderr
+    assert error == "<stdin>:3: This line has a byte that is not UTF-8. Save the file as UTF-8.\n"
+
+
+def test_utf_16_with_no_mark_is_named(sol):
+    assert "If it is UTF-16" in sol(*PLAY, input="d\n".encode("utf-16-le"), status=2).stderr
+
+
+@pytest.mark.parametrize("format", [(), ("--format", "fc-solve"), ("--format", "solvitaire")])
+def test_a_position_may_come_from_standard_input_under_any_number_of_blank_lines(sol, format):
+    board = sol("deal", "freecell", "--seed", 1, *format).stdout
+    solved = sol("solve", "freecell", "--position", "-", "--json", input="\n" * 200_000 + board)
+    assert json.loads(solved.stdout)["verdict"] == "winnable"
 
 
 def test_a_bot_gets_one_answer_for_a_line_with_other_line_ends_in_it(sol):

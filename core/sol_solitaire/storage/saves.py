@@ -225,7 +225,7 @@ class Save:
             raise files.damaged(self.file, cause) from error
 
     def _is_whole(self) -> bool:
-        """Whether its two positions agree on their piles and cards, as damage would not leave them."""
+        """Whether its two positions have the same piles and cards, as damage would not leave."""
 
         def contents(table: dict[str, Any]) -> tuple[list[str], list[str]]:
             piles = {name: str(cards) for name, cards in table.items() if name not in _COUNTS}

@@ -94,7 +94,7 @@ def split_commands(line: str) -> list[Command]:
 
 
 def _readable(line: str) -> str:
-    """A bad byte parts words, as the dash or the hard space that it was. It cannot stand for more."""
+    """A bad byte parts words, as a dash or a hard space would. It cannot stand for more."""
     if UNREADABLE not in (code := line.partition("#")[0].lower()):
         return line
     names = any(word in _TAKES_A_NAME for word in re.findall("[a-z]+", code))

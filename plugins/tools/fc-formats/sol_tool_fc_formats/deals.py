@@ -18,7 +18,7 @@ _MOST_KINDS = 4
 
 
 def dealt_from(game: Game, cards: Sequence[Card]) -> Position | None:
-    """The opening that a pack in this order gives. Cards that start on the table may be left out."""
+    """The opening that a pack in this order gives. Cards that start at home may be left out."""
     seed = game.type.seeds[0]
     pack, order = sorted(game.rules.shuffle(seed)), [card.up for card in cards]
     starters = [*game.deal(seed).cards_in("f")] if len(order) < len(pack) else []

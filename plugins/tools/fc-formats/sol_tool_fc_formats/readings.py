@@ -110,9 +110,7 @@ class _Board:
         else:
             is_sure = (is_plain and not could_be_rows) or not self.filled
         if len(ways) != 1 or not is_sure:
-            raise self.refusal(
-                f"As piles, as rows or as a deal, these cards make no position of {self.game.title}."
-            )
+            raise self.refusal(f"However they are read, {self.game.title} never has these piles.")
         for pile, line in zip(self.reach.piles, ways[0], strict=False):
             if (most := self.reach.most(pile)) and len(line.cards) > most:
                 cause = (
@@ -205,10 +203,10 @@ class _Board:
         found = [columns for places in spaced for columns in self._stacked(rows, places)]
         # With no room left for them, the empty places may be anywhere.
         for columns in found if spaced else islice(self._stacked(rows, None), 2):
-            yield Reading("rows", columns and self._piles(columns))
+            yield Reading("rows", self._piles(columns) if columns else None)
 
     def _stacked(self, rows: Columns, places: Places | None) -> Iterator[Columns | None]:
-        """Each way to lay the rows on the piles that the game allows. None if there are too many."""
+        """Each way that the game allows to lay the rows on its piles, and None for too many."""
         piles, tries = self.reach.piles, 0
 
         def lay(row: int, columns: Columns, open: Sequence[int]) -> Iterator[Columns | None]:

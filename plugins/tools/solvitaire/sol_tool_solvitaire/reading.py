@@ -8,8 +8,8 @@ from sol_solitaire import Card, FileError, Game, Layout, Pile, Position, SolErro
 
 Piles = dict[str, list[Card]]
 
-_KEYS = ("tableau piles", "foundations", "hole", "stock", "waste", "reserve", "cells")
-_KEYS += ("accordion", "sequences")
+_KEYS = ["tableau piles", "foundations", "hole", "stock", "waste", "reserve", "cells"]
+_KEYS += ["accordion", "sequences"]
 _NUMBERED_RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
 
 

@@ -37,7 +37,7 @@ _SIDE_TABLES = (
     "assisted (id TEXT PRIMARY KEY)",
     "begun (id TEXT PRIMARY KEY)",
     "makers (id TEXT PRIMARY KEY, maker TEXT NOT NULL)",
-    # When each play first had each result. The order owes nothing to a clock, which may be set back.
+    # When each play first had each result. No clock gives the order, since one may be set back.
     "events (place INTEGER PRIMARY KEY, id TEXT, result TEXT, date TEXT, UNIQUE (id, result))",
 )
 """Apart from `plays`, so that the format stays one that every release reads."""

@@ -109,9 +109,9 @@ def _suspend() -> None:
 
 
 def _read_the_mouse(usual: Callable[[KeyPressEvent], Any], event: KeyPressEvent) -> Any:
-    """prompt-toolkit fails on a report that it does not know, as of a Ctrl-click in X10's coding."""
+    """prompt-toolkit fails on a report that it does not know, such as X10's Ctrl-click."""
     press = event.key_sequence[-1]
     if press.data.startswith(_X10_REPORT):
-        button, *place = press.data.removeprefix(_X10_REPORT)
-        press.data = "".join([_X10_REPORT, chr(ord(button) & ~_HELD_KEYS), *place])
+        report = press.data.removeprefix(_X10_REPORT)
+        press.data = _X10_REPORT + chr(ord(report[0]) & ~_HELD_KEYS) + report[1:]
     return usual(event) if _REPORT.fullmatch(press.data) else NotImplemented

@@ -30,7 +30,7 @@ _NOT_PRESSES = {Keys.Vt100MouseEvent, Keys.WindowsMouseEvent, Keys.CPRResponse, 
 class Window:
     """The table, the prompt and the key bar, filling the terminal.
 
-    While a line is still being carried out, keys are taken as ever. What they ask for waits its turn.
+    Keys are taken even while a line is being carried out. What they ask for waits its turn.
     """
 
     def __init__(self, scene: Scene) -> None:

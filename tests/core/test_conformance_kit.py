@@ -209,7 +209,7 @@ class Tiring(Rules):
 
 
 class Remembering(Rules):
-    """There are twenty deals."""
+    """The deals are counted."""
 
     def __init__(self, *kinds):
         super().__init__(*kinds)
@@ -219,8 +219,8 @@ class Remembering(Rules):
         super().deal(table)
         self.deals.append(table["w"])
 
-    def check_deal(self, table):
-        return "That was the last." if len(self.deals) >= 20 else super().check_deal(table)
+    def tally(self, table):
+        return f"{len(self.deals)} deals"
 
 
 class Caching(Rules):
@@ -239,7 +239,7 @@ class Caching(Rules):
     ("rules", "cause"),
     [
         (Tiring, "Tiring.health changes in play"),
-        (Remembering, "other plays change the legal moves"),
+        (Remembering, "other plays change the tally"),
     ],
 )
 def test_state_that_is_kept_outside_the_position_is_found(rules, cause):

@@ -136,7 +136,7 @@ def test_real_choices_are_listed_and_never_guessed(text, id, piles, choices):
             FREECELL | dict(c2="2H", c3="3H", c4="4H"),
             "7H cannot go to a cell: they are all full.",
         ),
-        ("kc", "pyramid", dict(x="KC KD"), "KC has been discarded."),
+        ("kc", "pyramid", dict(rest="s", t1="5H", x="KC KD"), "KC has been discarded."),
         *(
             (
                 text,

@@ -108,13 +108,13 @@ def key_list(play: Play) -> list[str]:
 
 
 def fitted_keys(keys: Sequence[Key], width: int, gap: int) -> list[Key]:
-    """As many as fit on a line. Examples go first, and the last two keys never do."""
+    """As many as fit on a line. One example is enough, and the last two keys always stay."""
     keys = list(keys)
     while (
         len(keys) > 3 and sum(len(f"{key.name} {key.action}") + gap for key in keys) - gap >= width
     ):
         examples = [key for key in keys[:-2] if key.line is None]
-        keys.remove(examples[-1] if examples else keys[-3])
+        keys.remove(examples[0] if examples[1:] else keys[-3])
     return keys
 
 

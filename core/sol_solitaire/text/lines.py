@@ -51,7 +51,7 @@ def split_lines(texts: Iterable[str], name: str, *, ascii_ends: bool = False) ->
     """Each line as soon as it ends. An overlong one is reported at once, and its rest skipped."""
     line_end = re.compile(_ASCII_LINE_END if ascii_ends else _LINE_END)
     number, pending, skipped, after_return = 1, "", 0, False
-    for text in texts:
+    for text in filter(None, texts):
         *ended, rest = line_end.split(text.removeprefix("\n") if after_return else text)
         after_return = text.endswith("\r")
         for part in ended:

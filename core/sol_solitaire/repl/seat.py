@@ -164,7 +164,9 @@ class Seat:
 
     def keys(self, width: int, first: Sequence[Key] = ()) -> list[Key]:
         """The keys that matter now, after any of the view's own: as many as fit on a line."""
-        return narration.fitted_keys([*first, *narration.key_bar(self.play)], width, 2)
+        # The view's own keys take the room of the examples.
+        usual = (key for key in narration.key_bar(self.play) if key.line is not None or not first)
+        return narration.fitted_keys([*first, *usual], width, 2)
 
     def plain_board(self, width: int, height: int) -> list[str]:
         """The board in plain text, less its title, for a window too small for anything else."""

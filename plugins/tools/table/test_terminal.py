@@ -171,6 +171,7 @@ def test_the_hint_key_stays_in_the_footer(table):
     player = table(*KLONDIKE)
     for _ in range(9):
         assert "h hint" in player.type("d").row(-1)
+    assert re.search("take the hint.*h hint", player.type("h").row(-1))
 
 
 def test_todays_deal_is_picked_up(table):

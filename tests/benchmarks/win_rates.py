@@ -58,5 +58,8 @@ def declare(id, rates):
 
 
 if __name__ == "__main__":
-    for id in sys.argv[1:] or game_ids():
-        declare(id, rates_of(results(id, "solver"), results(id, "hint")))
+    # Nothing is written until all are measured, since a change to a module outdates its results.
+    ids = sys.argv[1:] or game_ids()
+    measured = {id: rates_of(results(id, "solver"), results(id, "hint")) for id in ids}
+    for id, rates in measured.items():
+        declare(id, rates)

@@ -47,7 +47,7 @@ class InteractiveSession(Session):
         self.last_win: Sequence[str] = ()
         """All that was said of it."""
         self._left = LeftPlays()
-        self._is_warm = False
+        self._is_warm = self._is_pasting = False
         self.in_a_view = False
         """A view has its own way of showing what can be done once a game is over."""
 
@@ -59,6 +59,7 @@ class InteractiveSession(Session):
 
     def run_entered(self, lines: Sequence[str]) -> Iterator[Reply]:
         """A refusal stops a paste, since the moves after it were meant for another position."""
+        self._is_pasting = len(lines) > 1
         for done, text in enumerate(lines, 1):
             line = checked(0, text)
             reply = Reply(error=InvalidMoveError(line.fault)) if line.fault else self.run(line.text)
@@ -120,7 +121,8 @@ class InteractiveSession(Session):
     def note(self, turn: Turn, reply: Reply) -> None:
         """A win is recorded at once, whatever else is on the line."""
         super().note(turn, reply)
-        self.play.assisted |= self.play.hints > _FREE_HINTS
+        # Like a file's, the moves of a paste may be anyone's, and take no time.
+        self.play.assisted |= self._is_pasting or self.play.hints > _FREE_HINTS
         plugins().tell("sol_move_played", play=self.play, turn=turn)
         if self.play.game.is_won(turn.after):
             self._record = self.recorder.end("won")

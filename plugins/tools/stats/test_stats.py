@@ -152,6 +152,13 @@ def test_a_win_from_a_move_file_sets_no_best(terminal, record):
     assert sets_no_best(record())
 
 
+def test_a_pasted_win_sets_no_best(terminal, record, results):
+    screen = terminal(*PLAY)
+    screen.process.send("\x1b[200~" + "\n".join(WINNING_MOVES) + "\x1b[201~\r")
+    screen.wait(lambda: "assisted" in screen.words).ready().finish()
+    assert sets_no_best(record())
+
+
 def test_a_win_from_a_scripts_save_sets_no_best(terminal, record, results, sol):
     *most, last = WINNING_MOVES
     sol(*PLAY, input="\n".join([*most, "save almost"]))

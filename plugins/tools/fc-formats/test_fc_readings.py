@@ -1,7 +1,9 @@
 """A board comes back as the position that it was written from, or is refused."""
 
 import random
+import textwrap
 from itertools import groupby, zip_longest
+from pathlib import Path
 
 import pytest
 
@@ -85,6 +87,11 @@ def unlabelled(position, letters="f c r w s"):
     return [" ".join(name(card.up) for card in cards) for cards in kinds if cards]
 
 
+def wrapped(line, width):
+    words = line.split()
+    return [" ".join(words[start : start + width]) for start in range(0, len(words), width)]
+
+
 def cards_of(position):
     """The piles, with the foundations in no order, since a board gives them none."""
     return sorted(("f" if n[0] == "f" else n, repr(cards)) for n, cards in position.items())
@@ -129,6 +136,10 @@ def test_a_later_position_in_any_shape_comes_back_the_same_or_is_refused(id):
                 lines + unlabelled(position, "w s"),
             ):
                 assert read(game, board) in (None, cards_of(position)), "\n".join(board)
+        for lines in (*shapes[:2], as_rows(game, position, "right")):
+            if any(lines[:1]):  # A blank first line may be there just for looks.
+                board = lines + unlabelled(position, "f w s")
+                assert read(game, board) in (None, cards_of(position)), "\n".join(board)
 
 
 @pytest.mark.parametrize("id", GAME_IDS)
@@ -146,6 +157,105 @@ def test_a_deal_in_any_shape_comes_back_the_same_or_is_refused(id):
                 rest = unlabelled(deal)
                 for board in (labelled(game, deal) + lines, lines + rest, rest + lines):
                     assert read(game, board) in (None, cards_of(deal)), "\n".join(board)
+
+
+@pytest.mark.parametrize("id", GAME_IDS)
+def test_a_pack_on_several_lines_comes_back_as_its_deal_or_is_refused(id):
+    game = load_game(id)
+    deal, pack = game.deal(7), " ".join(map(name, game.rules.shuffle(7)))
+    shapes = (as_piles(game, deal), as_rows(game, deal, "packed")) if "t1" in game.piles else ()
+    tableaus = [[len(line.split()) for line in lines] for lines in shapes]
+    for width in (8, 10, 12, 13, 26):
+        first, *rest = lines = wrapped(pack, width)
+        if [len(line.split()) for line in lines] not in tableaus:
+            for board in (lines, [f"Deck: {first}", *rest]):
+                assert read(game, board) in (None, cards_of(deal)), "\n".join(board)
+
+
+@pytest.mark.parametrize("id", ["canfield", "freecell", "golf", "klondike", "pyramid", "spider"])
+def test_a_pack_is_read_from_several_lines(id):
+    game = load_game(id)
+    pack = " ".join(map(str, game.rules.shuffle(1)))
+    for lines in (wrapped(pack, 13), textwrap.wrap(pack)):
+        assert read(game, lines) == cards_of(game.deal(1))
+
+
+@pytest.mark.parametrize("id", ["forty-thieves", "golf", "klondike", "pyramid", "spider-one-suit"])
+def test_a_deals_stock_is_read_from_several_lines(id):
+    game = load_game(id)
+    deal = game.deal(1)
+    tableau = as_drawn(game, deal, "right") or as_rows(game, deal, "right", marks=False)
+    tableau += unlabelled(deal, "w")
+    (stock,) = unlabelled(deal, "s")
+    first, *rest = lines = wrapped(stock, 11)
+    assert read(game, tableau + lines) == cards_of(deal)
+    for labelled in (["Stock:", stock], ["Stock:", *lines], [f"Stock: {first}", *rest]):
+        assert read(game, tableau + labelled) == read(game, labelled + tableau) == cards_of(deal)
+
+
+@pytest.mark.parametrize("id", ["gypsy", "klondike", "scorpion", "spider"])
+def test_a_later_stock_on_several_lines_is_never_taken_for_piles(id):
+    game = load_game(id)
+    for position in (each for each in positions_of(id) if each["s"][1:]):
+        first, *rest = wrapped(*unlabelled(position, "s"), len(position["s"]) // 2)
+        labels = [line for line in labelled(game, position) if not line.startswith("Talon")]
+        for lines in (as_piles(game, position), as_rows(game, position, "packed")):
+            assert read(game, [*labels, *lines, f"Stock: {first}", *rest]) in (
+                None,
+                cards_of(position),
+            )
+
+
+@pytest.mark.parametrize(
+    "id",
+    [
+        "australian-patience",
+        "beleaguered-castle",
+        "black-hole",
+        "canfield",
+        "gypsy",
+        "klondike",
+        "hamilton",
+        "spider",
+        "spiderette",
+        "yukon",
+    ],
+)
+def test_an_ordinary_deal_is_read_without_colons(id):
+    game = load_game(id)
+    for deal in map(game.deal, range(1, 6)):
+        rest = [line for line in labelled(game, deal) if line.startswith("Talon")]
+        rest += unlabelled(deal, "r f") if "r" in game.piles else []
+        rows = [line[1:] for line in as_rows(game, deal, "right", marks=False)]
+        for lines in (as_piles(game, deal), rows, [line.replace("T", "10") for line in rows]):
+            for end in ([], [""]):
+                assert read(game, rest[:1] + lines + rest[1:] + end) == cards_of(deal), lines
+
+
+@pytest.mark.parametrize("number", ["{}:", "{}.", "Column {}:"])
+@pytest.mark.parametrize("id", ["black-hole", "freecell", "klondike"])
+def test_piles_may_be_numbered(id, number, sol):
+    game = load_game(id)
+    deal = game.deal(1)
+    lines = [f"{number.format(n)} {line}" for n, line in enumerate(as_piles(game, deal), 1)]
+    Path("board").write_text("\n".join(lines + unlabelled(deal, "s")))
+    shown = sol("play", id, "--position", "board").stdout.splitlines()[1:]
+    assert shown == sol("play", id, "--seed", 1).stdout.splitlines()[1:] != []
+
+
+@pytest.mark.parametrize("id", ["bakers-dozen", "cruel", "freecell", "somerset", "union-square"])
+def test_a_blank_line_at_the_end_changes_nothing(id):
+    game = load_game(id)
+    for position in positions_of(id):
+        board = labelled(game, position) + as_piles(game, position)
+        assert read(game, [*board, ""]) == read(game, board)
+
+
+def test_a_card_given_as_the_foundations_goes_there_in_a_game_with_a_waste():
+    game = load_game("royal-east")
+    deal = game.deal(1)
+    board = [f"Foundations: {deal.top('f1')}", *labelled(game, deal)[:1]]
+    assert read(game, board + as_piles(game, deal, colon=":")) == cards_of(deal)
 
 
 @pytest.mark.parametrize("id", GAME_IDS)
@@ -187,8 +297,7 @@ def test_rows_and_a_stock_are_read_with_their_cards_turned_down(id, style):
 
 def test_a_stock_that_deals_rows_may_be_written_in_them():
     game = load_game("spider")
-    stock = unlabelled(game.deal(1))[0].split()
-    rows = [" ".join(stock[start : start + 10]) for start in range(0, 50, 10)]
+    rows = wrapped(*unlabelled(game.deal(1)), 10)
     board = as_rows(game, game.deal(1), "packed", marks=False) + rows
     assert read(game, board) == cards_of(game.deal(1))
 

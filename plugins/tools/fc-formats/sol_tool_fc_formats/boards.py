@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import groupby
 
 from sol_solitaire import (
     Card,
@@ -15,7 +16,14 @@ from sol_solitaire import (
     counted,
 )
 from sol_tool_fc_formats.deals import Piles, dealt_from
-from sol_tool_fc_formats.lines import CARD, LABELLED, Line, lines_of, without_titles
+from sol_tool_fc_formats.lines import (
+    CARD,
+    LABELLED,
+    Line,
+    lines_of,
+    without_numbers,
+    without_titles,
+)
 from sol_tool_fc_formats.reach import reach_of
 from sol_tool_fc_formats.readings import piles_meant
 from sol_tool_fc_formats.spacing import GAP, CardLine
@@ -27,7 +35,7 @@ _CELL_WIDTH = 4
 
 def read_board(game: Game, text: str) -> Position:
     """The one position that a board can mean."""
-    named, lines = _parts(game, text)
+    named, lines, stock_line = _parts(game, text)
     listed = [line.cards for line in lines if line.cards]
     if not listed and not named:
         raise FileError("", None, "It holds no board in fc-solve's format.")
@@ -39,27 +47,32 @@ def read_board(game: Game, text: str) -> Position:
         raise _cannot_hold(game)
     if not any(line.marked for line in lines):
         _check_the_cards(game, [*named.values(), *listed])
-    piles = piles_meant(game, lines, named)
+    piles = piles_meant(game, lines, named, stock_line)
     return game.position({name: cards for name, cards in piles.items() if cards}, redeals, shuffle)
 
 
-def _parts(game: Game, text: str) -> tuple[Piles, list[CardLine]]:
-    """The piles that have labels, and the other lines. Blank ones above a label are left out."""
+def _parts(game: Game, text: str) -> tuple[Piles, list[CardLine], int]:
+    """The piles that have labels, the other lines, and the number of any line that has the stock.
+
+    Blank lines above the labels are left out.
+    """
     named: Piles = {}
     lines: list[CardLine] = []
-    for line in without_titles(list(lines_of(text)), _is_title):
+    stock_line = 0
+    for line in without_titles(without_numbers(list(lines_of(text))), _is_title):
         try:
             if labelled := LABELLED.fullmatch(line.text):
                 piles = _labelled_piles(game, labelled[1].lower(), labelled[2])
                 if twice := named.keys() & piles.keys():
                     raise ValueError(f"An earlier line has already given {min(twice)}.")
                 named |= piles
+                stock_line = line.number if "s" in piles else stock_line
                 lines = lines if any(each.text.strip() for each in lines) else []
             else:
                 lines.append(CardLine(*line, _cards(line.text.lstrip().removeprefix(":"))))
         except ValueError as error:
             raise FileError("", line.number, str(error)) from error
-    return named, lines
+    return named, lines, stock_line
 
 
 def _dealt_from_a_pack(game: Game, named: Piles, lines: list[CardLine]) -> Position | None:
@@ -154,7 +167,11 @@ def _labelled_piles(game: Game, label: str, text: str) -> Piles:
         return _cells(text)
     if _SUIT_HEIGHT.search(text):
         return _foundations(game, text)
-    return {_lone_pile(game): _cards(text.replace("-", ""))}
+    cards = _cards(text.replace("-", ""))
+    if "f2" not in game.piles:
+        return {_lone_pile(game): cards}
+    suits = [[*run] for _, run in groupby(cards, lambda card: card.suit)]
+    return {f"f{number}": run for number, run in enumerate(suits or [[]], 1)}
 
 
 def _stock(game: Game, cards: list[Card]) -> list[Card]:
@@ -164,8 +181,8 @@ def _stock(game: Game, cards: list[Card]) -> list[Card]:
 
 
 def _lone_pile(game: Game) -> str:
-    """The pile that is meant where the foundations are given as cards."""
-    return "w" if "w" in game.piles else "f1"
+    """The pile that is meant by the foundations, in a game that has one at most."""
+    return "f1" if "f1" in game.piles else "w"
 
 
 def _name(card: Card) -> str:
@@ -174,7 +191,11 @@ def _name(card: Card) -> str:
 
 
 def _card(word: str) -> Card:
-    return Card.parse(re.sub(r"^(\[?)1(?!0)", r"\1A", word.replace("<", "[").replace(">", "]")))
+    return Card.parse(
+        re.sub(
+            r"^(\[?)1(?=[^0-9\W]|[\u2660-\u2667])", r"\1A", word.replace("<", "[").replace(">", "]")
+        )
+    )
 
 
 def _cards(text: str) -> list[Card]:

@@ -11,7 +11,7 @@ from statistics import fmean
 
 from sol_solitaire import Card, Game, Layout, Pile, Position
 from sol_tool_fc_formats.reach import Reach
-from sol_tool_fc_formats.spacing import CardLine, placings
+from sol_tool_fc_formats.spacing import CardLine, is_wrapped, placings
 
 Piles = dict[str, list[Card]]
 _MOST_KINDS = 4
@@ -129,14 +129,17 @@ def _other_piles(
     if len(kinds) > _MOST_KINDS or any(len(opening[p]) > 1 for k in kinds if k[1:] for p in k):
         return
     cards = [card for line in lines for card in line]
+    lengths = [*map(len, lines)]
+    undealt = {p.letter for p in reach.game.piles.select("w r")} - given - {p.letter for p in dealt}
     # A stock may be in rows, unless one could as well be the waste, or more of the tableau.
-    *full, last = [*map(len, lines)] or [0]
-    is_wrapped = len(set(full)) == 1 and full[0] > last_row and full[0] >= last
-    is_alone = len(kinds) == 1 and not reach.game.piles.select("w r")
-    is_one_list = not full or (is_wrapped and is_alone)
-    for order in [kinds] if is_one_list else permutations(kinds):
+    for start in range(len(lengths) - len(undealt) - 1):
+        rows = lengths[start:]
+        if sum(rows) == len(opening.cards_in("s")) and is_wrapped(rows) and rows[0] > last_row:
+            lengths[start:] = [sum(rows)]
+            break
+    for order in permutations(kinds) if lengths[1:] else [kinds]:
         sizes = [len(opening.cards_in(piles)) for piles in order]
-        if sum(sizes) == len(cards) and (is_one_list or sizes == [*map(len, lines)]):
+        if sizes == lengths or (not lengths[1:] and sum(sizes) == len(cards)):
             piles = [pile for kind in order for pile in kind]
             ends = accumulate(len(opening[pile]) for pile in piles)
             yield fixed | {

@@ -20,6 +20,7 @@ _SOLVERS_LINE = re.compile(
 _SHORT_MOVE = re.compile(r"[1-9][0-9]?[1-9a-hk](v[0-9a-f]+)?|[a-gk][1-9h]")
 # sol's own moves can look like these: a card, or a pile's name or number.
 _SOLS_WORD = re.compile(r"(10|[2-9ak])[cdh]|1[0-9]|[cfg][1-9]")
+_NUMBER = re.compile(r"^\s*(?:(?:pile|column|col|row) *)?([0-9]{1,2})[.):](?!\S)", re.IGNORECASE)
 _A_PACK = 20
 """So many cards on one line are no list of moves."""
 _OPTIONS = re.compile(r"\s*(options?|redeals|shuffle)\s*[:=].*", re.IGNORECASE)
@@ -54,6 +55,17 @@ def lines_of(text: str) -> Iterator[Line]:
             yield Line(number, kept)
 
 
+def without_numbers(lines: Sequence[Line]) -> list[Line]:
+    """Lines that are numbered from 1, as in `Pile 2:`, with room in place of their numbers."""
+    numbers = [int(found[1]) for line in lines if (found := _NUMBER.match(line.text))]
+    if len(numbers) < 2 or numbers != [*range(1, len(numbers) + 1)]:
+        return list(lines)
+    return [
+        Line(line.number, _NUMBER.sub(lambda found: " " * len(found[0]), line.text))
+        for line in lines
+    ]
+
+
 def without_titles(lines: Sequence[Line], is_title: Callable[[Line], bool]) -> Sequence[Line]:
     """The lines less the titles, notes and fences at either end, and the blank lines by those."""
     body = [place for place, line in enumerate(lines) if line.words and not is_title(line)]
@@ -73,7 +85,7 @@ def recognise(text: str) -> Literal["position", "moves"] | None:
     lines = [line for line in lines_of(text) if line.words]
     if any(_SOLVERS_LINE.fullmatch(line.phrase) for line in lines):
         return "moves"
-    piles = [line for line in lines if _is_a_pile(line)]
+    piles = [line for line in without_numbers(lines) if line.words and _is_a_pile(line)]
     labelled = [line for line in lines if LABELLED.fullmatch(line.text)]
     has_a_pack = any(len(CARD.findall(line.text)) >= _A_PACK for line in piles + labelled)
     if has_a_pack or len(piles) + bool(labelled) > 1:

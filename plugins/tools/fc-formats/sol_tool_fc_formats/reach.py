@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from sol_solitaire import Build, Card, Game, Layout, Pile
+from sol_solitaire import Build, Card, FinishedRuns, Game, Layout, Pile, Rank
 from sol_solitaire.primitives import (
     ActsAsSpace,
     Clause,
@@ -46,6 +46,11 @@ class _Limits:
     """How many cards the stock deals in a row that gives it one; or 0."""
     is_unlimited: bool = False
 
+    @property
+    def is_all_built(self) -> bool:
+        """Whether every card but its first was built there."""
+        return max(len(self.dealt), self.redealt) <= 1 and not (self.row or self.is_unlimited)
+
 
 class Reach:
     """What a game's tableau can hold."""
@@ -62,6 +67,9 @@ class Reach:
         self._limits = {pile: self._as_dealt(pile) for pile in self.piles}
         for clause in game.program.clauses:
             self._learn(clause)
+        runs = self._runs()
+        for limits in self._limits.values():
+            limits.builds += runs if limits.builds else []
         self.needs_every_pile |= any(each.is_unlimited for each in self._limits.values())
         self._unlike = {(pile.kind, repr(self._limits[pile])): pile for pile in self.piles}.values()
 
@@ -69,6 +77,24 @@ class Reach:
         """Whether a pile, or with None any pile, could hold these while the stock has so many."""
         piles = [pile] if pile and not self._close_up else self._unlike
         return any(self._allows(each, cards, stock) for each in piles)
+
+    def allows_at_home(self, cards: Sequence[Card]) -> bool:
+        """Whether some cards, in this order, could be all that has gone to the foundations."""
+        table, homes = self.game.table(self.openings[0]), self.game.piles.select("f")
+        if homes and isinstance(homes[0].kind, FinishedRuns):
+            return bool(cards) and [*cards] == [
+                Card(rank, king.suit) for king in cards[:: len(Rank)] for rank in reversed(Rank)
+            ]
+        bases = [pile for pile in homes if len({each[pile] for each in self.openings}) > 1]
+        for pile in bases:  # Any card may have been dealt there.
+            table.put(pile, ())
+        starters = table.cards_in(homes)
+        for card in (each for each in cards if each not in starters):
+            takers = [pile for pile in homes if card in table.wanted(pile)]
+            if not (home := next(iter(takers + [p for p in bases if not table[p]]), None)):
+                return False
+            table.put(home, [*table[home], card])
+        return len(table.cards_in(homes)) > len(starters)
 
     def most(self, pile: Pile) -> int | None:
         """The most cards that a pile ever has, if its capacity or its deal sets a limit."""
@@ -106,7 +132,7 @@ class Reach:
             look = clause.cards
             if type(look) is Look and (look.pile, look.place) == (clause.pile, Place.TOP):
                 if not look.build.removes_pairs:
-                    self._limits[clause.pile].builds += [look.build, *self._runs()]
+                    self._limits[clause.pile].builds.append(look.build)
             elif look:
                 self._unlimit([clause.pile])
         elif isinstance(clause, ActsAsSpace):
@@ -114,10 +140,14 @@ class Reach:
         for effect in _flattened(getattr(clause, "effects", ())):
             self._learn_from(effect, clause)
 
-    def _runs(self) -> set[Build]:
+    def _runs(self) -> list[Build]:
         """What the cards of a group may follow, as they land on a pile."""
-        lifts = (each for each in self.game.program.clauses if isinstance(each, Lifts))
-        return {each.run for each in lifts if each.run}
+        runs: list[Build] = []
+        for lift in self.game.program.clauses:
+            if isinstance(lift, Lifts) and lift.run:
+                own = self._limits.get(lift.pile)
+                runs += own.builds if lift.whole and own and own.is_all_built else [lift.run]
+        return list(dict.fromkeys(runs))
 
     def _learn_from(self, effect: Effect, clause: Clause) -> None:
         if type(effect) is Transfer:
@@ -138,13 +168,14 @@ class Reach:
     def _learn_from_spread(self, spread: Spread, clause: Clause) -> None:
         self._unlimit(spread.homes)
         is_a_row = isinstance(clause, Deal) and spread.source.name == "s" and spread.spaces is None
+        once_round = (spread.turns or len(spread.targets)) == len({*spread.targets})
         for pile in self._limits.keys() & spread.targets:
             self.needs_every_pile = True
             if spread.spaces and spread.turns is None:
                 continue  # A space takes any one card.
             limits = self._limits[pile]
-            if is_a_row and spread.turns is None and self.game.rules.redeals == limits.row == 0:
-                limits.row = len(spread.targets)
+            if is_a_row and once_round and self.game.rules.redeals == 0:
+                limits.row = min(limits.row or len(spread.targets), len(spread.targets))
             else:
                 limits.is_unlimited = True
 

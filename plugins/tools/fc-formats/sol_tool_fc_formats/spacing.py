@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from sol_solitaire import Card
@@ -11,6 +11,8 @@ GAP = re.compile(r"[-_.*\u2013\u2014]{1,3}|\[\]|\(\)")
 """What people write for an empty place."""
 _WORD = re.compile(r"[^\s,;|]+")
 _SEPARATORS = " \t,;|"
+_CARDS_TO_A_MARGIN, _TENS_IN_A_LINE = 20, 2
+"""A line that reaches a margin has fewer cards where wide tens take up its room."""
 
 Places = list[list[int]]
 """For each line, the column in which each of its cards stands."""
@@ -31,8 +33,10 @@ class CardLine(NamedTuple):
 
 def placings(lines: Sequence[CardLine]) -> Iterator[Places]:
     """Each way to number the columns that the spacing bears out."""
-    words = [list(_WORD.finditer(_bare(line).expandtabs())) for line in lines]
-    for edge in (re.Match.start, re.Match.end):
+    texts = [_bare(line).expandtabs() for line in lines]
+    # A ten written in three characters may push the rest of its line along.
+    for ten, edge in product(("10", "T"), (re.Match.start, re.Match.end)):
+        words = [list(_WORD.finditer(text.replace("10", ten))) for text in texts]
         edges = [[edge(word) for word in row if not GAP.fullmatch(word[0])] for row in words]
         columns = sorted({edge(word) for row in words for word in row})
         # Columns that are closer than a card is wide do not line up.
@@ -53,6 +57,14 @@ def is_evenly_spaced(lines: Sequence[CardLine]) -> bool:
     gaps = {gap for text in texts for gap in _WORD.split(text)[1:-1]}
     has_marks = any(GAP.fullmatch(word) for text in texts for word in _WORD.findall(text))
     return len(starts) == 1 and len(gaps) <= 1 and not has_marks
+
+
+def is_wrapped(lengths: Sequence[int]) -> bool:
+    """Whether lines of so many cards could be one list, cut by a count or at a margin."""
+    if len(lengths) < 2:
+        return False
+    shortest = min(lengths[:-1])
+    return max(lengths) <= shortest + _TENS_IN_A_LINE * (shortest >= _CARDS_TO_A_MARGIN)
 
 
 def _bare(line: CardLine) -> str:

@@ -12,8 +12,8 @@ import pytest
 
 from sol_solitaire import load_game
 from sol_solitaire.testing import arrange
-from sol_solitaire.tools import Play
-from sol_tool_stats import database, row, sol_play_ended
+from sol_solitaire.tools import Play, solve
+from sol_tool_stats import database, row, sol_play_ended, sol_play_facts
 from sol_tool_stats.record import records
 from support import WIN, WINNING_MOVES
 from support.wheels import game_source
@@ -258,3 +258,55 @@ def test_a_plugins_game_with_one_of_sols_ids_has_a_record_of_its_own(terminal, p
     ]
     assert json.loads(sol("stats", "wall", "--json").stdout)["games"] == games[1:]
     assert "wall (sol-game-mine)" in sol("stats").stdout
+
+
+def test_rows_that_name_no_maker_go_to_the_game_that_has_their_id(terminal, plugin, sol, home):
+    end("won", game="wall")
+    with closing(sqlite3.connect(home / "stats.sqlite")) as record:
+        record.execute("DROP TABLE makers")
+    plugin("sol-game-mine", game_source("wall"), games=["wall"])
+    terminal("play", "wall").type("d", "n").finish()
+    sol("plugins", "disable", "sol-game-mine")
+    (game,) = json.loads(sol("stats", "--json").stdout)["games"]
+    assert (game["plugin"], game["played"], game["won"]) == ("sol-game-mine", 2, 1)
+
+
+def test_opening_a_lost_play_in_two_terminals_breaks_no_streak(terminal, record):
+    for seed in (1, 2):
+        clock(terminal, seed).type("finish").finish()
+    first, second = terminal("resume"), terminal("resume")
+    assert "a copy of it" in second.words
+    second.type("u", "redo").finish()
+    first.finish()
+    assert (record()["played"], record()["streak"]) == (2, 1)
+
+
+@pytest.mark.parametrize("ending", ["finish", "n"])
+def test_a_play_in_two_terminals_has_one_result(ending, terminal, results):
+    first, second = clock(terminal, 2).type("w"), terminal("resume")
+    first.type("finish").finish()
+    second.type(ending).finish()
+    assert results() == [(1, 1)]
+
+
+def test_a_save_from_before_the_first_move_does_not_erase_a_loss(terminal, results):
+    clock(terminal, 1).type("save a", "finish", "resume a", "n").finish()
+    assert results() == [(1, 0)]
+
+
+def test_the_bank_that_is_shown_follows_another_terminal(terminal, results):
+    first = terminal(*VEGAS).type("d")
+    assert sol_play_facts(play := Play(load_game("klondike", scoring="vegas"), 2)) == ["bank -52"]
+    first.type("n 3", "d").finish()
+    assert sol_play_facts(play) == ["bank -104"]
+
+
+def test_the_bank_that_is_shown_keeps_a_win_that_is_undone():
+    play = Play(load_game("klondike", scoring="vegas"), 42)
+    assert sol_play_facts(play) == ["bank 0"]
+    for move in solve(play.game, play.position, 60).moves:
+        play.move(move)
+    play.result = "won"
+    assert sol_play_ended(play)[0].endswith("Your bank stands at 208.")
+    play.restart()
+    assert sol_play_facts(play) == ["bank 208"]

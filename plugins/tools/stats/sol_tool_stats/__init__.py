@@ -65,8 +65,10 @@ def sol_play_changed(play: Play) -> None:
 @hookimpl
 def sol_play_ended(play: Play) -> list[str]:
     from sol_tool_stats import database, report
+    from sol_tool_stats.row import Row
 
-    earlier = [row for row in database.rows(play.game.id) if row.id == play.id]
+    original = Row.of(play).original
+    earlier = [row for row in database.rows(play.game.id) if row.original == original]
     if any(row.result == "won" for row in earlier):
         return []
     play.assisted |= any(row.assisted for row in earlier)  # An earlier save does not know.

@@ -15,7 +15,7 @@ def balance(plays: list[Row]) -> int | None:
     first = plays[0]
     with suppress(SolError):  # A record outlives its game's plugin.
         game = None if first.score is None else load_game(first.game, **first.chosen)
-        if game and banks(game) and first.maker in (None, maker_of(game.type)):
+        if game and banks(game) and first.maker == maker_of(game.type):
             return _total(plays)
     return None
 
@@ -24,10 +24,10 @@ def balance_with(play: Play) -> int | None:
     """The same, with a play in hand counted as it stands."""
     if not banks(play.game):
         return None
-    others, copies = _rest_of_the_record(play, play.id)
+    others, copies = _rest_of_the_record(play, (play.result, database.changes_by_others()))
     paid = play.begun or any(row.id == play.id and row.begun for row in copies)
-    now = Row.of(play)._replace(begun=paid)
-    return others + _total([*(row for row in copies if row.id != play.id), now])
+    standing = (row for row in copies if row.id != play.id or row.result == "won")
+    return others + _total([*standing, Row.of(play)._replace(begun=paid)])
 
 
 def banks(game: Game) -> bool:
@@ -36,11 +36,11 @@ def banks(game: Game) -> bool:
 
 
 @lru_cache(maxsize=1)
-def _rest_of_the_record(play: Play, id: str) -> tuple[int, list[Row]]:
-    """The total of the other deals, and the rows of this one."""
-    rows = database.rows_like(play)
-    others = _total(row for row in rows if _original(row.id) != _original(id))
-    return others, [row for row in rows if _original(row.id) == _original(id)]
+def _rest_of_the_record(play: Play, version: object) -> tuple[int, list[Row]]:
+    """The total of the other deals, and the rows of this one. A new version reads them again."""
+    rows, original = database.rows_like(play), Row.of(play).original
+    others = _total(row for row in rows if row.original != original)
+    return others, [row for row in rows if row.original == original]
 
 
 def _total(plays: Iterable[Row]) -> int:
@@ -49,13 +49,9 @@ def _total(plays: Iterable[Row]) -> int:
     Of the copies of a play that several terminals had, the best counts.
     """
     staked = (row for row in plays if row.seed is not None and row.begun)
-    best = {_original(row.id): _score(row) for row in sorted(staked, key=_score)}
+    best = {row.original: _score(row) for row in sorted(staked, key=_score)}
     return sum(best.values())
 
 
 def _score(row: Row) -> int:
     return row.score or 0
-
-
-def _original(id: str) -> str:
-    return id.partition(".")[0]

@@ -6,12 +6,13 @@ memory, and counts from there until it can be written.
 
 import atexit
 import sqlite3
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from sol_solitaire import FileError
-from sol_solitaire.tools import Play, data_folder, own_game_ids, warn
+from sol_solitaire import FileError, SolError
+from sol_solitaire.tools import Play, data_folder, find_game, game_ids, maker_of, warn
 from sol_tool_stats import waiting
 from sol_tool_stats.row import Row
 
@@ -36,7 +37,7 @@ CREATE TABLE plays (
 _SIDE_TABLES = (
     "assisted (id TEXT PRIMARY KEY)",
     "begun (id TEXT PRIMARY KEY)",
-    "makers (id TEXT PRIMARY KEY, maker TEXT NOT NULL)",
+    "makers (id TEXT PRIMARY KEY, maker TEXT)",
     # When each play first had each result. No clock gives the order, since one may be set back.
     "events (place INTEGER PRIMARY KEY, id TEXT, result TEXT, date TEXT, UNIQUE (id, result))",
 )
@@ -48,6 +49,10 @@ _PLACE_THE_REST = """
 INSERT OR IGNORE INTO events (id, result, date)
 SELECT id, coalesce(result, ''), date FROM plays ORDER BY date
 """
+_STANDS = (
+    "SELECT 1 FROM plays WHERE id = :id AND (result = 'won' OR result = 'lost' AND NOT :begun)"
+)
+"""A win is final, and a save from before the first move does not take a loss back."""
 _WRITE = (
     # A play with no result is as recent as its last move.
     "DELETE FROM events WHERE id = :id AND result = '' AND NOT EXISTS"
@@ -58,7 +63,7 @@ _WRITE = (
     "UPDATE plays SET date ="
     " (SELECT date FROM events WHERE id = :id AND result = coalesce(:result, '')) WHERE id = :id",
     "INSERT OR IGNORE INTO assisted SELECT :id WHERE :assisted",
-    "INSERT OR IGNORE INTO makers SELECT :id, :maker WHERE :maker IS NOT NULL",
+    "INSERT OR IGNORE INTO makers VALUES (:id, :maker)",
 )
 _READ = f"""
 SELECT {", ".join(f"plays.{name}" for name in _FIELDS)},
@@ -71,6 +76,8 @@ WHERE game = coalesce(?, game) ORDER BY place
 
 _in_memory: dict[Path, list[Row]] = {}
 """For each database, the rows that no file could take either."""
+_last_change: dict[Path, int | None] = {}
+_changes = Counter[Path]()
 
 
 class UnavailableError(FileError):
@@ -87,6 +94,7 @@ def flush() -> str | None:
     """Get the rows in memory onto the disk. If that cannot be done now, gives the cause."""
     if not (unwritten := _in_memory.get(_path())):
         return None
+    changes_by_others()
     try:
         with _writing() as connection:
             in_files = waiting.rows()
@@ -96,6 +104,7 @@ def flush() -> str | None:
     except FileError:
         _set_aside(unwritten)
         raise
+    _last_change[_path()] = _time_of_change()
     waiting.remove(list(in_files))
     unwritten.clear()
     return None
@@ -109,7 +118,7 @@ def rows(game: str | None = None) -> list[Row]:
         if _path().exists():
             _copy_into(copy)
         _write(copy, later)
-        return _with_makers([Row(*values) for values in copy.execute(_READ, [game])])
+        return [Row(*values) for values in copy.execute(_READ, [game])]
 
 
 def rows_like(play: Play) -> list[Row]:
@@ -118,12 +127,28 @@ def rows_like(play: Play) -> list[Row]:
     return [row for row in rows(play.game.id) if row.variant == variant]
 
 
-def _with_makers(found: list[Row]) -> list[Row]:
-    """A row that names no maker is sol's; or if sol has no such game, that of the first maker."""
-    makers = {row.game: row.maker for row in reversed(found) if row.maker}
-    for game in own_game_ids() if makers else ():
-        makers.pop(game, None)
-    return [row if row.maker else row._replace(maker=makers.get(row.game)) for row in found]
+def changes_by_others() -> int:
+    """A count that goes up whenever another program is found to have written."""
+    if _last_change.get(_path()) != (now := _time_of_change()):
+        _last_change[_path()] = now
+        _changes[_path()] += 1
+    return _changes[_path()]
+
+
+def _time_of_change() -> int | None:
+    with suppress(OSError):
+        return _path().stat().st_mtime_ns
+    return None
+
+
+def _name_the_makers(connection: sqlite3.Connection) -> None:
+    """A row that does not say whose game it was goes to the game that has its id."""
+    nameless = "FROM plays WHERE id NOT IN (SELECT id FROM makers)"
+    for (game,) in connection.execute(f"SELECT DISTINCT game {nameless}").fetchall():
+        with suppress(SolError):
+            if game in game_ids():
+                naming = f"INSERT INTO makers SELECT id, ? {nameless} AND game = ?"
+                connection.execute(naming, [maker_of(find_game(game)), game])
 
 
 def _set_aside(unwritten: list[Row]) -> str | None:
@@ -154,9 +179,9 @@ def _write(connection: sqlite3.Connection, new_rows: Iterable[Row]) -> None:
     for table in _SIDE_TABLES:
         connection.execute(f"CREATE TABLE IF NOT EXISTS {table}")
     connection.execute(_PLACE_THE_REST)
+    _name_the_makers(connection)
     for row in new_rows:
-        was_won = "SELECT 1 FROM plays WHERE id = ? AND result = 'won'"
-        if not connection.execute(was_won, [row.id]).fetchone():
+        if not connection.execute(_STANDS, row._asdict()).fetchone():
             for statement in _WRITE:
                 connection.execute(statement, row._asdict())
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from sol_tool_stats.bank import balance
-from sol_tool_stats.row import Row
+from sol_tool_stats.row import Row, counted_once
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def records(rows: Sequence[Row]) -> list[Record]:
 
 
 def _record(every: list[Row]) -> Record:
-    plays = [play for play in every if play.result]
+    plays = [play for play in counted_once(every) if play.result]
     runs = [(result, len(list(run))) for result, run in groupby(play.result for play in plays)]
     # A play from a position may have begun one move from the end, so it sets no best.
     # Nor does one that the solver helped with.

@@ -10,7 +10,7 @@ from sol_solitaire.tools import Play, duration, find_game, maker_of, own_game_id
 from sol_tool_stats import daily, database
 from sol_tool_stats.bank import balance_with
 from sol_tool_stats.record import Record, records
-from sol_tool_stats.row import Row
+from sol_tool_stats.row import Row, counted_once
 
 _RECENT = 10
 _HEADING = ("GAME", "PLAYED", "WON", "STREAK", "LONGEST", "TIME", "MOVES", "SCORE")
@@ -40,7 +40,7 @@ def as_json(game: str | None) -> str:
     return json.dumps(
         {
             "games": [asdict(record) for record in records(rows)],
-            "recent": list(map(_deal, rows[-_RECENT:][::-1])),
+            "recent": list(map(_deal, counted_once(rows)[-_RECENT:][::-1])),
             "daily": {
                 str(day): result for day, result in daily.results(rows, date.today()).items()
             },
@@ -63,7 +63,7 @@ def in_words(game: str | None) -> Iterator[str]:
             yield f"Assisted wins in {_name(record)}: {record.assisted_wins}"
     if days := daily.results(rows, today):
         yield from ("", *daily.calendar(days, today))
-    if recent := rows[-_RECENT:][::-1]:
+    if recent := counted_once(rows)[-_RECENT:][::-1]:
         yield from ("", "Recent deals")
         yield from (f"  {line}" for line in tabulated(map(_deal_cells, recent)))
 
@@ -77,9 +77,7 @@ def _rows_of(name: str | None) -> list[Row]:
         if rows := database.rows(name):  # A record outlives its game's plugin.
             return rows
         raise
-    # Until a plugin's game is played again, its rows may name no maker.
-    makers = {maker_of(game), *[None] * (game.id not in own_game_ids())}
-    return [row for row in database.rows(game.id) if row.maker in makers]
+    return [row for row in database.rows(game.id) if row.maker == maker_of(game)]
 
 
 def _name(record: Record) -> str:

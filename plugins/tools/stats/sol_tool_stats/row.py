@@ -1,5 +1,6 @@
 """What the record keeps of one play."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -56,6 +57,18 @@ class Row(NamedTuple):
         return {name: value for name, _, value in (o.partition("=") for o in self.options.split())}
 
     @property
+    def original(self) -> str:
+        """The same for a play and the copies that other terminals had."""
+        return self.id.partition(".")[0]
+
+    @property
     def variant(self) -> tuple[str, str, str]:
         """The same for the plays that share a record."""
         return self.game, self.maker or "", self.options
+
+
+def counted_once(rows: Sequence[Row]) -> list[Row]:
+    """One row for a play and its copies: the first win, or failing that the first loss."""
+    ranks = {"won": 0, "lost": 1, None: 2}
+    best = {row.original: row for row in sorted(rows, key=lambda row: ranks[row.result])[::-1]}
+    return [row for row in rows if best[row.original] is row]

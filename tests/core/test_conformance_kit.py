@@ -3,6 +3,7 @@
 import itertools
 import subprocess
 import sys
+from collections import Counter
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -116,8 +117,11 @@ class TellsInTheScore(Scoring):
 
 
 class Unrepeatable(Scoring):
-    def after(self, score, turns):
+    def opening(self, position):
         return next(counter)
+
+    def after(self, score, turns):
+        return score
 
 
 class SpoilsAFoundation(Rules):
@@ -223,6 +227,29 @@ class Remembering(Rules):
         return f"{len(self.deals)} deals"
 
 
+class Rationed(Rules):
+    """There are only so many deals."""
+
+    def deal(self, table):
+        super().deal(table)
+        vars(self).setdefault("used", Counter())["empty"] += not table["s"]
+
+    def check_deal(self, table):
+        is_spent = not table["s"] and vars(self)["used"]["empty"] > 1
+        return "No more." if is_spent else super().check_deal(table)
+
+
+class Streak(Scoring):
+    """Each card home in a row scores more than the last."""
+
+    def __init__(self):
+        self.made = []
+
+    def after(self, score, turns):
+        self.made = [*self.made, turns[-1]] if turns[-1].move.target[:1] == "f" else []
+        return score + len(self.made)
+
+
 class Caching(Rules):
     """The usual rules, with their answers kept."""
 
@@ -245,6 +272,16 @@ class Caching(Rules):
 def test_state_that_is_kept_outside_the_position_is_found(rules, cause):
     with pytest.raises(ConformanceError, match=cause):
         check_game(broken(rules))
+
+
+def test_state_that_shows_only_when_the_stock_is_spent_is_found():
+    with pytest.raises(ConformanceError, match="dealing again and again"):
+        check_game(broken(Rationed, stock=partial(Stock, redeals=None)), moves=3)
+
+
+def test_state_in_a_way_of_scoring_is_found():
+    with pytest.raises(ConformanceError, match="after undo"):
+        check_game(broken(lambda *kinds: Rules(*kinds, scoring=Streak())))
 
 
 def test_a_cache_is_not_taken_for_state():

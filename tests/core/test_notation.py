@@ -137,6 +137,18 @@ def test_real_choices_are_listed_and_never_guessed(text, id, piles, choices):
             "7H cannot go to a cell: they are all full.",
         ),
         ("kc", "pyramid", dict(rest="s", t1="5H", x="KC KD"), "KC has been discarded."),
+        (
+            "2h",
+            "storehouse",
+            dict(rest="s", t1="5H", f1="2H"),
+            "2H is already home, and no card may be moved from there.",
+        ),
+        (
+            "2d f",
+            "yukon",
+            dict(rest="t7", t1="2D 9C"),
+            "2D lies under 1 card. f1 takes one card at a time.",
+        ),
         *(
             (
                 text,

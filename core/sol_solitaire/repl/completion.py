@@ -1,7 +1,5 @@
 """What a line that is still being typed may turn out to be."""
 
-from contextlib import suppress
-
 from sol_solitaire.model.errors import MoveError
 from sol_solitaire.model.moves import DEAL, Move
 from sol_solitaire.play import Play
@@ -10,6 +8,7 @@ from sol_solitaire.plugins.prompt_commands import AddedCommand
 from sol_solitaire.plugins.registry import game_ids
 from sol_solitaire.repl.commands import BY_NAME, built_in
 from sol_solitaire.repl.session import Session
+from sol_solitaire.rules.terms import Start
 from sol_solitaire.storage.settings import PREFERENCES
 from sol_solitaire.text.notation import distinct, read_move
 from sol_solitaire.text.plain import printable
@@ -65,15 +64,24 @@ def means_one_move(session: Session, line: str) -> bool:
     return rivals == 1
 
 
-def means_no_move(session: Session, line: str) -> bool:
-    """Whether the line is piles' numbers, with which no legal move starts."""
+def objection(session: Session, line: str) -> str | None:
+    """Why no legal move starts with the line, if it is piles' numbers."""
     game, position, typed = session.play.game, session.play.position, line.replace(" ", "")
-    if not typed.isdigit():
-        return False
-    with suppress(MoveError):
-        read_move(game, position, line)
-        return False
-    return not any(_in_digits(move).startswith(typed) for move in game.moves(position))
+    if typed.isdigit() and not any(_in_digits(m).startswith(typed) for m in game.moves(position)):
+        try:
+            read_move(game, position, line)
+        except MoveError as error:
+            return str(error)
+    return None
+
+
+def is_whole_move(session: Session, line: str) -> bool:
+    """Whether the line is as many piles' numbers as a move has, so that no digit can follow."""
+    piles, typed = session.play.game.piles.select("t"), line.replace(" ", "")
+    spellings = numbers = [pile.name.removeprefix("t") for pile in piles]
+    if any(pile.kind.build or pile.kind.start is not Start.NEVER for pile in piles):
+        spellings = [source + target for source in numbers for target in numbers]
+    return {each for each in spellings if each.startswith(typed)} == {typed}
 
 
 def _in_digits(move: Move) -> str:

@@ -180,9 +180,15 @@ class Seat:
     def plays_at_once(self, typed: str) -> bool:
         """Whether the player has chosen `instant`, and no further key could change the answer."""
         session = self._session
-        return session.screen.settings.instant and (
-            completion.means_one_move(session, typed) or completion.means_no_move(session, typed)
-        )
+        if self.objection(typed):  # Otherwise the rest of the move would be taken for another.
+            return completion.is_whole_move(session, typed)
+        return session.screen.settings.instant and completion.means_one_move(session, typed)
+
+    def objection(self, typed: str) -> str | None:
+        """If the player has chosen `instant`, why no move starts with these keys."""
+        instant = self._session.screen.settings.instant
+        reason = completion.objection(self._session, typed) if instant else None
+        return reason and self._style(reason)
 
     def may_be_slow(self, line: str) -> bool:
         """Whether a line may start a search, which Ctrl-C should be able to stop."""

@@ -56,11 +56,12 @@ class Session:
         try:
             waiting = split_commands(line)[::-1]
             while waiting and not self.over:
-                play, position = self.play, self.play.position
+                play, position, told = self.play, self.play.position, len(reply.said)
                 self._do(waiting.pop(), reply)
                 if (play, position) != (self.play, self.play.position):
                     self.hinted.clear()
                     if self.for_a_person:  # A view would follow them in the wrong position.
+                        del reply.said[: told if reply.win else 0]
                         reply.win, reply.hint = (), None
         except SolError as error:
             if waiting and isinstance(error, MoveError):

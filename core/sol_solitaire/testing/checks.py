@@ -82,12 +82,18 @@ def listed_moves_play(play: Play) -> None:
 
 def score_is_kept(play: Play) -> None:
     """The score can be worked out after every move."""
-    for move in play.game.moves(play.position):
-        try:
-            play.move(move)
-        except Exception as error:
-            raise BreachError(cause_of(error), move) from error
-        play.undo()
+    for move in play.game.moves(play.position) if play.game.rules.scoring else ():
+        scores = []
+        for _ in range(2):
+            try:
+                play.move(move)
+            except Exception as error:
+                raise BreachError(cause_of(error), move) from error
+            scores.append(play.score)
+            play.undo()
+        if scores[0] != scores[1]:
+            cause = f"the score is {scores[0]}, and {scores[1]} after undo. Work it out from turns."
+            raise BreachError(cause, move)
 
 
 def redeals_are_counted(play: Play) -> None:
@@ -177,6 +183,7 @@ def echoes_name_only_seen_cards(play: Play) -> None:
 QUICK: tuple[Check, ...] = (
     listed_moves_play,
     cards_are_conserved,
+    score_is_kept,
     board_fits,
     echoes_name_only_seen_cards,
 )

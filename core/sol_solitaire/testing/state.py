@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from sol_solitaire.model.moves import DEAL
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.overrides import own_classes
 
+_LONGEST_DEALING = 200
 _PYTHONS = ("builtins", "abc")
 _REMEDY = "Work it out from the table, or keep it as a score."
 
@@ -18,6 +20,7 @@ class Witness:
         self._game = game
         self._answers = {position: self._answers_for(position) for position in positions}
         self._values = dict(self._plain_values())
+        self._dealing = self._dealt_on(positions[0])
 
     def change(self) -> str | None:
         """What playing has changed, with the remedy; or None."""
@@ -28,7 +31,16 @@ class Witness:
             for what, answer in self._answers_for(position).items():
                 if answer != answers[what]:
                     return f"other plays change {what} of the opening. {_REMEDY}"
+        if self._dealt_on(self._dealing[0]) != self._dealing:
+            return f"other plays change what dealing again and again does. {_REMEDY}"
         return None
+
+    def _dealt_on(self, position: Position) -> list[Position]:
+        """Random play seldom gets through the stock as often as a limit would need."""
+        positions = [position]
+        while len(positions) < _LONGEST_DEALING and not self._game.refusal(positions[-1], DEAL):
+            positions.append(self._game.play(positions[-1], DEAL))
+        return positions
 
     def _answers_for(self, position: Position) -> dict[str, object]:
         game = self._game

@@ -41,9 +41,12 @@ def why_not(
     pile, size = source.pile, source.size or 1
     if not table[pile] and len(wanted := table.wanted(pile)) == 1:
         return f"{pile} is empty. To fill it, type the card that it takes: {any_of(wanted)}."
-    is_gone = isinstance(pile.kind, Discard) and source.size and pile.kind.lift is Lift.NONE
-    if is_gone and size <= len(table[pile]) and not game.rules.is_won(table):
+    is_gone = source.size and pile.kind.lift is Lift.NONE and not game.rules.is_won(table)
+    if is_gone and size <= len(table[pile]) and isinstance(pile.kind, Discard):
         return f"{table[pile][-size]} has been discarded."
+    if is_gone and size <= pile.kind.showing(table[pile]):
+        where = "already home" if pile.kind.home else f"on {pile}"
+        return f"{table[pile][-size]} is {where}, and no card may be moved from there."
     if game.rules.is_won(table) or not 0 < size <= pile.kind.showing(table[pile]):
         return refusal(pile, size)
     card = table[pile][-size]
@@ -78,6 +81,8 @@ def why_not(
                 return (
                     f"{head} would fit on {onto}, but {_clause(reason, head)}" if stuck else reason
                 )
+    if size > 1 and not (target.kind.takes_groups or pile.kind.check_lift(table, pile, size)):
+        return f"{card} lies under {counted(size - 1, 'card')}. {refusal(target, size)}"
     return refusal(target, size)
 
 

@@ -93,6 +93,7 @@ def test_any_key_stops_a_watch(key, table):
 def test_advice_is_not_followed_in_another_deal(line, table):
     player = table("play", "freecell", "--seed", 1, rows=40).press(f"{line}\r").shows("deal 2")
     assert not re.search("Any key|take the hint", player.row(-1))
+    assert "It wins in" not in player.text
 
 
 @pytest.mark.parametrize("report", ["M0%%", "M\x7f%%", "M!\x01\x01", "<0;1M", "<;;M", "5M"])
@@ -187,6 +188,17 @@ def test_todays_deal_is_picked_up(table):
 def test_with_instant_a_digit_that_cannot_play_is_refused_at_once(table, sol):
     sol("config", "instant", "yes")
     player = table("play", "golf", "--seed", 1).press("1").shows("cannot go on")
+    assert (player.prompt, "move 0" in player.row(0)) == (">", True)
+
+
+@pytest.mark.parametrize(
+    ("keys", "first", "last"), [("3 1", "nowhere to go", "cannot go on"), ("9d\r", "t9", "9♦")]
+)
+def test_with_instant_the_rest_of_a_refused_move_is_not_played(keys, first, last, table, sol):
+    sol("config", "instant", "yes")
+    player = table(*KLONDIKE).press(keys[0]).shows(first)
+    assert player.prompt == f"> {keys[0]}"
+    player.press(keys[1:]).shows(last)
     assert (player.prompt, "move 0" in player.row(0)) == (">", True)
 
 

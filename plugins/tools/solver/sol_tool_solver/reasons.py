@@ -169,7 +169,7 @@ class Line:
             yield Gain("uncover", f"the {under}")
         if game.progress(after) > game.progress(before) and analysis.follows_progress:
             yield Gain("put", f"the {card} in its place")
-        if not after[source.name]:
+        if not after[source.name] and source.letter != "s":
             yield Gain("leave", f"a space in {source}")
 
     def _for_deal(self, place: int) -> str:

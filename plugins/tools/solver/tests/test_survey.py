@@ -71,6 +71,14 @@ def test_results_from_other_rules_are_not_reused(sol, plugin):
     assert "has 5 deals from other rules" in done.stderr
 
 
+def test_results_are_not_reused_after_a_change_to_what_the_game_imports(sol, plugin):
+    site = plugin("sol-game-mine", f"import my_rules\n{game_source('mine')}", games=["mine"])
+    for cards, replayed in ((8, False), (8, False), (52, True)):
+        (site / "my_rules.py").write_text(f"CARDS = {cards}")
+        done = sol("survey", "mine", "--deals", 1, "--time", 0.1, "--out", "out.jsonl")
+        assert (done.returncode, "from other rules" in done.stderr) == (0, replayed)
+
+
 def test_results_of_other_hints_are_not_reused(sol, plugin):
     survey = (*SURVEY, "--deals", 5, "--player", "hint", "--out", "out.jsonl")
     assert json.loads(sol(*survey).stdout)["won"]

@@ -75,8 +75,12 @@ class Window:
             action(*arguments)
 
     def _play_if_instant(self) -> None:
-        if not self._scene.is_waiting and self._seat.plays_at_once(self._buffer.text):
+        if self._scene.is_waiting:
+            return
+        if self._seat.plays_at_once(self._buffer.text):
             self._accept()
+        elif reason := self._seat.objection(self._buffer.text):
+            self._scene.tell(Answer([reason], refused=True))
 
     def _accept(self) -> None:
         text = self._buffer.text

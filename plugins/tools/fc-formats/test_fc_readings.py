@@ -251,6 +251,14 @@ def test_a_blank_line_at_the_end_changes_nothing(id):
         assert read(game, [*board, ""]) == read(game, board)
 
 
+def test_a_last_row_is_not_taken_for_a_deals_waste():
+    game = load_game("valentine")
+    built = ["QD 5S KD 3H", "         2H"]
+    stock = (name(card) for card in game.rules.pack if name(card) not in " ".join(built))
+    with pytest.raises(SolError, match="in more than one way"):
+        FORMAT.read_position(game, "\n".join([" ".join(["Stock:", *stock]), *built]))
+
+
 def test_a_card_given_as_the_foundations_goes_there_in_a_game_with_a_waste():
     game = load_game("royal-east")
     deal = game.deal(1)

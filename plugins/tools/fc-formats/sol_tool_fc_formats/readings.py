@@ -114,8 +114,9 @@ class _Board:
         is_plain = all(each.how != "rows" or self._is_spaced_as(each.piles or {}) for each in dealt)
         # A reading is no match for a deal if piles must have been left out for it.
         is_narrow = len(self.filled[0].cards) < self.width and is_evenly_spaced(self.filled)
-        rows = not is_plain or (all(each.how == "piles" for each in dealt) and not is_narrow)
         has_room = any(each.how == "rows" for each in dealt) and self._spaced(self.filled)
+        are_piles = all(each.how == "piles" for each in dealt)
+        rows = not is_plain or has_room or (are_piles and not is_narrow)
         piles = not is_plain or (len(self.lines) >= self.width and not has_room)
         for reading in (
             *(self._as_piles() if piles else ()),

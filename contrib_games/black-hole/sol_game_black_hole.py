@@ -20,8 +20,10 @@ from sol_solitaire import (
     family="Golf",
     skill="mostly skill",
     advice="Count what is left of each rank: a card is stranded once both neighbours run out.",
-    solver_win_percent=80,
-    hint_win_percent=80,
+    solver_win_percent=78,
+    solver_loss_percent=16,
+    hint_win_percent=72,
+    deals_surveyed=50,
 )
 def black_hole() -> Rules:
     """Feed every card to one foundation, one rank up or down at a time."""

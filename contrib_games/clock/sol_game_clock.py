@@ -19,8 +19,10 @@ from sol_solitaire.vocabulary import AllFaceUp, Shuttle
     family="Clock",
     skill="luck",
     advice="There is nothing to decide: one deal in 13 comes out, however you play.",
-    solver_win_percent=10,
-    hint_win_percent=10,
+    solver_win_percent=8,
+    solver_loss_percent=92,
+    hint_win_percent=8,
+    deals_surveyed=50,
 )
 def clock() -> Rules:
     """Put every card at its hour before the fourth king turns up."""

@@ -23,8 +23,10 @@ from sol_solitaire import (
     skill="mostly skill",
     tags=["popular"],
     advice="Empty a pile early, and fill the space only when you can see how to win it back.",
-    solver_win_percent=50,
-    hint_win_percent=20,
+    solver_win_percent=54,
+    solver_loss_percent=0,
+    hint_win_percent=16,
+    deals_surveyed=50,
 )
 def forty_thieves() -> Rules:
     """Bring two packs home, moving one card at a time, with one pass through the stock."""

@@ -23,7 +23,9 @@ from sol_solitaire.vocabulary import FollowLeft, LeaveGaps, ReshuffleRows, RowsI
     skill="mostly skill",
     advice="Each move opens a new gap: follow the chain ahead, and avoid opening one after a king.",
     solver_win_percent=100,
-    hint_win_percent=60,
+    solver_loss_percent=0,
+    hint_win_percent=64,
+    deals_surveyed=50,
 )
 def gaps() -> Rules:
     """Sort four rows into suits, from 2 to king, by moving cards into the gaps."""

@@ -58,8 +58,10 @@ def strokes(position: Position) -> int:
     skill="balanced",
     tags=["popular"],
     advice="Trace the longest chain before you play a card, and save queens to reach the kings.",
-    solver_win_percent=30,
+    solver_win_percent=24,
+    solver_loss_percent=74,
     hint_win_percent=0,
+    deals_surveyed=50,
 )
 def golf(
     kings: Annotated[

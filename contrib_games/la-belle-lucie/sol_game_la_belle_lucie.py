@@ -23,8 +23,10 @@ FAN = 3
     family="Fan",
     skill="mostly skill",
     advice="A card that you build can leave only to go home, so first free what it would bury.",
-    solver_win_percent=90,
-    hint_win_percent=10,
+    solver_win_percent=96,
+    solver_loss_percent=0,
+    hint_win_percent=22,
+    deals_surveyed=50,
 )
 def la_belle_lucie() -> Rules:
     """Unpick fans of three cards, building down in suit, with two reshuffles to help."""

@@ -59,6 +59,8 @@ def test_a_strangers_rates_are_shown_and_filtered_by(plugin, sol):
         (30, None, "won 15 of 50 deals, so at least 15% can be won."),
         (0, 100, "won none of 50 deals and proved 50 lost, so at most 10% can be won."),
         (100, 0, "won 50 of 50 deals, so at least 90% can be won."),
+        (0, 6, "proved 3 lost and gave up on 47, which does not say how many can be won."),
+        (2, 0, "won 1 of 50 deals and gave up on 49, so some can be won."),
         (0, 0, "gave up on 50, which does not say how many can be won."),
     ],
 )

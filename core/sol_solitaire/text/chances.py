@@ -7,7 +7,7 @@ from sol_solitaire.model.chance import wilson
 from sol_solitaire.model.phrases import capitalised, counted, listed
 from sol_solitaire.rules.game import Game, GameType
 
-_STEP = 5
+_STEP, _ANY = 5, "some"
 _HINTS = "Following hints, which never peek,"
 _SOLVER = "With all cards known, the solver"
 
@@ -35,8 +35,8 @@ def _measured(about: GameType, deals: int) -> Iterator[str]:
         if about.solver_loss_percent is not None:
             did += [f"proved {lost} lost"] * bool(lost)
             did += [f"gave up on {deals - won - lost}"] * (won + lost < deals)
-        if won or lost:
-            yield f"{_SOLVER} {listed(did)}, so {_range(won, deals - lost, deals)} can be won."
+        if (winnable := _range(won, deals - lost, deals)) != _ANY or won:
+            yield f"{_SOLVER} {listed(did)}, so {winnable} can be won."
         else:
             yield f"{_SOLVER} {listed(did)}, which does not say how many can be won."
 
@@ -46,7 +46,7 @@ def _range(least: int, most: int, deals: int) -> str:
     low = floor(round(100 * wilson(least, deals)[0], 6) / _STEP) * _STEP
     high = ceil(round(100 * wilson(most, deals)[1], 6) / _STEP) * _STEP
     if high == 100:
-        return f"at least {low}%" if low else "some"
+        return f"at least {low}%" if low else _ANY
     return f"{low}% to {high}%" if low else f"at most {high}%"
 
 

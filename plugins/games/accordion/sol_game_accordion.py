@@ -32,7 +32,9 @@ class Alike(Build):
     advice="Choose a rank whose four cards lie near the end of the line. Never cover them,"
     " and let them sweep up the rest in your last moves.",
     solver_win_percent=100,
+    solver_loss_percent=0,
     hint_win_percent=100,
+    deals_surveyed=50,
 )
 def accordion(
     deal: Annotated[Literal["one", "all"], "Deal card by card, or lay all 52 out at once."] = "one",

@@ -18,8 +18,10 @@ from sol_solitaire.vocabulary import CardsHome, DiscardBeaten, FillBeforeDealing
     family="Discarding",
     skill="mostly luck",
     advice="Spend an empty pile on a move that uncovers another discard, or on a buried ace.",
-    solver_win_percent=30,
-    hint_win_percent=0,
+    solver_win_percent=38,
+    solver_loss_percent=0,
+    hint_win_percent=2,
+    deals_surveyed=50,
 )
 def aces_up() -> Rules:
     """Discard every card that a higher one of its suit beats, until the aces stand alone."""

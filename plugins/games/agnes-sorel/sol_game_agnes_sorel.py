@@ -39,7 +39,9 @@ STAIRCASE = range(1, 8)
     skill="mostly luck",
     advice="Make every useful move before you deal, since each row buries what you have built.",
     solver_win_percent=0,
+    solver_loss_percent=80,
     hint_win_percent=0,
+    deals_surveyed=50,
 )
 def agnes_sorel(open: Annotated[bool, "Whether the tableau is dealt face up."] = True) -> Rules:
     """Build in one colour while rows from the stock land on your work. It is stern, and a win is
@@ -59,8 +61,10 @@ def agnes_sorel(open: Annotated[bool, "Whether the tableau is dealt face up."] =
     family="Klondike",
     skill="balanced",
     advice="Play off the reserves before you deal, or their cards will be covered.",
-    solver_win_percent=80,
-    hint_win_percent=20,
+    solver_win_percent=76,
+    solver_loss_percent=6,
+    hint_win_percent=16,
+    deals_surveyed=50,
 )
 def lady_jane() -> Rules:
     """Klondike with seven reserves in place of a waste, which gives you seven cards to choose
@@ -89,8 +93,10 @@ def lady_jane() -> Rules:
     skill="mostly skill",
     advice="Choose a base whose other three cards, and the rank above, lie near the tops of the"
     " piles.",
-    solver_win_percent=90,
+    solver_win_percent=86,
+    solver_loss_percent=6,
     hint_win_percent=30,
+    deals_surveyed=50,
 )
 def hamilton() -> Rules:
     """An open game in which you choose the base rank from three cards, and must live with the

@@ -25,8 +25,10 @@ from sol_solitaire import (
     skill="mostly luck",
     advice="Cards that you build on the waste come round again in reverse, so build runs that"
     " a foundation will want on the next pass.",
-    solver_win_percent=40,
-    hint_win_percent=20,
+    solver_win_percent=44,
+    solver_loss_percent=0,
+    hint_win_percent=18,
+    deals_surveyed=50,
 )
 def alhambra(
     wrap: Annotated[bool, "Whether king and ace are neighbours on the waste."] = True,

@@ -28,7 +28,9 @@ RANKS = [Rank.ACE, Rank.SEVEN, Rank.EIGHT, Rank.NINE, Rank.TEN, Rank.JACK, Rank.
     advice="Playing a card shifts every later one by a pile in the next deal, so it can pay to"
     " leave one where it is.",
     solver_win_percent=0,
+    solver_loss_percent=100,
     hint_win_percent=0,
+    deals_surveyed=50,
 )
 def amazons(
     queens: Annotated[

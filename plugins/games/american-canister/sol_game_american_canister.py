@@ -33,8 +33,10 @@ def canister(lift: Lift, start: Rank | Start) -> Rules:
     family="Castle",
     skill="mostly luck",
     advice="Most deals stop within a few moves, so ask for a winnable one.",
-    solver_win_percent=10,
-    hint_win_percent=10,
+    solver_win_percent=8,
+    solver_loss_percent=92,
+    hint_win_percent=8,
+    deals_surveyed=50,
 )
 def american_canister() -> Rules:
     """FreeCell's table with no cells, but with runs that move freely. A good deal opens up all at
@@ -48,7 +50,9 @@ def american_canister() -> Rules:
     skill="luck",
     advice="Look for two or three aces near the tops before you spend any thought on a deal.",
     solver_win_percent=0,
+    solver_loss_percent=100,
     hint_win_percent=0,
+    deals_surveyed=50,
 )
 def british_canister() -> Rules:
     """Canister at its strictest. About one deal in a million can be won, which makes it a

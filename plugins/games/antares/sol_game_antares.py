@@ -22,7 +22,9 @@ from sol_solitaire import (
     skill="skill",
     advice="Cards that cross to the left half can only come back one by one, so sort them first.",
     solver_win_percent=100,
+    solver_loss_percent=0,
     hint_win_percent=100,
+    deals_surveyed=50,
 )
 def antares() -> Rules:
     """The left half plays as FreeCell does, and the right half as Scorpion."""

@@ -20,7 +20,9 @@ from sol_solitaire import (
     skill="luck",
     advice="When two cards fit, play the one that uncovers a card you can use at once.",
     solver_win_percent=0,
+    solver_loss_percent=100,
     hint_win_percent=0,
+    deals_surveyed=50,
 )
 def auld_lang_syne() -> Rules:
     """Deal four cards at a time and play what fits. It is hardly ever won."""

@@ -22,8 +22,10 @@ from sol_solitaire import (
     skill="balanced",
     advice="There is one pass, so do not bury a low card in the waste under cards that will have"
     " nowhere to go. Empty a pile before the kings turn up.",
-    solver_win_percent=30,
-    hint_win_percent=30,
+    solver_win_percent=26,
+    solver_loss_percent=74,
+    hint_win_percent=24,
+    deals_surveyed=50,
 )
 def australian_patience() -> Rules:
     """Build in suit, moving any card with all that lies on it, in one pass of the stock."""

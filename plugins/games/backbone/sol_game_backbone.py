@@ -25,8 +25,10 @@ from sol_solitaire import (
     family="Forty Thieves",
     skill="mostly skill",
     advice="Read both reserves from the top, and build the tableau to receive them.",
-    solver_win_percent=20,
-    hint_win_percent=3,
+    solver_win_percent=32,
+    solver_loss_percent=0,
+    hint_win_percent=4,
+    deals_surveyed=50,
 )
 def backbone(
     ribs: Annotated[Literal[9, 11], "How many cards each long reserve has."] = 11,

@@ -22,7 +22,9 @@ from sol_solitaire import (
     advice="An emptied pile is gone for good, so keep its last card until nothing needs it."
     " Raise the foundations evenly.",
     solver_win_percent=100,
+    solver_loss_percent=0,
     hint_win_percent=100,
+    deals_surveyed=50,
 )
 def bakers_dozen() -> Rules:
     """Thirteen open piles, built down in any suit, with the kings out of the way."""

@@ -26,8 +26,10 @@ THIRTEEN = Build.pairs(13)
     family="Pairing",
     skill="mostly luck",
     advice="Given two partners for a card, take the one from the deeper pile.",
-    solver_win_percent=10,
+    solver_win_percent=18,
+    solver_loss_percent=76,
     hint_win_percent=0,
+    deals_surveyed=50,
 )
 def baroness(
     spaces: Annotated[Literal["none", "any"], "What may be moved to an empty pile."] = "none",

@@ -20,8 +20,10 @@ from sol_solitaire import (
     skill="skill",
     advice="Plan the way to your first empty pile before you move, and do not fill it unless"
     " that wins you another.",
-    solver_win_percent=60,
-    hint_win_percent=60,
+    solver_win_percent=58,
+    solver_loss_percent=38,
+    hint_win_percent=58,
+    deals_surveyed=50,
 )
 def beleaguered_castle() -> Rules:
     """Eight open rows, one card at a time, and no cells to help."""

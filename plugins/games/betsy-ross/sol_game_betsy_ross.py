@@ -39,8 +39,10 @@ def counting_in(step: int) -> Foundations:
     family="Calculation",
     skill="mostly luck",
     advice="When a card fits two foundations, look at the waste cards under it before you choose.",
-    solver_win_percent=100,
+    solver_win_percent=98,
+    solver_loss_percent=0,
     hint_win_percent=70,
+    deals_surveyed=50,
 )
 def betsy_ross(
     redeals: Annotated[Literal[0, 1, 2], "How often the waste may be turned over."] = 2,

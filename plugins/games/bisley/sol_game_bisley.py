@@ -20,8 +20,10 @@ from sol_solitaire.vocabulary import MergeOnto
     family="Up and down",
     skill="mostly skill",
     advice="Get the kings out early: each opens a second way home for its suit.",
-    solver_win_percent=80,
-    hint_win_percent=80,
+    solver_win_percent=82,
+    solver_loss_percent=12,
+    hint_win_percent=82,
+    deals_surveyed=50,
 )
 def bisley() -> Rules:
     """Build each suit up from its ace and down from its king until the two meet."""

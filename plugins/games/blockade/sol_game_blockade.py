@@ -22,7 +22,9 @@ from sol_solitaire import (
     advice="Every pile that you empty draws a card that a later row would have dropped on"
     " something, so make all the moves you can before dealing.",
     solver_win_percent=100,
+    solver_loss_percent=0,
     hint_win_percent=90,
+    deals_surveyed=50,
 )
 def blockade() -> Rules:
     """Build runs in suit on twelve piles, before the next row blocks them."""

@@ -32,7 +32,9 @@ DOWN = Build.down(ALTERNATING_COLOURS, wrap=True)
     advice="Build each foundation with the reserve's next cards in mind, even if that means"
     " holding back a card that fits.",
     solver_win_percent=80,
-    hint_win_percent=50,
+    solver_loss_percent=0,
+    hint_win_percent=48,
+    deals_surveyed=50,
 )
 def blondes_and_brunettes(
     reserve: Annotated[
@@ -62,8 +64,10 @@ def blondes_and_brunettes(
     family="Terrace",
     skill="mostly skill",
     advice="Choose a base a little below the cards at the open end of the reserve.",
-    solver_win_percent=90,
-    hint_win_percent=20,
+    solver_win_percent=86,
+    solver_loss_percent=0,
+    hint_win_percent=22,
+    deals_surveyed=50,
 )
 def queen_of_italy() -> Rules:
     """Choose the base rank yourself, so as to clear an open reserve of eleven."""

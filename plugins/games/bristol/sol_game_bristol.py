@@ -26,7 +26,9 @@ from sol_solitaire import (
     advice="A king dealt to the waste blocks its pile until a foundation reaches a queen, so run"
     " one foundation well ahead of the rest.",
     solver_win_percent=100,
-    hint_win_percent=80,
+    solver_loss_percent=0,
+    hint_win_percent=82,
+    deals_surveyed=50,
 )
 def bristol(
     waste_building: Annotated[bool, "Whether cards may be built on the waste piles."] = False,

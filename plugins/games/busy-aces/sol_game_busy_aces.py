@@ -23,8 +23,10 @@ from sol_solitaire import (
     family="Forty Thieves",
     skill="mostly luck",
     advice="Keep a space in hand for a low card that would otherwise be buried in the waste.",
-    solver_win_percent=90,
-    hint_win_percent=50,
+    solver_win_percent=92,
+    solver_loss_percent=0,
+    hint_win_percent=56,
+    deals_surveyed=50,
 )
 def busy_aces(
     spaces: Annotated[
@@ -49,8 +51,10 @@ def busy_aces(
     skill="mostly luck",
     advice="A space fills itself from the waste, so open one when a useful card lies just under"
     " the top.",
-    solver_win_percent=90,
-    hint_win_percent=80,
+    solver_win_percent=96,
+    solver_loss_percent=0,
+    hint_win_percent=84,
+    deals_surveyed=50,
 )
 def courtyard() -> Rules:
     """Busy Aces in which runs move together and spaces fill themselves."""

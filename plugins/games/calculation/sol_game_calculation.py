@@ -27,7 +27,9 @@ def counting_in(step: int) -> Foundations:
     advice="Keep one pile for kings, which go last. On the others, lay cards in the reverse of"
     " the order that a foundation will need them in.",
     solver_win_percent=100,
+    solver_loss_percent=0,
     hint_win_percent=90,
+    deals_surveyed=50,
 )
 def calculation() -> Rules:
     """Place each card where you can reach it when its turn comes in one of four series."""

@@ -28,8 +28,10 @@ MIDDLE = "t6 t7 t10 t11"
     skill="balanced",
     advice="Fill the middle first, and keep a seat free for each court card for as long as you"
     " can.",
-    solver_win_percent=30,
+    solver_win_percent=38,
+    solver_loss_percent=0,
     hint_win_percent=0,
+    deals_surveyed=50,
 )
 def camelot() -> Rules:
     """Seat the kings, queens and jacks round a grid, while the number cards keep taking their

@@ -48,8 +48,10 @@ def one_pass(*, piles: int, reserve: int) -> Rules:
     tags=["popular"],
     advice="Play from the reserve first. Taking a card from the waste changes which cards the"
     " next pass shows, so it need not be taken at once.",
-    solver_win_percent=80,
-    hint_win_percent=60,
+    solver_win_percent=76,
+    solver_loss_percent=8,
+    hint_win_percent=56,
+    deals_surveyed=50,
 )
 def canfield() -> Rules:
     """Work off a reserve of thirteen, turning the stock in threes."""
@@ -68,8 +70,10 @@ def canfield() -> Rules:
     family="Canfield",
     skill="mostly luck",
     advice="With only three piles, join two whenever you can: each space draws on the reserve.",
-    solver_win_percent=10,
-    hint_win_percent=3,
+    solver_win_percent=14,
+    solver_loss_percent=6,
+    hint_win_percent=2,
+    deals_surveyed=50,
 )
 def chameleon() -> Rules:
     """Canfield on three piles that ignore suits, in one pass."""
@@ -81,8 +85,10 @@ def chameleon() -> Rules:
     family="Canfield",
     skill="mostly luck",
     advice="Do not build a card on a lower one of its own suit, counting from the base.",
-    solver_win_percent=70,
-    hint_win_percent=20,
+    solver_win_percent=80,
+    solver_loss_percent=0,
+    hint_win_percent=24,
+    deals_surveyed=50,
 )
 def rainbow() -> Rules:
     """Canfield on piles that ignore suits, in one pass."""
@@ -95,8 +101,10 @@ def rainbow() -> Rules:
     family="Canfield",
     skill="balanced",
     advice="Use the first pass to empty the reserve, and the spaces that it leaves in the second.",
-    solver_win_percent=100,
-    hint_win_percent=90,
+    solver_win_percent=98,
+    solver_loss_percent=0,
+    hint_win_percent=96,
+    deals_surveyed=50,
 )
 def american_toad() -> Rules:
     """Canfield with two packs, built in suit."""

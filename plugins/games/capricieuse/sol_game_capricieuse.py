@@ -24,7 +24,9 @@ from sol_solitaire.vocabulary import SpreadAgain, SpreadAll
     advice="A redeal reads each pile from the bottom up. Before it, build runs that will come"
     " out in the order that a foundation wants.",
     solver_win_percent=100,
+    solver_loss_percent=0,
     hint_win_percent=100,
+    deals_surveyed=50,
 )
 def capricieuse() -> Rules:
     """Two open packs, built up or down in suit, with two redeals."""

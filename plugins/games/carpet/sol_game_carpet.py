@@ -26,8 +26,10 @@ ACES = "AC AS AH AD"
     family="Odd foundations",
     skill="mostly luck",
     advice="Leave a place empty until a low card comes, and let the high ones go to the waste.",
-    solver_win_percent=90,
-    hint_win_percent=70,
+    solver_win_percent=98,
+    solver_loss_percent=0,
+    hint_win_percent=66,
+    deals_surveyed=50,
 )
 def carpet(
     spaces: Annotated[Literal["manual", "auto"], "Whether an empty place fills itself."] = "manual",

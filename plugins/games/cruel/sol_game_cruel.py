@@ -24,8 +24,10 @@ from sol_solitaire.vocabulary import RedealInLots
     tags=["popular"],
     advice="A redeal changes nothing to the left of the first pile that you altered, so work"
     " from the right.",
-    solver_win_percent=100,
-    hint_win_percent=100,
+    solver_win_percent=96,
+    solver_loss_percent=4,
+    hint_win_percent=96,
+    deals_surveyed=50,
 )
 def cruel(
     gather: Annotated[

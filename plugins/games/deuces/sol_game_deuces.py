@@ -34,8 +34,10 @@ def two_packs(*piles: PileKind, redeals: int = 0) -> Rules:
     family="Forty Thieves",
     skill="mostly luck",
     advice="Spaces are for digging in the waste. Do not spend one on a high card early on.",
-    solver_win_percent=90,
-    hint_win_percent=60,
+    solver_win_percent=94,
+    solver_loss_percent=0,
+    hint_win_percent=56,
+    deals_surveyed=50,
 )
 def deuces() -> Rules:
     """Two packs built in suit from the twos, in one pass of the stock."""
@@ -51,8 +53,10 @@ def deuces() -> Rules:
     family="Forty Thieves",
     skill="balanced",
     advice="Join runs whenever that empties a pile. Twos go home last, so start runs with them.",
-    solver_win_percent=50,
-    hint_win_percent=10,
+    solver_win_percent=56,
+    solver_loss_percent=0,
+    hint_win_percent=16,
+    deals_surveyed=50,
 )
 def threes_company() -> Rules:
     """Deuces from the threes, on eight piles whose runs move together."""
@@ -68,7 +72,9 @@ def threes_company() -> Rules:
     skill="balanced",
     advice="Long mixed runs hold a lot of cards, but keep the fives and sixes near their tops.",
     solver_win_percent=100,
+    solver_loss_percent=0,
     hint_win_percent=80,
+    deals_surveyed=50,
 )
 def fours_up() -> Rules:
     """Deuces from the fours, on six piles that ignore suits."""
@@ -84,7 +90,9 @@ def fours_up() -> Rules:
     skill="balanced",
     advice="A pile that goes down feeds a foundation that goes up, and the other way about.",
     solver_win_percent=100,
-    hint_win_percent=100,
+    solver_loss_percent=0,
+    hint_win_percent=98,
+    deals_surveyed=50,
 )
 def penta() -> Rules:
     """Fives start the foundations. Half of the table goes up and half goes down."""
@@ -102,7 +110,9 @@ def penta() -> Rules:
     skill="balanced",
     advice="Nines go home last. Leave them in the waste on the first pass.",
     solver_win_percent=100,
-    hint_win_percent=90,
+    solver_loss_percent=0,
+    hint_win_percent=94,
+    deals_surveyed=50,
 )
 def eights_down() -> Rules:
     """Deuces upside down: foundations fall from the eights, and piles rise."""

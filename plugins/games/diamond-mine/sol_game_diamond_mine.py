@@ -31,8 +31,10 @@ class ThroughRock(Build):
     family="Odd foundations",
     skill="balanced",
     advice="See as many diamonds as you can before you choose the first.",
-    solver_win_percent=20,
-    hint_win_percent=10,
+    solver_win_percent=18,
+    solver_loss_percent=0,
+    hint_win_percent=6,
+    deals_surveyed=50,
 )
 def diamond_mine() -> Rules:
     """Diamonds cannot be moved, only mined in order. The other suits are the rock that you

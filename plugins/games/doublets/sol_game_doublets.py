@@ -32,7 +32,9 @@ class Doubling(Build):
     skill="mostly luck",
     advice="A king blocks a place for good, so do not open one while a king tops the waste.",
     solver_win_percent=100,
-    hint_win_percent=90,
+    solver_loss_percent=0,
+    hint_win_percent=94,
+    deals_surveyed=50,
 )
 def doublets() -> Rules:
     """One foundation takes each card's double, less 13 if need be. It is Golf for those who like

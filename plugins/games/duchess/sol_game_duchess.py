@@ -31,8 +31,10 @@ from_the_base = partial(Foundations, 4, Build.up(SAME_SUIT, wrap=True), start=St
     aliases=["Glenwood", "Dutchess"],
     skill="balanced",
     advice="Choose as the base the rank of which you can see the most.",
-    solver_win_percent=90,
-    hint_win_percent=50,
+    solver_win_percent=84,
+    solver_loss_percent=0,
+    hint_win_percent=42,
+    deals_surveyed=50,
 )
 def duchess() -> Rules:
     """Canfield with its reserve laid open in four fans, from which you pick the base rank."""
@@ -52,8 +54,10 @@ def duchess() -> Rules:
     "eagle-wing",
     aliases=["Thirteen Down"],
     advice="Every space draws a card from the reserve, so make spaces whenever you can.",
-    solver_win_percent=70,
+    solver_win_percent=72,
+    solver_loss_percent=4,
     hint_win_percent=60,
+    deals_surveyed=50,
 )
 def eagle_wing() -> Rules:
     """Eight small piles are fed from a hidden reserve. It is a light game that moves quickly."""
@@ -70,8 +74,10 @@ def eagle_wing() -> Rules:
 @canfield_game(
     "royal-east",
     advice="Keep a space open for a card that will go home soon.",
-    solver_win_percent=90,
-    hint_win_percent=30,
+    solver_win_percent=88,
+    solver_loss_percent=0,
+    hint_win_percent=28,
+    deals_surveyed=50,
 )
 def royal_east() -> Rules:
     """Five piles, one pass and no reserve. Every card from the stock asks for a decision."""

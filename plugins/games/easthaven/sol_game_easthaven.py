@@ -19,8 +19,10 @@ from sol_solitaire import (
     family="Klondike",
     skill="balanced",
     advice="Each deal covers every pile, so send the low cards home before it.",
-    solver_win_percent=70,
-    hint_win_percent=40,
+    solver_win_percent=80,
+    solver_loss_percent=18,
+    hint_win_percent=38,
+    deals_surveyed=50,
 )
 def easthaven() -> Rules:
     """Build as in Klondike, while the stock deals rows on top."""

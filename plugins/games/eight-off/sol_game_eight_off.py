@@ -42,7 +42,9 @@ def with_cells(cells: Sequence[int], piles: Sequence[int], build: Build, spaces:
     tags=["popular"],
     advice="Cells are plentiful but hard to empty, so know how each card will get out again.",
     solver_win_percent=100,
+    solver_loss_percent=0,
     hint_win_percent=100,
+    deals_surveyed=50,
 )
 def eight_off(spaces: Spaces = "kings") -> Rules:
     """FreeCell's forerunner, built in suit with eight cells. Almost every deal can be won."""
@@ -54,8 +56,10 @@ def eight_off(spaces: Spaces = "kings") -> Rules:
     title="Baker's Game",
     tags=["popular"],
     advice="Each card has one parent, so look for cards that lie over their own.",
-    solver_win_percent=90,
-    hint_win_percent=90,
+    solver_win_percent=88,
+    solver_loss_percent=12,
+    hint_win_percent=88,
+    deals_surveyed=50,
 )
 def bakers_game(spaces: Spaces = "any") -> Rules:
     """FreeCell built in suit. It is the harder game that FreeCell was made from."""
@@ -67,8 +71,10 @@ def bakers_game(spaces: Spaces = "any") -> Rules:
     aliases=["Seahaven", "Sea Towers", "Towers"],
     tags=["popular"],
     advice="Empty a pile for a king, and then unload the cells onto it.",
-    solver_win_percent=80,
-    hint_win_percent=80,
+    solver_win_percent=88,
+    solver_loss_percent=12,
+    hint_win_percent=88,
+    deals_surveyed=50,
 )
 def seahaven_towers() -> Rules:
     """Ten short piles in suit, with four cells. The lines are narrow enough to work out to the
@@ -81,7 +87,9 @@ def seahaven_towers() -> Rules:
     title="ForeCell",
     advice="Your first task is to get a cell back.",
     solver_win_percent=80,
+    solver_loss_percent=20,
     hint_win_percent=80,
+    deals_surveyed=50,
 )
 def forecell(
     build: Annotated[Literal["alternate", "suit"], "How the tableau is built."] = "alternate",
@@ -95,8 +103,10 @@ def forecell(
     aliases=["Retinue of Kings", "King's Plume"],
     skill="mostly skill",
     advice="A pile that you empty is gone for good, so keep its king to build on.",
-    solver_win_percent=90,
-    hint_win_percent=80,
+    solver_win_percent=92,
+    solver_loss_percent=0,
+    hint_win_percent=82,
+    deals_surveyed=50,
 )
 def kings() -> Rules:
     """Each king heads a pile of whatever length the deal gives it, so no two games look alike."""
@@ -113,8 +123,10 @@ def kings() -> Rules:
     "penguin",
     aliases=["Beak and Flipper"],
     advice="Dig out the bottom card of the first pile early, or its whole suit is stuck.",
-    solver_win_percent=80,
-    hint_win_percent=80,
+    solver_win_percent=88,
+    solver_loss_percent=0,
+    hint_win_percent=84,
+    deals_surveyed=50,
 )
 def penguin() -> Rules:
     """David Parlett's game of seven cells, in which one foundation's first card is buried as deep

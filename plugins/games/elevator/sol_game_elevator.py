@@ -39,8 +39,10 @@ def on_a_pyramid(face_down: bool) -> Rules:
     family="Golf",
     skill="mostly luck",
     advice="Take cards that lie side by side, since only that turns a new one up.",
-    solver_win_percent=10,
+    solver_win_percent=8,
+    solver_loss_percent=0,
     hint_win_percent=0,
+    deals_surveyed=50,
 )
 def elevator() -> Rules:
     """TriPeaks on one tall peak, which gives you fewer choices the higher you climb."""
@@ -52,8 +54,10 @@ def elevator() -> Rules:
     family="Golf",
     skill="balanced",
     advice="The top rows must go almost in one run, so save the cards that lead into them.",
-    solver_win_percent=10,
+    solver_win_percent=8,
+    solver_loss_percent=0,
     hint_win_percent=0,
+    deals_surveyed=50,
 )
 def escalator() -> Rules:
     """Elevator with every card of the pyramid face up, so that you can plan the climb."""

@@ -22,7 +22,9 @@ from sol_solitaire import (
     skill="skill",
     advice="Start a new foundation only when you must, and keep their top cards far apart in rank.",
     solver_win_percent=100,
+    solver_loss_percent=0,
     hint_win_percent=100,
+    deals_surveyed=50,
 )
 def eliminator(
     foundations: Annotated[Literal[4, 5, 6], "How many foundations there are."] = 6,

@@ -31,8 +31,10 @@ fans = partial(Tableau, start=Start.NEVER, layout=Layout.SIDEWAYS)
     "fan",
     aliases=["The Fan"],
     advice="A card can move only once, so clear what lies under its parent first.",
-    solver_win_percent=40,
-    hint_win_percent=40,
+    solver_win_percent=50,
+    solver_loss_percent=50,
+    hint_win_percent=50,
+    deals_surveyed=50,
 )
 def fan() -> Rules:
     """La Belle Lucie with no redeal, but with spaces for kings. It is a pure puzzle, and half can
@@ -46,8 +48,10 @@ def fan() -> Rules:
 @fan_game(
     "scotch-patience",
     advice="An empty fan is lost for good, so leave its last card while you can build on it.",
-    solver_win_percent=50,
-    hint_win_percent=50,
+    solver_win_percent=60,
+    solver_loss_percent=0,
+    hint_win_percent=60,
+    deals_surveyed=50,
 )
 def scotch_patience(
     colours: Annotated[
@@ -70,8 +74,10 @@ def scotch_patience(
 @fan_game(
     "bear-river",
     advice="Empty the three short fans first. They are the only spaces that you will get.",
-    solver_win_percent=40,
-    hint_win_percent=40,
+    solver_win_percent=52,
+    solver_loss_percent=46,
+    hint_win_percent=52,
+    deals_surveyed=50,
 )
 def bear_river() -> Rules:
     """Bruce and Joel Levin's game, in which no fan holds more than three cards. Room is what you
@@ -90,8 +96,10 @@ def bear_river() -> Rules:
     "trefoil",
     skill="balanced",
     advice="Before a redeal only the cards that reach home count, so take any risk for one more.",
-    solver_win_percent=90,
+    solver_win_percent=92,
+    solver_loss_percent=0,
     hint_win_percent=10,
+    deals_surveyed=50,
 )
 def trefoil() -> Rules:
     """La Belle Lucie with the aces already home, which makes it the better one to begin with."""

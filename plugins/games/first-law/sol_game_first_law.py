@@ -26,7 +26,9 @@ from sol_solitaire.vocabulary import CycleUnderStock, DiscardSets, GatherAndDeal
     advice="Cards of one rank meet in a row only if they lie together when gathered, so keep"
     " bringing them together.",
     solver_win_percent=100,
+    solver_loss_percent=0,
     hint_win_percent=100,
+    deals_surveyed=50,
 )
 def first_law() -> Rules:
     """Deal the same cards round and round until each rank comes together. It is long and
@@ -46,7 +48,9 @@ def first_law() -> Rules:
     skill="mostly luck",
     advice="A run comes round again in order, so every join that you make is kept.",
     solver_win_percent=0,
+    solver_loss_percent=6,
     hint_win_percent=0,
+    deals_surveyed=50,
 )
 def valentine() -> Rules:
     """Join cards in suit a few at a time, and watch the pack slowly sort itself."""

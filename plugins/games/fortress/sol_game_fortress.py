@@ -21,8 +21,10 @@ PILES = [6] * 2 + [5] * 8
     family="Castle",
     skill="mostly skill",
     advice="With a space you can turn a whole run round, so guard any that you get.",
-    solver_win_percent=10,
-    hint_win_percent=10,
+    solver_win_percent=26,
+    solver_loss_percent=74,
+    hint_win_percent=26,
+    deals_surveyed=50,
 )
 def fortress() -> Rules:
     """Ten open piles, built up or down in suit. It is all about winning a space."""
@@ -36,8 +38,10 @@ def fortress() -> Rules:
     family="Castle",
     skill="skill",
     advice="Make the moves that you can see before you choose the base.",
-    solver_win_percent=70,
-    hint_win_percent=70,
+    solver_win_percent=78,
+    solver_loss_percent=22,
+    hint_win_percent=78,
+    deals_surveyed=50,
 )
 def chessboard() -> Rules:
     """Fortress in which you choose the base rank, and that one choice can rescue a deal."""

@@ -9,8 +9,10 @@ from sol_solitaire.vocabulary import DiscardBeaten, HomeAndOneEach
     family="Discarding",
     skill="balanced",
     advice="Cut a pile so that both new top cards let you discard.",
-    solver_win_percent=50,
-    hint_win_percent=0,
+    solver_win_percent=54,
+    solver_loss_percent=0,
+    hint_win_percent=2,
+    deals_surveyed=50,
 )
 def fortunes() -> Rules:
     """Aces Up in which a space takes any group of cards, which gives you far more say."""

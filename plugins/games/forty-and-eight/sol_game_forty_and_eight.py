@@ -36,8 +36,10 @@ def thieves(piles: Tableau, redeals: int = 0) -> Rules:
     title="Forty and Eight",
     tags=["popular"],
     advice="Use the first pass to get the low cards home and to win spaces.",
-    solver_win_percent=100,
-    hint_win_percent=80,
+    solver_win_percent=98,
+    solver_loss_percent=0,
+    hint_win_percent=84,
+    deals_surveyed=50,
 )
 def forty_and_eight() -> Rules:
     """Forty Thieves on eight piles, with a second pass to put your first mistakes right."""
@@ -47,8 +49,10 @@ def forty_and_eight() -> Rules:
 @thieves_game(
     "lucas",
     advice="Join runs to make spaces, and fill them from the waste.",
-    solver_win_percent=100,
-    hint_win_percent=100,
+    solver_win_percent=98,
+    solver_loss_percent=0,
+    hint_win_percent=98,
+    deals_surveyed=50,
 )
 def lucas(groups: Annotated[bool, "Whether a run may move as one."] = True) -> Rules:
     """Forty Thieves with half the cards on the table, and runs that move. It gives planning more
@@ -60,8 +64,10 @@ def lucas(groups: Annotated[bool, "Whether a run may move as one."] = True) -> R
     "maria",
     aliases=["Maria Luisa"],
     advice="A long run moves only card by card, so do not build one over a low card.",
-    solver_win_percent=60,
+    solver_win_percent=68,
+    solver_loss_percent=0,
     hint_win_percent=30,
+    deals_surveyed=50,
 )
 def maria() -> Rules:
     """Nine piles in alternating colours. It is Streets with one pile fewer, and you will miss
@@ -72,8 +78,10 @@ def maria() -> Rules:
 @thieves_game(
     "limited",
     advice="The piles are shallow, so get two spaces before you turn many cards.",
-    solver_win_percent=90,
-    hint_win_percent=70,
+    solver_win_percent=94,
+    solver_loss_percent=0,
+    hint_win_percent=80,
+    deals_surveyed=50,
 )
 def limited() -> Rules:
     """Forty Thieves on twelve piles of three, where spaces come soon enough to be used."""
@@ -84,7 +92,9 @@ def limited() -> Rules:
     "streets",
     advice="Let high cards go to the waste early, and keep the table for low ones.",
     solver_win_percent=90,
+    solver_loss_percent=0,
     hint_win_percent=50,
+    deals_surveyed=50,
 )
 def streets() -> Rules:
     """Forty Thieves in alternating colours, which doubles the places that each card can go."""
@@ -98,7 +108,9 @@ def streets() -> Rules:
     skill="balanced",
     advice="Turn the hidden cards up early, before the waste grows long.",
     solver_win_percent=100,
-    hint_win_percent=80,
+    solver_loss_percent=0,
+    hint_win_percent=82,
+    deals_surveyed=50,
 )
 def rank_and_file() -> Rules:
     """Forty Thieves with hidden cards and runs that move, so that it feels like a large
@@ -109,8 +121,10 @@ def rank_and_file() -> Rules:
 @thieves_game(
     "diplomat",
     advice="Build down from the kings, and keep one space for working in.",
-    solver_win_percent=90,
-    hint_win_percent=80,
+    solver_win_percent=94,
+    solver_loss_percent=0,
+    hint_win_percent=86,
+    deals_surveyed=50,
 )
 def diplomat() -> Rules:
     """Forty Thieves built in any suit. It is the most forgiving of the family."""

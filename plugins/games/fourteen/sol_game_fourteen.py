@@ -44,7 +44,9 @@ class Couples(Build):
     aliases=["Fourteen Out", "Take Fourteen", "Fourteen Puzzle"],
     advice="Where two partners share a pile, save their other partners for them.",
     solver_win_percent=90,
+    solver_loss_percent=10,
     hint_win_percent=90,
+    deals_surveyed=50,
 )
 def fourteen() -> Rules:
     """Pair cards that add up to 14, with every card in view. It looks like luck, and is not."""
@@ -56,8 +58,10 @@ def fourteen() -> Rules:
     aliases=["Patient Pairs"],
     skill="mostly luck",
     advice="When three of a rank show, take the two from the deepest piles.",
-    solver_win_percent=100,
+    solver_win_percent=96,
+    solver_loss_percent=4,
     hint_win_percent=30,
+    deals_surveyed=50,
 )
 def isabel() -> Rules:
     """Pair ranks from thirteen hidden piles. Each pair turns up two more cards."""
@@ -69,7 +73,9 @@ def isabel() -> Rules:
     aliases=["Exit"],
     advice="Watch the jacks, which have only each other.",
     solver_win_percent=70,
+    solver_loss_percent=30,
     hint_win_percent=70,
+    deals_surveyed=50,
 )
 def gay_gordons(
     couples: Annotated[

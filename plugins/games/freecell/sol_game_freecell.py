@@ -58,7 +58,9 @@ def _draws(seed: int) -> Iterator[int]:
     " to empty one.",
     seeds=range(1, 2**33),
     solver_win_percent=100,
+    solver_loss_percent=0,
     hint_win_percent=100,
+    deals_surveyed=50,
 )
 def freecell(
     cells: Annotated[int, "How many free cells there are, from 0 to 10."] = 4,

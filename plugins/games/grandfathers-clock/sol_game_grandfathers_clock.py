@@ -22,7 +22,9 @@ from sol_solitaire.vocabulary import Starters
     skill="mostly skill",
     advice="Each card has one foundation, so send it home as soon as it fits.",
     solver_win_percent=100,
+    solver_loss_percent=0,
     hint_win_percent=100,
+    deals_surveyed=50,
 )
 def grandfathers_clock() -> Rules:
     """Build twelve foundations until each shows a different hour. It is short, open and usually

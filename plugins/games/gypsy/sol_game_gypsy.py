@@ -37,8 +37,10 @@ class Hand(Reserve):
     "gypsy",
     aliases=["Normandy", "Double Easthaven"],
     advice="Take a card back from a foundation when it lets a run move.",
-    solver_win_percent=80,
-    hint_win_percent=30,
+    solver_win_percent=82,
+    solver_loss_percent=0,
+    hint_win_percent=22,
+    deals_surveyed=50,
 )
 def gypsy(
     face_down: Annotated[Literal[1, 2], "How many cards of each pile are dealt face down."] = 2,
@@ -55,8 +57,10 @@ def gypsy(
 @gypsy_game(
     "giant",
     advice="Go into each deal with as few piles in use as you can.",
-    solver_win_percent=70,
-    hint_win_percent=60,
+    solver_win_percent=82,
+    solver_loss_percent=0,
+    hint_win_percent=56,
+    deals_surveyed=50,
 )
 def giant(
     cell: Annotated[bool, "Whether there is a free cell."] = False,
@@ -86,8 +90,10 @@ def giant(
 @gypsy_game(
     "miss-milligan",
     advice="Pick a run up only if you can see where it will go down again.",
-    solver_win_percent=90,
-    hint_win_percent=50,
+    solver_win_percent=88,
+    solver_loss_percent=0,
+    hint_win_percent=54,
+    deals_surveyed=50,
 )
 def miss_milligan() -> Rules:
     """Once the stock is gone, you may hold a run in your hand to get at what lay under it."""

@@ -34,8 +34,10 @@ class TensAndCourts(Build):
     "jamestown",
     aliases=["Simple Pairs", "Pirate Gold", "Treasure Hunt"],
     advice="Take every pair that you see. No order is better than another.",
-    solver_win_percent=30,
-    hint_win_percent=30,
+    solver_win_percent=26,
+    solver_loss_percent=64,
+    hint_win_percent=26,
+    deals_surveyed=50,
 )
 def jamestown() -> Rules:
     """Spot the pairs among nine cards. It asks only for a quick eye, and suits a child."""
@@ -45,8 +47,10 @@ def jamestown() -> Rules:
 @pairing_game(
     "block-ten",
     advice="Each ten takes a place for good, so hope that they come late.",
-    solver_win_percent=0,
-    hint_win_percent=0,
+    solver_win_percent=4,
+    solver_loss_percent=72,
+    hint_win_percent=4,
+    deals_surveyed=50,
 )
 def block_ten() -> Rules:
     """Pair cards that add up to ten, while the tens themselves slowly crowd you out."""
@@ -63,7 +67,9 @@ def block_ten() -> Rules:
     "cover",
     advice="You lose only when all four suits show at once.",
     solver_win_percent=0,
+    solver_loss_percent=100,
     hint_win_percent=0,
+    deals_surveyed=50,
 )
 def cover() -> Rules:
     """Pair suits among four cards, and see how far your luck holds. A game takes under a minute."""

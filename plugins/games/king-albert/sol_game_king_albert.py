@@ -34,7 +34,9 @@ def free_cards(count: int) -> Reserve:
     "king-albert",
     advice="Get a space early, and use a reserve card only when it wins you another.",
     solver_win_percent=70,
+    solver_loss_percent=28,
     hint_win_percent=70,
+    deals_surveyed=50,
 )
 def king_albert(
     open: Annotated[bool, "Whether the tableau is dealt face up."] = True,
@@ -53,8 +55,10 @@ def king_albert(
 @raglan_game(
     "raglan",
     advice="The short piles on the left are your first spaces. Do not bury them.",
-    solver_win_percent=90,
-    hint_win_percent=90,
+    solver_win_percent=84,
+    solver_loss_percent=16,
+    hint_win_percent=84,
+    deals_surveyed=50,
 )
 def raglan() -> Rules:
     """King Albert with the aces already home, which makes it the friendlier one to learn."""
@@ -68,8 +72,10 @@ def raglan() -> Rules:
 @raglan_game(
     "somerset",
     advice="Each space doubles the run that you can move, so empty the short piles first.",
-    solver_win_percent=50,
-    hint_win_percent=50,
+    solver_win_percent=54,
+    solver_loss_percent=46,
+    hint_win_percent=54,
+    deals_surveyed=50,
 )
 def somerset() -> Rules:
     """Ten open piles with no reserve and no cells. Spaces are all the room that you get."""
@@ -84,7 +90,9 @@ def somerset() -> Rules:
     aliases=["The Bouquet", "The Garden", "Le Parterre"],
     advice="Leave cards in the bouquet for as long as you can: there they block nothing.",
     solver_win_percent=90,
+    solver_loss_percent=4,
     hint_win_percent=90,
+    deals_surveyed=50,
 )
 def flower_garden() -> Rules:
     """Six beds of six, and a bouquet of sixteen cards that are all free to play. Choosing when is
@@ -96,8 +104,10 @@ def flower_garden() -> Rules:
     "northwest-territory",
     skill="balanced",
     advice="Use a reserve card when it lets a run move off a hidden card.",
-    solver_win_percent=60,
-    hint_win_percent=20,
+    solver_win_percent=64,
+    solver_loss_percent=30,
+    hint_win_percent=28,
+    deals_surveyed=50,
 )
 def northwest_territory() -> Rules:
     """Klondike with the stock laid open as sixteen free cards, so that the right one is always to
@@ -112,8 +122,10 @@ def northwest_territory() -> Rules:
 @raglan_game(
     "thirty",
     advice="An ace takes no card, so dig the aces out before anything else.",
-    solver_win_percent=80,
-    hint_win_percent=80,
+    solver_win_percent=84,
+    solver_loss_percent=16,
+    hint_win_percent=84,
+    deals_surveyed=50,
 )
 def thirty() -> Rules:
     """A small open puzzle for a pack of 32 cards, which takes about two minutes."""

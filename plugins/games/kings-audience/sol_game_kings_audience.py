@@ -40,8 +40,10 @@ class Couples(Build):
     family="Pairing",
     skill="mostly luck",
     advice="Play from the sixteen places before the waste, since each space takes a card off it.",
-    solver_win_percent=50,
+    solver_win_percent=52,
+    solver_loss_percent=26,
     hint_win_percent=20,
+    deals_surveyed=50,
 )
 def kings_audience() -> Rules:
     """Sixteen cards wait in an antechamber, and the court goes in only in couples. It is a gentle

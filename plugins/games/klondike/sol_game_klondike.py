@@ -86,8 +86,10 @@ def staircase(
     skill="balanced",
     tags=["popular", "first"],
     advice="Turn up cards in the deepest piles first, and empty a pile only with a king to hand.",
-    solver_win_percent=90,
+    solver_win_percent=84,
+    solver_loss_percent=12,
     hint_win_percent=50,
+    deals_surveyed=50,
 )
 def klondike(
     draw: Draw = 3,
@@ -105,7 +107,9 @@ def klondike(
     skill="balanced",
     advice="Most cards have four places to go, so choose the move that turns a card up.",
     solver_win_percent=100,
-    hint_win_percent=90,
+    solver_loss_percent=0,
+    hint_win_percent=92,
+    deals_surveyed=50,
 )
 def double_klondike(draw: Draw = 3, redeals: Redeals = "unlimited") -> Rules:
     """Klondike with two packs on nine piles."""
@@ -119,7 +123,9 @@ def double_klondike(draw: Draw = 3, redeals: Redeals = "unlimited") -> Rules:
     skill="balanced",
     advice="Use the first pass to turn up the tableau, and the second to collect what is left.",
     solver_win_percent=100,
-    hint_win_percent=90,
+    solver_loss_percent=0,
+    hint_win_percent=86,
+    deals_surveyed=50,
 )
 def gargantua() -> Rules:
     """Double Klondike in two passes, a card at a time."""

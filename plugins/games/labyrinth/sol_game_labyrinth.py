@@ -21,7 +21,9 @@ from sol_solitaire.vocabulary import DealToBothEnds
     skill="luck",
     advice="Play every card that you can before each deal.",
     solver_win_percent=0,
+    solver_loss_percent=100,
     hint_win_percent=0,
+    deals_surveyed=50,
 )
 def labyrinth() -> Rules:
     """Columns grow by a row at a time, and you eat into them from both ends. There is nothing to

@@ -20,8 +20,10 @@ from sol_solitaire.vocabulary import FollowNeighbours, LeaveGaps, RingInOrder
     family="Grid",
     skill="skill",
     advice="Settle where each suit will run before you start, and grow the runs from both ends.",
-    solver_win_percent=100,
-    hint_win_percent=100,
+    solver_win_percent=98,
+    solver_loss_percent=0,
+    hint_win_percent=92,
+    deals_surveyed=50,
 )
 def maze() -> Rules:
     """Gaps with six gaps that fill from either side. There is no redeal, and with care you need

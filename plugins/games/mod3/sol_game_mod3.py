@@ -33,7 +33,9 @@ def row(first: Rank) -> Tableau:
     skill="mostly skill",
     advice="Fill a space with the card whose move opens another space.",
     solver_win_percent=90,
-    hint_win_percent=50,
+    solver_loss_percent=0,
+    hint_win_percent=44,
+    deals_surveyed=50,
 )
 def mod3() -> Rules:
     """Three rows build up by threes, but a pile is no use until the right card lies at its

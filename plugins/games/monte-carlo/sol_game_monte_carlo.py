@@ -27,8 +27,10 @@ grid = partial(Tableau, 25, cards=1, start=Start.NEVER, layout=Layout.GRID, colu
     tags=["popular"],
     advice="Work out where the cards will land. A pair left in place can bring two others"
     " together.",
-    solver_win_percent=90,
-    hint_win_percent=70,
+    solver_win_percent=86,
+    solver_loss_percent=10,
+    hint_win_percent=66,
+    deals_surveyed=50,
 )
 def monte_carlo() -> Rules:
     """Take away neighbours of the same rank, and close the gaps to make new neighbours."""
@@ -42,7 +44,9 @@ def monte_carlo() -> Rules:
     aliases=["Neighbour"],
     advice="A king shifts everything after it by one place, so save it until that helps.",
     solver_win_percent=100,
-    hint_win_percent=90,
+    solver_loss_percent=0,
+    hint_win_percent=92,
+    deals_surveyed=50,
 )
 def neighbor() -> Rules:
     """Monte Carlo with pairs that add up to 13, in a grid that shifts after every move."""
@@ -60,7 +64,9 @@ def neighbor() -> Rules:
     skill="balanced",
     advice="Once the stock is gone the grid closes up, so plan the last few pairs together.",
     solver_win_percent=100,
-    hint_win_percent=90,
+    solver_loss_percent=0,
+    hint_win_percent=86,
+    deals_surveyed=50,
 )
 def quatorze() -> Rules:
     """Pair cards that add up to 14 along rows and columns. It starts easily and ends as a

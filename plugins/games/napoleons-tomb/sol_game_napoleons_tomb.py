@@ -26,8 +26,10 @@ LOW = [rank for rank in Rank if rank <= Rank.SIX]
     family="Odd foundations",
     skill="mostly luck",
     advice="Keep the cells for cards that will go soon, and one for a six.",
-    solver_win_percent=90,
-    hint_win_percent=3,
+    solver_win_percent=88,
+    solver_loss_percent=0,
+    hint_win_percent=2,
+    deals_surveyed=50,
 )
 def napoleons_tomb(
     draw: Annotated[Literal[1, 3], "How many cards the stock turns at a time."] = 1,

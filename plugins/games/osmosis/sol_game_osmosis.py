@@ -38,7 +38,9 @@ def seeping(reserves: Reserve, draw: Draw, redeals: Redeals) -> Rules:
     advice="Do not take every card from the waste at once: each one changes what the next pass"
     " shows.",
     solver_win_percent=20,
-    hint_win_percent=10,
+    solver_loss_percent=12,
+    hint_win_percent=12,
+    deals_surveyed=50,
 )
 def osmosis(draw: Draw = 3, redeals: Redeals = "unlimited") -> Rules:
     """Order does not matter here. A card goes home once its rank has reached the row above."""
@@ -50,8 +52,10 @@ def osmosis(draw: Draw = 3, redeals: Redeals = "unlimited") -> Rules:
     family="Odd foundations",
     skill="balanced",
     advice="Give the upper rows to the suits that lie on top in the reserves.",
-    solver_win_percent=30,
-    hint_win_percent=20,
+    solver_win_percent=26,
+    solver_loss_percent=12,
+    hint_win_percent=24,
+    deals_surveyed=50,
 )
 def peek(draw: Draw = 3, redeals: Redeals = "unlimited") -> Rules:
     """Osmosis with the reserves face up, so that the order of the suits becomes a real choice."""

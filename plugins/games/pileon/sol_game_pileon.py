@@ -11,8 +11,10 @@ from sol_solitaire.vocabulary import AllSealed, SameRank, SealSets
     skill="skill",
     advice="Start with a rank of which three or four cards lie near the tops, and win your"
     " spaces back.",
-    solver_win_percent=90,
-    hint_win_percent=90,
+    solver_win_percent=88,
+    solver_loss_percent=0,
+    hint_win_percent=88,
+    deals_surveyed=50,
 )
 def pileon() -> Rules:
     """Sort the pack into fours with only two spare piles. It is a sliding puzzle made of cards."""

@@ -27,8 +27,10 @@ from sol_solitaire.vocabulary import KeepDirection
     skill="balanced",
     advice="Read the plait from its top before you choose a direction, and fill cells only with"
     " cards that go home soon.",
-    solver_win_percent=20,
-    hint_win_percent=20,
+    solver_win_percent=42,
+    solver_loss_percent=0,
+    hint_win_percent=32,
+    deals_surveyed=50,
 )
 def plait() -> Rules:
     """Unpick a braid of twenty cards. You choose whether all the foundations go up or down."""

@@ -108,8 +108,10 @@ class ToATarget(Rules):
     family="Grid",
     skill="balanced",
     advice="Collect flushes in the columns, and pairs and full houses in the rows.",
-    solver_win_percent=10,
-    hint_win_percent=10,
+    solver_win_percent=6,
+    solver_loss_percent=0,
+    hint_win_percent=6,
+    deals_surveyed=50,
 )
 def poker_squares(
     scoring: Annotated[Literal["american", "british"], "What the hands are worth."] = "american",

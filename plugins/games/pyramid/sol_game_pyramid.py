@@ -31,8 +31,10 @@ COVERED_BY = {place: (place + row, place + row + 1) for place, row in enumerate(
     tags=["popular"],
     advice="Pair two cards of the pyramid before using the waste, and look for a card whose"
     " partners all lie above it.",
-    solver_win_percent=60,
-    hint_win_percent=50,
+    solver_win_percent=64,
+    solver_loss_percent=2,
+    hint_win_percent=56,
+    deals_surveyed=50,
 )
 def pyramid(
     stock: Annotated[

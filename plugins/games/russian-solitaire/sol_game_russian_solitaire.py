@@ -38,8 +38,10 @@ def in_suit(hidden: Sequence[int], shown: Sequence[int], *words: Word) -> Rules:
     aliases=["Russian"],
     advice="Before each move, see which card it will leave on top: that is the only one you can"
     " build on.",
-    solver_win_percent=10,
-    hint_win_percent=10,
+    solver_win_percent=6,
+    solver_loss_percent=94,
+    hint_win_percent=6,
+    deals_surveyed=50,
 )
 def russian_solitaire() -> Rules:
     """Yukon built in suit, and one of the hardest of the well-known games."""
@@ -49,8 +51,10 @@ def russian_solitaire() -> Rules:
 @yukon_game(
     "odessa",
     advice="The two outer piles are the shortest way to a space.",
-    solver_win_percent=10,
-    hint_win_percent=10,
+    solver_win_percent=8,
+    solver_loss_percent=92,
+    hint_win_percent=4,
+    deals_surveyed=50,
 )
 def odessa() -> Rules:
     """Russian Solitaire with the hidden cards spread evenly, so that every pile is worth
@@ -63,7 +67,9 @@ def odessa() -> Rules:
     aliases=["Tvete's Grandfather"],
     advice="A redeal does not shuffle, so the runs that you have built still help after it.",
     solver_win_percent=100,
-    hint_win_percent=3,
+    solver_loss_percent=0,
+    hint_win_percent=20,
+    deals_surveyed=50,
 )
 def grandfather() -> Rules:
     """Russian Solitaire with two redeals, which give a stuck game another life."""

@@ -22,7 +22,9 @@ from sol_solitaire import (
     skill="luck",
     advice="The order of your moves makes no difference, so take whatever you see.",
     solver_win_percent=50,
+    solver_loss_percent=50,
     hint_win_percent=50,
+    deals_surveyed=50,
 )
 def simple_addition() -> Rules:
     """Discard kings, and pairs that add up to 13, from ten places that refill themselves."""

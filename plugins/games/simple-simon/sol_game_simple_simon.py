@@ -30,8 +30,10 @@ web = partial(Tableau, build=Build.down(ANY_SUIT), lift=Lift.RUN, run=Build.down
     tags=["popular"],
     advice="Empty the short piles on the right, and do not fill a space unless you can get it"
     " back.",
-    solver_win_percent=100,
-    hint_win_percent=100,
+    solver_win_percent=88,
+    solver_loss_percent=12,
+    hint_win_percent=88,
+    deals_surveyed=50,
 )
 def simple_simon() -> Rules:
     """Spider with one pack, all face up and with no stock. Most deals can be won, though not
@@ -46,8 +48,10 @@ def simple_simon() -> Rules:
     title="Mrs. Mop",
     skill="skill",
     advice="Spend your first moves on emptying one pile, whatever disorder it causes elsewhere.",
-    solver_win_percent=20,
-    hint_win_percent=3,
+    solver_win_percent=18,
+    solver_loss_percent=2,
+    hint_win_percent=6,
+    deals_surveyed=50,
 )
 def mrs_mop() -> Rules:
     """Spider with both packs laid open from the start. It is a long puzzle with no luck in it."""
@@ -57,8 +61,10 @@ def mrs_mop() -> Rules:
 @spider_game(
     "spider-three-decks",
     advice="With three copies of each card, wait for the one in suit.",
-    solver_win_percent=40,
-    hint_win_percent=40,
+    solver_win_percent=56,
+    solver_loss_percent=0,
+    hint_win_percent=46,
+    deals_surveyed=50,
 )
 def spider_three_decks(
     piles: Annotated[Literal[12, 13], "With 13, no deal is made over a space."] = 12,
@@ -79,7 +85,9 @@ def spider_three_decks(
     aliases=["Scheidungsgrund"],
     advice="A deal leaves a space empty, so every space that you win is yours to keep.",
     solver_win_percent=100,
+    solver_loss_percent=0,
     hint_win_percent=100,
+    deals_surveyed=50,
 )
 def grounds_for_a_divorce() -> Rules:
     """An open Spider in which a king goes on an ace, so that no card is a dead end."""

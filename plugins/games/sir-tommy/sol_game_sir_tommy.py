@@ -33,8 +33,10 @@ def placing(*foundations: Foundations) -> Rules:
     aliases=["Numerica", "Old Patience", "Try Again"],
     skill="balanced",
     advice="Keep one pile for kings and queens, and try to lay each card on a higher one.",
-    solver_win_percent=70,
-    hint_win_percent=60,
+    solver_win_percent=80,
+    solver_loss_percent=0,
+    hint_win_percent=58,
+    deals_surveyed=50,
 )
 def sir_tommy() -> Rules:
     """Perhaps the oldest patience of all. Place each card on one of four piles, from which it can
@@ -47,7 +49,9 @@ def sir_tommy() -> Rules:
     skill="skill",
     advice="Kings go last on every foundation, so give them a pile of their own.",
     solver_win_percent=100,
-    hint_win_percent=70,
+    solver_loss_percent=0,
+    hint_win_percent=78,
+    deals_surveyed=50,
 )
 def hopscotch() -> Rules:
     """Calculation that always starts from the four lowest clubs. Practice makes a great
@@ -67,7 +71,9 @@ def hopscotch() -> Rules:
     skill="mostly luck",
     advice="When two cards fit, play the one that uncovers the lower card.",
     solver_win_percent=100,
-    hint_win_percent=30,
+    solver_loss_percent=0,
+    hint_win_percent=32,
+    deals_surveyed=50,
 )
 def scuffle() -> Rules:
     """Auld Lang Syne with two shuffled redeals, which turn a hopeless game into a long shot."""

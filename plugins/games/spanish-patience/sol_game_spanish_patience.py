@@ -28,7 +28,9 @@ dozen_game = partial(game, family="Baker's Dozen", skill="mostly skill")
     "spanish-patience",
     advice="A card may fit two foundations. Choose the one whose next card you can reach.",
     solver_win_percent=100,
+    solver_loss_percent=0,
     hint_win_percent=100,
+    deals_surveyed=50,
 )
 def spanish_patience(
     foundations: Annotated[
@@ -52,8 +54,10 @@ def spanish_patience(
     aliases=["Castles of Spain"],
     skill="balanced",
     advice="Dig one pile to the bottom, since a space is worth more than several cards turned up.",
-    solver_win_percent=90,
-    hint_win_percent=60,
+    solver_win_percent=94,
+    solver_loss_percent=6,
+    hint_win_percent=66,
+    deals_surveyed=50,
 )
 def castles_in_spain(
     open: Annotated[bool, "Whether the tableau is dealt face up."] = False,
@@ -71,7 +75,9 @@ def castles_in_spain(
     "portuguese-solitaire",
     advice="Count the kings that lie over low cards: each will need a space.",
     solver_win_percent=100,
+    solver_loss_percent=0,
     hint_win_percent=100,
+    deals_surveyed=50,
 )
 def portuguese_solitaire() -> Rules:
     """Baker's Dozen in which the kings lie where they fall, and you must make spaces for them."""

@@ -74,8 +74,10 @@ def in_suits(suits: int, over_spaces: bool) -> Rules:
     "spider",
     tags=["popular"],
     aliases=["Spider Four Suits"],
-    solver_win_percent=30,
-    hint_win_percent=10,
+    solver_win_percent=26,
+    solver_loss_percent=0,
+    hint_win_percent=12,
+    deals_surveyed=50,
 )
 def spider(
     suits: Annotated[Literal[1, 2, 3, 4], "How many suits the 104 cards are in."] = 4,
@@ -86,20 +88,38 @@ def spider(
 
 
 @spider_game(
-    "spider-one-suit", tags=["popular", "first"], solver_win_percent=100, hint_win_percent=80
+    "spider-one-suit",
+    tags=["popular", "first"],
+    solver_win_percent=100,
+    solver_loss_percent=0,
+    hint_win_percent=86,
+    deals_surveyed=50,
 )
 def spider_one_suit(deal_over_spaces: OverSpaces = False) -> Rules:
     """Spider in spades alone, which is the way to learn it."""
     return in_suits(1, deal_over_spaces)
 
 
-@spider_game("spider-two-suits", tags=["popular"], solver_win_percent=90, hint_win_percent=40)
+@spider_game(
+    "spider-two-suits",
+    tags=["popular"],
+    solver_win_percent=96,
+    solver_loss_percent=0,
+    hint_win_percent=46,
+    deals_surveyed=50,
+)
 def spider_two_suits(deal_over_spaces: OverSpaces = False) -> Rules:
     """Spider in spades and hearts."""
     return in_suits(2, deal_over_spaces)
 
 
-@spider_game("spiderette", solver_win_percent=80, hint_win_percent=10)
+@spider_game(
+    "spiderette",
+    solver_win_percent=76,
+    solver_loss_percent=0,
+    hint_win_percent=8,
+    deals_surveyed=50,
+)
 def spiderette() -> Rules:
     """Spider with one pack, laid out as Klondike is."""
     return web(range(1, 8), pack())

@@ -25,8 +25,10 @@ from sol_solitaire import (
     tags=["first"],
     advice="Play from the reserve whenever you can. Once it is gone, keep a space for digging"
     " in the waste.",
-    solver_win_percent=30,
-    hint_win_percent=30,
+    solver_win_percent=36,
+    solver_loss_percent=64,
+    hint_win_percent=34,
+    deals_surveyed=50,
 )
 def storehouse() -> Rules:
     """Canfield played in suit, with the twos already home."""

@@ -33,8 +33,10 @@ def rows(cards: int | Sequence[int], groups: bool = True) -> Tableau:
     "streets-and-alleys",
     title="Streets and Alleys",
     advice="Nothing matters until you have a space. Find the pile that is cheapest to empty.",
-    solver_win_percent=50,
-    hint_win_percent=50,
+    solver_win_percent=42,
+    solver_loss_percent=50,
+    hint_win_percent=42,
+    deals_surveyed=50,
 )
 def streets_and_alleys(groups: Groups = True) -> Rules:
     """Beleaguered Castle with the aces buried among the rest. About half the deals can be won."""
@@ -45,8 +47,10 @@ def streets_and_alleys(groups: Groups = True) -> Rules:
     "citadel",
     aliases=["Under Siege"],
     advice="The deal leaves some piles short. Empty those first.",
-    solver_win_percent=80,
-    hint_win_percent=80,
+    solver_win_percent=84,
+    solver_loss_percent=16,
+    hint_win_percent=84,
+    deals_surveyed=50,
 )
 def citadel() -> Rules:
     """Beleaguered Castle with a head start, since cards go home while they are being dealt."""
@@ -56,8 +60,10 @@ def citadel() -> Rules:
 @castle_game(
     "exiled-kings",
     advice="A king that lies high in a pile can leave only for a space, so make one for it.",
-    solver_win_percent=90,
-    hint_win_percent=90,
+    solver_win_percent=92,
+    solver_loss_percent=8,
+    hint_win_percent=92,
+    deals_surveyed=50,
 )
 def exiled_kings() -> Rules:
     """Citadel in which whole runs move freely, but only a king may fill a space."""
@@ -72,7 +78,9 @@ def exiled_kings() -> Rules:
     "siegecraft",
     advice="Use the cell to win a space, and then empty it again.",
     solver_win_percent=100,
+    solver_loss_percent=0,
     hint_win_percent=100,
+    deals_surveyed=50,
 )
 def siegecraft(groups: Groups = True) -> Rules:
     """Beleaguered Castle with one free cell, which is enough to make nearly every deal winnable."""
@@ -82,8 +90,10 @@ def siegecraft(groups: Groups = True) -> Rules:
 @castle_game(
     "stronghold",
     advice="Keep the foundations level, so that you still have cards to build on.",
-    solver_win_percent=100,
-    hint_win_percent=100,
+    solver_win_percent=96,
+    solver_loss_percent=4,
+    hint_win_percent=96,
+    deals_surveyed=50,
 )
 def stronghold(groups: Groups = True) -> Rules:
     """Streets and Alleys with one free cell. It shows how much a single cell can do."""

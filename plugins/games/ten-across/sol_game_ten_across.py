@@ -23,8 +23,10 @@ from sol_solitaire import (
     family="Scorpion",
     skill="mostly skill",
     advice="Empty the two cells early, and keep one for a card that lies over its own parent.",
-    solver_win_percent=70,
-    hint_win_percent=30,
+    solver_win_percent=68,
+    solver_loss_percent=22,
+    hint_win_percent=18,
+    deals_surveyed=50,
 )
 def ten_across(
     reuse_cells: Annotated[bool, "Whether a card may be moved to an empty cell."] = True,

@@ -61,8 +61,10 @@ def with_a_waste(places: Tableau, top: Top, redeals: int) -> Rules:
     "thirteen",
     aliases=["Pyramid Thirteen"],
     advice="The waste must be cleared too, so pair with it whenever that costs nothing.",
-    solver_win_percent=0,
+    solver_win_percent=2,
+    solver_loss_percent=28,
     hint_win_percent=0,
+    deals_surveyed=50,
 )
 def thirteen(stock: Top = "open") -> Rules:
     """Pyramid with its cards face down and one pass, so that every pair is a small discovery."""
@@ -74,7 +76,9 @@ def thirteen(stock: Top = "open") -> Rules:
     aliases=["Triangle", "Funnel"],
     advice="Open the triangle along both edges, where a card has only one cover.",
     solver_win_percent=50,
-    hint_win_percent=40,
+    solver_loss_percent=36,
+    hint_win_percent=42,
+    deals_surveyed=50,
 )
 def yield_(stock: Top = "open") -> Rules:
     """Pyramid standing on its point. It starts with one free card, and widens as you go."""
@@ -85,8 +89,10 @@ def yield_(stock: Top = "open") -> Rules:
     "treize",
     advice="Pair the oldest card of the waste when you can, since that brings the next one into"
     " play.",
-    solver_win_percent=20,
-    hint_win_percent=20,
+    solver_win_percent=28,
+    solver_loss_percent=0,
+    hint_win_percent=16,
+    deals_surveyed=50,
 )
 def treize() -> Rules:
     """Pyramid with an open waste that plays from both ends, so a card passed over is not lost."""

@@ -47,8 +47,10 @@ class Streaks(Scoring):
     skill="balanced",
     tags=["popular", "first"],
     advice="Of two cards that fit, take the one that leads to the longer run or uncovers more.",
-    solver_win_percent=90,
-    hint_win_percent=40,
+    solver_win_percent=88,
+    solver_loss_percent=0,
+    hint_win_percent=32,
+    deals_surveyed=50,
 )
 def tripeaks() -> Rules:
     """Clear three peaks onto the waste, a rank up or down at a time."""

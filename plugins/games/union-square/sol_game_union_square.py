@@ -23,8 +23,10 @@ from sol_solitaire.vocabulary import KeepDirection, OnePerSuit, UpAndBack
     skill="mostly skill",
     advice="For each suit keep one pile going down, for the way up, and one going up, for the"
     " way back.",
-    solver_win_percent=40,
-    hint_win_percent=40,
+    solver_win_percent=98,
+    solver_loss_percent=0,
+    hint_win_percent=96,
+    deals_surveyed=50,
 )
 def union_square() -> Rules:
     """Each foundation takes both packs' cards of a suit, up and then down, so every card has two

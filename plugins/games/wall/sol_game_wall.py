@@ -146,7 +146,9 @@ class Siege(Rules):
     advice="Cut one narrow breach through the weakest cards, and save your strength for the"
     " guards.",
     solver_win_percent=0,
+    solver_loss_percent=0,
     hint_win_percent=0,
+    deals_surveyed=50,
 )
 def wall() -> Rules:
     """Fight through a wall of cards, and past seven guards, to the throne. It is like no other

@@ -44,8 +44,10 @@ runs = partial(Tableau, lift=Lift.RUN)
     "whitehead",
     skill="mostly skill",
     advice="Build in suit where you can, since a run of two suits cannot move again.",
-    solver_win_percent=80,
+    solver_win_percent=84,
+    solver_loss_percent=12,
     hint_win_percent=50,
+    deals_surveyed=50,
 )
 def whitehead() -> Rules:
     """Klondike with every pile face up, built in one colour. You can plan the whole tableau."""
@@ -57,8 +59,10 @@ def whitehead() -> Rules:
 @klondike_game(
     "athena",
     advice="The buried face-up cards tell you which piles are worth digging into.",
-    solver_win_percent=100,
-    hint_win_percent=90,
+    solver_win_percent=98,
+    solver_loss_percent=2,
+    hint_win_percent=92,
+    deals_surveyed=50,
 )
 def athena(draw: Draw = 1, redeals: Redeals = "unlimited") -> Rules:
     """Klondike on level piles whose rows are face up by turns, so you know half of what lies
@@ -72,7 +76,9 @@ def athena(draw: Draw = 1, redeals: Redeals = "unlimited") -> Rules:
     skill="mostly luck",
     advice="Work on the left-hand piles first: you can see what each move there will free.",
     solver_win_percent=0,
+    solver_loss_percent=100,
     hint_win_percent=0,
+    deals_surveyed=50,
 )
 def aunt_mary(redeals: Redeals = 0) -> Rules:
     """Klondike on six deep piles with a short stock. A win is rare enough to remember."""
@@ -85,8 +91,10 @@ def aunt_mary(redeals: Redeals = 0) -> Rules:
     "saratoga",
     skill="mostly skill",
     advice="Look for a card that lies over both of its own parents, and free it first.",
-    solver_win_percent=90,
-    hint_win_percent=90,
+    solver_win_percent=88,
+    solver_loss_percent=10,
+    hint_win_percent=86,
+    deals_surveyed=50,
 )
 def saratoga(draw: Draw = 3, redeals: Redeals = "unlimited") -> Rules:
     """Klondike with the whole tableau face up, so that a loss is seldom a surprise."""
@@ -99,8 +107,10 @@ def saratoga(draw: Draw = 3, redeals: Redeals = "unlimited") -> Rules:
     "gold-mine",
     skill="mostly luck",
     advice="Spend your spaces on high cards, which can carry long runs.",
-    solver_win_percent=100,
-    hint_win_percent=50,
+    solver_win_percent=98,
+    solver_loss_percent=0,
+    hint_win_percent=54,
+    deals_surveyed=50,
 )
 def gold_mine() -> Rules:
     """Klondike from an empty table, in one pass by threes. The seven spaces are all your
@@ -113,7 +123,9 @@ def gold_mine() -> Rules:
     title="Thumb and Pouch",
     advice="Use the freedom to turn up every hidden card before the stock runs out.",
     solver_win_percent=100,
+    solver_loss_percent=0,
     hint_win_percent=90,
+    deals_surveyed=50,
 )
 def thumb_and_pouch(redeals: Redeals = 0) -> Rules:
     """A gentler Klondike, in which a card goes on any suit but its own and any card fills a
@@ -128,7 +140,9 @@ def thumb_and_pouch(redeals: Redeals = 0) -> Rules:
     aliases=["Westcliff"],
     advice="Keep a space for a card from the waste that has nowhere else to go.",
     solver_win_percent=100,
-    hint_win_percent=100,
+    solver_loss_percent=0,
+    hint_win_percent=96,
+    deals_surveyed=50,
 )
 def westhaven(part_runs: Annotated[bool, "Whether part of a run may move."] = True) -> Rules:
     """Ten shallow piles and one pass of the stock. It is quick, and careful play usually wins."""
@@ -140,8 +154,10 @@ def westhaven(part_runs: Annotated[bool, "Whether part of a run may move."] = Tr
     "trigon",
     skill="mostly luck",
     advice="Each card has just one parent, so play every one that you can.",
-    solver_win_percent=10,
-    hint_win_percent=10,
+    solver_win_percent=20,
+    solver_loss_percent=80,
+    hint_win_percent=14,
+    deals_surveyed=50,
 )
 def trigon() -> Rules:
     """Klondike built in suit. There are few choices, and the deal decides quickly."""
@@ -156,8 +172,10 @@ def trigon() -> Rules:
     title="Thirty-Six",
     skill="mostly skill",
     advice="Clear a pile before you start on the stock, which you see only once.",
-    solver_win_percent=100,
-    hint_win_percent=100,
+    solver_win_percent=98,
+    solver_loss_percent=2,
+    hint_win_percent=96,
+    deals_surveyed=50,
 )
 def thirty_six(
     aces_out: Annotated[bool, "Whether aces go home as they are dealt."] = True,

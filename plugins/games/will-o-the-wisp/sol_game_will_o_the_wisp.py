@@ -24,8 +24,10 @@ from sol_solitaire import (
     skill="balanced",
     advice="Turn the face-down cards up before the first deal if you can, and use each empty"
     " pile to sort mixed runs into suits before you fill it.",
-    solver_win_percent=70,
-    hint_win_percent=20,
+    solver_win_percent=86,
+    solver_loss_percent=0,
+    hint_win_percent=30,
+    deals_surveyed=50,
 )
 def will_o_the_wisp(
     groups: Annotated[Literal["suit", "any"], "Whether a run must be in suit to move."] = "suit",

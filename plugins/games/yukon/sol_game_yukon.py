@@ -21,7 +21,9 @@ from sol_solitaire import (
     tags=["popular"],
     advice="Nothing goes on an ace, so send aces home. Then dig for the face-down cards.",
     solver_win_percent=90,
-    hint_win_percent=60,
+    solver_loss_percent=4,
+    hint_win_percent=64,
+    deals_surveyed=50,
 )
 def yukon() -> Rules:
     """Klondike with no stock, in which any card moves with all that lies on it."""

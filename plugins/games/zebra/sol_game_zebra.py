@@ -24,7 +24,9 @@ from sol_solitaire import (
     advice="Each space draws a card off the waste, so make one when a card that you need is near"
     " its top.",
     solver_win_percent=100,
+    solver_loss_percent=0,
     hint_win_percent=100,
+    deals_surveyed=50,
 )
 def zebra() -> Rules:
     """Everything is built in alternating colours, the foundations too, so cards go home in a
@@ -46,7 +48,9 @@ def zebra() -> Rules:
     skill="mostly luck",
     advice="Build in the tableau whenever you can, since each space brings a new card.",
     solver_win_percent=100,
+    solver_loss_percent=0,
     hint_win_percent=100,
+    deals_surveyed=50,
 )
 def fortunes_favor() -> Rules:
     """Twelve piles that refill themselves. It is very hard to lose, and good for a quiet minute."""

@@ -51,4 +51,5 @@ def write_wheel(
 
 def install_into(site, *projects):
     command = [UV, "pip", "install", "--quiet", "--no-deps", "--python", sys.executable]
-    subprocess.run([*command, "--target", site, *projects], check=True)
+    # A test may edit what it has installed, and a link would take that into uv's cache.
+    subprocess.run([*command, "--link-mode=copy", "--target", site, *projects], check=True)

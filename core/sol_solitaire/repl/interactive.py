@@ -31,6 +31,8 @@ _LONGEST_THOUGHT = 600
 """A longer pause, in seconds, is taken for a break and does not go on the clock."""
 _FREE_HINTS = 3
 """A play that goes on after more is assisted."""
+_SHORT_PASTE = 10
+"""So is one that has moves from a paste of more lines."""
 
 
 class InteractiveSession(Session):
@@ -59,7 +61,7 @@ class InteractiveSession(Session):
 
     def run_entered(self, lines: Sequence[str]) -> Iterator[Reply]:
         """A refusal stops a paste, since the moves after it were meant for another position."""
-        self._is_pasting = len(lines) > 1
+        self._is_pasting = len(lines) > _SHORT_PASTE
         for done, text in enumerate(lines, 1):
             line = checked(0, text)
             reply = Reply(error=InvalidMoveError(line.fault)) if line.fault else self.run(line.text)
@@ -121,7 +123,7 @@ class InteractiveSession(Session):
     def note(self, turn: Turn, reply: Reply) -> None:
         """A win is recorded at once, whatever else is on the line."""
         super().note(turn, reply)
-        # Like a file's, the moves of a paste may be anyone's, and take no time.
+        # Like a file's, the moves of a long paste may be anyone's, and take no time.
         self.play.assisted |= self._is_pasting or self.play.hints > _FREE_HINTS
         plugins().tell("sol_move_played", play=self.play, turn=turn)
         if self.play.game.is_won(turn.after):

@@ -101,7 +101,7 @@ class Seat:
     def enter(self, *lines: str) -> Answer:
         """Carry out lines as if they were typed, up to the first refusal, and answer the last.
 
-        An empty line is the Enter key.
+        An empty line is the Enter key. Several lines count as a paste.
         """
         answer, game = Answer(), self.play.game.id
         for reply in self._session.run_entered(lines):

@@ -281,11 +281,20 @@ def test_opening_a_lost_play_in_two_terminals_breaks_no_streak(terminal, record)
     assert (record()["played"], record()["streak"]) == (2, 1)
 
 
-@pytest.mark.parametrize("ending", ["finish", "n"])
-def test_a_play_in_two_terminals_has_one_result(ending, terminal, results):
+def test_giving_up_the_copy_of_a_play_that_is_won_is_no_loss(terminal, results):
     first, second = clock(terminal, 2).type("w"), terminal("resume")
     first.type("finish").finish()
-    second.type(ending).finish()
+    second.type("n").finish()
+    assert results() == [(1, 1)]
+
+
+def test_opening_a_won_play_in_two_terminals_is_no_second_win(terminal, results, home):
+    clock(terminal, 2).type("finish").finish()
+    (save,) = home.glob("saves/*/*.toml")
+    first, second = terminal("resume", save.stem), terminal("resume", save.stem)
+    assert "a copy of it" in second.words
+    second.type("u", "redo").finish()
+    first.finish()
     assert results() == [(1, 1)]
 
 

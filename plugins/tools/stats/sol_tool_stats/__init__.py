@@ -44,7 +44,8 @@ def sol_play_started(play: Play) -> None:
     from sol_tool_stats import database
 
     _stored[play] = _at_stake(play)
-    database.store(play)
+    if not (play.result == "won" and "." in play.id):  # It may be the copy of a play that was won.
+        database.store(play)
 
 
 @hookimpl
@@ -69,10 +70,11 @@ def sol_play_ended(play: Play) -> list[str]:
 
     original = Row.of(play).original
     earlier = [row for row in database.rows(play.game.id) if row.original == original]
-    if any(row.result == "won" for row in earlier):
+    if any(row.result == "won" and row.id == play.id for row in earlier):
         return []
     play.assisted |= any(row.assisted for row in earlier)  # An earlier save does not know.
-    sol_play_started(play)
+    _stored[play] = _at_stake(play)
+    database.store(play)
     return report.after_an_ending(play)
 
 

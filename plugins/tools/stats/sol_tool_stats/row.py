@@ -68,7 +68,7 @@ class Row(NamedTuple):
 
 
 def counted_once(rows: Sequence[Row]) -> list[Row]:
-    """One row for a play and its copies: the first win, or failing that the first loss."""
+    """Of a play and its copies, only those that were won, or failing that the first loss."""
     ranks = {"won": 0, "lost": 1, None: 2}
     best = {row.original: row for row in sorted(rows, key=lambda row: ranks[row.result])[::-1]}
-    return [row for row in rows if best[row.original] is row]
+    return [row for row in rows if row.result == "won" or best[row.original] is row]

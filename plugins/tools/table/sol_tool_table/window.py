@@ -157,7 +157,8 @@ class Window:
     def _ask(self, question: Callable[[], Answer], may_be_slow: bool = False) -> None:
         if self._watching:
             self._watching.cancel()
-        self._scene.hold_still()
+        if may_be_slow:
+            self._scene.hold_still()
         outcome = self._errands.submit(partial(_with_what_it_prints, question))
         # Most answers come at once, and the next key should then find them on the table.
         if wait([outcome], _QUIET_SECONDS if may_be_slow else None).done:

@@ -51,5 +51,6 @@ def write_wheel(
 
 def install_into(site, *projects):
     command = [UV, "pip", "install", "--quiet", "--no-deps", "--python", sys.executable]
-    # A test may edit what it has installed, and a link would take that into uv's cache.
-    subprocess.run([*command, "--link-mode=copy", "--target", site, *projects], check=True)
+    # A test may edit the wheel that it has installed, whose files would be links into uv's cache.
+    command += ["--no-cache"] * all(str(each).endswith(".whl") for each in projects)
+    subprocess.run([*command, "--target", site, *projects], check=True)

@@ -42,9 +42,11 @@ def sol_prompt_commands() -> dict[str, PromptCommand]:
 @hookimpl
 def sol_play_started(play: Play) -> None:
     from sol_tool_stats import database
+    from sol_tool_stats.row import original_of
 
     _stored[play] = _at_stake(play)
-    if not (play.result == "won" and "." in play.id):  # It may be the copy of a play that was won.
+    # A copy's win is stored only as it happens, since it may have come with the original.
+    if play.result != "won" or original_of(play.id) == play.id:
         database.store(play)
 
 
@@ -66,9 +68,9 @@ def sol_play_changed(play: Play) -> None:
 @hookimpl
 def sol_play_ended(play: Play) -> list[str]:
     from sol_tool_stats import database, report
-    from sol_tool_stats.row import Row
+    from sol_tool_stats.row import original_of
 
-    original = Row.of(play).original
+    original = original_of(play.id)
     earlier = [row for row in database.rows(play.game.id) if row.original == original]
     if any(row.result == "won" and row.id == play.id for row in earlier):
         return []

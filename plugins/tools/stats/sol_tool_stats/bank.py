@@ -7,7 +7,7 @@ from functools import lru_cache
 from sol_solitaire import Game, SolError, load_game
 from sol_solitaire.tools import Play, maker_of
 from sol_tool_stats import database
-from sol_tool_stats.row import Row
+from sol_tool_stats.row import Row, original_of
 
 
 def balance(plays: list[Row]) -> int | None:
@@ -38,7 +38,7 @@ def banks(game: Game) -> bool:
 @lru_cache(maxsize=1)
 def _rest_of_the_record(play: Play, version: object) -> tuple[int, list[Row]]:
     """The total of the other deals, and the rows of this one. A new version reads them again."""
-    rows, original = database.rows_like(play), Row.of(play).original
+    rows, original = database.rows_like(play), original_of(play.id)
     others = _total(row for row in rows if row.original != original)
     return others, [row for row in rows if row.original == original]
 

@@ -40,7 +40,7 @@ def as_json(game: str | None) -> str:
     return json.dumps(
         {
             "games": [asdict(record) for record in records(rows)],
-            "recent": list(map(_deal, counted_once(rows)[-_RECENT:][::-1])),
+            "recent": list(map(_deal, _recent(rows))),
             "daily": {
                 str(day): result for day, result in daily.results(rows, date.today()).items()
             },
@@ -63,7 +63,7 @@ def in_words(game: str | None) -> Iterator[str]:
             yield f"Assisted wins in {_name(record)}: {record.assisted_wins}"
     if days := daily.results(rows, today):
         yield from ("", *daily.calendar(days, today))
-    if recent := counted_once(rows)[-_RECENT:][::-1]:
+    if recent := _recent(rows):
         yield from ("", "Recent deals")
         yield from (f"  {line}" for line in tabulated(map(_deal_cells, recent)))
 
@@ -78,6 +78,10 @@ def _rows_of(name: str | None) -> list[Row]:
             return rows
         raise
     return [row for row in database.rows(game.id) if row.maker == maker_of(game)]
+
+
+def _recent(rows: list[Row]) -> list[Row]:
+    return counted_once(rows)[-_RECENT:][::-1]
 
 
 def _name(record: Record) -> str:

@@ -58,13 +58,18 @@ class Row(NamedTuple):
 
     @property
     def original(self) -> str:
-        """The same for a play and the copies that other terminals had."""
-        return self.id.partition(".")[0]
+        """The id of the play, or of the one that it is a copy of."""
+        return original_of(self.id)
 
     @property
     def variant(self) -> tuple[str, str, str]:
         """The same for the plays that share a record."""
         return self.game, self.maker or "", self.options
+
+
+def original_of(id: str) -> str:
+    """The same for a play and the copies that other terminals had."""
+    return id.partition(".")[0]
 
 
 def counted_once(rows: Sequence[Row]) -> list[Row]:

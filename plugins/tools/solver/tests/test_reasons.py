@@ -76,3 +76,13 @@ def test_reasons_are_special_and_name_only_cards_that_were_seen(id):
         play.move(advice.move)
     assert sum(NO_SPECIAL_REASON in reason for reason in said) * 10 <= len(said)
     assert len(set(said)) > 5
+
+
+def test_the_last_card_of_the_stock_is_not_said_to_leave_a_space():
+    play = Play(load_game("poker-squares"), 1)
+    while play.position["s"][1:]:
+        play.move(play.game.moves(play.position)[0])
+    line = play.game.moves(play.position)
+    told = Line(analysis_of(play.game, play.position), play.position, line, reveals=False)
+    assert not play.game.play(play.position, line[0])["s"]
+    assert "space in s" not in told.reason(0)

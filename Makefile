@@ -38,8 +38,7 @@ bench: setup bytecode
 	$(BIN)/python tests/benchmarks/run.py $(ONLY)
 
 win-rates: setup bytecode
-	$(BIN)/python tests/benchmarks/win_rates.py $(ONLY)
-	$(BIN)/ruff format --quiet plugins contrib_games
+	PYTHONPATH=tests $(BIN)/python tests/benchmarks/win_rates.py $(ONLY)
 
 # A project cannot name a licence outside its folder, so each plugin is built from a copy that has it.
 dist: setup

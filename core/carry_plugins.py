@@ -17,12 +17,14 @@ from hatchling.metadata.plugin.interface import MetadataHookInterface
 
 # It runs apart, so that no other copy of sol or of a game can already have been imported.
 _CATALOGUER = """
-import importlib, json, pathlib, sys
+import importlib.metadata, json, pathlib, sys
 sys.path[:0] = sys.argv[1:]
 from sol_solitaire.rules.about import CATALOGUE, About
 folder = pathlib.Path(sys.argv[2])
-modules = (importlib.import_module(path.stem) for path in sorted(folder.glob("sol_game_*.py")))
-games = {game.id: About.of(game, game.function()) for each in modules for game in each.sol_games()}
+carried = importlib.metadata.distributions(path=[str(folder)])
+points = (point for each in carried for point in each.entry_points.select(group="sol.games"))
+loaded = sorted((point.load() for point in points), key=lambda game: game.id)
+games = {game.id: About.of(game, game.function()) for game in loaded}
 (folder / CATALOGUE).write_text(json.dumps(games))
 """
 _GITHUB = re.compile(r"https://github\.com/([\w-]+/[\w.-]+?)(?:\.git)?/?")
@@ -33,7 +35,7 @@ _CODE_OR_RELATIVE_LINK = re.compile(
 
 
 class CarryPlugins(BuildHookInterface[Any]):
-    """Carries every plugin under plugins/ inside sol's own wheel.
+    """Carries every plugin in plugins/ and contrib_games/ inside sol's own wheel.
 
     Each is built as the distribution that it is and unpacked, dist-info and all, into
     `sol_solitaire/_bundled`, where the ordinary entry-point scan finds it.
@@ -78,7 +80,8 @@ class CarryPlugins(BuildHookInterface[Any]):
         subprocess.run(script, check=True)
 
     def _projects(self) -> list[Path]:
-        return sorted(Path(self.root).glob("plugins/*/*/pyproject.toml"))
+        places = ("plugins/*/*/pyproject.toml", "contrib_games/*/pyproject.toml")
+        return sorted(path for place in places for path in Path(self.root).glob(place))
 
 
 class LinkReadme(MetadataHookInterface):

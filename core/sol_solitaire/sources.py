@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
-from sol_solitaire.plugins.registry import find_game, is_later_game, search_key, stored_game
+from sol_solitaire.plugins.registry import find_game, maker_of, search_key, stored_game
 from sol_solitaire.rules.game import Game, GameType, read_options
 from sol_solitaire.rules.options import OptionValue, as_text
 from sol_solitaire.storage import seeds
@@ -34,7 +34,7 @@ class Source:
     seed: int | None = None
     position: Callable[[Game, int | None], Position | None] = lambda game, seed: None
     fault: Callable[[str, object], SolError] = lambda key, cause: SolError(str(cause))
-    from_sol: bool | None = None
+    maker: str | None = None
     """What a stored file says of whose game it is. A typed name does not say."""
     check: Callable[[GameType], None] = lambda game: None
     """Refuses whatever can be judged only once the game is known."""
@@ -62,7 +62,7 @@ class Source:
             save.seed,
             lambda game, seed: save.restore()[0].position,
             lambda key, cause: FileError(save.file, None, str(cause)),
-            save.from_sol,
+            save.maker,
         )
 
 
@@ -113,8 +113,8 @@ class Sources:
             if source.game is not None
         }
         self._agreed("game", "game", {name: game.id for name, game in found.items()})
-        whose = {True: "sol's own", False: "a plugin's"}
-        self._agreed("game", "game", {name: whose[is_later_game(g)] for name, g in found.items()})
+        if len(found) > 1:
+            self._agreed("game", "game's maker", {name: maker_of(g) for name, g in found.items()})
         if not found:
             raise self._sources[-1].fault("", "No game is named. Add a game: line, or use --game.")
         return next(iter(found.values()))
@@ -157,12 +157,10 @@ class Sources:
         return self.play(game) or Play(game, seeds.random_seed(game.type))
 
     def _find(self, source: Source, game: str) -> GameType:
-        if source.from_sol is not None:
-            return stored_game(game, source.from_sol)
         # A stored seed is played by typing its game's id, even once a plugin has taken that.
-        for other in self._sources:
-            if other.from_sol and other.game and search_key(other.game) == search_key(game):
-                return stored_game(other.game, from_sol=True)
+        for each in (source, *self._sources):
+            if each.maker is not None and each.game and search_key(each.game) == search_key(game):
+                return stored_game(each.game, each.maker)
         return find_game(game)
 
     def _openings(self, game: Game, seed: int | None) -> Iterator[tuple[Source, Position]]:
@@ -210,5 +208,5 @@ def stored_seed(name: str) -> Source:
         stored.game,
         stored.options,
         stored.seed,
-        from_sol=stored.from_sol,
+        maker=stored.maker,
     )

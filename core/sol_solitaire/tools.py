@@ -22,7 +22,13 @@ from sol_solitaire.plugins.extensions import find_format
 from sol_solitaire.plugins.health import InstalledPlugin, installed_plugins
 from sol_solitaire.plugins.hooktypes import Format, Hint, PromptCommand, Solution, Verdict
 from sol_solitaire.plugins.prompt_commands import prompt_command
-from sol_solitaire.plugins.registry import find_game, game_ids, maker_of, own_game_ids
+from sol_solitaire.plugins.registry import (
+    find_game,
+    game_ids,
+    maker_of,
+    own_game_ids,
+    unmarked_maker,
+)
 from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.storage.files import data_folder
 from sol_solitaire.text.fitting import tabulated
@@ -63,6 +69,7 @@ __all__ = [
     "solver_modules",
     "start_play",
     "tabulated",
+    "unmarked_maker",
     "warn",
     "wilson",
 ]

@@ -1,15 +1,13 @@
-"""Measures how often each game is won, or those named, and writes that into its `@game(...)`."""
+"""Measures how often each game is won, or those named, and writes that beside its module."""
 
-import ast
 import json
 import sys
-from inspect import getsourcefile
 from pathlib import Path
 
 from figures import survey
 
 from sol_solitaire import load_game
-from sol_solitaire.tools import game_ids
+from support import GAME_FOLDERS, GAME_IDS
 
 DEALS, FIRST_SEED, SECONDS = 50, 9001, 0.5
 RESULTS = Path(__file__).parents[2] / "build/win-rates"
@@ -26,7 +24,7 @@ def results(id, player):
 
 
 def rates_of(by_solver, by_hints):
-    """The keywords for `@game`."""
+    """The figures, under the names that `@game` has for them."""
     # A deal that hints win can be won, even if the solver's time ran out on it.
     known = [by_hints[seed] if by_hints[seed] == "won" else by_solver[seed] for seed in by_solver]
     counts = {
@@ -39,27 +37,15 @@ def rates_of(by_solver, by_hints):
     }
 
 
-def declare(id, rates):
-    """Give these keywords to the decorator whose first argument is the game's id."""
-    path = Path(getsourcefile(load_game(id).type.function))
-    source = path.read_text(encoding="utf-8")
-    (call,) = (
-        decorator
-        for node in ast.parse(source).body
-        for decorator in getattr(node, "decorator_list", ())
-        if isinstance(decorator, ast.Call)
-        and decorator.args
-        and ast.unparse(decorator.args[0]) == repr(id)
-    )
-    kept = [ast.get_source_segment(source, each) for each in call.keywords if each.arg not in rates]
-    given = [f'"{id}"', *kept, *(f"{name}={value}" for name, value in rates.items())]
-    declared = f"{ast.unparse(call.func)}({', '.join(given)})"
-    path.write_text(source.replace(ast.get_source_segment(source, call), declared), "utf-8")
+def record(id, rates):
+    """Put them in the file beside the game's module or package, a game to a line."""
+    package = load_game(id).type.function.__module__.partition(".")[0]
+    path = GAME_FOLDERS[id] / f"{package}.chances.json"
+    games = (json.loads(path.read_bytes()) if path.exists() else {}) | {id: rates}
+    lines = ",\n".join(f"{json.dumps(id)}: {json.dumps(games[id])}" for id in sorted(games))
+    path.write_text(f"{{\n{lines}\n}}\n", "utf-8", newline="\n")
 
 
 if __name__ == "__main__":
-    # Nothing is written until all are measured, since a change to a module outdates its results.
-    ids = sys.argv[1:] or game_ids()
-    measured = {id: rates_of(results(id, "solver"), results(id, "hint")) for id in ids}
-    for id, rates in measured.items():
-        declare(id, rates)
+    for id in sys.argv[1:] or GAME_IDS:
+        record(id, rates_of(results(id, "solver"), results(id, "hint")))

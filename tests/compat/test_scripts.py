@@ -9,6 +9,29 @@ import pytest
 
 SCRIPTS = Path(__file__).with_name("scripts")
 RUNS = json.loads((SCRIPTS / "runs.json").read_text("utf-8"))
+DEAL = {"game": str, "options": dict, "seed": int}
+KEYS = {
+    "list storehouse": [
+        {"tags": list, "difficulty": str, "solver_win_percent": int, "hint_win_percent": int}
+    ],
+    "deal gaps --seed 1": DEAL | {"redeals": int, "shuffle": int, "piles": dict, "text": str},
+    "rules golf": {
+        **dict.fromkeys(["game", "title", "summary", "family"], str),
+        "aliases": list,
+        "options": dict,
+        "available_options": [dict.fromkeys(["name", "default", "allowed", "help"], str)],
+        "piles": [{"name": str, "kind": str}],
+        "sections": dict,
+    },
+    "solve wall --seed 1 --time 0.1": {"engine_note": str},
+    "resume --list": [DEAL | {"id": str, "name": str, "result": str | None, "move_count": int}],
+    "seeds": {"named": [DEAL | {"name": str}], "recent": [DEAL | {"result": str}]},
+    "stats": {
+        "games": [{"assisted_wins": int, "bank": int | None}],
+        "daily": dict,
+        "recent": [{"assisted": bool}],
+    },
+}
 
 
 def as_far_as(known, value):
@@ -55,3 +78,18 @@ def test_the_keys_of_a_plugin(sol):
     found = {each["name"]: each for each in json.loads(sol("plugins", "--json").stdout)}
     known = {"version": "<str>", "origin": "installed", "provides": ["golf"], "health": "ok"}
     assert as_far_as(known | {"notes": []}, found["sol-game-golf"]) == known | {"notes": []}
+
+
+def has(shape, value):
+    """Whether a value has these keys and types. A list must have some item that does."""
+    if isinstance(shape, dict):
+        return all(key in value and has(each, value[key]) for key, each in shape.items())
+    if isinstance(shape, list):
+        return any(has(shape[0], item) for item in value)
+    return isinstance(value, shape)
+
+
+@pytest.mark.parametrize("command", KEYS)
+def test_a_command_still_prints_its_keys(command, sol, home):
+    shutil.copytree(SCRIPTS.with_name("stored-later"), home)
+    assert has(KEYS[command], json.loads(sol(*command.split(), "--json").stdout))

@@ -1,4 +1,7 @@
-"""A home folder for each format, written by playing on a release. They are never edited."""
+"""Home folders that were written by playing on a release. They are never edited.
+
+`stored/format-1` is from 0.1.0. `stored-later` is from 0.2.0, whose format 1 has more keys.
+"""
 
 import json
 import shutil
@@ -7,38 +10,43 @@ from pathlib import Path
 
 import pytest
 
-from sol_solitaire.host import saves, store
-from sol_solitaire.host.settings import Settings, Stored
+from sol_solitaire.storage import files, saves
+from sol_solitaire.storage.settings import Settings, Stored
 from sol_solitaire.tools import Play, find_game
 from sol_tool_stats import database
 
-STORED = Path(__file__).with_name("stored")
+STORED, STORED_BY_0_2 = Path(__file__).with_name("stored"), Path(__file__).with_name("stored-later")
+SAVES = sorted([*STORED.glob("*/saves/*/*.toml"), *STORED_BY_0_2.glob("saves/*/*.toml")])
 
 
 @pytest.fixture(autouse=True)
-def format_1(home):
-    shutil.copytree(STORED / "format-1", home)
+def stored(home, request):
+    shutil.copytree(getattr(request, "param", STORED / "format-1"), home)
+
+
+from_0_2 = pytest.mark.parametrize("stored", [STORED_BY_0_2], ids=["0.2.0"], indirect=True)
 
 
 def test_there_is_a_sample_of_every_format():
-    newest = max(store.FORMAT, database.FORMAT)
+    newest = max(files.FORMAT, database.FORMAT)
     assert {path.name for path in STORED.iterdir()} == {f"format-{n + 1}" for n in range(newest)}
 
 
-@pytest.mark.parametrize(
-    "sample", sorted(STORED.glob("*/saves/*/*.toml")), ids=lambda path: path.name
-)
+@pytest.mark.parametrize("sample", SAVES, ids=lambda path: path.name)
 def test_a_save_opens_whole(sample):
     table = tomllib.loads(sample.read_text("utf-8"))
-    play, notice = saves.read(sample).restore()
+    play, notice = (save := saves.read(sample)).restore()
+    assert (play.assisted, save.dead) == (table.get("assisted", False), table.get("dead", False))
     assert (notice, play.from_seed, play.game.id) == (None, True, table["game"])
     assert table["options"].items() <= play.game.options.items()
     for key in ("id", "seed", "result", "hints", "undos", "seconds"):
         assert getattr(play, key) == table.get(key), key
     for pile, cards in play.position.items():
         assert " ".join(map(repr, cards)) == table["position"][pile]
+    redone = ["; ".join(str(turn.move) for turn in turns) for turns in iter(play.redo, [])]
+    assert redone == table.get("undone", [])
     undone = ["; ".join(str(turn.move) for turn in turns) for turns in iter(play.undo, [])]
-    assert undone[::-1] == table["moves"]
+    assert undone[::-1] == table["moves"] + redone
 
 
 def test_saves_are_found(sol):
@@ -97,3 +105,23 @@ def test_statistics_are_read_and_added_to(sol):
     assert len(stats["recent"]) == 7
     (first,) = (each for each in stats["recent"] if each["seed"] == 1)
     assert (first["date"], first["move_count"]) == ("2026-12-25T17:13:27.234226+00:00", 143)
+
+
+@from_0_2
+def test_the_settings_that_0_2_added():
+    stored = Stored(pytest.fail)
+    chosen = stored.settings
+    assert (chosen.table, chosen.mouse) == (False, False)
+    assert (chosen.instant, chosen.live_verdict, chosen.winnable) == (True, True, True)
+    assert stored.defaults_for(find_game("thumb-and-pouch")) == {"redeals": 1}
+
+
+@from_0_2
+def test_a_stored_seed_that_says_from_sol(sol):
+    assert json.loads(sol("play", "eight-off", "--seed", "mine", "--json").stdout)["seed"] == 5
+
+
+@from_0_2
+def test_an_assisted_win_stays_assisted(sol):
+    (record,) = json.loads(sol("stats", "freecell", "--json").stdout)["games"]
+    assert (record["won"], record["assisted_wins"]) == (1, 1)

@@ -27,7 +27,7 @@ def test_the_core_names_no_game():
 
 @pytest.mark.parametrize("project", PROJECTS, ids=lambda path: path.parent.name)
 def test_a_plugin_imports_only_the_public_api_and_itself(project):
-    own = project.parent.name.replace("-", "_")
+    own = tomllib.loads(project.read_text("utf-8"))["project"]["name"].replace("-", "_")
     for path in project.parent.glob("**/*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Import):
@@ -42,13 +42,13 @@ def test_a_plugin_imports_only_the_public_api_and_itself(project):
                     private = set(names) - set(importlib.import_module(module).__all__)
                     assert {f"{module}.{name}" for name in private} <= set(PUBLIC_MODULES), path
                 elif module.startswith("sol_"):
-                    assert module.partition(".")[0].endswith(own), path
+                    assert module.partition(".")[0] == own, path
 
 
 def test_sol_repeats_the_dependencies_and_extras_of_what_it_carries():
     sol = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     extras = {}
-    for path in ROOT.glob("plugins/*/*/pyproject.toml"):
+    for path in PROJECTS:
         project = tomllib.loads(path.read_text())["project"]
         assert set(project["dependencies"]) - set(sol["dependencies"]) == {"sol-solitaire>=0.3"}
         extras |= project.get("optional-dependencies", {})
@@ -56,7 +56,9 @@ def test_sol_repeats_the_dependencies_and_extras_of_what_it_carries():
 
 
 def test_the_api_for_games_loads_no_command_line_code():
-    code = "import sys, sol_solitaire; sol_solitaire.load_game('klondike'); print(*sys.modules)"
+    code = "import sys, sol_solitaire; sol_solitaire.load_game('golf'); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"typer", "prompt_toolkit", "sol_solitaire.cli"} & set(modules)
-    assert [name for name in modules if name.startswith("sol_game")] == ["sol_game_klondike"]
+    assert [name for name in modules if name.startswith(("sol_game", "sol_fam"))] == [
+        "sol_game_golf"
+    ]

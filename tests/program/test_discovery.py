@@ -1,68 +1,8 @@
-"""sol reads plugins' metadata itself, and must find just what `importlib.metadata` finds."""
-
-import subprocess
-import sys
-from importlib.metadata import distributions
+"""Finding plugins wherever Python can import them, and games by their entry points."""
 
 import pytest
 
-from sol_solitaire.plugins.discovery import GAMES, TOOLS, scan
-from sol_solitaire.plugins.requirements import names_needed, normalised
 from support.wheels import game_source, write_wheel
-
-ODD_POINTS = """
-# A comment, and then another program's group.
-[console_scripts]
-other = x:y
-
-[sol.plugins]
-  spaced  =  os.path : join [extra]
-nested=os:path.sep
-#off = os
-[sol.games]
-plain = os.path
-"""
-ODD_METADATA = """Metadata-Version: 2.1
-name: Odd_One
-Summary: two lines,
-  Name: of which this is the second
-Version: 1.0
-Requires-Dist: sol-solitaire
-  >=0.1
-Requires-Dist: other; extra == "more"
-
-Requires-Dist: only-in-the-description
-"""
-
-
-@pytest.mark.parametrize(
-    ("folder", "file", "line_end"),
-    [("odd-1.0.dist-info", "METADATA", "\r\n"), ("odd.EGG-INFO", "PKG-INFO", "\n")],
-)
-def test_it_agrees_with_the_library(folder, file, line_end, tmp_path, monkeypatch):
-    (tmp_path / folder).mkdir()
-    (tmp_path / folder / "entry_points.txt").write_text(ODD_POINTS, newline=line_end)
-    (tmp_path / folder / file).write_text(ODD_METADATA, newline=line_end)
-    monkeypatch.syspath_prepend(tmp_path)
-    ours = {
-        package.name: (
-            package.version,
-            package.requirements(),
-            [(*point, point.module, point.load()) for point in package.entry_points],
-        )
-        for package in scan()
-    }
-    theirs = {
-        normalised(each.name): (
-            each.version,
-            names_needed(" ".join(line.split()) for line in each.requires or ()),
-            [(p.name, p.value, p.group, p.module, p.load()) for p in points],
-        )
-        for each in distributions()
-        if (points := [p for p in each.entry_points if p.group in (GAMES, TOOLS)])
-    }
-    assert ours == theirs
-    assert len(ours["odd-one"][2]) == 3
 
 
 def test_a_plugin_in_an_archive_is_found(sol, tmp_path, monkeypatch):
@@ -71,8 +11,41 @@ def test_a_plugin_in_an_archive_is_found(sol, tmp_path, monkeypatch):
     assert "game: zipped" in sol("deal", "zipped").stdout
 
 
-def test_a_usual_start_does_not_import_the_library():
-    command = [sys.executable, "-X", "importtime", "-m", "sol_solitaire", "deal", "golf"]
-    imported = subprocess.run(command, capture_output=True, text=True).stderr
-    assert "sol_solitaire.plugins.discovery" in imported
-    assert "importlib.metadata" not in imported
+def test_an_egg_info_gives_its_requirements(sol, tmp_path, monkeypatch):
+    (info := tmp_path / "old.egg-info").mkdir()
+    (info / "PKG-INFO").write_text("Metadata-Version: 1.1\nName: Old_One\nVersion: 1\n")
+    (info / "requires.txt").write_text("sol-solitaire>=99\n")
+    (info / "entry_points.txt").write_text("[sol.games]\nold = old:old\n")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    assert "old-one failed: it needs sol 99 or newer" in sol("deal", "old", status=2).stderr
+
+
+BARE = game_source("bare").partition("@hookimpl")[0]
+
+
+def test_an_entry_point_may_name_the_game_itself_whose_module_keeps_its_hooks(plugin, sol):
+    hook = "@hookimpl\ndef sol_prompt_commands(): return {'wave': lambda play, words: 'Hello'}"
+    plugin("sol-game-bare", BARE + hook, games={"bare": "declared"})
+    assert "Hello" in sol("play", "bare", input="wave").stdout
+
+
+@pytest.mark.parametrize(
+    ("games", "cause"),
+    [
+        (["bare"], 'Name the function that @game declares, as in "sol_game_bare:FUNCTION"'),
+        ({"bare": "missing"}, "has no attribute 'missing'"),
+        ({"other": "declared"}, "is named other, but sol_game_bare:declared gives bare"),
+    ],
+)
+def test_an_entry_point_that_misses_its_game_says_how(games, cause, plugin, sol):
+    plugin("sol-game-bare", BARE, games=games)
+    assert cause in sol("deal", *games, status=2).stderr
+
+
+def test_measured_rates_are_read_from_beside_the_module(plugin, sol):
+    site = plugin("sol-game-bare", BARE, games={"bare": "declared"})
+    rates = site / "sol_game_bare.chances.json"
+    rates.write_text('{"bare": {"hint_win_percent": 80, "deals_surveyed": 50}}')
+    assert "won 40 of 50 deals" in " ".join(sol("rules", "bare").stdout.split())
+    rates.write_text('{"bare": {"hint_win_percent": 180}}')
+    assert "from 0 to 100, not 180" in sol("rules", "bare", status=2).stderr

@@ -4,7 +4,6 @@ import doctest
 import json
 import os
 import re
-import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -14,47 +13,13 @@ import pytest
 import sol_solitaire
 from sol_solitaire import DEAL, Foundations, Rules, Waste, game
 from support import GAME_IDS, ROOT, games_page, reference_page
+from support.manual import PAGES, blocks, follow
 from support.surface import SURFACES, hooks
-from support.wheels import install_into
-
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
-
-
-def blocks(page, language=r"\w+"):
-    return re.findall(rf"(?ms)^```({language})\n(.*?)^```$", Path(ROOT, page).read_text("utf-8"))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_a_page_from_top_to_bottom(page, sol, terminal, monkeypatch, tmp_path):
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
-    monkeypatch.setenv(
-        "PYTHONDONTWRITEBYTECODE", "1"
-    )  # Examples replace each other within a second.
-    sol("config", "symbols", "no")
-    shown, module = "", None
-    for language, text in blocks(page):
-        if language == "console":
-            for line in text.splitlines():
-                command, _, file = line.removeprefix("$ sol ").partition(" > ")
-                words = shlex.split(command)
-                if words[0] == "install":
-                    install_into(tmp_path / "site", *words[1:])
-                    monkeypatch.setenv("PYTHONPATH", words[-1], prepend=os.pathsep)
-                    (module,) = Path(words[-1]).glob("sol_*.py")
-                elif words[0] == "play":
-                    shown = terminal(*words).text
-                else:
-                    shown = sol(*words).stdout
-                    Path(file or os.devnull).write_text(shown)
-        elif language == "text" and shown:
-            assert text.strip() in shown
-        elif language == "sol":
-            sol("run", "-", input=text)
-        elif language == "python" and module and "@hookimpl" in text:
-            module.write_text(text)
-        elif language == "python" and module and "def test_" in text:
-            Path("test_example.py").write_text(text)
-            subprocess.run([sys.executable, "-m", "pytest", "test_example.py"], check=True)
+def test_a_page_from_top_to_bottom(page, sol, terminal, monkeypatch):
+    follow(page, sol, terminal, monkeypatch)
 
 
 def test_every_hook_has_an_example():
@@ -78,7 +43,7 @@ def test_the_home_screen_and_the_view_take_the_places_of_sols_own(plugin, sol, t
 
 def test_the_new_word_is_one_file_and_runs_in_the_kernel(plugin, sol):
     ((_, source),) = blocks("docs/adding-a-word.md", "python")
-    plugin("sol-game-convoy", source, games=["convoy"])
+    plugin("sol-game-convoy", source, games={"convoy": "convoy"})
     rules, refusal = (text for _, text in blocks("docs/adding-a-word.md", "text"))
     assert " ".join(rules.split()) in " ".join(sol("rules", "convoy").stdout.split())
     moves = "game: convoy\nseed: 1\n" + refusal.partition("\n")[0].removeprefix("> ")
@@ -90,10 +55,10 @@ def test_the_new_word_is_one_file_and_runs_in_the_kernel(plugin, sol):
 
 
 @pytest.mark.parametrize("surface", ["api", "hooks", "commands"])
-def test_all_that_was_added_since_the_first_release_is_in_the_manual(surface):
+def test_all_that_is_public_is_in_the_manual(surface):
     text = " ".join(page.read_text("utf-8") for page in PAGES if page != reference_page.PATH)
-    words = set(re.findall(r"[\w-]+", " ".join(re.findall(r"(?s)```.*?```|`.*?`", text))))
-    names = {re.split(r"[. ]", name)[-1] for name, _ in SURFACES[f"{surface}-later"]()}
+    words = set(re.findall(r"[\w-]+|\?", " ".join(re.findall(r"(?s)```.*?```|`.*?`", text))))
+    names = {re.split(r"[. ]", name)[-1] for name, _ in SURFACES[surface]()}
     assert {name for name in names - words if not name.startswith("__")} == set()
 
 
@@ -133,8 +98,7 @@ def test_every_public_function_and_class_says_what_it_is():
 def test_the_readme_counts_the_games():
     readme = games_page.README.read_text("utf-8")
     assert readme == games_page.recounted(readme), "Run `make docs`."
-    counts = re.search(r"with (\d+) games\. Another (\d+),", readme).groups()
-    assert sum(map(int, counts)) == len(GAME_IDS)
+    assert f"with {len(GAME_IDS)} games" in readme
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

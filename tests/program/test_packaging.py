@@ -13,11 +13,11 @@ from pathlib import Path
 
 import pytest
 
-from support import ROOT, WIN
+from support import GAME_IDS, PROJECTS, ROOT, WIN
 from support.cluster import dask_cluster
 from support.wheels import UV, game_source, write_wheel
 
-CARRIED = {path.parent.name for path in ROOT.glob("plugins/*/*/pyproject.toml")}
+CARRIED = {tomllib.loads(path.read_text("utf-8"))["project"]["name"] for path in PROJECTS}
 
 
 def run(*command, **env):
@@ -59,10 +59,10 @@ def plugins(sol):
     return {each["name"]: each for each in json.loads(sol("plugins", "--json").stdout)}
 
 
-def test_the_wheel_carries_every_plugin_but_no_contributed_game(wheel, installed):
+def test_the_wheel_carries_every_plugin_and_every_contributed_game(wheel, installed):
     sol = installed(wheel)
     found = plugins(sol)
-    assert {name.split("-", 2)[2] for name in found} == CARRIED
+    assert found.keys() == CARRIED
     assert {(each["origin"], each["health"]) for each in found.values()} == {("carried", "ok")}
     assert "Won after" in sol("play", "storehouse", input=WIN.read_text()).stdout
     assert "sol plugins disable spider" in sol("uninstall", "spider", status=2).stderr
@@ -84,7 +84,7 @@ def test_the_wheel_holds_the_solvers_weights(wheel):
 
 def test_the_wheels_catalogue_says_what_the_games_do(wheel, installed, sol):
     carried = json.loads(installed(wheel)("list", "--json").stdout)
-    assert len(carried) > 150
+    assert [game["id"] for game in carried] == GAME_IDS
     imported = json.loads(sol("list", "--json").stdout)
     assert [game for game in carried if game not in imported] == []
 
@@ -117,13 +117,14 @@ def test_a_separate_copy_shadows_a_carried_one(wheel, installed):
     assert "older than the 0.3.0" in plugins(sol)["sol-game-storehouse"]["notes"][0]
 
 
-def test_a_carried_tool_keeps_its_command(wheel, installed):
-    source = (
-        "import sol_solitaire\n@sol_solitaire.hookimpl\ndef sol_commands(): return {'stats': id}"
-    )
-    done = installed(wheel, write_wheel(".", "a-rival", source, tool=True))("stats")
-    assert "No result yet" in done.stdout
-    assert "a-rival failed: its command stats is left out" in done.stderr
+@pytest.mark.parametrize("name", ["athena", "Thumb and Pouch", "provisions", "golf"])
+def test_starting_a_game_imports_that_game_alone(name, wheel, installed):
+    installed(wheel)
+    code = f"import sys, sol_solitaire as s; print(s.load_game({name!r}).type.function.__module__)"
+    code += "; print(*(m for m in sys.modules if m.startswith(('sol_game', 'sol_family'))))"
+    own, *loaded = subprocess.check_output([program("env", "python"), "-c", code]).decode().split()
+    family = own.partition(".")[0]
+    assert {own} <= set(loaded) <= {own, family, f"{family}.shared"}
 
 
 def test_the_bare_core_has_no_game_until_one_is_installed(installed):
@@ -223,7 +224,8 @@ def test_sol_install_keeps_other_plugins_and_never_downgrades(wheel, set_up, sol
     carried = games(its_sol)
     assert expected in its_sol("install", ROOT / "contrib_games/golf").stdout
     its_sol("install", game_wheel("mine", "1.0"))
-    assert games(its_sol) == carried | {"golf", "mine"}
+    assert games(its_sol) == carried | {"mine"}
+    assert versions(its_sol) == {"golf": "0.3.0", "mine": "1.0"}
 
     # An upgrade, with sol's own wheel gone.
     downloaded.unlink()
@@ -237,7 +239,7 @@ def test_sol_install_keeps_other_plugins_and_never_downgrades(wheel, set_up, sol
         its_sol("install", "--find-links", tmp_path, f"./{capping}", *more, status=2)
 
     its_sol("uninstall", "golf")
-    assert games(its_sol) == carried | {"mine"}
+    assert (games(its_sol), versions(its_sol)) == (carried | {"mine"}, {"mine": "2.0"})
 
     for version in ("1.0", "2.0"):
         game_wheel("held", version, "wheels")

@@ -1,16 +1,12 @@
 """Plugins' names, and their bounds on sol's version."""
 
 import json
-import subprocess
-import sys
-from itertools import product
 
 import pytest
 from packaging.utils import canonicalize_name
 
 from sol_solitaire.plugins import requirements
 from sol_solitaire.plugins.requirements import is_newer, names_needed, normalised, unmet_bounds
-from support.wheels import game_source
 
 TOO_NEW = [">0.2.0", ">0.2", ">=0.2.1", ">=0.10", "~=0.3", "==0.3.*", "===0.3", " (>=0.1,>=0.3)"]
 TOO_NEW += [">=0.2.0.post1", ">=1!0.1", ">=v0.3", ">=0.2.0.0.1", "[cluster]>=0.3rc1", ">=9 or so"]
@@ -41,15 +37,6 @@ def test_every_kind_of_lower_bound_is_checked(bound, release):
     assert bool(list(unmet_bounds(lines))) == (bound in TOO_NEW)
 
 
-def test_the_shortcut_never_passes_what_packaging_would_refuse(release):
-    numbers = ["0", "0.1", "0.2", "0.2.0", "0.02", "0.2.1", "0.20", "1", "1!0", "v1"]
-    ends = ["", ".0", "rc1", ".post1", ".dev0", ",<1", ",>0.2"]
-    lines = map("".join, product(["sol-solitaire"], [">", ">=", "==", "> "], numbers, ends))
-    passed = list(filter(requirements._is_plainly_met, lines))
-    assert len(passed) > 30
-    assert [line for line in passed if list(requirements._unmet(line))] == []
-
-
 def test_names_and_versions_are_as_packaging_has_them():
     for name in ("A", "a_b", "a.-_B", "a--b", "a1.2"):
         assert normalised(name) == canonicalize_name(name)
@@ -57,15 +44,6 @@ def test_names_and_versions_are_as_packaging_has_them():
     assert not is_newer("0.1.0", "?")
     lines = ["A_b>1", "c; python_version > '3'", "d; extra == 'x'", "not one at all"]
     assert names_needed(lines) == ["a-b", "c"]
-
-
-@pytest.mark.parametrize("bound", [">=0.1", " (>0.1.0,<9) ; os_name != 'none'"])
-def test_a_game_whose_bound_is_met_starts_without_packaging(bound, plugin):
-    plugin("Sol_Game_Mine", game_source("mine"), games=["mine"], requires=f"sol-solitaire{bound}")
-    command = [sys.executable, "-X", "importtime", "-m", "sol_solitaire", "play", "mine"]
-    done = subprocess.run(command, input="d\n", capture_output=True, text=True, check=True)
-    assert "pluggy" in done.stderr
-    assert "packaging" not in done.stderr
 
 
 def test_an_entry_point_is_disabled_by_its_own_spelling(plugin, sol, home):

@@ -19,7 +19,10 @@ GAME_FOLDERS = {
     for id in tomllib.loads(path.read_text("utf-8"))["project"]["entry-points"].get("sol.games", ())
 }
 GAME_IDS = sorted(GAME_FOLDERS)
-RECORDED_WINS = {id: GAME_FOLDERS[id] / f"{id}.sol" for id in GAME_IDS}
+RECORDED_WINS = {
+    id: folder / ("wins" if folder.name.endswith("-family") else "") / f"{id}.sol"
+    for id, folder in GAME_FOLDERS.items()
+}
 OVERRIDING = {"poker-squares", "wall"}
 """Their rules are theirs alone, so they are not words, and they get the general search."""
 KERNEL_IDS = [id for id in GAME_IDS if id not in OVERRIDING]

@@ -38,7 +38,9 @@ def pytest_collection_finish():
 def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=10, help="how often to kill sol in mid-play")
     parser.addoption("--looks", type=int, default=2, help="how often to look at a win's table")
-    parser.addoption("--pin", action="store_true", help="pin whatever is newly public")
+    parser.addoption(
+        "--pin", action="store_true", help="record the names and openings of a release"
+    )
 
 
 @pytest.fixture(autouse=True)

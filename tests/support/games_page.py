@@ -1,11 +1,11 @@
-"""The tables in docs/games.md and the README's counts, from the games. `make docs` runs this."""
+"""The tables in docs/games.md and the README's count, from the games. `make docs` runs this."""
 
 import re
 from itertools import groupby
 from operator import itemgetter
 
 from sol_solitaire.tools import find_game
-from support import GAME_FOLDERS, GAME_IDS, ROOT
+from support import GAME_IDS, ROOT
 
 PATH, README = ROOT / "docs/games.md", ROOT / "README.md"
 HEAD = "| Game | | Options, with the default first |\n|---|---|---|\n"
@@ -23,10 +23,8 @@ def refreshed(page):
 
 
 def recounted(readme):
-    """The README with its numbers of games as they are now."""
-    contributed = sum(folder.parent.name == "contrib_games" for folder in GAME_FOLDERS.values())
-    readme = re.sub(r"with \d+ games", f"with {len(GAME_IDS) - contributed} games", readme)
-    return re.sub(r"Another \d+,", f"Another {contributed},", readme)
+    """The README with its number of games as it is now."""
+    return re.sub(r"with \d+ games", f"with {len(GAME_IDS)} games", readme)
 
 
 def row(id):
@@ -34,8 +32,7 @@ def row(id):
     options = "; ".join(
         f"`{name}`: {', '.join(choices(game, option))}" for name, option in game.options.items()
     )
-    contributed = " (Contributed.)" * (GAME_FOLDERS[id].parent.name == "contrib_games")
-    cells = (f"`{id}`", game.summary + contributed, options)
+    cells = (f"`{id}`", game.summary, options)
     return "|" + "".join(f" {cell} |" if cell else " |" for cell in cells) + "\n"
 
 

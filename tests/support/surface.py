@@ -3,9 +3,7 @@
 import importlib
 import inspect
 import json
-import re
 from enum import Enum
-from functools import cache
 
 import typer
 
@@ -17,10 +15,9 @@ from sol_solitaire.repl.commands import BY_NAME
 from sol_solitaire.repl.session import plugin_prompt_commands
 from sol_solitaire.storage.settings import PREFERENCES
 from sol_solitaire.testing import ConformanceError
-from sol_solitaire.text.movefile import position_fields
 from sol_solitaire.tools import Format, Play, find_game
 from sol_solitaire.vocabulary import Word
-from support import GAME_IDS, PUBLIC_MODULES, ROOT
+from support import GAME_IDS, PUBLIC_MODULES
 
 _BASES = {*sol.__all__, "AssertionError", "Exception", "int", "str", "tuple"}
 _PROTOCOLS = {"__call__", "__contains__", "__getitem__", "__iter__", "__len__", "__lt__"}
@@ -70,67 +67,12 @@ def commands():
 
 def games():
     for game in map(find_game, GAME_IDS):
-        seeds = [f"seeds {each[0]} to {each[-1]}" for each in seed_ranges(game.id, game.seeds)]
-        yield game.id, [*seeds, *(f"called {name}" for name in (game.title, *game.aliases))]
+        yield game.id, [f"called {name}" for name in (game.title, *game.aliases)]
         for name, option in game.options.items():
             yield f"{game.id} -o {name}", _option_facts(option)
 
 
-def openings():
-    """Three seeds of each game, the first also under each option, and after a reshuffle."""
-    for game in map(find_game, GAME_IDS):
-        usual = game()
-        for seed in (1, 20261225, *(each[-1] for each in seed_ranges(game.id, game.seeds))):
-            yield f"{game.id} --seed {seed}", _position(usual.deal(seed))
-        if usual.rules.reshuffles:
-            yield f"{game.id} --seed 1; deal", _position(usual.play(usual.deal(1), sol.DEAL))
-        for name, option in game.options.items():
-            for other in (game(**{name: v}) for v in option.choices if v != option.default):
-                yield (
-                    f"{game.id} --seed 1 -o {name}={other.options[name]}",
-                    _position(other.deal(1)),
-                )
-
-
-def seed_ranges(id, seeds):
-    """A game's seeds, after each pinned range that they still hold whole: a range may only grow."""
-    facts = " ".join(fact for name in ("games", "games-later") for fact in _pins(name).get(id, ()))
-    pinned = [range(int(a), int(b) + 1) for a, b in re.findall(r"seeds (\d+) to (\d+)", facts)]
-    held = [old for old in pinned if seeds.step == 1 and old[0] in seeds and old[-1] in seeds]
-    return list(dict.fromkeys([*held, seeds]))
-
-
-def _pins(name):
-    return json.loads((ROOT / f"tests/compat/pins/{name}.json").read_text("utf-8"))
-
-
-def _released(name, surface):
-    """The surface as far as the first release had it, and then all that has been added since."""
-    pins = _pins(name)
-    whole = cache(lambda: dict(surface()))
-
-    def first():
-        for key, facts in whole().items():
-            if key in pins:
-                yield key, [fact for fact in facts if fact in pins[key]]
-
-    def later():
-        for key, facts in whole().items():
-            added = [fact for fact in facts if fact not in pins.get(key, ())]
-            if added or key not in pins:
-                yield key, added
-
-    return {name: first, f"{name}-later": later}
-
-
-# What is added has files of its own, so that a release's pins are never written again.
-SURFACES = {
-    **_released("api", python_api),
-    **_released("hooks", hooks),
-    **_released("commands", commands),
-    **_released("games", games),
-    **_released("openings", openings),
-}
+SURFACES = {"api": python_api, "hooks": hooks, "commands": commands, "games": games}
 
 
 def _parameters(function, *, skip=0):
@@ -215,5 +157,6 @@ def _option_facts(option):
     return [f"by default {option.default}", *choices, *["takes numbers"] * option.takes_numbers]
 
 
-def _position(position):
-    return [" | ".join(f"{name}: {value}" for name, value in position_fields(position).items())]
+def write_pins(path, pins):
+    lines = ",\n".join(f"{json.dumps(name)}: {json.dumps(pins[name])}" for name in sorted(pins))
+    path.write_text(f"{{\n{lines}\n}}\n", "utf-8", newline="\n")

@@ -31,7 +31,11 @@ def write_wheel(
     folder, name, source, *, games=(), tool=False, requires="sol-solitaire>=0.1", version="1.0"
 ):
     module = name.replace("-", "_")
-    points = "".join(["[sol.games]\n", *(f"{id} = {module}\n" for id in games)])
+    # A dict gives each game's function. Otherwise the module has a `sol_games` hook.
+    named = (
+        f"{id} = {module}" + (f":{games[id]}" if isinstance(games, dict) else "") for id in games
+    )
+    points = "".join(f"{line}\n" for line in ["[sol.games]", *named])
     info = f"{module}-{version}.dist-info"
     contents = {
         f"{module}.py": textwrap.dedent(source),

@@ -10,7 +10,6 @@ from sol_solitaire import console
 from sol_solitaire.cli.subcommands import (
     BUILT_IN,
     add_command,
-    is_surely_built_in,
     new_app,
     plugin_commands,
 )
@@ -40,15 +39,14 @@ def application(asked: str) -> typer.Typer:
     app = new_app(add_completion=asked not in BUILT_IN)
     # What a command returns is not its exit status.
     app.callback(invoke_without_command=True, result_callback=lambda *_, **__: None)(_sol)
-    needs_plugins = asked != "--version" and not is_surely_built_in(asked)
+    needs_plugins = asked not in ("--version", *BUILT_IN)
     added = plugin_commands() if needs_plugins else {}
     for name in [asked] if asked in BUILT_IN else BUILT_IN:
-        if name not in added:
-            command = import_module(f"sol_solitaire.cli.commands.{BUILT_IN[name]}").command
-            add_command(app, name, command)
+        command = import_module(f"sol_solitaire.cli.commands.{BUILT_IN[name]}").command
+        add_command(app, name, command)
     for name, function in added.items():
         add_command(app, name, function)
-    if needs_plugins and asked not in (*BUILT_IN, *added) and asked in game_ids():
+    if needs_plugins and asked not in added and asked in game_ids():
         raise SolError(f"{asked} is a game. Try: sol play {asked}")
     return app
 

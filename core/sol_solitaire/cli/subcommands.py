@@ -5,11 +5,9 @@ from typing import Any
 
 import typer
 
-from sol_solitaire.plugins.discovery import TOOLS
 from sol_solitaire.plugins.extensions import sub_commands
 from sol_solitaire.plugins.faults import PluginError, cause_of
 from sol_solitaire.plugins.manager import plugins
-from sol_solitaire.plugins.precedence import in_first_release
 
 BUILT_IN = {
     "play": "play",
@@ -32,13 +30,6 @@ def new_app(**settings: Any) -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
         **settings,
-    )
-
-
-def is_surely_built_in(name: str) -> bool:
-    """Whether a command is sol's own, as far as can be told without loading any tool."""
-    return name in BUILT_IN and (
-        in_first_release("command", name) or not plugins().strangers_entries(TOOLS)
     )
 
 

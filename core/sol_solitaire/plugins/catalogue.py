@@ -1,15 +1,14 @@
 """Searching the installed games, by name or by what they are like."""
 
-import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from sol_solitaire.plugins.discovery import CARRIED
+from sol_solitaire.plugins.discovery import Entry
 from sol_solitaire.plugins.faults import PluginError, cause_of
-from sol_solitaire.plugins.manager import Entry, plugins
-from sol_solitaire.plugins.precedence import is_own
-from sol_solitaire.plugins.registry import declared, entries_on_offer, search_key
-from sol_solitaire.rules.about import CATALOGUE, About
+from sol_solitaire.plugins.makers import SOL
+from sol_solitaire.plugins.manager import plugins
+from sol_solitaire.plugins.registry import catalogued, declared, entries_on_offer, search_key
+from sol_solitaire.rules.about import About
 from sol_solitaire.rules.game import GameType
 
 KINDS = ("building", "pairing", "open")
@@ -53,25 +52,20 @@ class Listed:
 
 def catalogue() -> list[Listed]:
     """Every game that works, by id. One that does not is reported."""
-    return list(_listed())
-
-
-def _listed() -> Iterator[Listed]:
-    path = CARRIED / CATALOGUE
-    written = json.loads(path.read_bytes()) if path.exists() else {}
+    games = []
     for entry in entries_on_offer():
         try:
-            known = entry.package.carried and written.get(entry.point.name)
-            yield Listed(entry, About(*known) if known else _about(entry))
+            games.append(Listed(entry, catalogued(entry) or _about(entry)))
         except PluginError as error:
             plugins().report(error)
+    return games
 
 
 def _about(entry: Entry) -> About:
-    game = declared(entry)
+    game, is_own = declared(entry), plugins().maker(entry.package) == SOL
     try:
         # sol's own are known to be sound, and checking them all would be slow.
-        return About.of(game, game.function() if is_own(entry.package) else game().rules)
+        return About.of(game, game.function() if is_own else game().rules)
     except (Exception, SystemExit) as error:
         raise PluginError(entry.package.name, cause_of(error)) from error
 

@@ -10,7 +10,6 @@ from sol_solitaire.model.phrases import listed
 from sol_solitaire.plugins.discovery import Package
 from sol_solitaire.plugins.faults import PluginError, cause_of, trace
 from sol_solitaire.plugins.manager import plugins
-from sol_solitaire.plugins.precedence import NameKind, in_first_release, is_own
 from sol_solitaire.text.plain import quoted
 
 if TYPE_CHECKING:
@@ -21,22 +20,19 @@ T = TypeVar("T")
 
 
 def sub_commands(built_in: Container[str]) -> dict[str, tuple[Package, Callable[..., Any]]]:
-    """The sub-commands that plugins offer. A name that is taken is reported.
-
-    One that has a later built-in's name is a stranger's, and is to be used in its place.
-    """
+    """The sub-commands that plugins offer. A name that is taken is reported."""
     return _by_name(plugins().answers("sol_commands", _callables), "command", built_in, ())
 
 
 def prompt_commands(
     game: str, built_in: Container[str], unusable: Container[str]
 ) -> dict[str, AddedCommand]:
-    """Likewise, the commands that plugins offer at one game's prompt."""
+    """The commands that plugins offer at one game's prompt."""
     from sol_solitaire.plugins.prompt_commands import commands_for
 
     answers = plugins().answers("sol_prompt_commands", lambda d: commands_for(game, _callables(d)))
     found = _by_name(answers, "word", built_in, unusable)
-    return {name.lower(): command for name, (_, command) in found.items()}
+    return {name: command for name, (_, command) in found.items()}
 
 
 def find_format(name: str) -> Format:
@@ -78,39 +74,28 @@ def _callables(answer: Mapping[str, Callable[..., Any]]) -> dict[str, Callable[.
 
 def _by_name(
     answers: Iterator[tuple[Package, dict[str, T]]],
-    kind: NameKind,
+    kind: str,
     built_in: Container[str],
     unusable: Container[str],
 ) -> dict[str, tuple[Package, T]]:
-    # sol's own tools come first, so that installing a plugin takes no first-release name away.
-    offers = [
-        (package, name, value)
-        for package, values in sorted(answers, key=lambda answer: not answer[0].carried)
-        for name, value in values.items()
-    ]
-    spelled = str.lower if kind == "word" else str  # The prompt takes any case.
-    taken_over = {
-        spelled(name): package
-        for package, name, _ in reversed(offers)
-        if not in_first_release(kind, spelled(name)) and not is_own(package)
-    }
+    """Each name with its plugin. One that is installed comes before one that sol carries."""
     found: dict[str, tuple[Package, T]] = {}
-    for package, name, value in offers:
-        stranger = taken_over.get(spelled(name))
-        reserved = spelled(name) in built_in and not stranger
-        if stranger and is_own(package):
-            plugins().note_giving_way(package, f"{kind} {name}", stranger)
-        elif name in unusable and not reserved:
-            cause = f"its {kind} {name} is left out, since it would be read as a move."
-            remedy = "Use two letters or more, which name no card."
-            plugins().report(PluginError(package.name, f"{cause} {remedy}"))
-        elif reserved or name in found:
-            owner = "sol itself" if reserved else found[name][0].name
-            remedy = "" if reserved else f" To use it: sol plugins disable {owner}"
-            cause = f"its {kind} {name} is left out, since {owner} has one.{remedy}"
-            plugins().report(PluginError(package.name, cause))
-        else:
-            found[name] = package, value
-            if stranger and spelled(name) in built_in:
-                plugins().note_giving_way(None, f"{kind} {spelled(name)}", package)
+    for package, values in sorted(answers, key=lambda answer: answer[0].carried):
+        for given, value in values.items():
+            name = given.lower() if kind == "word" else given  # The prompt takes any case.
+            owner = found[name][0] if name in found else None
+            if name in built_in:
+                cause = "sol itself has one."
+            elif name in unusable:
+                cause = "it would be read as a move. Use two letters or more, which name no card."
+            elif not owner:
+                found[name] = package, value
+                continue
+            elif package.carried and not owner.carried:
+                plugins().note_replacement(f"{kind} {name}", package, owner)
+                continue
+            else:
+                cause = f"{owner.name} has one. To use it: sol plugins disable {owner.name}"
+            left_out = f"its {kind} {given} is left out, since {cause}"
+            plugins().report(PluginError(package.name, left_out))
     return found

@@ -4,16 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from sol_solitaire.plugins.discovery import Package
+from sol_solitaire.plugins.discovery import GAMES, Entry, Package
 from sol_solitaire.plugins.faults import PluginError, cause_of
-from sol_solitaire.plugins.manager import Entry, instance_of, plugins
-from sol_solitaire.plugins.registry import (
-    claimants,
-    clash,
-    installed_games,
-    note_names_that_give_way,
-)
-from sol_solitaire.plugins.requirements import is_newer
+from sol_solitaire.plugins.manager import instance_of, plugins
+from sol_solitaire.plugins.registry import clash, declared, entries_on_offer
+from sol_solitaire.plugins.requirements import is_newer, names_needed
 
 
 @dataclass(frozen=True)
@@ -38,7 +33,7 @@ def installed_plugins() -> list[InstalledPlugin]:
             package.version,
             package.carried,
             [point.name for point in package.entry_points or ()],
-            package.requirements(),
+            names_needed(package.requirements),
         )
         for package, *_ in copies_of_each()
     ]
@@ -46,10 +41,9 @@ def installed_plugins() -> list[InstalledPlugin]:
 
 def copies_of_each() -> list[list[Package]]:
     """Each plugin's copies, the one in use first."""
-    copies: dict[tuple[str, bool], list[Package]] = {}
+    copies: dict[str, list[Package]] = {}
     for package in plugins().packages:
-        if package.entry_points != []:
-            copies.setdefault((package.name, plugins().has_namesake(package)), []).append(package)
+        copies.setdefault(package.name, []).append(package)
     return [copies[key] for key in sorted(copies)]
 
 
@@ -68,14 +62,19 @@ class Health:
 def examine() -> list[Health]:
     """Load every plugin, deal every game, and report on each distribution."""
     manager = plugins()
-    for package, game in installed_games():
+    for entry in entries_on_offer():
+        package, id = entry.package, entry.point.name
         try:
-            game()
+            declared(entry)()
+        except PluginError as error:
+            manager.report(error)
         except (Exception, SystemExit) as error:
             manager.report(PluginError(package.name, cause_of(error)))
-        if len(claims := claimants(game.id)) > 1:
-            manager.report(PluginError(package.name, clash(claims)))
-    note_names_that_give_way()
+        if message := clash(id):
+            manager.report(PluginError(package.name, message))
+        for rival, _ in manager.entries(GAMES, id):
+            if rival.carried and not package.carried:
+                manager.note_replacement(f"game {id}", rival, package)
     notes = [*manager.answers("sol_plugin_note", instance_of(str)), *manager.notes]
     return [
         _health(first, shadowed, [note for owner, note in notes if owner is first])

@@ -23,7 +23,7 @@ hookimpl = pluggy.HookimplMarker(PROJECT)
 
 @hookspec
 def sol_games() -> Iterable[GameType] | None:
-    """The plugin's games. Each needs an entry point in `sol.games`, named for its id."""
+    """The games of a module that entry points name as a whole. Each needs one, named for its id."""
 
 
 @hookspec

@@ -4,34 +4,23 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import redirect_stdout
 from functools import cache, cached_property, partial
-from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from itertools import groupby
+from typing import Any, TypeVar
 
 import pluggy
 
 from sol_solitaire.console import warn
-from sol_solitaire.model.errors import FileError, MisbehaviourError, SolError, did_you_mean
+from sol_solitaire.model.errors import MisbehaviourError, SolError, did_you_mean
 from sol_solitaire.plugins import hookspecs
-from sol_solitaire.plugins.discovery import CARRIED_PACKAGE, GAMES, TOOLS, EntryPoint, Package, scan
+from sol_solitaire.plugins.disabled import read_disabled
+from sol_solitaire.plugins.discovery import TOOLS, Entry, Package, scan
 from sol_solitaire.plugins.faults import PluginError, cause_of, modules_in, trace
-from sol_solitaire.plugins.precedence import is_later, is_own
-from sol_solitaire.plugins.requirements import normalised
+from sol_solitaire.plugins.makers import SOL, maker
+from sol_solitaire.plugins.requirements import normalised, unmet_bounds
 from sol_solitaire.plugins.wrapping import Arguments, call, is_wrapper, wrapped
-from sol_solitaire.storage import files
+from sol_solitaire.rules.game import GameType
 
 T = TypeVar("T")
-
-
-class Entry(NamedTuple):
-    """One entry point, with the distribution that has it."""
-
-    package: Package
-    point: EntryPoint
-
-    @property
-    def is_later_game(self) -> bool:
-        """Whether it is a game that sol added after its first release."""
-        return self.point.group == GAMES and is_later(self.package, "game", self.point.name)
 
 
 class Plugins:
@@ -41,7 +30,7 @@ class Plugins:
         self.packages = list(scan())
         self.faults: list[PluginError] = []
         self.notes: dict[tuple[Package, str], None] = {}
-        """What `sol plugins` says of the names that gave way, in order and once each."""
+        """What `sol plugins` says of each carried name that is replaced, once and in order."""
         self.quiet = False
         """Whether faults are only gathered, and not printed."""
         self._manager = pluggy.PluginManager(hookspecs.PROJECT)
@@ -55,55 +44,57 @@ class Plugins:
     @cached_property
     def disabled(self) -> frozenset[str]:
         """The names of the distributions and entry points that the user has turned off."""
-        return read_disabled()
-
-    @cached_property
-    def strangers(self) -> list[Package]:
-        """The distributions that are not sol's own."""
-        return [package for package in self.packages if not is_own(package)]
-
-    def has_namesake(self, package: Package) -> bool:
-        """Whether carried games share their distribution's name with a stranger: it is no copy."""
-        carries_games = package.carried and GAMES in package.entry_text
-        return carries_games and any(other.name == package.name for other in self.strangers)
+        return read_disabled(self.packages)
 
     def entries(self, group: str, name: str | None = None, *, off: bool = False) -> list[Entry]:
-        """A group's entry points, by name, less shadowed copies. `off` gives the disabled."""
-        mention = group if name is None else name
-        packages = [package for package in self.packages if mention in package.entry_text]
-        return self._entries(packages, group, name, off)
+        """A group's entry points, by name, less hidden copies. `off` gives the disabled ones."""
+        found = [
+            Entry(package, point)
+            for package in self.packages
+            for point in package.entry_points or ()
+            if point.group == group and name in (None, point.name)
+        ]
+        shown: list[Entry] = []
+        for _, alike in groupby(sorted(found, key=_entry_name), key=_entry_name):
+            rivals = list(alike)
+            if len(rivals) > 1:  # Names are slow to read, and only matter here.
+                first = {entry.package.name: entry for entry in reversed(rivals)}
+                rivals = [first[name] for name in sorted(first)]
+            shown += (entry for entry in rivals if self.is_off(entry) == off)
+        return shown
 
-    def strangers_entries(self, group: str) -> list[Entry]:
-        """Those of a group's enabled entry points that are not sol's own."""
-        return self._entries(self.strangers, group, None, False)
+    def maker(self, package: Package) -> str:
+        """Who made a distribution's games."""
+        return maker(package, self.packages)
 
     def is_off(self, entry: Entry) -> bool:
         """Whether the user has disabled the entry point, or its whole distribution."""
-        whole = entry.package.name in self.disabled and not self.has_namesake(entry.package)
-        return whole or bool({entry.point.name, normalised(entry.point.name)} & self.disabled)
+        package, name = entry.package, entry.point.name
+        if not self.disabled:
+            return False
+        if f"{SOL}:{name}" in self.disabled and self.maker(package) == SOL:
+            return True
+        return not self.disabled.isdisjoint([package.name, name, normalised(name)])
 
     def load(self, entry: Entry) -> object:
-        """Import and register an entry point's plugin, once. Raises PluginError."""
-        package, point = entry.package, entry.point
-        if entry.is_later_game and self.has_namesake(package):
-            # The stranger's module is likely to have the same name too, and comes first.
-            point = EntryPoint(point.name, f"{CARRIED_PACKAGE}.{point.value}", point.group)
-        if reason := package.too_new():
-            raise PluginError(package.name, reason)
+        """What an entry point names, with its hooks registered. Raises PluginError."""
+        package, point = entry
         try:
-            self._modules[entry.point.module.partition(".")[0]] = package
+            # A carried plugin was built with this very sol.
+            for reason in () if package.carried else unmet_bounds(package.requirements):
+                raise SolError(reason)
+            self._modules[point.module.partition(".")[0]] = package
             with redirect_stdout(sys.stderr):  # A stray print must not spoil a script's output.
-                plugin: object = point.load()
-            if point is not entry.point and package.name in self.disabled:
-                # Whoever imports it by its usual name must not get the disabled stranger's.
-                sys.modules[entry.point.module] = sys.modules[point.module]
+                named: object = point.load()
+            # A game's module may have hooks too, such as its own hints.
+            plugin = sys.modules[point.module] if isinstance(named, GameType) else named
             if plugin not in self._owners:
-                self._manager.register(plugin, name=f"{package.name}:{point.value}")
+                self._manager.register(plugin, name=point.value)
                 self._refuse_unknown_hooks(plugin)
                 self._owners[plugin] = package
         except (Exception, SystemExit) as error:
             raise PluginError(package.name, cause_of(error)) from error
-        return plugin
+        return named
 
     def ask(self, plugin: object, hook: str, convert: Callable[[Any], T]) -> list[T]:
         """One plugin's answers to a hook, each checked by `convert`. Raises PluginError."""
@@ -160,12 +151,11 @@ class Plugins:
         trace(error)
         warn(error)
 
-    def note_giving_way(self, own: Package | None, what: str, stranger: Package) -> None:
-        """Note that a later name, of one of sol's distributions or of its core, is a stranger's."""
-        remedy = f"To have sol's: sol plugins disable {stranger.name}"
-        self.notes[stranger, f"It takes the place of sol's {what}. {remedy}"] = None
-        if own:
-            self.notes[own, f"Its {what} gives way to {stranger.name}."] = None
+    def note_replacement(self, what: str, carried: Package, installed: Package) -> None:
+        """Note that an installed plugin has a name that a carried one has too."""
+        remedy = f"To have sol's: sol plugins disable {installed.name}"
+        self.notes[installed, f"It takes the place of sol's {what}. {remedy}"] = None
+        self.notes[carried, f"Its {what} is replaced by {installed.name}."] = None
 
     def _answer(
         self, impl: pluggy.HookImpl, hook: str, convert: Callable[[Any], T], given: Arguments | None
@@ -226,24 +216,6 @@ class Plugins:
         fault.__cause__ = error
         return fault
 
-    def _entries(
-        self, packages: list[Package], group: str, name: str | None, off: bool
-    ) -> list[Entry]:
-        found = [
-            Entry(package, point)
-            for package in packages
-            for point in package.entry_points or ()
-            if point.group == group and name in (None, point.name)
-        ]
-        first = {entry.package.name: entry.package for entry in reversed(found)}
-        found = [
-            each
-            for each in found
-            if first[each.package.name] is each.package or self.has_namesake(each.package)
-        ]
-        found = [each for each in found if self.is_off(each) == off]
-        return sorted(found, key=lambda entry: (entry.point.name, entry.package.name))
-
     def _load_tools(self) -> None:
         if self._tools_loaded:
             return
@@ -268,6 +240,10 @@ class Plugins:
                 self._manager.unregister(plugin)
                 known = [name for name in vars(hookspecs) if name.startswith("sol_")]
                 raise SolError(f"sol has no hook {caller.name}.{did_you_mean(caller.name, known)}")
+
+
+def _entry_name(entry: Entry) -> str:
+    return entry.point.name
 
 
 def _game_in(given: Arguments | None) -> str | None:
@@ -314,32 +290,3 @@ def explain(error: BaseException) -> SolError:
     if isinstance(error, SolError):
         return error
     return SolError(f"sol failed: {cause_of(error)}. SOL_DEBUG=1 shows where.")
-
-
-def read_disabled() -> frozenset[str]:
-    """The disabled names. If they cannot be read, that is said and nothing is disabled."""
-    try:
-        return frozenset(_disabled_in(files.read_toml(_disabled_path())))
-    except FileError as error:
-        warn(error)
-    except SolError:
-        pass  # With no home folder there is no list.
-    return frozenset()
-
-
-def change_disabled(*, add: set[str], remove: set[str]) -> None:
-    """Turn some names off, and others back on."""
-    with files.editing(_disabled_path()) as table:
-        table["disabled"] = sorted((set(_disabled_in(table)) | add) - remove)
-
-
-def _disabled_path() -> Path:
-    # Scripts heed this list, so it is apart from the settings.
-    return files.settings_folder() / "plugins.toml"
-
-
-def _disabled_in(table: dict[str, Any]) -> list[str]:
-    listed = table.get("disabled", [])
-    if not isinstance(listed, list) or not all(isinstance(name, str) for name in listed):
-        raise files.damaged(_disabled_path(), "disabled is not a list of names")
-    return listed

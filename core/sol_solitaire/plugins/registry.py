@@ -1,14 +1,24 @@
-"""Finding a game by any of its names. Given its id, only that game is imported."""
+"""Finding a game by any of its names, and importing that game alone.
+
+Where several games have a name, one that is installed comes before one that sol carries.
+"""
 
 import copyreg
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cache
+from itertools import groupby
+from typing import Any
 
 from sol_solitaire.model.errors import SolError, did_you_mean
 from sol_solitaire.model.phrases import listed
-from sol_solitaire.plugins.discovery import GAMES, Package
+from sol_solitaire.plugins.discovery import CARRIED, GAMES, Entry
 from sol_solitaire.plugins.faults import PluginError
-from sol_solitaire.plugins.manager import Entry, instance_of, plugins
-from sol_solitaire.plugins.precedence import is_later, is_own
+from sol_solitaire.plugins.makers import SOL, is_sols_unless_marked
+from sol_solitaire.plugins.manager import instance_of, plugins
+from sol_solitaire.rules.about import CATALOGUE, About
 from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.text.plain import quoted
 
@@ -16,11 +26,6 @@ NO_GAMES = (
     "No game is installed. Each is a plugin: from sol's source folder,"
     " try pip install ./plugins/games/NAME"
 )
-Loaded = Sequence[tuple[Entry, GameType | None]]
-"""Entry points, each with its game if that loads."""
-
-_later_games: set[tuple[str, Callable[..., object]]] = set()
-_makers: dict[tuple[str, Callable[..., object]], str] = {}
 
 
 def load_game(name: str, /, **options: object) -> Game:
@@ -36,110 +41,99 @@ def game_ids() -> list[str]:
 def own_game_ids() -> set[str]:
     """The id of every installed game that is sol's own, even if it is disabled."""
     entries = plugins().entries(GAMES) + plugins().entries(GAMES, off=True)
-    return {entry.point.name for entry in entries if is_own(entry.package)}
-
-
-def maker_of(game: GameType) -> str | None:
-    """The name of the distribution that a game came from, or None if it is one of sol's."""
-    return _makers.get((game.id, game.function))
+    return {entry.point.name for entry in entries if plugins().maker(entry.package) == SOL}
 
 
 def find_game(name: str) -> GameType:
     """The game that a name stands for, in any case and with or without punctuation."""
     key = search_key(name)
-    entries = plugins().entries(GAMES, name) or _with_id(key, plugins().entries(GAMES))
-    if firm := [entry for entry in entries if not entry.is_later_game]:
-        return declared(_only(name, firm))
-    if entries:
-        return declared(_only(name, _called(key, _strangers_games()) or entries))
-    disabled = _with_id(key, plugins().entries(GAMES, off=True))
-    if all(entry.is_later_game for entry in disabled):
-        games = _strangers_games() if disabled else list(_games_on_offer())
-        if entries := _called(key, games):
-            return declared(_only(name, entries))
-    if disabled:
+    if entries := plugins().entries(GAMES, name) or _with_id(key, plugins().entries(GAMES)):
+        return declared(_only(name, entries))
+    if disabled := _with_id(key, plugins().entries(GAMES, off=True)):
         raise SolError(f"{name} is disabled. Try: sol plugins enable {disabled[0].point.name}")
+    if entries := _called(key):
+        return find_game(_only(name, entries).point.name)
     if not game_ids():
         raise SolError(NO_GAMES)
     advice = did_you_mean(name, game_ids()) or " sol list shows the installed games."
     raise SolError(f"There is no game {quoted(name)}.{advice}")
 
 
-def is_later_game(game: GameType) -> bool:
-    """Whether sol added it after its first release. A stored file says so, as `from_sol`."""
-    return (game.id, game.function) in _later_games
+@cache
+def maker_of(game: GameType) -> str:
+    """Who made a game: `sol`, or else the name of its distribution."""
+    for entry in plugins().entries(GAMES, game.id):
+        with suppress(PluginError):
+            if entry.point.module in sys.modules and declared(entry).function is game.function:
+                return plugins().maker(entry.package)
+    return game.function.__module__  # It is not installed.
 
 
-def stored_game(id: str, from_sol: bool) -> GameType:
+def unmarked_maker(id: str) -> str | None:
+    """Whose game a stored file means if it names no maker: `sol`, or None for a plugin's."""
+    entries = plugins().entries(GAMES, id)
+    own = [entry for entry in entries if plugins().maker(entry.package) == SOL]
+    is_replaced = set(own).isdisjoint(installed_first(entries))
+    return SOL if own and is_sols_unless_marked(id, is_replaced=is_replaced) else None
+
+
+def is_made_by(game: GameType, maker: str) -> bool:
+    """Whether the maker in a stored file, which is empty if it names none, is the game's."""
+    return _is_meant(maker_of(game), maker or unmarked_maker(game.id))
+
+
+def stored_game(id: str, maker: str) -> GameType:
     """The game that a stored file was made with, whoever has its id now."""
-    if from_sol:
-        if entries := [entry for entry in plugins().entries(GAMES, id) if entry.is_later_game]:
-            return declared(_only(id, entries))
-        raise SolError(f"It was made with sol's own {id}, which is disabled or not installed.")
-    if is_later_game(game := find_game(id)):
-        raise SolError(
-            f"It was made with a plugin's {id}, not with sol's own. Install or enable that plugin."
-        )
-    return game
-
-
-def installed_games() -> Iterator[tuple[Package, GameType]]:
-    """Every game that loads and has not given way, by id. One that does not load is reported."""
-    return ((entry.package, game) for entry, game in _games_on_offer())
+    meant, entries = maker or unmarked_maker(id), plugins().entries(GAMES, id)
+    if own := [entry for entry in entries if _is_meant(plugins().maker(entry.package), meant)]:
+        return declared(_only(id, own))
+    if not entries and is_made_by(game := find_game(id), maker):
+        return game  # Its author has changed its id, and kept the old one as an alias.
+    whose = {SOL: "sol's own", None: "a plugin's"}.get(meant, f"{meant}'s")
+    raise SolError(f"It was made with {whose} {id}, which is disabled or not installed.")
 
 
 def entries_on_offer() -> Iterator[Entry]:
-    """The entry point of each game that has not given way, by id. None of sol's is imported."""
-    strangers = _strangers_games()
-    return (entry for entry in plugins().entries(GAMES) if not _rivals(entry, strangers))
+    """The entry point of each game that can be started, by id."""
+    for _, alike in groupby(plugins().entries(GAMES), key=lambda entry: entry.point.name):
+        yield from installed_first(list(alike))
 
 
-def note_names_that_give_way() -> None:
-    """Note each later id, title and alias that a stranger's game has taken."""
-    strangers = _strangers_games()
-    for entry in plugins().entries(GAMES):
-        for rival in _rivals(entry, strangers):
-            plugins().note_giving_way(entry.package, f"game {entry.point.name}", rival.package)
-    for entry, game in _games_on_offer():
-        for name in (game.title, *game.aliases):
-            if _is_later_name(entry, key := search_key(name)):
-                for rival in _called(key, strangers):
-                    what = f"name {name} for {game.id}"
-                    plugins().note_giving_way(entry.package, what, rival.package)
+def installed_first(entries: list[Entry]) -> list[Entry]:
+    """Those of some rivals that count: the installed ones, or if there is none, the carried."""
+    return [entry for entry in entries if not entry.package.carried] or entries
 
 
+@cache
 def declared(entry: Entry) -> GameType:
     """The game that an entry point stands for. Raises PluginError."""
-    id, plugin = entry.point.name, plugins().load(entry)
-    answers = plugins().ask(plugin, "sol_games", _game_types)
+    id, named = entry.point.name, plugins().load(entry)
+    answers = (
+        [[named]] if isinstance(named, GameType) else plugins().ask(named, "sol_games", _games)
+    )
     games = [game for answer in answers for game in answer]
     for game in games:
         if game.id == id:
-            if entry.is_later_game:
-                _later_games.add((id, game.function))
-            if not is_own(entry.package):
-                _makers[id, game.function] = entry.package.name
             return game
-    cause = f"{entry.point.value} has no sol_games() marked with @hookimpl"
+    cause = (
+        f"its entry point names {entry.point.value}, which is not a game."
+        f' Name the function that @game declares, as in "{entry.point.module}:FUNCTION"'
+    )
     if answers:
         ids = listed(game.id for game in games) or "no game"
-        cause = f"its entry point is named {id}, but its sol_games() gives {ids}"
+        cause = f"its entry point is named {id}, but {entry.point.value} gives {ids}"
     raise PluginError(entry.package.name, cause)
 
 
-def claimants(id: str) -> list[Entry]:
-    """The entry points that have an id, less any that give way. More than one is a clash."""
-    entries = plugins().entries(GAMES, id)
-    return [entry for entry in entries if not entry.is_later_game] or entries
+def catalogued(entry: Entry) -> About | None:
+    """What sol's wheel says of a carried game, which can be known without importing it."""
+    fields = _catalogue().get(entry.point.name) if entry.package.carried else None
+    return About(*fields) if fields else None
 
 
-def clash(entries: list[Entry]) -> str:
-    """The message for an id that several distributions claim."""
-    names = [entry.package.name for entry in entries]
-    return (
-        f"{listed(names)} {'both' if len(names) == 2 else 'all'} claim the game"
-        f" {entries[0].point.name}. Keep one, and turn off the rest: sol plugins disable NAME"
-    )
+def clash(id: str) -> str | None:
+    """The message for an id that several distributions claim with equal right; or None."""
+    return _clash(installed_first(plugins().entries(GAMES, id)))
 
 
 def search_key(name: str) -> str:
@@ -147,67 +141,61 @@ def search_key(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))
 
 
-def _game_types(games: Iterable[object]) -> list[GameType]:
-    return list(map(instance_of(GameType), games))
+@cache
+def _catalogue() -> dict[str, list[Any]]:
+    path = CARRIED / CATALOGUE
+    return json.loads(path.read_bytes()) if path.exists() else {}
 
 
-def _games_on_offer() -> Iterator[tuple[Entry, GameType]]:
-    for entry in entries_on_offer():
-        try:
-            yield entry, declared(entry)
-        except PluginError as error:
-            plugins().report(error)
+def _games(answer: Iterable[object]) -> list[GameType]:
+    return list(map(instance_of(GameType), answer))
 
 
-def _strangers_games() -> Loaded:
-    """One that does not load keeps its id. Its fault is no concern of whoever asks for another."""
-    games: list[tuple[Entry, GameType | None]] = []
-    for entry in plugins().strangers_entries(GAMES):
-        try:
-            games.append((entry, declared(entry)))
-        except PluginError:
-            games.append((entry, None))
-    return games
-
-
-def _rivals(entry: Entry, strangers: Loaded) -> list[Entry]:
-    """The strangers' games to which a game gives way whole, since they answer to its id."""
-    may_give_way = strangers and entry.is_later_game
-    return _called(search_key(entry.point.name), strangers) if may_give_way else []
-
-
-def _called(key: str, games: Loaded) -> list[Entry]:
-    """The games with the best right to a name: by id, title, alias, and last by a later name."""
-    by_id = _with_id(key, (entry for entry, _ in games))
-    titled = [entry for entry, game in games if game and search_key(game.title) == key]
-    aliased = [entry for entry, game in games if game and key in map(search_key, game.aliases)]
-    for entries in (titled, aliased):
-        if firm := [entry for entry in entries if not _is_later_name(entry, key)]:
-            return by_id or firm
-    return by_id or titled or aliased
+def _is_meant(maker: str, meant: str | None) -> bool:
+    return maker == meant if meant else maker != SOL
 
 
 def _with_id(key: str, entries: Iterable[Entry]) -> list[Entry]:
     return [entry for entry in entries if search_key(entry.point.name) == key]
 
 
-def _is_later_name(entry: Entry, key: str) -> bool:
-    return is_later(entry.package, "called", f"{entry.point.name} {key}")
+def _called(key: str) -> list[Entry]:
+    """The games that have a name as their title; or if none has, as an alias."""
+    titled, aliased = [], []
+    for entry in entries_on_offer():
+        try:
+            game = catalogued(entry) or declared(entry)
+        except PluginError as error:
+            plugins().report(error)
+            continue
+        if search_key(game.title) == key:
+            titled.append(entry)
+        elif key in map(search_key, game.aliases):
+            aliased.append(entry)
+    return titled or aliased
 
 
-def _only(name: str, entries: list[Entry]) -> Entry:
-    ids = list(dict.fromkeys(entry.point.name for entry in entries))
-    if len(ids) > 1:
+def _only(name: str, rivals: list[Entry]) -> Entry:
+    entries = installed_first(rivals)
+    if len(ids := dict.fromkeys(entry.point.name for entry in entries)) > 1:
         raise SolError(f"{quoted(name)} is a name of {listed(ids)}. Say which.")
-    # A title or an alias is no way round a clash of ids.
-    equals = entries if entries[0].is_later_game else claimants(ids[0])
-    if len({entry.package for entry in equals}) > 1:
-        raise SolError(clash(equals))
+    if message := _clash(entries):
+        raise SolError(message)
     return entries[0]
 
 
-def _reload(id: str, options: dict[str, str], from_sol: bool) -> Game:
-    return (stored_game(id, True) if from_sol else find_game(id))(**options)
+def _clash(entries: list[Entry]) -> str | None:
+    if len({entry.package for entry in entries}) < 2:
+        return None
+    names = [entry.package.name for entry in entries]
+    return (
+        f"{listed(names)} {'both' if len(names) == 2 else 'all'} claim the game"
+        f" {entries[0].point.name}. Keep one, and turn off the rest: sol plugins disable NAME"
+    )
 
 
-copyreg.pickle(Game, lambda game: (_reload, (game.id, game.options, is_later_game(game.type))))
+def _reload(id: str, maker: str, options: dict[str, str]) -> Game:
+    return stored_game(id, maker)(**options)
+
+
+copyreg.pickle(Game, lambda game: (_reload, (game.id, maker_of(game.type), game.options)))

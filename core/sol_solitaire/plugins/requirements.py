@@ -1,4 +1,4 @@
-"""Names, versions and requirements. `packaging` is slow to import, so a usual start avoids it."""
+"""Names, versions and requirements. `packaging` is slow to import, so each use imports it."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -9,8 +9,6 @@ from sol_solitaire.version import DISTRIBUTION, __version__
 
 if TYPE_CHECKING:
     from packaging.requirements import Requirement
-
-_LOWER_BOUND = re.compile(r"(?<![<!])([>~=]=*)\s*([0-9.]*)([^\s,)]*)")
 
 
 def normalised(name: str) -> str:
@@ -41,7 +39,7 @@ def names_needed(lines: Iterable[str]) -> list[str]:
 def unmet_bounds(lines: Iterable[str]) -> Iterator[str]:
     """Why sol is too old for some requirements. No upper bound counts, since the API only grows."""
     for line in lines:
-        if normalised(line).startswith(DISTRIBUTION) and not _is_plainly_met(line):
+        if normalised(line).startswith(DISTRIBUTION):
             try:
                 yield from _unmet(line)
             except ValueError:
@@ -51,11 +49,11 @@ def unmet_bounds(lines: Iterable[str]) -> Iterator[str]:
 def _unmet(line: str) -> Iterator[str]:
     from packaging.specifiers import Specifier
 
-    requirement = _in_force(line)
+    requirement = _in_force(line.replace(".*", ""))  # As a lower bound, 0.3.* is 0.3.
     if not requirement or normalised(requirement.name) != DISTRIBUTION:
         return
     for clause in sorted(requirement.specifier, key=str):
-        least = clause.version.removesuffix(".*")
+        least = clause.version
         if clause.operator == ">" and not clause.contains(__version__, prereleases=True):
             yield f"it needs a sol newer than {least}, and this is {__version__}"
         elif clause.operator in (">=", "~=", "==", "==="):
@@ -69,20 +67,3 @@ def _in_force(line: str) -> "Requirement | None":
 
     requirement = Requirement(line)
     return requirement if not requirement.marker or requirement.marker.evaluate() else None
-
-
-def _is_plainly_met(line: str) -> bool:
-    """A shortcut that can only say yes: each bound is an earlier release, or just this one."""
-    here = _numbers(__version__)
-    return bool(here) and all(
-        numbers
-        and not rest.startswith("!")
-        and (_numbers(numbers) < here or (_numbers(numbers) == here and sign != ">" and not rest))
-        for sign, numbers, rest in _LOWER_BOUND.findall(line.partition(";")[0].replace("*", ""))
-    )
-
-
-def _numbers(release: str) -> list[int]:
-    """Those of a final release, less the zeros at its end. Any other version has none."""
-    parts = re.sub(r"(\.0*)+$", "", release).split(".")
-    return list(map(int, parts)) if all(map(str.isdecimal, parts)) else []

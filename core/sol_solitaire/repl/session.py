@@ -16,7 +16,6 @@ from sol_solitaire.play import Play
 from sol_solitaire.plugins.extensions import prompt_commands
 from sol_solitaire.plugins.faults import debugging
 from sol_solitaire.plugins.manager import explain
-from sol_solitaire.plugins.precedence import in_first_release
 from sol_solitaire.plugins.prompt_commands import AddedCommand
 from sol_solitaire.repl import commands
 from sol_solitaire.repl.choosing import Choice
@@ -127,8 +126,6 @@ class Session:
                 if self.strict or len(arguments) != 1:
                     raise
                 self._do_short_form(text, reply)  # `t3 t1` may stand for a longer group.
-        elif self._has_given_way(name):
-            self._do_plugin_command(name, arguments, reply)
         elif (built_in := self._built_in(name)) and not self._is_a_pair(text):
             self.permit(built_in, arguments)
             built_in.run(self, arguments, reply)
@@ -149,10 +146,6 @@ class Session:
 
     def _is_shorthand(self, text: str) -> bool:
         return bool(shorthand(self.play.game, text))
-
-    def _has_given_way(self, name: str) -> bool:
-        later = name in commands.BY_NAME and not in_first_release("word", name)
-        return later and name in self.plugin_commands()
 
     def _do_short_form(self, text: str, reply: Reply) -> None:
         if self.strict:
@@ -191,7 +184,7 @@ class Replay(Session):
 
 
 def plugin_prompt_commands(game: str) -> dict[str, AddedCommand]:
-    """The commands that plugins add, less any that would hide a move or a first-release one."""
+    """The commands that plugins add, less any that would hide a move or a built-in one."""
     return prompt_commands(game, commands.BY_NAME, _Moves())
 
 

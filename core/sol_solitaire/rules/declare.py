@@ -1,8 +1,12 @@
 """The `@game` decorator."""
 
+import json
 import re
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from inspect import cleandoc
+from pathlib import Path
+from typing import Any
 
 from sol_solitaire.model.errors import RulesError
 from sol_solitaire.model.shuffle import SEEDS
@@ -29,17 +33,13 @@ def game(
     """Declare a game. The function's docstring sums it up, and its parameters are the options."""
     if not isinstance(id, str) or not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id):
         raise RulesError(f'A game\'s id is lower case with hyphens, as @game("my-game"): {id!r}.')
-    for name, rate in (
-        ("solver_win_percent", solver_win_percent),
-        ("hint_win_percent", hint_win_percent),
-        ("solver_loss_percent", solver_loss_percent),
-    ):
-        if rate is not None and (type(rate) is not int or not 0 <= rate <= 100):
-            raise RulesError(f"{name}= is a whole per cent from 0 to 100, not {rate!r}.")
-    if (solver_win_percent or 0) + (solver_loss_percent or 0) > 100:
-        raise RulesError("solver_win_percent= and solver_loss_percent= come to more than 100.")
-    if deals_surveyed is not None and (type(deals_surveyed) is not int or deals_surveyed < 1):
-        raise RulesError(f"deals_surveyed= is a whole number from 1, not {deals_surveyed!r}.")
+    rates = {
+        "solver_win_percent": solver_win_percent,
+        "hint_win_percent": hint_win_percent,
+        "solver_loss_percent": solver_loss_percent,
+        "deals_surveyed": deals_surveyed,
+    }
+    stated = _checked({name: number for name, number in rates.items() if number is not None})
     for name, text in (("title", title), ("family", family), ("skill", skill), ("advice", advice)):
         if not isinstance(text, str | None):
             raise RulesError(f"{name}= is text, not {text!r}.")
@@ -62,10 +62,29 @@ def game(
             options=options_of(function),
             function=function,
             tags=(tags,) if isinstance(tags, str) else tuple(tags),
-            solver_win_percent=solver_win_percent,
-            hint_win_percent=hint_win_percent,
-            solver_loss_percent=solver_loss_percent,
-            deals_surveyed=deals_surveyed,
+            **stated or _checked(_measured(id, function)),
         )
 
     return declare
+
+
+def _measured(id: str, function: Callable[..., Rules]) -> dict[str, int]:
+    """A game's rates in `NAME.chances.json`, which lies beside its module or package, NAME."""
+    name = str(function.__module__).partition(".")[0]
+    module = sys.modules.get(name)
+    place = next(iter(getattr(module, "__path__", ())), getattr(module, "__file__", None))
+    if not place or not (path := Path(place).with_name(f"{name}.chances.json")).is_file():
+        return {}
+    return dict(json.loads(path.read_bytes()).get(id, {}))
+
+
+def _checked(rates: dict[str, int]) -> dict[str, Any]:
+    for name, number in rates.items():
+        if name == "deals_surveyed":
+            if type(number) is not int or number < 1:
+                raise RulesError(f"deals_surveyed= is a whole number from 1, not {number!r}.")
+        elif type(number) is not int or not 0 <= number <= 100:
+            raise RulesError(f"{name}= is a whole per cent from 0 to 100, not {number!r}.")
+    if rates.get("solver_win_percent", 0) + rates.get("solver_loss_percent", 0) > 100:
+        raise RulesError("solver_win_percent= and solver_loss_percent= come to more than 100.")
+    return rates

@@ -14,7 +14,7 @@ from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.play import Play, Result, id_of_copy
 from sol_solitaire.plugins import advice
 from sol_solitaire.plugins.manager import plugins
-from sol_solitaire.plugins.registry import is_later_game
+from sol_solitaire.plugins.registry import is_made_by
 from sol_solitaire.rules.game import GameType
 from sol_solitaire.rules.options import OptionValue, as_text
 from sol_solitaire.storage import atomic, files, saves
@@ -291,7 +291,7 @@ def pick_up(
     search = Search([saves.UNFINISHED], (State.UNTOUCHED, State.PLAYING), game.id, wanted)
     with suppress(SolError):  # With no home folder, the first save says so.
         for save in saves.matching(search, report=notices.append):
-            if (save.game, save.from_sol) != (game.id, is_later_game(game)):
+            if save.game != game.id or not is_made_by(game, save.maker):
                 continue
             if seed not in (None, save.seed):
                 continue

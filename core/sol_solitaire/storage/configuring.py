@@ -1,5 +1,6 @@
 """Showing and changing settings in words, for `sol config` and for `config` at the prompt."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from sol_solitaire.model.errors import SolError
@@ -51,8 +52,9 @@ def _game_option(name: str, key: str, value: str | None, reset: bool, report: Re
 def _rows(stored: settings.Stored) -> Iterator[tuple[str, str, str]]:
     for name, option in settings.PREFERENCES.items():
         yield name, as_text(getattr(stored.settings, option.parameter)), option.help
+    ids = Counter(key.rpartition(":")[2] for key in stored.game_options)
     for key, options in stored.game_options.items():
-        game = key.removeprefix(settings.FROM_SOL)
-        whose = "For sol's own game." if key != game and game in stored.game_options else ""
+        maker, _, id = key.rpartition(":")
+        whose = f"For {maker}'s own game." if maker and ids[id] > 1 else ""
         for name, value in options.items():
-            yield f"{game}.{name}", as_text(value), whose
+            yield f"{id}.{name}", as_text(value), whose

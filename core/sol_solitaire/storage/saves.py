@@ -13,7 +13,8 @@ from sol_solitaire.model.errors import FileError, InvalidMoveError, MoveError, S
 from sol_solitaire.model.moves import Turn
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play, Result
-from sol_solitaire.plugins.registry import is_later_game, stored_game
+from sol_solitaire.plugins.makers import SOL
+from sol_solitaire.plugins.registry import maker_of, stored_game
 from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.storage import atomic, files
@@ -53,7 +54,7 @@ def table_of(play: Play, name: str | None = None) -> dict[str, Any]:
         "name": name,
         "id": play.id,
         "game": play.game.id,
-        "from_sol": is_later_game(play.game.type) or None,
+        "maker": maker_of(play.game.type),
         "seed": play.seed,
         "result": play.result,
         "hints": play.hints,
@@ -85,8 +86,8 @@ class Save:
     name: str | None
     id: str | None
     game: str
-    from_sol: bool
-    """Whether the game is one that sol added later, and not a plugin's with the same id."""
+    maker: str
+    """Whose game it is, or nothing if the file does not say."""
     options: dict[str, str]
     seed: int | None
     result: Result | None
@@ -138,7 +139,7 @@ class Save:
             name=optional("name", str),
             id=optional("id", str),
             game=required("game", str),
-            from_sol=optional("from_sol", bool) or False,
+            maker=optional("maker", str) or (SOL if optional("from_sol", bool) else ""),
             options={key: as_text(v) for key, v in (optional("options", dict) or {}).items()},
             seed=optional("seed", int),
             result=result,
@@ -167,7 +168,7 @@ class Save:
     def restore(self, game_type: GameType | None = None) -> tuple[Play, str | None]:
         """The play; with a notice if its moves no longer replay, so that it has no history."""
         try:
-            game = (game_type or stored_game(self.game, self.from_sol))(**self.options)
+            game = (game_type or stored_game(self.game, self.maker))(**self.options)
         except SolError as error:
             raise FileError(self.file, None, str(error)) from error
         position = self._position(game, "position")

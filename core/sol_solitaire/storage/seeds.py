@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sol_solitaire.model.errors import SolError, did_you_mean
-from sol_solitaire.plugins.registry import is_later_game
+from sol_solitaire.plugins.makers import SOL
+from sol_solitaire.plugins.registry import is_made_by, maker_of
 from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.storage import files
@@ -23,8 +24,8 @@ class StoredSeed(NamedTuple):
     game: str
     seed: int
     options: dict[str, str]
-    from_sol: bool
-    """Whether the game is one that sol added later, and not a plugin's with the same id."""
+    maker: str
+    """Whose game it is, or nothing if the file does not say."""
 
 
 def random_seed(game: GameType) -> int:
@@ -56,7 +57,7 @@ def is_stored(name: str) -> bool:
 
 def add(name: str, game: Game, seed: int) -> StoredSeed:
     """Store a deal. A name that stands for another deal is never taken from it."""
-    new = StoredSeed(checked_name(name), game.id, seed, game.options, is_later_game(game.type))
+    new = StoredSeed(checked_name(name), game.id, seed, game.options, maker_of(game.type))
     if new.name.isdigit():
         raise SolError("A seed's name cannot be all digits: it would be taken for a seed.")
     with files.editing(_path()) as table:
@@ -64,17 +65,15 @@ def add(name: str, game: Game, seed: int) -> StoredSeed:
             if name_key(old.name) != name_key(new.name):
                 continue
             # A game may have gained options since the seed was stored.
-            same = old._replace(name=new.name, options=new.options) == new
+            same = (old.game, old.seed) == (game.id, seed) and is_made_by(game.type, old.maker)
             if same and game.type(**old.options).options == new.options:
                 return old
             raise SolError(
                 f"{quoted(old.name)} is already {old.game}, deal {old.seed}."
                 " Choose another name, or free it with sol seeds remove."
             )
-        entry = {"game": new.game, "seed": new.seed, "options": new.options}
-        table.setdefault("seeds", {})[new.name] = entry | (
-            {"from_sol": True} if new.from_sol else {}
-        )
+        entry = {"game": new.game, "maker": new.maker, "seed": new.seed, "options": new.options}
+        table.setdefault("seeds", {})[new.name] = entry
     return new
 
 
@@ -106,7 +105,7 @@ def _read(table: dict[str, Any]) -> list[StoredSeed]:
                 entry["game"],
                 entry["seed"],
                 {key: as_text(value) for key, value in entry.get("options", {}).items()},
-                entry.get("from_sol") is True,
+                str(entry.get("maker", SOL if entry.get("from_sol") is True else "")),
             )
             for name, entry in table.get("seeds", {}).items()
         ]

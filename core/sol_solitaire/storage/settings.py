@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from sol_solitaire.model.errors import SolError, did_you_mean
-from sol_solitaire.plugins.registry import is_later_game
+from sol_solitaire.plugins.registry import is_made_by, maker_of
 from sol_solitaire.rules.game import GameType, find_option, read_options
 from sol_solitaire.rules.options import Option, OptionValue, as_text, options_of
 from sol_solitaire.storage import files
@@ -14,9 +14,6 @@ from sol_solitaire.text.plain import quoted
 
 AutoPlay = Literal["off", "safe", "all"]
 Report = Callable[[str], None]
-
-FROM_SOL = "sol:"
-"""Before a later game's id, it keeps that game's options apart from those of a plugin's."""
 
 
 @dataclass(frozen=True)
@@ -87,7 +84,7 @@ class Stored:
     def defaults_for(self, game: GameType) -> dict[str, OptionValue]:
         """The options that the person has chosen as a game's defaults."""
         values: dict[str, OptionValue] = {}
-        for name, value in self.game_options.get(_options_key(game), {}).items():
+        for name, value in _options_for(game, self.game_options).items():
             try:
                 values |= read_options(game, {name: value})
             except SolError as error:
@@ -112,15 +109,23 @@ def set_default_option(game: GameType, key: str, value: str | None) -> None:
     chosen = None if value is None else option.read(value)
     with files.editing(path()) as table:
         options = _game_options(table)
+        own = _options_for(game, options)
+        own.pop(option.name, None)
         if chosen is not None:
-            options.setdefault(_options_key(game), {})[option.name] = as_text(chosen)
-        else:
-            options.get(_options_key(game), {}).pop(option.name, None)
-        table["options"] = {id: values for id, values in options.items() if values}
+            own[option.name] = as_text(chosen)
+        others = {key: values for key, values in options.items() if not _is_for(game, key)}
+        table["options"] = others | ({f"{maker_of(game)}:{game.id}": own} if own else {})
 
 
-def _options_key(game: GameType) -> str:
-    return FROM_SOL + game.id if is_later_game(game) else game.id
+def _options_for(game: GameType, options: dict[str, dict[str, object]]) -> dict[str, object]:
+    tables = (values for key, values in options.items() if _is_for(game, key))
+    return {name: value for values in tables for name, value in values.items()}
+
+
+def _is_for(game: GameType, key: str) -> bool:
+    """Whether a key, which is `MAKER:ID` or only an id, names this game."""
+    maker, _, id = key.rpartition(":")
+    return id == game.id and is_made_by(game, maker)
 
 
 def _spelled(key: str) -> str:

@@ -1,38 +1,16 @@
-"""Auld Lang Syne: deal, and play what fits."""
-
-from sol_solitaire import (
-    ANY_SUIT,
-    Build,
-    Foundations,
-    GameType,
-    Rules,
-    Start,
-    Stock,
-    Tableau,
-    game,
-    hookimpl,
-)
+import sol_solitaire as sol
 
 
-@game(
+@sol.game(
     "auld-lang-syne",
     family="Auld Lang Syne",
     skill="luck",
     advice="When two cards fit, play the one that uncovers a card you can use at once.",
-    solver_win_percent=0,
-    solver_loss_percent=100,
-    hint_win_percent=0,
-    deals_surveyed=50,
 )
-def auld_lang_syne() -> Rules:
+def auld_lang_syne() -> sol.Rules:
     """Deal four cards at a time and play what fits. It is hardly ever won."""
-    return Rules(
-        Stock(onto="t"),
-        Foundations(4, Build.up(ANY_SUIT), laid_out=True),
-        Tableau(4, cards=1, start=Start.NEVER),
+    return sol.Rules(
+        sol.Stock(onto="t"),
+        sol.Foundations(4, sol.Build.up(sol.ANY_SUIT), laid_out=True),
+        sol.Tableau(4, cards=1, start=sol.Start.NEVER),
     )
-
-
-@hookimpl
-def sol_games() -> list[GameType]:
-    return [auld_lang_syne]

@@ -1,7 +1,7 @@
 import pytest
 
 from sol_solitaire import Move, load_game
-from sol_solitaire.testing import arrange, outline
+from sol_solitaire.testing import arrange
 
 
 @pytest.mark.parametrize(("value", "legal"), [("foundations", False), ("anywhere", True)])
@@ -16,11 +16,3 @@ def test_late_spaces_may_be_filled_from_the_waste(value, cards):
     game = load_game("blondes-and-brunettes", late_spaces=value)
     position = arrange(game, rest="r", f1="2C", t1="3H", w="9S")
     assert len(game.play(position, Move("t1", "f1"))["t1"]) == cards
-
-
-def test_queen_of_italy_begins_with_the_choice_of_a_base():
-    game = load_game("queen-of-italy")
-    opening = game.deal(1)
-    assert game.moves(opening) == [Move(f"t{number}", "f1") for number in (1, 2, 3, 4)]
-    after = game.play(opening, Move("t2", "f1"))
-    assert outline(after) == "s [83], w 0, r 11, f1 1, f2-f8 0, t1-t9 1"

@@ -1,48 +1,23 @@
-"""Bristol: eight fans and three waste piles, with suits ignored."""
-
 from typing import Annotated
 
-from sol_solitaire import (
-    ANY_SUIT,
-    Build,
-    Foundations,
-    GameType,
-    Layout,
-    Rank,
-    Rules,
-    Start,
-    Stock,
-    Tableau,
-    Waste,
-    game,
-    hookimpl,
-)
+import sol_solitaire as sol
 
 
-@game(
+@sol.game(
     "bristol",
     family="Fan",
     skill="balanced",
     advice="A king dealt to the waste blocks its pile until a foundation reaches a queen, so run"
     " one foundation well ahead of the rest.",
-    solver_win_percent=100,
-    solver_loss_percent=0,
-    hint_win_percent=82,
-    deals_surveyed=50,
 )
 def bristol(
     waste_building: Annotated[bool, "Whether cards may be built on the waste piles."] = False,
-) -> Rules:
+) -> sol.Rules:
     """Ignore the suits, and keep three waste piles from burying the low cards."""
-    down = Build.down(ANY_SUIT)
-    return Rules(
-        Stock(),
-        Waste(3, down if waste_building else None, layout=Layout.SIDEWAYS),
-        Foundations(4, Build.up(ANY_SUIT)),
-        Tableau(8, down, cards=3, to_bottom=Rank.KING, start=Start.NEVER),
+    down = sol.Build.down(sol.ANY_SUIT)
+    return sol.Rules(
+        sol.Stock(),
+        sol.Waste(3, down if waste_building else None, layout=sol.Layout.SIDEWAYS),
+        sol.Foundations(4, sol.Build.up(sol.ANY_SUIT)),
+        sol.Tableau(8, down, cards=3, to_bottom=sol.Rank.KING, start=sol.Start.NEVER),
     )
-
-
-@hookimpl
-def sol_games() -> list[GameType]:
-    return [bristol]

@@ -1,46 +1,25 @@
-"""Calculation: four foundations that count in ones, twos, threes and fours."""
-
-from sol_solitaire import (
-    ANY_SUIT,
-    Build,
-    Foundations,
-    GameType,
-    Rank,
-    Rules,
-    Stock,
-    Tableau,
-    Waste,
-    game,
-    hookimpl,
-)
+import sol_solitaire as sol
 
 
-def counting_in(step: int) -> Foundations:
-    return Foundations(1, Build.up(ANY_SUIT, wrap=True, step=step), start=Rank(step), laid_out=True)
+def counting_in(step: int) -> sol.Foundations:
+    return sol.Foundations(
+        1, sol.Build.up(sol.ANY_SUIT, wrap=True, step=step), start=sol.Rank(step), laid_out=True
+    )
 
 
-@game(
+@sol.game(
     "calculation",
     aliases=["Broken Intervals", "Progression"],
     family="Calculation",
     skill="skill",
-    advice="Keep one pile for kings, which go last. On the others, lay cards in the reverse of"
-    " the order that a foundation will need them in.",
-    solver_win_percent=100,
-    solver_loss_percent=0,
-    hint_win_percent=90,
-    deals_surveyed=50,
+    advice="Keep one pile for kings, which go last. On the others, lay cards in the reverse of the"
+    " order that a foundation will need them in.",
 )
-def calculation() -> Rules:
+def calculation() -> sol.Rules:
     """Place each card where you can reach it when its turn comes in one of four series."""
-    return Rules(
-        Stock(),
-        Waste(capacity=1),
+    return sol.Rules(
+        sol.Stock(),
+        sol.Waste(capacity=1),
         *map(counting_in, (1, 2, 3, 4)),
-        Tableau(4, Build.anything(), sources="w"),
+        sol.Tableau(4, sol.Build.anything(), sources="w"),
     )
-
-
-@hookimpl
-def sol_games() -> list[GameType]:
-    return [calculation]

@@ -1,47 +1,24 @@
-"""Capricieuse: two packs spread face up, three times."""
-
-from sol_solitaire import (
-    SAME_SUIT,
-    Build,
-    Foundations,
-    GameType,
-    Rank,
-    Rules,
-    Stock,
-    Tableau,
-    game,
-    hookimpl,
-    pack,
-)
+import sol_solitaire as sol
 from sol_solitaire.vocabulary import SpreadAgain, SpreadAll
 
 
-@game(
+@sol.game(
     "capricieuse",
     aliases=["Capricious"],
     family="Up and down",
     skill="mostly skill",
-    advice="A redeal reads each pile from the bottom up. Before it, build runs that will come"
-    " out in the order that a foundation wants.",
-    solver_win_percent=100,
-    solver_loss_percent=0,
-    hint_win_percent=100,
-    deals_surveyed=50,
+    advice="A redeal reads each pile from the bottom up. Before it, build runs that will come out"
+    " in the order that a foundation wants.",
 )
-def capricieuse() -> Rules:
+def capricieuse() -> sol.Rules:
     """Two open packs, built up or down in suit, with two redeals."""
     spread = SpreadAll("t", homes="f")
-    return Rules(
-        Stock(onto=""),
-        Foundations(4, Build.up(SAME_SUIT), laid_out=True),
-        Foundations(4, Build.down(SAME_SUIT), start=Rank.KING, laid_out=True),
-        Tableau(12, Build.up_or_down(SAME_SUIT)),
+    return sol.Rules(
+        sol.Stock(onto=""),
+        sol.Foundations(4, sol.Build.up(sol.SAME_SUIT), laid_out=True),
+        sol.Foundations(4, sol.Build.down(sol.SAME_SUIT), start=sol.Rank.KING, laid_out=True),
+        sol.Tableau(12, sol.Build.up_or_down(sol.SAME_SUIT)),
         spread,
         SpreadAgain(spread, times=2),
-        pack=pack(2),
+        pack=sol.pack(2),
     )
-
-
-@hookimpl
-def sol_games() -> list[GameType]:
-    return [capricieuse]

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -55,7 +56,8 @@ def test_any_id_makes_working_python(sol, id):
     sol("new", id, "--into", "here")
     names = {}
     exec(next(Path("here").glob("sol_game_*.py")).read_text(), names)
-    assert [game().id for game in names["sol_games"]()] == [id]
+    project = tomllib.loads(Path("here/pyproject.toml").read_text())["project"]
+    assert names[project["entry-points"]["sol.games"][id].partition(":")[2]]().id == id
 
 
 def test_new_refuses_a_bad_id_a_taken_id_and_a_folder_in_use(sol):
@@ -91,7 +93,7 @@ def sol_games():
         (game_source("mine", LOSES_A_CARD, "Leaky"), {}, "\ndeal\ndeal\n"),
         (game_source("mine"), {"requires": "sol>=1"}, 'Write "sol-solitaire"'),
         (game_source("mine"), {"games": ["typo"]}, "FAILED loading"),
-        (game_source("typo"), {}, "its entry point is named mine, but its sol_games() gives typo"),
+        (game_source("typo"), {}, "its entry point is named mine, but sol_game_mine gives typo"),
         (game_source("mine") + TWO_GAMES, {}, 'Add: second = "sol_game_mine"'),
         (game_source("mine").replace("cards=1", "cards=14"), {}, "the layout needs 56"),
         (

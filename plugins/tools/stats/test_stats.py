@@ -250,6 +250,7 @@ def test_a_home_with_no_locks_keeps_saves_and_results(terminal, results, sol, mo
 def test_a_plugins_game_with_one_of_sols_ids_has_a_record_of_its_own(terminal, plugin, sol):
     end("won", game="wall")
     plugin("sol-game-mine", game_source("wall"), games=["wall"])
+    sol("plugins", "disable", "sol-family-grid")
     terminal("play", "wall").type("d", "n").finish()
     games = json.loads(sol("stats", "--json").stdout)["games"]
     assert [(each["plugin"], each["played"], each["won"]) for each in games] == [
@@ -265,10 +266,22 @@ def test_rows_that_name_no_maker_go_to_the_game_that_has_their_id(terminal, plug
     with closing(sqlite3.connect(home / "stats.sqlite")) as record:
         record.execute("DROP TABLE makers")
     plugin("sol-game-mine", game_source("wall"), games=["wall"])
+    sol("plugins", "disable", "sol-family-grid")
     terminal("play", "wall").type("d", "n").finish()
     sol("plugins", "disable", "sol-game-mine")
     (game,) = json.loads(sol("stats", "--json").stdout)["games"]
     assert (game["plugin"], game["played"], game["won"]) == ("sol-game-mine", 2, 1)
+
+
+def test_rows_of_an_id_that_no_plugin_could_have_stay_sols(plugin, sol, home):
+    end("won")
+    with closing(sqlite3.connect(home / "stats.sqlite")) as record:
+        record.execute("DROP TABLE makers")
+    plugin("sol-game-mine", game_source("klondike"), games=["klondike"])
+    with closing(sqlite3.connect(home / "stats.sqlite")) as record, record:
+        record.execute("UPDATE plays SET game = 'klondike'")
+    (game,) = json.loads(sol("stats", "--json").stdout)["games"]
+    assert (game["game"], game["plugin"], game["won"]) == ("klondike", None, 1)
 
 
 def test_opening_a_lost_play_in_two_terminals_breaks_no_streak(terminal, record):

@@ -14,7 +14,7 @@ from sol_solitaire.cli import flags
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.model.phrases import counted, listed
 from sol_solitaire.plugins.catalogue import KINDS, Listed, catalogue, search
-from sol_solitaire.plugins.registry import NO_GAMES, claimants, clash, game_ids, search_key
+from sol_solitaire.plugins.registry import NO_GAMES, clash, game_ids, search_key
 from sol_solitaire.rules.game import Difficulty, Skill
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.plain import quoted
@@ -41,7 +41,7 @@ def command(
     found = search(every, word, typos=not as_json)
     for id, claims in Counter(each.about.id for each in found).items():
         if claims > 1:
-            console.warn(clash(claimants(id)))
+            console.warn(clash(id))
     games = [each for each in found if packs in (None, each.about.packs)]
     games = _of_kind(games, kind, every) if kind else games
     games = _of_skill(games, skill) if skill else games

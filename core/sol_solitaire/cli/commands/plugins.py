@@ -10,8 +10,10 @@ from sol_solitaire import console
 from sol_solitaire.cli import flags
 from sol_solitaire.cli.subcommands import new_app, plugin_commands
 from sol_solitaire.model.errors import SolError, did_you_mean
+from sol_solitaire.plugins.disabled import change_disabled
 from sol_solitaire.plugins.health import examine
-from sol_solitaire.plugins.manager import change_disabled, plugins
+from sol_solitaire.plugins.makers import SOL
+from sol_solitaire.plugins.manager import plugins
 from sol_solitaire.plugins.registry import game_ids
 from sol_solitaire.plugins.requirements import normalised
 from sol_solitaire.repl.session import plugin_prompt_commands
@@ -56,7 +58,7 @@ def disable(name: Name) -> None:
         known = {each for package in plugins().packages for each in _spellings(package.name)}
         advice = did_you_mean(name, known) or " sol plugins lists them."
         raise SolError(f"There is no plugin {quoted(name)}.{advice}")
-    change_disabled(add={name}, remove=set())
+    change_disabled(plugins().packages, add={name}, remove=set())
     console.say(f"{name} is disabled. To have it back: sol plugins enable {name}")
 
 
@@ -66,10 +68,12 @@ def enable(name: Name) -> None:
     name = normalised(name)
     names = {name, *_spellings(name)}
     # A list that was edited by hand may spell a name in any way.
-    listed = {each for each in plugins().disabled if normalised(each) in names}
+    listed = {
+        each for each in plugins().disabled if normalised(each).removeprefix(f"{SOL}:") in names
+    }
     if not _spellings(name) and not listed:
         raise SolError(f"There is no plugin {quoted(name)}. sol plugins lists them.")
-    change_disabled(add=set(), remove=names | listed)
+    change_disabled(plugins().packages, add=set(), remove=names | listed)
     console.say(f"{name} is enabled.")
 
 

@@ -117,11 +117,8 @@ def help_(session: Context, reply: Reply) -> None:
     """this list"""
     offered = (each for each in built_in(session) if each.name != "expect")
     shown = sorted(offered, key=lambda each: each.name)
-    added, commands = session.plugin_commands(), {}
-    for each in shown:
-        forms = [form for form in (each.usage, each.short) if form and form.split()[0] not in added]
-        if forms:
-            commands[", ".join(forms)] = each.help
+    added = session.plugin_commands()
+    commands = {", ".join(filter(None, (each.usage, each.short))): each.help for each in shown}
     for plugins_command, names in groupby(added, key=added.__getitem__):
         commands[", ".join(names)] = plugins_command.help
     for table in (_MOVE_FORMS, commands):

@@ -5,8 +5,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from importlib.metadata import Distribution, distributions
-from pathlib import Path
+from importlib.metadata import Distribution, EntryPoint, distributions
 from traceback import print_exception
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from pluggy import PluginManager
 
 from sol_solitaire import GameType, SolError, counted
 from sol_solitaire.testing import ConformanceError, Review, review_game, run_sol
-from sol_solitaire.tools import InstalledPlugin, find_game, installed_plugins, say, solve
+from sol_solitaire.tools import InstalledPlugin, find_game, installed_plugins, maker_of, say, solve
 
 _SOL = "sol-solitaire"
 _SOLVING_SECONDS = 0.1
@@ -35,7 +34,7 @@ def report(name: str, effort: Effort) -> bool:
     try:
         game = find_game(name)
     except SolError as error:
-        for plugin in sorted(plugins, key=lambda each: each.carried):
+        for plugin in plugins:
             if plugin.name == canonicalize_name(name) or name in _ids(plugin, "sol.plugins"):
                 return _report_distribution(plugin, effort)
         if not any(name in each.provides or each.name == f"sol-game-{name}" for each in plugins):
@@ -121,25 +120,12 @@ def _solver(game: GameType) -> Iterator[str]:
 
 def _provider(game: GameType, plugins: list[InstalledPlugin]) -> InstalledPlugin:
     """Of the distributions that have the game's id, the one whose game sol plays."""
-
-    def declares_it(plugin: InstalledPlugin) -> bool:
-        if plugin.carried:  # A plugin's module may have the same name, so go by the file.
-            folder = str(_distribution(plugin).locate_file(""))
-            return Path(game.function.__code__.co_filename).is_relative_to(folder)
-        return any(
-            each.function.__module__ == game.function.__module__
-            for point in _distribution(plugin).entry_points.select(group="sol.games", name=game.id)
-            if point.module in sys.modules  # One that is disabled must not be imported.
-            for each in getattr(point.load(), "sol_games", list)()
-        )
-
-    having_id = [plugin for plugin in plugins if game.id in plugin.provides]
-    having_id.sort(key=lambda plugin: not plugin.carried)
-    return having_id[0] if len(having_id) == 1 else max(having_id, key=declares_it)
+    having_id = (plugin for plugin in plugins if game.id in plugin.provides)
+    return min(having_id, key=lambda plugin: (plugin.name != maker_of(game), not plugin.carried))
 
 
 def _distribution(plugin: InstalledPlugin) -> Distribution:
-    return list(distributions(name=plugin.name))[-1 if plugin.carried else 0]
+    return next(iter(distributions(name=plugin.name)))
 
 
 def _ids(plugin: InstalledPlugin, group: str) -> list[str]:
@@ -160,9 +146,21 @@ def _packaging_faults(plugin: InstalledPlugin) -> Iterator[str]:
         if point.group not in ("sol.plugins", "sol.games"):
             continue
         try:
-            declared = [game.id for game in getattr(point.load(), "sol_games", list)() or ()]
+            declared = _games_beside(point)
         except Exception as error:
             yield f"Its entry point {point.name} does not load: {error}. Is it in the wheel?"
             continue
-        for id in (id for id in declared if id not in _ids(plugin, "sol.games")):
-            yield f'{id} has no entry point in sol.games. Add: {id} = "{point.value}"'
+        for id, value in declared.items():
+            if id not in _ids(plugin, "sol.games"):
+                yield f'{id} has no entry point in sol.games. Add: {id} = "{value}"'
+
+
+def _games_beside(point: EntryPoint) -> dict[str, str]:
+    """The id of each game that an entry point's module offers, with the value that names it."""
+    if not isinstance(named := point.load(), GameType):
+        return {game.id: point.value for game in getattr(named, "sol_games", list)() or ()}
+    return {
+        game.id: f"{point.module}:{name}"
+        for name, game in vars(sys.modules[point.module]).items()
+        if isinstance(game, GameType) and game.function.__module__ == point.module
+    }

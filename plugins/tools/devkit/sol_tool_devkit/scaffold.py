@@ -27,7 +27,7 @@ _FIRST_USES = {
     "view": "sol play klondike",
 }
 _USED_IN_TEMPLATES = {*sol_solitaire.__all__, *tools.__all__, *vars(builtins), "io", "open_prompt"}
-_USED_IN_TEMPLATES |= {"fill", "pile_names", "seat", "capsys", "monkeypatch"}
+_USED_IN_TEMPLATES |= {"sol", "fill", "pile_names", "seat", "capsys", "monkeypatch"}
 
 
 class Project(NamedTuple):
@@ -80,15 +80,18 @@ def _check_id(id: str, kind: str) -> None:
 def _names(id: str, kind: str) -> dict[str, str]:
     snake, sort = id.replace("-", "_"), "game" if kind == "game" else "tool"
     taken = keyword.iskeyword(snake) or snake in _USED_IN_TEMPLATES or snake.startswith("sol_")
+    module = f"sol_{sort}_{snake}"
+    function = snake if snake.isidentifier() and not taken else f"{sort}_{snake}"
     return {
         "id": id,
         "kind": kind,
         "sort": sort,
         "snake": snake,
         "project": f"sol-{sort}-{id}",
-        "module": f"sol_{sort}_{snake}",
+        "module": module,
+        "entry": f"{module}:{function}" if kind == "game" else module,
         "group": "sol.games" if kind == "game" else "sol.plugins",
-        "function": snake if snake.isidentifier() and not taken else f"{sort}_{snake}",
+        "function": function,
         "title": id.replace("-", " ").title(),
         "first_use": Template(_FIRST_USES[kind]).substitute(id=id),
         "api": ".".join(sol_solitaire.__version__.split(".")[:2]),

@@ -5,9 +5,9 @@ from contextlib import suppress
 from functools import lru_cache
 
 from sol_solitaire import Game, SolError, load_game
-from sol_solitaire.tools import Play, maker_of
+from sol_solitaire.tools import Play
 from sol_tool_stats import database
-from sol_tool_stats.row import Row, original_of
+from sol_tool_stats.row import Row, original_of, plugin_of
 
 
 def balance(plays: list[Row]) -> int | None:
@@ -15,7 +15,7 @@ def balance(plays: list[Row]) -> int | None:
     first = plays[0]
     with suppress(SolError):  # A record outlives its game's plugin.
         game = None if first.score is None else load_game(first.game, **first.chosen)
-        if game and banks(game) and first.maker == maker_of(game.type):
+        if game and banks(game) and first.maker == plugin_of(game.type):
             return _total(plays)
     return None
 

@@ -12,9 +12,9 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from sol_solitaire import FileError, SolError
-from sol_solitaire.tools import Play, data_folder, find_game, game_ids, maker_of, warn
+from sol_solitaire.tools import Play, data_folder, find_game, game_ids, unmarked_maker, warn
 from sol_tool_stats import waiting
-from sol_tool_stats.row import Row
+from sol_tool_stats.row import Row, plugin_of
 
 FORMAT = 1
 _WAIT_SECONDS = 0.1
@@ -142,13 +142,17 @@ def _time_of_change() -> int | None:
 
 
 def _name_the_makers(connection: sqlite3.Connection) -> None:
-    """A row that does not say whose game it was goes to the game that has its id."""
+    """A row that does not say whose game it was is sol's if no plugin could have had the id.
+
+    Any other goes to the game that has the id now.
+    """
     nameless = "FROM plays WHERE id NOT IN (SELECT id FROM makers)"
     for (game,) in connection.execute(f"SELECT DISTINCT game {nameless}").fetchall():
         with suppress(SolError):
             if game in game_ids():
                 naming = f"INSERT INTO makers SELECT id, ? {nameless} AND game = ?"
-                connection.execute(naming, [maker_of(find_game(game)), game])
+                plugin = None if unmarked_maker(game) else plugin_of(find_game(game))
+                connection.execute(naming, [plugin, game])
 
 
 def _set_aside(unwritten: list[Row]) -> str | None:

@@ -6,11 +6,11 @@ from dataclasses import asdict
 from datetime import date, datetime
 
 from sol_solitaire import SolError, counted
-from sol_solitaire.tools import Play, duration, find_game, maker_of, own_game_ids, tabulated
+from sol_solitaire.tools import Play, duration, find_game, own_game_ids, tabulated
 from sol_tool_stats import daily, database
 from sol_tool_stats.bank import balance_with
 from sol_tool_stats.record import Record, records
-from sol_tool_stats.row import Row, counted_once
+from sol_tool_stats.row import Row, counted_once, plugin_of
 
 _RECENT = 10
 _HEADING = ("GAME", "PLAYED", "WON", "STREAK", "LONGEST", "TIME", "MOVES", "SCORE")
@@ -77,7 +77,7 @@ def _rows_of(name: str | None) -> list[Row]:
         if rows := database.rows(name):  # A record outlives its game's plugin.
             return rows
         raise
-    return [row for row in database.rows(game.id) if row.maker == maker_of(game)]
+    return [row for row in database.rows(game.id) if row.maker == plugin_of(game)]
 
 
 def _recent(rows: list[Row]) -> list[Row]:

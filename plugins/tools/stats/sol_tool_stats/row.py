@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from sol_solitaire import GameType
 from sol_solitaire.tools import Play, maker_of
 
 
@@ -48,7 +49,7 @@ class Row(NamedTuple):
             undos=play.undos,
             assisted=play.assisted,
             begun=play.begun,
-            maker=maker_of(game.type),
+            maker=plugin_of(game.type),
         )
 
     @property
@@ -65,6 +66,11 @@ class Row(NamedTuple):
     def variant(self) -> tuple[str, str, str]:
         """The same for the plays that share a record."""
         return self.game, self.maker or "", self.options
+
+
+def plugin_of(game: GameType) -> str | None:
+    """The distribution that a game came from, or None for one of sol's."""
+    return None if (maker := maker_of(game)) == "sol" else maker
 
 
 def original_of(id: str) -> str:

@@ -46,7 +46,7 @@ class Task:
         """Whether a line with this survey's labels says what playing its deal now would."""
         now, is_decided = self.conditions, line["result"] != "undecided"
         if "rules" not in line:  # It does not say, but a proof in one of sol's own games stands.
-            return self.player == "solver" and is_decided and not maker_of(self.game.type)
+            return self.player == "solver" and is_decided and maker_of(self.game.type) == "sol"
         limits = [(line.get(key), now[key]) for key in now if key.endswith("_limit")]
         had_as_much = all(isinstance(then, int | float) and then >= most for then, most in limits)
         is_same = all(line.get(key) == now[key] for key in ("rules", "player_version"))

@@ -1,0 +1,19 @@
+import sol_solitaire as sol
+
+
+@sol.game(
+    "royal-east",
+    family="Canfield",
+    skill="mostly luck",
+    advice="Keep a space open for a card that will go home soon.",
+)
+def royal_east() -> sol.Rules:
+    """Five piles, one pass and no reserve. Every card from the stock asks for a decision."""
+    return sol.Rules(
+        sol.Stock(),
+        sol.Waste(),
+        sol.Foundations(
+            4, sol.Build.up(sol.SAME_SUIT, wrap=True), start=sol.Start.BASE, laid_out=True
+        ),
+        sol.Tableau(5, sol.Build.down(sol.ANY_SUIT, wrap=True), cards=1),
+    )

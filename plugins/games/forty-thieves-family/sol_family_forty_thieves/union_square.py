@@ -1,0 +1,25 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import KeepDirection, OnePerSuit, UpAndBack
+
+
+@sol.game(
+    "union-square",
+    aliases=["British Square"],
+    family="Forty Thieves",
+    skill="mostly skill",
+    advice="For each suit keep one pile going down, for the way up, and one going up, for the way"
+    " back.",
+)
+def union_square() -> sol.Rules:
+    """Each foundation takes both packs' cards of a suit, up and then down, so every card has two
+    turns."""
+    return sol.Rules(
+        sol.Stock(),
+        sol.Waste(),
+        sol.Foundations(4, capacity=26),
+        sol.Tableau(16, sol.Build.up_or_down(sol.SAME_SUIT), cards=1),
+        UpAndBack("f"),
+        OnePerSuit("f"),
+        KeepDirection("t"),
+        pack=sol.pack(2),
+    )

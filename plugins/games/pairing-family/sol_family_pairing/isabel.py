@@ -1,0 +1,16 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import RankPairs
+
+
+@sol.game(
+    "isabel",
+    aliases=["Patient Pairs"],
+    family="Pairing",
+    skill="mostly luck",
+    advice="When three of a rank show, take the two from the deepest piles.",
+)
+def isabel() -> sol.Rules:
+    """Pair ranks from thirteen hidden piles. Each pair turns up two more cards."""
+    return sol.Rules(
+        sol.Tableau(13, RankPairs(), cards=4, face_down=3, start=sol.Start.NEVER), sol.Discard()
+    )

@@ -10,6 +10,7 @@ from figures import SOL, Figure, cost_of
 
 from sol_solitaire import load_game
 from sol_solitaire.storage import saves
+from sol_solitaire.storage.search import Search, matching
 from sol_solitaire.tools import Play, move_file
 from support.terminal import Terminal
 
@@ -29,7 +30,9 @@ def prompt_times(id, seeds):
     for seed in seeds:
         terminal, dice = Terminal("play", id, "--seed", seed).ready(), random.Random(seed)
         for _ in range(150):
-            play, _ = next(saves.latest(saves.UNFINISHED, saves.FINISHED, report=print)).restore()
+            play, _ = next(
+                matching(Search([saves.UNFINISHED, saves.FINISHED]), report=print)
+            ).restore()
             if not (move := wander(play, dice)):
                 break
             terminal.process.send(str(move))

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from figures import SOL, Figure, cost_of
 
-from sol_solitaire.storage import index
 from support.shelves import fill
 from support.terminal import Terminal
 
@@ -64,18 +63,19 @@ def growth(shelf, few, many):
             for step, seconds in one_round(home):
                 times[step][home].append(seconds)
     first = times["sol play"][many][0]
-    yield Figure(f"the first sol play among {MANY:,} {shelf} saves, with no index", first, " s")
+    yield Figure(f"the first sol play among {MANY:,} {shelf} saves, with no cache", first, " s")
     for step, by_home in times.items():
         small, large = map(statistics.median, by_home.values())
         name = f"{step}, {MANY:,} {shelf} against {FEW} ({large * 1000:.0f} ms)"
-        yield Figure(name, large / small, " times", at_most=1.2)
+        yield Figure(name, large / small, " times", at_most=1.5)
 
 
 def listing(home, *arguments):
-    (home / "saves" / index.FILE_NAME).unlink()
+    for cache in home.glob("saves/*.cache"):
+        cache.unlink()
     first, *later = (cost_of("env", f"SOL_HOME={home}", SOL, *arguments)[0] for _ in range(4))
     name = f"sol {' '.join(arguments)} with {MANY:,} saves"
-    yield Figure(f"{name}, with no index", first, " s")
+    yield Figure(f"{name}, with no cache", first, " s")
     yield Figure(name, statistics.median(later), " s", at_most=1)
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from sol_solitaire.storage import files, saves
+from sol_solitaire.storage.search import unfinished
 from sol_solitaire.storage.settings import Settings, Stored
 from sol_solitaire.tools import Play, find_game
 from sol_tool_stats import database
@@ -51,8 +52,8 @@ def test_a_save_opens_whole(sample):
 
 def test_saves_are_found(sol):
     assert "Playing after 5 moves" in sol("resume", "café 夜", input="expect f1 AS").stdout
-    unfinished = {(save.game, save.seed) for save in saves.unfinished(report=pytest.fail)}
-    assert unfinished == {("spider", 6), ("freecell", 617), ("klondike", 42), ("gaps", 3)}
+    left = {(save.game, save.seed) for save in unfinished(report=pytest.fail)}
+    assert left == {("spider", 6), ("freecell", 617), ("klondike", 42), ("gaps", 3)}
     deals = [line.split()[:3] for line in sol("seeds").stdout.splitlines()]
     assert ["spider", "5", "lost"] in deals
     assert ["storehouse", "1", "won"] in deals

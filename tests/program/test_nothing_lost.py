@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from sol_solitaire.storage import saves
+from sol_solitaire.storage.search import Search, matching
 from support import SOL, WINNING_MOVES
 
 PLAY = ("play", "storehouse", "--seed", "1")
@@ -176,7 +177,14 @@ def test_eight_copies_at_once_lose_no_save_seed_or_result(terminal, sol, home):
         ("storehouse", 2, 2),
     ]
     assert (
-        len([save for save in saves.latest(saves.FINISHED, report=pytest.fail) if save.begun]) == 8
+        len(
+            [
+                save
+                for save in matching(Search([saves.FINISHED], stale=True), report=pytest.fail)
+                if save.begun
+            ]
+        )
+        == 8
     )
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from sol_solitaire import load_game
 from sol_solitaire.storage import saves
+from sol_solitaire.storage.search import Search, matching
 from sol_solitaire.testing import arrange
 from sol_solitaire.tools import Play, move_file
 from support import WINNING_MOVES
@@ -181,7 +182,7 @@ def test_plays_left_on_a_full_disk_are_saved_once_there_is_room(terminal):
     screen.type("d", "n 2", "d;d", "n 3")
     set_disk(screen, full=False)
     screen.type("look").finish()
-    stored = saves.latest(saves.FINISHED, report=pytest.fail)
+    stored = matching(Search([saves.FINISHED], stale=True), report=pytest.fail)
     assert {(save.seed, save.move_count) for save in stored} == {(1, 1), (2, 2)}
 
 
@@ -204,7 +205,7 @@ def test_a_backup_put_back_does_not_overwrite_the_finished_game(terminal, home):
     terminal("resume").type("d", "n").finish()
     shutil.copy(backup, path)
     terminal("resume").type("n").finish()
-    stored = saves.latest(saves.FINISHED, report=pytest.fail)
+    stored = matching(Search([saves.FINISHED], stale=True), report=pytest.fail)
     assert sorted(save.move_count for save in stored if save.seed == 1) == [1, 2]
 
 

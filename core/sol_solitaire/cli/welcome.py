@@ -11,7 +11,7 @@ from sol_solitaire.plugins.catalogue import catalogue
 from sol_solitaire.plugins.manager import as_function, plugins
 from sol_solitaire.plugins.registry import NO_GAMES, game_ids
 from sol_solitaire.repl.display import Screen
-from sol_solitaire.storage import saves
+from sol_solitaire.storage.search import unfinished
 from sol_solitaire.storage.settings import Stored
 from sol_solitaire.text.fitting import tabulated
 
@@ -54,7 +54,7 @@ def _welcome() -> Iterator[str]:
     ]
     greeting = "sol plays solitaire."
     with suppress(SolError):
-        if save := next(saves.unfinished(report=console.warn), None):
+        if save := next(unfinished(report=console.warn), None):
             deal = "" if save.seed is None else f", deal {save.seed}"
             greeting = f"You left {save.game}{deal}, at move {save.move_count}."
             steps.insert(0, ("sol resume", "go on with it"))

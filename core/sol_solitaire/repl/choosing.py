@@ -14,7 +14,7 @@ from sol_solitaire.rules.game import Difficulty, Game
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.sources import Sources
 from sol_solitaire.storage import saves, seeds
-from sol_solitaire.storage.search import Search, State
+from sol_solitaire.storage.search import Search, State, summaries
 from sol_solitaire.storage.settings import Stored
 from sol_solitaire.text.movefile import options_text
 
@@ -92,7 +92,9 @@ class Choice(NamedTuple):
             notices.append(announcement(self.difficulty))
         elif stored.settings.winnable:
             play = winnable_if_found(game, notices)
-        return Recorder(play or start.play_or_deal(game))
+        recorder = Recorder(play or start.play_or_deal(game))
+        recorder.tidies = True
+        return recorder
 
 
 def _other_options(resumed: Game, usual: Game) -> list[str]:
@@ -106,7 +108,7 @@ def _other_options(resumed: Game, usual: Game) -> list[str]:
 def _left_before(play: Play) -> list[str]:
     search = Search([saves.UNFINISHED], [State.PLAYING], play.game.id, play.game.options)
     with suppress(SolError):
-        for left in islice(saves.summaries(search, report=lambda fault: None), _LOOKED_BACK):
+        for left in islice(summaries(search, report=lambda fault: None), _LOOKED_BACK):
             if play.from_seed and left.seed == play.seed:
                 return [f"You left this deal at move {left.move_count}. To go on: resume {left.id}"]
     return []

@@ -22,7 +22,7 @@ from sol_solitaire.repl.session import Session
 from sol_solitaire.storage import saves
 from sol_solitaire.storage.autosave import Recorder
 from sol_solitaire.storage.saves import Save
-from sol_solitaire.storage.search import Search, State
+from sol_solitaire.storage.search import Search, State, matching
 from sol_solitaire.storage.settings import Stored
 from sol_solitaire.text.lines import checked
 from sol_solitaire.text.plain import quoted
@@ -186,7 +186,7 @@ class InteractiveSession(Session):
 
     def _last_played(self, reply: Reply) -> Save:
         search = Search([saves.UNFINISHED, saves.FINISHED], (State.PLAYING, State.DEAD, State.LOST))
-        for save in saves.matching(search, report=reply.said.append):
+        for save in matching(search, report=reply.said.append):
             if not self.recorder.holds(save):
                 return save
         raise SolError("There is no other game to go back to.")

@@ -15,7 +15,7 @@ from sol_solitaire.sources import Sources
 from sol_solitaire.storage import saves, seeds
 from sol_solitaire.storage.autosave import Recorder
 from sol_solitaire.storage.saves import Save
-from sol_solitaire.storage.search import Search, State, Summary
+from sol_solitaire.storage.search import Search, State, Summary, summaries
 from sol_solitaire.storage.settings import Stored
 from sol_solitaire.text.plain import printable
 from sol_solitaire.text.sight import Sight, sight_of
@@ -91,7 +91,7 @@ class Lobby:
 
     def _latest(self, wanted: Search) -> list[Summary]:
         with suppress(SolError):
-            latest = islice(saves.summaries(wanted, report=lambda fault: None), _LOOKED_BACK)
+            latest = islice(summaries(wanted, report=lambda fault: None), _LOOKED_BACK)
             return [each for each in latest if each.game in self._games]
         return []
 

@@ -5,18 +5,14 @@ import re
 import stat
 import sys
 import time
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import suppress
 from pathlib import Path
-
-Guard = Callable[[], AbstractContextManager[object]]
-"""Stands round a rename, and round nothing slower."""
 
 _DRAFT = re.compile(r"\.sol-[0-9a-f]+\.tmp")
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 
 
-def write(path: Path, data: bytes, drafts: Path | None = None, guard: Guard = nullcontext) -> None:
+def write(path: Path, data: bytes, drafts: Path | None = None) -> None:
     """Replace a file by way of a draft, which lies beside it or in the folder `drafts`."""
     real = Path(os.path.realpath(path))
     if not drafts or drafts.stat().st_dev != real.parent.stat().st_dev:
@@ -34,7 +30,7 @@ def write(path: Path, data: bytes, drafts: Path | None = None, guard: Guard = nu
                 os.fsync(file.fileno())
                 if sys.platform == "win32":
                     file.close()  # There an open file cannot be renamed.
-                move(draft, real, guard)
+                move(draft, real)
                 return
         except BaseException:
             with suppress(OSError):
@@ -42,12 +38,11 @@ def write(path: Path, data: bytes, drafts: Path | None = None, guard: Guard = nu
             raise
 
 
-def move(source: Path, target: Path, guard: Guard = nullcontext) -> None:
+def move(source: Path, target: Path) -> None:
     """Rename a file over whatever has that name, and see that the disk knows."""
     for pause in (*_PAUSES, None):
         try:
-            with guard():
-                source.replace(target)
+            source.replace(target)
             break
         except PermissionError:
             # Windows refuses while a virus scanner or another copy of sol has either file open.
@@ -72,16 +67,11 @@ def sweep(folder: Path) -> None:
     """Remove the drafts that killed copies of sol left in a folder."""
     with suppress(OSError):
         for name in os.listdir(folder):  # noqa: PTH208
-            if is_draft(name):
-                remove_if_abandoned(folder / name)
+            if _DRAFT.fullmatch(name):
+                _remove_if_abandoned(folder / name)
 
 
-def is_draft(name: str) -> bool:
-    """Whether a file's name is that of a draft."""
-    return bool(_DRAFT.fullmatch(name))
-
-
-def remove_if_abandoned(draft: Path) -> None:
+def _remove_if_abandoned(draft: Path) -> None:
     """Remove a draft unless it is being written."""
     with suppress(OSError):
         if sys.platform == "win32":

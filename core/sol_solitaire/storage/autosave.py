@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,7 @@ from sol_solitaire.rules.game import GameType
 from sol_solitaire.rules.options import OptionValue, as_text
 from sol_solitaire.storage import atomic, files, saves
 from sol_solitaire.storage.saves import Save, table_of
-from sol_solitaire.storage.search import UNDECIDED, Search, State
+from sol_solitaire.storage.search import UNDECIDED, Search, State, matching, summaries
 
 _COPY = "Another copy of sol has this game, so here you play a copy of it."
 _TIDIED_AT_ONCE = 3
@@ -89,12 +90,10 @@ class Autosave:
     def close(self) -> None:
         """Let another copy of sol have it."""
         if self._lock:
-            lock_file = Path(self._lock.lock_file)
-            with saves.index().changing(lock_file):
-                if self._path and self._path.parent.name == saves.FINISHED:
-                    with suppress(OSError):
-                        lock_file.unlink()
-                self._lock.release()
+            if self._path and self._path.parent.name == saves.FINISHED:
+                with suppress(OSError):
+                    Path(self._lock.lock_file).unlink()
+            self._lock.release()
             self._lock = None
 
     def _shelve(self, shelf: str) -> None:
@@ -112,8 +111,7 @@ class Autosave:
             folder.mkdir(parents=True, exist_ok=True)
             lock = FileLock(lock_file, blocking=False)
             try:
-                with saves.index().changing(lock_file):
-                    self._lock = lock if files.acquire(lock) else None
+                self._lock = lock if files.acquire(lock) else None
             except Timeout:
                 raise InUseError from None
         if self._expected and not _is_unchanged(self._expected):
@@ -138,6 +136,8 @@ class Recorder:
         """Why the last attempt to save failed."""
         self.dead = False
         """Whether the play is lost for want of moves. It stays on offer, since undo may save it."""
+        self.tidies = False
+        """Whether it takes the place of the game's earlier deals that were only looked at."""
         self._autosave = autosave or self._new_autosave()
         self._continued = False
         # Nothing is put away until the play that takes its place has been stored.
@@ -205,7 +205,8 @@ class Recorder:
     def announce(self) -> None:
         """Tell the observers that the play has started."""
         plugins().tell("sol_play_started", play=self.play)
-        self._tidy()
+        if self.tidies:
+            self._tidy()
 
     def end(self, result: Result, *, dead: bool = False) -> list[str]:
         """Record how the play ended, unless it was already won. Returns the observers' lines."""
@@ -251,8 +252,11 @@ class Recorder:
     def _retire_copies(self) -> list[str]:
         """A play is unfinished in one place only. Returns where its other moves are kept."""
         said, moves = [], list(map(str, self.play.moves))
-        search = Search([saves.UNFINISHED], UNDECIDED, play=self.play.id)
-        for save in list(saves.matching(search, report=lambda fault: None)):
+        search = Search([saves.UNFINISHED], UNDECIDED, self.play.game.id, stale=True)
+        latest = summaries(search, report=lambda fault: None)
+        for id in [each.id for each in latest if each.play == self.play.id]:
+            if not (save := saves.find_by_id(id)):
+                continue
             theirs = [move for group in save.moves + save.undone for move in group]
             if (retired := self._retire(save)) and theirs != moves[: len(theirs)]:
                 said.append(f"To go back to move {save.move_count}: resume {retired.id}")
@@ -266,7 +270,7 @@ class Recorder:
             atomic.sweep(files.data_folder())
             # Every start does this, so any such deals are among the latest.
             search = Search([saves.UNFINISHED], UNDECIDED, self.play.game.id, stale=True)
-            latest = saves.summaries(search, report=lambda fault: None)
+            latest = summaries(search, report=lambda fault: None)
             for each in list(islice(latest, _TIDIED_AT_ONCE)):
                 looked_at = not each.begun and each.id != self._autosave.id
                 if looked_at and (save := saves.find_by_id(each.id)) and not save.begun:
@@ -290,7 +294,7 @@ def pick_up(
     wanted = {name: as_text(value) for name, value in options.items()}
     search = Search([saves.UNFINISHED], (State.UNTOUCHED, State.PLAYING), game.id, wanted)
     with suppress(SolError):  # With no home folder, the first save says so.
-        for save in saves.matching(search, report=notices.append):
+        for save in matching(search, report=notices.append):
             if save.game != game.id or not is_made_by(game, save.maker):
                 continue
             if seed not in (None, save.seed):
@@ -301,9 +305,20 @@ def pick_up(
                 notices.append(str(error))
                 continue
             if play.status == "stuck" or advice.dead_end(play):
-                saves.index().mark_dead(Path(save.file))
+                _mark_dead(save)
                 continue
             recorder, said = Recorder.of_restored(save, play, notice)
             notices += said or ["Picking up your unfinished deal. n deals a new one."]
             return recorder
     return None
+
+
+def _mark_dead(save: Save) -> None:
+    """Spare later starts the proof. The file keeps its date, which is when it was last played."""
+    path = Path(save.file)
+    with suppress(OSError, SolError):
+        if autosave := Autosave.claim(save):
+            with closing(autosave):
+                played = path.stat().st_mtime_ns
+                autosave.write(files.read_toml(path) | {"dead": True})
+                os.utime(path, ns=(played, played))

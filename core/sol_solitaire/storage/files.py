@@ -5,7 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -74,15 +74,13 @@ def _text(data: Iterable[bytes], file: str, errors: str = "replace") -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def write_text(
-    path: Path, text: str, drafts: Path | None = None, guard: atomic.Guard = nullcontext
-) -> None:
+def write_text(path: Path, text: str, drafts: Path | None = None) -> None:
     """Replace a file in one step, so that it is always either the old text or the new."""
     data = text.encode(errors=_KEEPING_BAD_BYTES)
     if len(data) > lines.MAX_FILE:
         raise FileError(str(path), None, lines.FILE_TOO_LONG)
     with trying("write", path):
-        atomic.write(path, data, drafts, guard)
+        atomic.write(path, data, drafts)
 
 
 def data_folder() -> Path:
@@ -156,18 +154,13 @@ def damaged(file: object, cause: object) -> FileError:
     return FileError(str(file), None, f"It is damaged, and is left as it is: {cause}.")
 
 
-def write_toml(
-    path: Path,
-    table: Mapping[str, Any],
-    drafts: Path | None = None,
-    guard: atomic.Guard = nullcontext,
-) -> None:
+def write_toml(path: Path, table: Mapping[str, Any], drafts: Path | None = None) -> None:
     """Store a table, with the format's number."""
     import tomli_w
 
     with trying("write", path):
         path.parent.mkdir(parents=True, exist_ok=True)
-    write_text(path, tomli_w.dumps({"format": FORMAT} | dict(table)), drafts, guard)
+    write_text(path, tomli_w.dumps({"format": FORMAT} | dict(table)), drafts)
 
 
 @contextmanager

@@ -3,11 +3,10 @@
 import math
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from sol_solitaire.model.errors import FileError, InvalidMoveError, MoveError, SolError
 from sol_solitaire.model.moves import Turn
@@ -19,12 +18,8 @@ from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.storage import atomic, files
 from sol_solitaire.storage.names import checked_name, name_key
-from sol_solitaire.storage.search import UNDECIDED, Search, Summary
 from sol_solitaire.text.movefile import position_fields
 from sol_solitaire.text.notation import canonical_move
-
-if TYPE_CHECKING:
-    from sol_solitaire.storage.index import Index
 
 T = TypeVar("T")
 
@@ -38,7 +33,6 @@ _KINDS = {
     dict: "a table",
     bool: "true or false",
 }
-Report = Callable[[str], None]
 
 UNFINISHED, FINISHED, NAMED = "unfinished", "finished", "named"
 
@@ -240,13 +234,6 @@ def folder(shelf: str) -> Path:
     return _root() / shelf
 
 
-def index() -> "Index":
-    """The cache through which the shelves are searched, and which is told of changes to them."""
-    from sol_solitaire.storage.index import Index
-
-    return Index(_root(), shelf_of_wins=FINISHED)
-
-
 def _root() -> Path:
     return files.data_folder() / "saves"
 
@@ -263,7 +250,7 @@ def read(path: Path) -> Save:
 
 def write(path: Path, table: Mapping[str, Any]) -> None:
     """Store a save on a shelf."""
-    files.write_toml(path, table, drafts=_root(), guard=partial(index().changing, path))
+    files.write_toml(path, table, drafts=_root())
 
 
 def move(path: Path, place: Path) -> None:
@@ -272,63 +259,21 @@ def move(path: Path, place: Path) -> None:
         place.parent.mkdir(parents=True, exist_ok=True)
         if place.exists():
             move(place, place.with_name(new_file_name(place.name.partition(".")[0])))
-        atomic.move(path, place, partial(index().changing, path, place))
-
-
-def summaries(search: Search, *, report: Report) -> Iterator[Summary]:
-    """What the saves that are wanted hold, newest first. A damaged one is reported."""
-    return index().search(search, _summary, report)
-
-
-def _summary(path: Path) -> Summary:
-    save = read(path)
-    return Summary(
-        shelf=path.parent.name,
-        id=path.name.removesuffix(".toml"),
-        play=save.id,
-        name=save.name,
-        game=save.game,
-        options=save.options,
-        seed=save.seed,
-        result=save.result,
-        move_count=save.move_count,
-        begun=save.begun,
-        dead=save.dead,
-    )
-
-
-def matching(search: Search, *, report: Report) -> Iterator[Save]:
-    """The saves that are wanted, newest first, read only as they are asked for."""
-    for summary in summaries(search, report=report):
-        path = _path_of(summary.shelf, summary.id)
-        try:
-            yield read(path)
-        except FileError as error:
-            if os.path.lexists(path):  # Another copy of sol may just have moved it.
-                report(str(error))
-
-
-def latest(*shelves: str, report: Report) -> Iterator[Save]:
-    """Every save on some shelves, newest first."""
-    return matching(Search(shelves, stale=True), report=report)
-
-
-def unfinished(*, report: Report) -> Iterator[Save]:
-    """The plays that were neither won nor given up, newest first."""
-    return matching(Search([UNFINISHED], UNDECIDED), report=report)
+        atomic.move(path, place)
 
 
 def find_by_id(id: str) -> Save | None:
     """The save that has an id, on whichever shelf it now is."""
     for shelf in (UNFINISHED, FINISHED, NAMED):
-        path = _path_of(shelf, id)
+        path = path_of(shelf, id)
         # os.path answers no, where pathlib raises, for a name that no file could have.
         if path.name == f"{id}.toml" and os.path.isfile(path):  # noqa: PTH113
             return read(path)
     return None
 
 
-def _path_of(shelf: str, id: str) -> Path:
+def path_of(shelf: str, id: str) -> Path:
+    """The file of the save that has an id."""
     return folder(shelf) / f"{id}.toml"
 
 

@@ -15,7 +15,7 @@ from sol_solitaire.repl.json import print_json
 from sol_solitaire.repl.script import piped_lines, play_script, replayed
 from sol_solitaire.storage import files, saves, settings
 from sol_solitaire.storage.saves import Save, is_save
-from sol_solitaire.storage.search import UNDECIDED, Search, Summary
+from sol_solitaire.storage.search import UNDECIDED, Search, Summary, summaries, unfinished
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.plain import quoted
 
@@ -55,7 +55,7 @@ def command(
 
 
 def _last() -> Save:
-    for save in saves.unfinished(report=console.warn):
+    for save in unfinished(report=console.warn):
         return save
     raise SolError("There is no unfinished game. sol play GAME starts one.")
 
@@ -68,7 +68,7 @@ def _find(name: str) -> Save | Play:
     if not exists:
         if save := saves.find_by_id(name):
             return save
-        named = saves.summaries(Search([saves.NAMED], stale=True), report=console.warn)
+        named = summaries(Search([saves.NAMED], stale=True), report=console.warn)
         known = (each.name or "" for each in named)
         advice = did_you_mean(name, known) or " sol resume --list shows the saves."
         raise SolError(f"No save or file is named {quoted(name)}.{advice}")
@@ -82,10 +82,10 @@ def _find(name: str) -> Save | Play:
 
 def _list(as_json: bool) -> None:
     searches = (
-        Search([saves.NAMED], stale=True, thorough=True),
-        Search([saves.UNFINISHED], UNDECIDED, thorough=True),
+        Search([saves.NAMED], stale=True),
+        Search([saves.UNFINISHED], UNDECIDED),
     )
-    found = [each for search in searches for each in saves.summaries(search, report=console.warn)]
+    found = [each for search in searches for each in summaries(search, report=console.warn)]
     if as_json:
         keys = ("id", "name", "game", "options", "seed", "result", "move_count")
         print_json([{key: getattr(each, key) for key in keys} for each in found])

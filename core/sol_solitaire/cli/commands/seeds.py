@@ -11,7 +11,7 @@ from sol_solitaire.cli.start import from_flags
 from sol_solitaire.cli.subcommands import new_app
 from sol_solitaire.repl.json import print_json
 from sol_solitaire.storage import saves, seeds
-from sol_solitaire.storage.search import Search, Summary
+from sol_solitaire.storage.search import Search, Summary, summaries
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.movefile import options_text
 from sol_solitaire.text.plain import quoted
@@ -53,8 +53,8 @@ def show(
 
 def _played(everything: bool) -> dict[tuple[object, ...], Summary]:
     """The deals played, newest first, by their rows in the table, so that none is there twice."""
-    search = Search([saves.UNFINISHED, saves.FINISHED], stale=True, thorough=everything)
-    seeded = (s for s in saves.summaries(search, report=console.warn) if s.seed is not None)
+    search = Search([saves.UNFINISHED, saves.FINISHED], stale=True)
+    seeded = (s for s in summaries(search, report=console.warn) if s.seed is not None)
     return {
         (save.game, save.seed, save.result or "", options_text(save.options)): save
         for save in islice(seeded, None if everything else _RECENT)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from sol_solitaire.repl.lobby import Lobby, Offer
-from sol_solitaire.repl.narration import Key
-from sol_solitaire.repl.seat import Answer, Looks, Seat
+from sol_solitaire.repl.interactive.keys import Key
+from sol_solitaire.repl.interactive.lobby import Lobby, Offer
+from sol_solitaire.repl.interactive.seat import Answer, Looks, Seat
 from sol_solitaire.text.sight import PileSight, Sight
 
 View = Callable[[Seat], None]

@@ -7,10 +7,10 @@ from itertools import count
 import pytest
 
 from sol_solitaire import RulesError, game, load_game
-from sol_solitaire.repl import winnable
 from sol_solitaire.testing import open_prompt
 from sol_solitaire.text.chances import chances
 from sol_solitaire.tools import find_game, solve
+from sol_tool_solver import winnable
 from support import GAME_IDS
 from support.wheels import game_source
 
@@ -75,7 +75,7 @@ def test_a_rules_page_says_only_what_its_survey_supports(won, lost, said):
 def seeds_in_order(monkeypatch):
     def begin():
         seeds = count(1)
-        monkeypatch.setattr(winnable, "random_seed", lambda game: next(seeds))
+        monkeypatch.setattr(winnable, "_random_seed", lambda game: next(seeds))
 
     monkeypatch.setattr(winnable, "_FIRST_TRY_SECONDS", 30)
     return begin

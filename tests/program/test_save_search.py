@@ -8,7 +8,8 @@ import shutil
 import pytest
 
 from sol_solitaire.storage import saves
-from sol_solitaire.storage.autosave import Recorder, pick_up
+from sol_solitaire.storage.autosave import Recorder
+from sol_solitaire.storage.plays import pick_up
 from sol_solitaire.storage.search import Search, summaries, unfinished
 from sol_solitaire.tools import Play, find_game
 from support.shelves import fill, put_save

@@ -23,8 +23,8 @@ def greet() -> None:
 
 
 def _at_home() -> bool:
-    from sol_solitaire.repl.lobby import Lobby, Offer
-    from sol_solitaire.repl.prompt import run_prompt
+    from sol_solitaire.repl.interactive.lobby import Lobby, Offer
+    from sol_solitaire.repl.interactive.prompt import run_prompt
 
     notices: list[str] = []
     stored = Stored(notices.append)

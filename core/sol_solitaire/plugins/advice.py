@@ -15,7 +15,7 @@ from sol_solitaire.play import Play
 from sol_solitaire.plugins.faults import PluginError
 from sol_solitaire.plugins.hooktypes import Hint, Solution
 from sol_solitaire.plugins.manager import instance_of, plugins
-from sol_solitaire.rules.game import Game
+from sol_solitaire.rules.game import Difficulty, Game
 from sol_solitaire.text.notation import distinct
 
 T = TypeVar("T")
@@ -52,6 +52,19 @@ def solve(game: Game, position: Position, seconds: float) -> Solution:
         if solution.verdict != "unknown":
             break
     return solution
+
+
+def winnable_play(game: Game, difficulty: Difficulty | None = None, seconds: float = 60) -> Play:
+    """A deal that a plugin has proved winnable."""
+    if not (can_solve() and plugins().implementations("sol_winnable_seed")):
+        raise SolError("No plugin finds winnable deals. sol-tool-solver is one that does.")
+    given = {"game": game, "difficulty": difficulty, "seconds": seconds}
+    if play := plugins().first("sol_winnable_seed", partial(Play, game), **given):
+        return play
+    raise SolError(
+        f"No win was found in {seconds:g} seconds of deals of {game.title}: its wins are rare, or"
+        " hard to find. Try again, or leave out --winnable."
+    )
 
 
 def hint(play: Play, declined: Sequence[Move] = ()) -> Hint:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from sol_solitaire.model.position import Position
     from sol_solitaire.play import Play
     from sol_solitaire.plugins.hooktypes import Format, Hint, PromptCommand, Solution
-    from sol_solitaire.rules.game import Game, GameType
+    from sol_solitaire.rules.game import Difficulty, Game, GameType
 
 PROJECT = "sol"
 
@@ -79,6 +79,16 @@ def sol_play_facts(play: Play) -> Iterable[str] | None:
 @hookspec
 def sol_solve(game: Game, position: Position, seconds: float) -> Solution | None:
     """Whether a position can be won, with all cards known. sol replays a win before trusting it."""
+
+
+@hookspec
+def sol_winnable_seed(game: Game, difficulty: Difficulty | None, seconds: float) -> int | None:
+    """The seed of a random deal that is proved winnable, if one is found in time."""
+
+
+@hookspec
+def sol_live_verdict(play: Play) -> str | None:
+    """A few words on whether a play can still be won. It is asked at every frame of a view."""
 
 
 @hookspec

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, cast, get_args
 
 from sol_solitaire.model.errors import InvalidMoveError, SolError
 from sol_solitaire.play import Play
-from sol_solitaire.repl.winnable import announcement, winnable_if_found, winnable_play
+from sol_solitaire.plugins.advice import winnable_play
 from sol_solitaire.rules.game import Difficulty, Game
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.sources import Sources
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from sol_solitaire.storage.autosave import Recorder
 
 _LOOKED_BACK = 15
+_PREFERENCE_SECONDS = 10
 _SWITCHES = ("new", "daily", "winnable")
 
 
@@ -77,7 +78,8 @@ class Choice(NamedTuple):
 
     def open(self, stored: Stored, notices: list[str]) -> Recorder:
         """The play, with what the person should be told of it in `notices`."""
-        from sol_solitaire.storage.autosave import Recorder, pick_up
+        from sol_solitaire.storage.autosave import Recorder
+        from sol_solitaire.storage.plays import pick_up
 
         start = self.start
         game = start.game(stored.defaults_for(start.game_type))
@@ -95,6 +97,21 @@ class Choice(NamedTuple):
         recorder = Recorder(play or start.play_or_deal(game))
         recorder.tidies = True
         return recorder
+
+
+def announcement(difficulty: Difficulty | None) -> str:
+    """What a person is told of a deal that was chosen for them."""
+    return "This deal is winnable" + (f", and {difficulty}." if difficulty else ".")
+
+
+def winnable_if_found(game: Game, said: list[str]) -> Play | None:
+    """A winnable deal, if one is found soon. The setting must not bar a game that is seldom won."""
+    with suppress(SolError):
+        play = winnable_play(game, seconds=_PREFERENCE_SECONDS)
+        said.append(announcement(None))
+        return play
+    said.append("No winnable deal was found in time, so this one may not be.")
+    return None
 
 
 def _other_options(resumed: Game, usual: Game) -> list[str]:

@@ -11,7 +11,7 @@ from sol_solitaire.plugins.hooktypes import Hint
 
 @dataclass(slots=True)
 class Reply:
-    """The prompt, a script and the JSON protocol each show it in their own way."""
+    """What a line did and said. A view, a script and the JSON protocol each show it their way."""
 
     played: list[Turn] = field(default_factory=list)
     said: list[str] = field(default_factory=list)
@@ -19,6 +19,8 @@ class Reply:
     hint: Hint | None = None
     redraw: bool = False
     """Whether the board should be shown again, though no move was played."""
+    ended: bool = False
+    """Whether it says that the game is won or lost."""
     marked: frozenset[Card] = frozenset()
     win: Sequence[Move] = ()
     """The moves that `watch` found."""

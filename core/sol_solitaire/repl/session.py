@@ -13,8 +13,10 @@ from sol_solitaire.model.errors import (
 )
 from sol_solitaire.model.moves import Move, Turn
 from sol_solitaire.play import Play
+from sol_solitaire.plugins import advice
 from sol_solitaire.plugins.extensions import prompt_commands
 from sol_solitaire.plugins.faults import debugging
+from sol_solitaire.plugins.hooktypes import Hint
 from sol_solitaire.plugins.manager import explain
 from sol_solitaire.plugins.prompt_commands import AddedCommand
 from sol_solitaire.repl import commands
@@ -45,8 +47,6 @@ class Session:
         self.over = False
         self.exported: set[str] = set()
         self.last_said: Sequence[str] = ()
-        self.hinted: list[Move] = []
-        self.before_restart = 0
         self._plugin_commands: dict[str, dict[str, AddedCommand]] = {}
 
     def run(self, line: str) -> Reply:
@@ -55,13 +55,7 @@ class Session:
         try:
             waiting = split_commands(line)[::-1]
             while waiting and not self.over:
-                play, position, told = self.play, self.play.position, len(reply.said)
                 self._do(waiting.pop(), reply)
-                if (play, position) != (self.play, self.play.position):
-                    self.hinted.clear()
-                    if self.for_a_person:  # A view would follow them in the wrong position.
-                        del reply.said[: told if reply.win else 0]
-                        reply.win, reply.hint = (), None
         except SolError as error:
             if waiting and isinstance(error, MoveError):
                 undone = quoted("; ".join(map(str, reversed(waiting))))
@@ -78,14 +72,24 @@ class Session:
     def make(self, moves: Iterable[Move], reply: Reply, *, follows: bool = False) -> None:
         """Play moves that one undo takes back; with `follows`, along with the move before."""
         for move in moves:
-            self.note(self.play.move(move, follows=follows), reply)
+            self.after_move(self.play.move(move, follows=follows), reply)
             follows = True
 
-    def note(self, turn: Turn, reply: Reply) -> None:
+    def after_move(self, turn: Turn, reply: Reply) -> None:
         """Take note of a move that was made, or made again."""
         reply.played.append(turn)
-        self.hinted.clear()
-        self.before_restart = 0
+
+    def hint(self) -> Hint:
+        """Advice on the next move."""
+        return advice.hint(self.play)
+
+    def restart(self) -> None:
+        """Go back to the opening."""
+        self.play.restart()
+
+    def undo_restart(self) -> bool:
+        """Take back a `restart` that was the last thing done, and say whether there was one."""
+        return False
 
     def deal_anew(self, play: Play, reply: Reply) -> None:
         """Give this play up for another."""
@@ -161,7 +165,7 @@ class Session:
         finally:
             kept = sum(1 for _ in takewhile(bool, map(is_, earlier, play.turns)))
             for turn in play.turns[kept:]:
-                self.note(turn, reply)
+                self.after_move(turn, reply)
             reply.redraw |= play.position != before
 
 
@@ -173,8 +177,8 @@ class Replay(Session):
 
     def advice_on(self, unknown: str) -> str:
         known = [each.name for each in commands.BUILT_IN if each.in_files] + ["deal"]
-        advice = did_you_mean(_ELSEWHERE.get(unknown, unknown), known)
-        return f" A move file takes no plugin's word.{advice}"
+        guess = did_you_mean(_ELSEWHERE.get(unknown, unknown), known)
+        return f" A move file takes no plugin's word.{guess}"
 
     def permit(self, built_in: commands.BuiltInCommand, arguments: Sequence[str]) -> None:
         if not built_in.in_files or (built_in.name == "seed" and arguments):

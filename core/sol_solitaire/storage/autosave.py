@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Mapping
-from contextlib import closing, suppress
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -13,14 +12,10 @@ from filelock import FileLock, Timeout
 
 from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.play import Play, Result, id_of_copy
-from sol_solitaire.plugins import advice
 from sol_solitaire.plugins.manager import plugins
-from sol_solitaire.plugins.registry import is_made_by
-from sol_solitaire.rules.game import GameType
-from sol_solitaire.rules.options import OptionValue, as_text
 from sol_solitaire.storage import atomic, files, saves
 from sol_solitaire.storage.saves import Save, table_of
-from sol_solitaire.storage.search import UNDECIDED, Search, State, matching, summaries
+from sol_solitaire.storage.search import UNDECIDED, Search, summaries
 
 _COPY = "Another copy of sol has this game, so here you play a copy of it."
 _TIDIED_AT_ONCE = 3
@@ -282,43 +277,3 @@ class Recorder:
                 idle.retire()
                 return idle
         return None
-
-
-def pick_up(
-    game: GameType, options: Mapping[str, OptionValue], notices: list[str], seed: int | None = None
-) -> Recorder | None:
-    """The game's latest play that can go on, with these options and any seed that is given.
-
-    What to say is in `notices`.
-    """
-    wanted = {name: as_text(value) for name, value in options.items()}
-    search = Search([saves.UNFINISHED], (State.UNTOUCHED, State.PLAYING), game.id, wanted)
-    with suppress(SolError):  # With no home folder, the first save says so.
-        for save in matching(search, report=notices.append):
-            if save.game != game.id or not is_made_by(game, save.maker):
-                continue
-            if seed not in (None, save.seed):
-                continue
-            try:
-                play, notice = save.restore()
-            except FileError as error:
-                notices.append(str(error))
-                continue
-            if play.status == "stuck" or advice.dead_end(play):
-                _mark_dead(save)
-                continue
-            recorder, said = Recorder.of_restored(save, play, notice)
-            notices += said or ["Picking up your unfinished deal. n deals a new one."]
-            return recorder
-    return None
-
-
-def _mark_dead(save: Save) -> None:
-    """Spare later starts the proof. The file keeps its date, which is when it was last played."""
-    path = Path(save.file)
-    with suppress(OSError, SolError):
-        if autosave := Autosave.claim(save):
-            with closing(autosave):
-                played = path.stat().st_mtime_ns
-                autosave.write(files.read_toml(path) | {"dead": True})
-                os.utime(path, ns=(played, played))

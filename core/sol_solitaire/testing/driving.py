@@ -14,8 +14,8 @@ from sol_solitaire.play import Play
 from sol_solitaire.plugins.manager import plugins
 from sol_solitaire.plugins.registry import load_game
 from sol_solitaire.repl.display import Screen
-from sol_solitaire.repl.interactive import InteractiveSession
-from sol_solitaire.repl.seat import Seat
+from sol_solitaire.repl.interactive.seat import Seat
+from sol_solitaire.repl.interactive.session import InteractiveSession
 from sol_solitaire.rules.game import Game
 from sol_solitaire.storage.autosave import Recorder
 
@@ -54,15 +54,14 @@ def open_prompt(
     known = len(plugins().faults)
     with _home(home):
         session = InteractiveSession(Recorder(play), Screen())
-        session.in_a_view = True
-        seat = Seat(session, session.recorder.save())
+        seat = Seat(session, session.plays.current.save())
         try:
             with patch("gc.freeze"):  # The process is the tester's, and not sol's to tune.
                 seat.warm_up()
             yield seat
             session.leave()
         finally:
-            session.recorder.close()
+            session.plays.current.close()
     for fault in plugins().faults[known:]:
         raise fault
 

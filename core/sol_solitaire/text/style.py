@@ -8,10 +8,10 @@ from sol_solitaire.model.cards import Card, Suit
 from sol_solitaire.model.phrases import capitalised
 from sol_solitaire.text.plain import printable
 
-_CARD = "(?:10|[2-9AJQK])[CDHS]"
+_CARD = r"(?:10|[2-9AJQK])(?:[CDHS]\b|[♣♦♥♠])"
 # Quoted text is the user's own, and is matched only so as to be left alone.
-_CARD_OR_QUOTE = re.compile(rf'"[^"]*"|\b({_CARD})\b')
-_SPAN_OR_QUOTE = re.compile(rf'"[^"]*"|\b({_CARD})(?:\.\.({_CARD}))?\b')
+_CARD_OR_QUOTE = re.compile(rf'"[^"]*"|\b({_CARD})')
+_SPAN_OR_QUOTE = re.compile(rf'"[^"]*"|\b({_CARD})(?:\.\.({_CARD}))?')
 _TWO_COLOURS = {Suit.CLUBS: "1", Suit.DIAMONDS: "1;31", Suit.HEARTS: "1;31", Suit.SPADES: "1"}
 _FOUR_COLOURS = _TWO_COLOURS | {Suit.CLUBS: "1;32", Suit.DIAMONDS: "1;36"}
 _REVERSED = ";7"

@@ -10,10 +10,10 @@ from sol_solitaire.cli import flags
 from sol_solitaire.cli.start import from_flags
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.play import Play
+from sol_solitaire.plugins.advice import winnable_play
 from sol_solitaire.plugins.extensions import find_format
 from sol_solitaire.repl.choosing import Choice
 from sol_solitaire.repl.session import Session
-from sol_solitaire.repl.winnable import winnable_play
 from sol_solitaire.rules.game import Difficulty, Game
 from sol_solitaire.sources import Sources
 from sol_solitaire.storage import files, settings
@@ -77,7 +77,7 @@ def command(
         play = deal(start, start.game())
         raise typer.Exit(play_script(play, rest, screen_reader, strict, keep_going))
     else:
-        from sol_solitaire.repl.prompt import run_prompt
+        from sol_solitaire.repl.interactive.prompt import run_prompt
 
         notices: list[str] = []
         stored = settings.Stored(notices.append)

@@ -42,7 +42,7 @@ def command(
             console.warn(notice)
         raise typer.Exit(play_script(play, piped_lines(), screen_reader, strict, keep_going))
 
-    from sol_solitaire.repl.prompt import run_prompt
+    from sol_solitaire.repl.interactive.prompt import run_prompt
     from sol_solitaire.storage.autosave import Recorder
 
     recorder, notices = (

@@ -1,5 +1,6 @@
 """Commands that ask a solver plugin."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
@@ -11,6 +12,7 @@ from sol_solitaire.play import Play
 from sol_solitaire.plugins import advice
 from sol_solitaire.plugins.advice import home_moves
 from sol_solitaire.repl.commands.declare import Context, command
+from sol_solitaire.repl.display import Screen
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.rules.game import Game
 from sol_solitaire.text.echo import described
@@ -25,13 +27,9 @@ _SAMPLES = 24
 def hint(session: Context, reply: Reply) -> None:
     """suggest a move"""
     play = session.play
-    reply.hint = advice.hint(play, session.hinted)
-    if session.hinted and not reply.hint.move:  # All have been offered, so begin again.
-        session.hinted.clear()
-        reply.hint = advice.hint(play)
+    reply.hint = session.hint()
     play.hints += play.status == "playing"
     if move := reply.hint.move:
-        session.hinted += [move] * session.for_a_person
         what = described(play.game, play.position, move, spoken=session.screen.spoken)
         reply.said.append(f"Type {move} ({what}). {reply.hint.reason}".rstrip())
     else:
@@ -73,8 +71,14 @@ def watch(session: Context, reply: Reply) -> None:
     if solution.verdict == "unknown":
         raise IllegalMoveError(f"No win was found in {_WATCH_SECONDS} seconds.")
     play.assisted, reply.win = True, solution.moves
-    reply.said.append(f"It wins in {counted(len(reply.win), 'move')}:")
-    reply.said += flowed((f"{move};" for move in reply.win), session.screen.size[0], " ")
+    reply.said.append(f"The solver wins in {counted(len(reply.win), 'move')}.")
+    if not session.for_a_person:  # A person's view shows the moves in its own way.
+        reply.said += listed_win(reply.win, session.screen)
+
+
+def listed_win(moves: Sequence[Move], screen: Screen) -> list[str]:
+    """The moves of a win, as lines that could be typed."""
+    return flowed((f"{move};" for move in moves), screen.size[0], " ")
 
 
 def _forced_in_any_case(play: Play) -> list[Move]:

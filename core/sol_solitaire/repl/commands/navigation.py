@@ -6,10 +6,10 @@ from typing import cast, get_args
 from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError, SolError
 from sol_solitaire.model.moves import Turn
 from sol_solitaire.model.phrases import counted
-from sol_solitaire.repl.choosing import Choice
+from sol_solitaire.plugins.advice import winnable_play
+from sol_solitaire.repl.choosing import Choice, announcement, winnable_if_found
 from sol_solitaire.repl.commands.declare import Context, command
 from sol_solitaire.repl.reply import Reply
-from sol_solitaire.repl.winnable import announcement, winnable_if_found, winnable_play
 from sol_solitaire.rules.game import Difficulty
 from sol_solitaire.sources import Sources
 from sol_solitaire.storage import saves, seeds
@@ -22,9 +22,7 @@ _MOVES_NAMED = 4
 def undo(session: Context, reply: Reply, count: str = "1") -> None:
     """take back a move"""
     play = session.play
-    if made := session.before_restart * (not play.turns):
-        while len(play.turns) < made and play.redo():
-            pass
+    if session.undo_restart():
         reply.said.append(f"Took back the restart. This is move {len(play.turns)}.")
     elif groups := _repeat(play.undo, count):
         reply.said.append(f"Took back {_named(groups[::-1])}.")
@@ -40,14 +38,13 @@ def redo(session: Context, reply: Reply, count: str = "1") -> None:
     if not turns:
         raise IllegalMoveError("There is nothing to redo.")
     for turn in turns:
-        session.note(turn, reply)
+        session.after_move(turn, reply)
 
 
 @command("restart", in_files=True)
 def restart(session: Context, reply: Reply) -> None:
     """start this deal over"""
-    session.before_restart = len(session.play.turns) * session.for_a_person
-    session.play.restart()
+    session.restart()
     reply.said.append("Back at the opening.")
     reply.redraw = True
 
@@ -60,7 +57,8 @@ def new(session: Context, reply: Reply, *seed: str) -> None:
     if word == "winnable" and level in get_args(Difficulty) and not seeds.is_stored(typed or ""):
         difficulty = cast(Difficulty, level)
         session.deal_anew(winnable_play(game, difficulty=difficulty), reply)
-        reply.said += [announcement(difficulty)] * session.for_a_person
+        if session.for_a_person:
+            reply.said.append(announcement(difficulty))
         reply.redraw = True
         return
     asked = typed and typed.lower() in ("winnable", "any") and not seeds.is_stored(typed)

@@ -34,6 +34,20 @@ def sol_solve(game: Game, position: Position, seconds: float) -> Solution:
 
 
 @fallback
+def sol_winnable_seed(game: Game, difficulty: str | None, seconds: float) -> int | None:
+    from sol_tool_solver.winnable import winnable_seed
+
+    return winnable_seed(game, difficulty, seconds)
+
+
+@fallback
+def sol_live_verdict(play: Play) -> str:
+    from sol_tool_solver.live_verdict import live_verdict
+
+    return live_verdict(play)
+
+
+@fallback
 def sol_hint(play: Play, declined: Sequence[Move]) -> Hint:
     from sol_tool_solver.hints import hint
 

@@ -124,9 +124,11 @@ def test_ctrl_c_in_a_search_returns_to_the_prompt(terminal):
 
 def test_where_wins_are_rare_the_search_for_one_shows_progress_and_gives_up(terminal):
     hurried = (
-        "import sys, sol_solitaire.repl.winnable as winnable, sol_solitaire.cli.main as main;"
-        "winnable._GIVE_UP_SECONDS, winnable._QUIET_SECONDS = 1, 0;"
-        "winnable.random_seed = lambda game: 1; sys.exit(main.main())"
+        "import sys, sol_tool_solver.winnable as winnable, sol_solitaire.cli.main as main;"
+        "search, winnable._QUIET_SECONDS = winnable.winnable_seed, 0;"
+        "winnable._random_seed = lambda game: 1;"
+        "winnable.winnable_seed = lambda game, level, seconds: search(game, level, 1);"
+        "sys.exit(main.main())"
     )
     command = [sys.executable, "-c", hurried]
     screen = terminal("play", "auld-lang-syne", "--winnable", command=command, wait=False)

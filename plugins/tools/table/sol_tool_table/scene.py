@@ -85,7 +85,8 @@ class Scene:
         self._shown = self._now()
         canvas = Canvas(width, height, self._painter.cloth)
         self._title(canvas)
-        said = (line for text in self.answer.said for line in text.split("\n"))
+        texts = [*self.answer.said, *filter(None, [self.answer.reminder])]
+        said = (line for text in texts for line in text.split("\n"))
         lines = [part for line in said for part in _wrapped(line, width)]
         room = height - 1 - _MESSAGE_ROWS
         plan = self._plan(width, room, room)

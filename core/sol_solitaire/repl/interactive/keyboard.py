@@ -9,8 +9,7 @@ from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.output import create_output
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from sol_solitaire.repl.completion import offers
-from sol_solitaire.repl.session import Session
+from sol_solitaire.repl.interactive.seat import Seat
 
 _ESCAPE_SECONDS = 0.05
 
@@ -18,15 +17,15 @@ _ESCAPE_SECONDS = 0.05
 class MovesAndCommands(Completer):
     """Completes what follows the last `;`, to a command or to a legal move."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
 
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterable[Completion]:
-        typed, found = offers(self._session, document.text_before_cursor)
+        typed, found = self._seat.completions(document.text_before_cursor)
         return [Completion(offer, -len(typed)) for offer in found]
 
 
-def edited_lines(session: Session, prompt: str) -> Iterator[list[str]]:
+def edited_lines(seat: Seat, prompt: str) -> Iterator[list[str]]:
     """Lines until Ctrl-D. Ctrl-C or Escape clears the line, and a paste's lines come together."""
     output = create_output()
     # Asking where the cursor is costs a round trip for each move, and only a menu needs it.
@@ -36,7 +35,7 @@ def edited_lines(session: Session, prompt: str) -> Iterator[list[str]]:
     keys.add("escape", eager=True)(lambda event: event.current_buffer.reset())
     reader: PromptSession[str] = PromptSession(
         prompt,
-        completer=MovesAndCommands(session),
+        completer=MovesAndCommands(seat),
         complete_while_typing=False,
         complete_style=CompleteStyle.READLINE_LIKE,
         reserve_space_for_menu=0,

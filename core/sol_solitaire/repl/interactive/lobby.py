@@ -10,7 +10,7 @@ from sol_solitaire.play import Play
 from sol_solitaire.plugins.catalogue import Listed, best_first, catalogue, search
 from sol_solitaire.repl.choosing import Choice
 from sol_solitaire.repl.display import Screen
-from sol_solitaire.repl.seat import looks_of
+from sol_solitaire.repl.interactive.seat import looks_of
 from sol_solitaire.sources import Sources
 from sol_solitaire.storage import saves, seeds
 from sol_solitaire.storage.autosave import Recorder

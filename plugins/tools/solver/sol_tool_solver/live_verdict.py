@@ -1,27 +1,43 @@
 """Whether a play can still be won, worked out in another process so that no key waits for it."""
 
+import atexit
 import io
 import os
 import signal
 import sys
 import threading
+from functools import cache
 from multiprocessing import get_context, parent_process
 from multiprocessing.connection import Connection, wait
 from queue import SimpleQueue
 
-from sol_solitaire.model.position import Position
-from sol_solitaire.play import Play
-from sol_solitaire.plugins import advice
-from sol_solitaire.plugins.hooktypes import Verdict
-from sol_solitaire.rules.game import Game
+from sol_solitaire import Game, Position
+from sol_solitaire.tools import Play, Verdict, solve
 
 _SECONDS = 15
 _POLL_SECONDS = 0.05
 _LOWEST_PRIORITY = 19
+_WORDS = {
+    "winnable": "winnable",
+    "unwinnable": "not winnable",
+    "unknown": "cannot tell",
+    None: "thinking",
+}
 
 
-class LiveVerdict:
-    """Only the latest position is worked on. The search for an earlier one is stopped."""
+def live_verdict(play: Play) -> str:
+    """What is known so far of the play's position, in a word or two."""
+    return _WORDS[_searcher().of(play)]
+
+
+@cache
+def _searcher() -> "_Searcher":
+    atexit.register((searcher := _Searcher()).close)
+    return searcher
+
+
+class _Searcher:
+    """Works on the latest position that it is asked about, and stops work on any earlier one."""
 
     def __init__(self) -> None:
         self._known: dict[tuple[Game, Position], Verdict] = {}
@@ -77,7 +93,7 @@ def _answer(game: Game, position: Position, pipe: Connection) -> None:
     if hasattr(os, "nice"):
         os.nice(_LOWEST_PRIORITY)
     sys.stdout = sys.stderr = io.StringIO()  # The screen belongs to the view.
-    pipe.send(advice.solve(game, position, _SECONDS).verdict)
+    pipe.send(solve(game, position, _SECONDS).verdict)
 
 
 def _exit_after_parent() -> None:

@@ -1,35 +1,28 @@
 """A person's place at a game, as a view plugin has it: lines go in, and answers come out."""
 
-from __future__ import annotations
-
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from sol_solitaire.model.cards import Card
 from sol_solitaire.model.errors import InvalidMoveError
 from sol_solitaire.model.moves import Move
-from sol_solitaire.model.phrases import counted
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
-from sol_solitaire.plugins.manager import plugins
-from sol_solitaire.repl import completion, narration
+from sol_solitaire.plugins.manager import instance_of, plugins
 from sol_solitaire.repl.display import MANY_COLOURS, Screen, colours
-from sol_solitaire.repl.interactive import InteractiveSession
-from sol_solitaire.repl.narration import Key
+from sol_solitaire.repl.interactive import completion, narration
+from sol_solitaire.repl.interactive.endings import game_over_message
+from sol_solitaire.repl.interactive.keys import Key, fitted_keys, key_bar
+from sol_solitaire.repl.interactive.session import InteractiveSession
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.text.board import building_rule, draw
 from sol_solitaire.text.commands import split_commands
 from sol_solitaire.text.movefile import options_text
 from sol_solitaire.text.sight import Sight, sight_of
 
-if TYPE_CHECKING:
-    from sol_solitaire.repl.verdict import LiveVerdict
-
 _SEARCHING_WORDS = ("hint", "h", "watch", "new", "n", "play")
-_VERDICTS = {"winnable": "winnable", "unwinnable": "not winnable", "unknown": "cannot tell"}
 
 
 @dataclass(frozen=True)
@@ -63,6 +56,16 @@ class Answer:
     refused: bool = False
     watching: bool = False
     """Whether `watch` has moves left, which `Seat.watch_next` makes."""
+    win: Sequence[Move] = ()
+    """The moves that `watch` has just found."""
+    moved: bool = False
+    """Whether the line made a move."""
+    redraw: bool = False
+    """Whether the whole position should be shown again, as after `undo` or `look`."""
+    ended: bool = False
+    """Whether it says that the game is won or lost."""
+    reminder: str = ""
+    """The game's rules in one line, when the player has just come to that game."""
 
 
 class Seat:
@@ -74,11 +77,12 @@ class Seat:
         self._last_sight: tuple[object, Sight] | None = None
         self._win: deque[Move] = deque()
         self._plugins_facts: list[str] = []
-        self._verdict: LiveVerdict | None = None
-        self._wanted_a_view = session.screen.wants_a_view
+        self._shown_as = session.screen.wants_a_view, session.screen.spoken
         self.looks = looks_of(session.screen)
-        reminder = [] if greeting and session.play.begun else self._reminder()
-        self.greeting = Answer([self._style(line) for line in [*greeting, *reminder]])
+        ending = game_over_message(self.play)
+        said = [self._style(line) for line in [*greeting, *ending]]
+        reminder = "" if said and self.play.begun else self._reminder()
+        self.greeting = Answer(said, redraw=True, ended=bool(ending), reminder=reminder)
         """What there is to say before the first line."""
 
     @property
@@ -89,55 +93,35 @@ class Seat:
     @property
     def over(self) -> bool:
         """Whether the view must return: the player is leaving, or has changed how things look."""
-        screen = self._session.screen
-        has_changed = (screen.wants_a_view, looks_of(screen)) != (self._wanted_a_view, self.looks)
-        return self._session.over or has_changed
+        return self._session.over or self._is_outdated
 
     @property
     def seconds(self) -> float:
         """The time on the play's clock."""
-        return self._session.seconds
+        return self._session.clock.seconds(self.play)
 
     def enter(self, *lines: str) -> Answer:
         """Carry out lines as if they were typed, up to the first refusal, and answer the last.
 
         An empty line is the Enter key. Several lines count as a paste.
         """
-        answer, game = Answer(), self.play.game.id
+        return [Answer(), *self.answers(*lines)][-1]
+
+    def answers(self, *lines: str) -> Iterator[Answer]:
+        """Do as `enter` does, but answer each line as it is carried out."""
+        game = self.play.game.id
         for reply in self._session.run_entered(lines):
-            if game != (game := self.play.game.id):
-                reply.said += self._reminder()
             self._win = deque(reply.win)
-            if reply.win and not reply.error:
-                reply.said = [f"The solver wins in {counted(len(reply.win), 'move')}."]
-            answer = self._answer(reply)
-        return answer
+            is_another = game != (game := self.play.game.id)
+            yield self._answer(reply, self._reminder() if is_another else "")
 
     def watch_next(self) -> Answer:
         """Make the next move of the win that is being watched. Any line ends the watching."""
         return self._answer(self._session.run_solvers_move(self._win.popleft()))
 
-    def _reminder(self) -> list[str]:
-        return [*filter(None, [building_rule(self.play.game)])] if self.looks.keys else []
-
-    def _answer(self, reply: Reply) -> Answer:
-        said = [self._style(line) for line in narration.message(self._session, reply)]
-        hint, refused = reply.hint.move if reply.hint else None, bool(reply.error)
-        self._ask_plugins()
-        return Answer(said, reply.marked, hint, refused, bool(self._win) and not refused)
-
-    def _ask_plugins(self) -> None:
-        self._plugins_facts = plugins().tell("sol_play_facts", play=self.play)
-        if not self._session.screen.settings.live_verdict:
-            self._close()
-        elif not self._verdict:
-            from sol_solitaire.repl.verdict import LiveVerdict
-
-            self._verdict = LiveVerdict()
-
     def sight(self, position: Position | None = None) -> Sight:
         """What the player may see now, or of another of the game's positions."""
-        game, marks = self.play.game, self._session.screen.settings.marks
+        game, marks = self.play.game, self._screen.settings.marks
         if position is not None:
             return sight_of(game, position, marks=marks)
         key = game, self.play.position
@@ -148,29 +132,33 @@ class Seat:
     def names(self) -> list[str]:
         """Words for the title: the game, the deal and any options that were changed."""
         play = self.play
-        deal = f"deal {play.seed}" * play.from_seed
+        deal = f"deal {play.seed}" if play.from_seed else ""
         return [*filter(None, (play.game.title, deal, options_text(play.game.changed_options)))]
 
     def facts(self) -> list[str]:
         """More words for the title: the move, and any score, plugins' facts and live verdict."""
         play = self.play
-        facts = [f"move {len(play.turns)}", *[f"score {play.score}"] * (play.score is not None)]
-        facts += map(self._style, self._plugins_facts)
-        if self._verdict and not play.result:
-            verdict = self._verdict.of(play)
+        facts = [f"move {len(play.turns)}"]
+        if play.score is not None:
+            facts.append(f"score {play.score}")
+        facts += self._plugins_facts
+        is_asked = self._screen.settings.live_verdict and not play.result
+        if is_asked and (
+            verdict := plugins().first("sol_live_verdict", instance_of(str), play=play)
+        ):
             play.assisted = True
-            facts.append(_VERDICTS[verdict] if verdict else "thinking")
-        return facts
+            facts.append(verdict)
+        return list(map(self._style, facts))
 
     def keys(self, width: int, first: Sequence[Key] = ()) -> list[Key]:
         """The keys that matter now, after any of the view's own: as many as fit on a line."""
         # The view's own keys take the room of the examples.
-        usual = (key for key in narration.key_bar(self.play) if key.line is not None or not first)
-        return narration.fitted_keys([*first, *usual], width, 2)
+        usual = (key for key in key_bar(self.play) if key.line is not None or not first)
+        return fitted_keys([*first, *usual], width, 2)
 
     def plain_board(self, width: int, height: int) -> list[str]:
         """The board in plain text, less its title, for a window too small for anything else."""
-        frame = replace(self._session.screen.frame(self.play), width=width, height=height + 1)
+        frame = replace(self._screen.frame(self.play), width=width, height=height + 1)
         return [self._style(line) for line in draw(self.play.game, self.play.position, frame)[1:]]
 
     def completions(self, typed: str) -> tuple[str, list[str]]:
@@ -186,7 +174,7 @@ class Seat:
 
     def objection(self, typed: str) -> str | None:
         """If the player has chosen `instant`, why no move starts with these keys."""
-        instant = self._session.screen.settings.instant
+        instant = self._screen.settings.instant
         reason = completion.objection(self._session, typed) if instant else None
         return reason and self._style(reason)
 
@@ -202,10 +190,34 @@ class Seat:
     def warm_up(self) -> None:
         """Load what the first move needs. Call it once the cards are showing."""
         self._session.warm_up()
-        self._ask_plugins()
+        self._plugins_facts = plugins().tell("sol_play_facts", play=self.play)
 
-    def _close(self) -> None:
-        """Stop what runs in the background."""
-        if self._verdict:
-            self._verdict.close()
-            self._verdict = None
+    @property
+    def _screen(self) -> Screen:
+        return self._session.screen
+
+    @property
+    def _is_outdated(self) -> bool:
+        """Whether the player has changed how things look since the view began."""
+        shown_as = self._screen.wants_a_view, self._screen.spoken
+        return (shown_as, looks_of(self._screen)) != (self._shown_as, self.looks)
+
+    def _reminder(self) -> str:
+        return self._style(building_rule(self.play.game)) if self.looks.keys else ""
+
+    def _answer(self, reply: Reply, reminder: str = "") -> Answer:
+        said = narration.message(self.play, reply, self._screen.settings)
+        self._session.last_said = said or self._session.last_said
+        self._plugins_facts = plugins().tell("sol_play_facts", play=self.play)
+        return Answer(
+            said=[self._style(line) for line in said],
+            found=reply.marked,
+            hint=reply.hint.move if reply.hint else None,
+            refused=bool(reply.error),
+            watching=bool(self._win) and not reply.error,
+            win=reply.win,
+            moved=bool(reply.played),
+            redraw=reply.redraw,
+            ended=reply.ended,
+            reminder=reminder,
+        )

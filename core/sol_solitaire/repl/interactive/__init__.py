@@ -1,0 +1,1 @@
+"""A person at the prompt: their session, and the seat and the lobby that views see."""

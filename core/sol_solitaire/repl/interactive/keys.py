@@ -1,0 +1,71 @@
+"""The keys that are worth showing to a player, as the game now stands."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from sol_solitaire.model.moves import DEAL
+from sol_solitaire.play import Play
+from sol_solitaire.plugins import advice
+from sol_solitaire.repl.interactive.enter import enter_move
+
+
+@dataclass(frozen=True)
+class Key:
+    """A key to show: its `name`, its `action`, and the `line` that a click enters, if any."""
+
+    name: str
+    action: str
+    line: str | None
+
+
+def key_list(play: Play) -> list[str]:
+    """The few keys that a newcomer needs, to stand beside the board."""
+    return [
+        *(f"{key.name:7} {key.action}" for key in _ways_to_move(play)),
+        "u undo   h hint   m moves",
+        "rules    ? help   q quit",
+    ]
+
+
+def fitted_keys(keys: Sequence[Key], width: int, gap: int) -> list[Key]:
+    """As many as fit on a line. One example is enough, and the last two keys always stay."""
+    keys = list(keys)
+    while (
+        len(keys) > 3 and sum(len(f"{key.name} {key.action}") + gap for key in keys) - gap >= width
+    ):
+        examples = [key for key in keys[:-2] if key.line is None]
+        keys.remove(examples[0] if examples[1:] else keys[-3])
+    return keys
+
+
+def key_bar(play: Play) -> list[Key]:
+    """The keys that matter now, for one line."""
+    leaving = [Key("?", "help", "?"), Key("q", "quit", "q")]
+    undo, new = Key("u", "undo", "u"), Key("n", "new deal", "n")
+    if play.status != "playing" or play.result == "lost":
+        why = [Key("solve", "why?", "solve")] * (play.status != "won" and advice.can_solve())
+        return [new, undo, *why, Key("restart", "this deal", "restart"), *leaving]
+    ways = _ways_to_move(play)
+    dealing = [key for key in ways if key.line is not None]
+    moving = [Key("3 1", "move", None)] * any(key.name == "3 1" for key in ways)
+    by_name = Key("js", "play a card", None)
+    return [*moving, by_name, *dealing, undo, Key("h", "hint", "h"), *leaving]
+
+
+def _ways_to_move(play: Play) -> list[Key]:
+    game, keys = play.game, []
+    # This tries a deal. If the game fails in that, it is reported when a deal is made.
+    with suppress(Exception, SystemExit):
+        dealing = partial(game.rules.deal_summary, game.table(play.position))
+        if move := enter_move(play):
+            keys.append(Key("Enter", dealing() if move == DEAL else "make the move", ""))
+        elif not game.refusal(play.position, DEAL):
+            keys.append(Key("d", dealing(), "d"))
+    piles = [game.piles[name] for name in ("w", "r", "t2") if name in game.piles]
+    if sources := [pile.name.lstrip("t") for pile in piles if not pile.covered_by]:
+        keys.append(Key("  ".join(sources), "play that pile's card", None))
+    if "t3" in game.piles and game.piles["t3"] in (first := game.piles["t1"]).sources:
+        keys += [Key("3 1", "t3 onto t1", None)] * bool(first.kind.build and not first.covered_by)
+    return [*keys, Key("js", "play a card by name", None)]

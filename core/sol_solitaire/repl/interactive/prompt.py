@@ -1,0 +1,72 @@
+"""The prompt: a person plays until they quit."""
+
+import os
+import signal
+from collections.abc import Callable, Sequence
+
+from sol_solitaire import console
+from sol_solitaire.plugins.faults import trace
+from sol_solitaire.plugins.manager import as_function, explain, plugins
+from sol_solitaire.repl.display import Screen
+from sol_solitaire.repl.interactive.plain import plain_view
+from sol_solitaire.repl.interactive.seat import Seat
+from sol_solitaire.repl.interactive.session import InteractiveSession
+from sol_solitaire.storage.autosave import Recorder
+from sol_solitaire.storage.settings import Settings
+
+_HUNG_UP = 129
+
+
+def run_prompt(
+    recorder: Recorder, settings: Settings, notices: Sequence[str] = (), *, strict: bool = False
+) -> None:
+    """Show a play in one view after another, as the player's settings change, until they leave."""
+    session = InteractiveSession(recorder, Screen(settings), strict=strict)
+    _watch_for_hang_up(session)
+    try:
+        said = [*notices, *recorder.save()]
+        while not session.over:
+            view = plugins().first("sol_view", as_function) if session.screen.wants_a_view else None
+            said = _play_in(view or plain_view, session, said)
+        session.leave()
+        session.screen.show(session.screen.fitted(_farewell(session)))
+    finally:
+        session.plays.current.close()
+
+
+def _play_in(
+    view: Callable[[Seat], object], session: InteractiveSession, said: list[str]
+) -> list[str]:
+    """Run a view, and give what is still to be said. If a plugin's fails, the plain one is next."""
+    seat = Seat(session, said)
+    try:
+        view(seat)
+    except (Exception, SystemExit) as error:
+        if view is plain_view:
+            raise
+        trace(error)
+        session.screen = session.screen.changed(table=False)
+        return [str(explain(error))]
+    session.over |= not seat.over
+    if session.over and view is not plain_view:
+        # The view has taken its picture with it, so leave one that can be scrolled back to.
+        won = session.last_win if session.play.status == "won" else []
+        session.screen.show([*session.screen.board(session.play), "", *session.screen.fitted(won)])
+    return list(session.last_said)
+
+
+def _farewell(session: InteractiveSession) -> list[str]:
+    if fault := session.plays.current.fault:
+        return [f"The game was not saved. {fault}"]
+    return [] if session.play.result else ["Saved. sol resume picks it up."]
+
+
+def _watch_for_hang_up(session: InteractiveSession) -> None:
+    def hung_up(*_: object) -> None:
+        # Every write is atomic and each move is already saved, so there is nothing to unwind.
+        session.plays.current.leave()
+        console.warn(" ".join(["The terminal was closed.", *_farewell(session)]))
+        os._exit(_HUNG_UP)
+
+    if hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, hung_up)

@@ -1,0 +1,215 @@
+"""A person's session: saved after every line, with auto-play, observers and endings."""
+
+import gc
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from sol_solitaire.model.errors import InvalidMoveError, SolError
+from sol_solitaire.model.moves import DEAL, Move, Turn
+from sol_solitaire.play import Play
+from sol_solitaire.plugins import advice
+from sol_solitaire.plugins.faults import debugging
+from sol_solitaire.plugins.hooktypes import Hint
+from sol_solitaire.plugins.manager import explain, plugins
+from sol_solitaire.repl.choosing import Choice
+from sol_solitaire.repl.display import Screen
+from sol_solitaire.repl.interactive import endings
+from sol_solitaire.repl.interactive.clock import Clock
+from sol_solitaire.repl.interactive.enter import enter_advice, enter_move
+from sol_solitaire.repl.reply import Reply
+from sol_solitaire.repl.session import Session
+from sol_solitaire.storage.autosave import Recorder
+from sol_solitaire.storage.plays import Plays
+from sol_solitaire.storage.saves import Save
+from sol_solitaire.storage.settings import Stored
+from sol_solitaire.text.commands import Command
+from sol_solitaire.text.lines import checked
+from sol_solitaire.text.plain import quoted
+
+_FREE_HINTS = 3
+"""A play that goes on after more is assisted."""
+_SHORT_PASTE = 10
+"""So is one that has moves from a paste of more lines."""
+
+
+class InteractiveSession(Session):
+    """A person's session. Whatever goes wrong in a line, the play is saved before it is shown."""
+
+    for_a_person = True
+
+    def __init__(self, recorder: Recorder, screen: Screen, *, strict: bool = False) -> None:
+        super().__init__(recorder.play, screen, strict=strict)
+        self.plays, self.clock = Plays(recorder), Clock()
+        self.last_win: Sequence[str] = ()
+        """All that was said of the win of the play in hand."""
+        self._said_by_observers: Sequence[str] = ()
+        self._hints_given: list[Move] = []
+        self._moves_before_restart = 0
+        self._is_warm = self._is_pasting = False
+
+    def run_entered(self, lines: Sequence[str]) -> Iterator[Reply]:
+        """Run lines up to the first refusal, since the rest were meant for another position."""
+        self._is_pasting = len(lines) > _SHORT_PASTE
+        for done, text in enumerate(lines, 1):
+            line = checked(0, text)
+            reply = Reply(error=InvalidMoveError(line.fault)) if line.fault else self.run(line.text)
+            if reply.error and lines[done:]:
+                undone = quoted("; ".join(lines[done:]))
+                reply.error.args = (f"{reply.error} The paste stops before {undone}.",)
+            yield reply
+            if reply.error or self.over:
+                return
+
+    def run(self, line: str) -> Reply:
+        return self._guarded(partial(super().run, line) if line.strip() else self._enter)
+
+    def run_solvers_move(self, move: Move) -> Reply:
+        """Make one move of a win that is being watched. Auto-play would take the next's cards."""
+        return self._guarded(partial(super().run, str(move)), auto_play=False)
+
+    def warm_up(self) -> None:
+        """Have plugins load what a move needs while the player is still looking at the cards."""
+        if self._is_warm:
+            return
+        self._is_warm = True
+        self.plays.current.announce()
+        advice.safe_moves(self.play.game, self.play.position)
+        endings.judge_loss(self.plays.current, moved=False)
+        gc.freeze()  # Otherwise a move now and then waits while all that is loaded is swept.
+
+    def leave(self) -> None:
+        """Put the last thought on the clock, and tell the observers."""
+        self.clock.charge(self.play)
+        self.plays.current.save()
+        self.plays.current.leave()
+
+    def after_move(self, turn: Turn, reply: Reply) -> None:
+        """Tell the observers, and record a win at once, whatever else is on the line."""
+        super().after_move(turn, reply)
+        self._hints_given, self._moves_before_restart = [], 0
+        # Like a file's, the moves of a long paste may be anyone's, and take no time.
+        self.play.assisted |= self._is_pasting or self.play.hints > _FREE_HINTS
+        plugins().tell("sol_move_played", play=self.play, turn=turn)
+        if self.play.game.is_won(turn.after):
+            self._said_by_observers = self.plays.current.end("won")
+
+    def hint(self) -> Hint:
+        """The best hint not yet given in this position, or after the last, the first again."""
+        hint = advice.hint(self.play, self._hints_given)
+        if self._hints_given and not hint.move:
+            self._hints_given.clear()
+            hint = advice.hint(self.play)
+        self._hints_given += filter(None, [hint.move])
+        return hint
+
+    def restart(self) -> None:
+        self._moves_before_restart = len(self.play.turns)
+        super().restart()
+
+    def undo_restart(self) -> bool:
+        if self.play.turns or not (made := self._moves_before_restart):
+            return False
+        while len(self.play.turns) < made and self.play.redo():
+            pass
+        return True
+
+    def deal_anew(self, play: Play, reply: Reply) -> None:
+        given_up = self.play.begun and not self.play.result
+        reply.said += self.plays.give_up_for(play)
+        self._follow_plays()
+        reply.said.append(
+            "A new deal. resume brings the last one back." if given_up else "A new deal."
+        )
+
+    def resume(self, save: Save | None, reply: Reply) -> None:
+        if save and self.plays.current.holds(save):
+            reply.said.append("That is the game that you are playing.")
+            return
+        reply.said += self.plays.current.save()
+        notices = self.plays.resume(save, reply.said.append)
+        self._follow_plays()
+        reply.said += notices or [f"Resumed at move {len(self.play.turns)}."]
+
+    def switch(self, choice: Choice, reply: Reply) -> None:
+        reply.said += self.plays.current.save()
+        if choice.means(self.play) and not self.play.result:
+            reply.said.append("That is the game that you are playing. n deals a new one.")
+            return
+        notices: list[str] = []
+        stored = Stored(notices.append)
+        stored.settings = self.screen.settings
+        self.plays.turn_to(choice.open(stored, notices))
+        self._follow_plays()
+        if choice.winnable:
+            self.screen = self.screen.changed(winnable=True)
+        reply.said += notices or [f"{self.play.game.title}, deal {self.play.seed}."]
+
+    def _follow_plays(self) -> None:
+        self.play, self.last_win, self._moves_before_restart = self.plays.current.play, (), 0
+
+    def _do(self, command: Command, reply: Reply) -> None:
+        before, told = (self.play, self.play.position), len(reply.said)
+        super()._do(command, reply)
+        if before != (self.play, self.play.position):  # Earlier advice is for another position.
+            if reply.win:
+                del reply.said[:told]
+            reply.win, reply.hint, self._hints_given = (), None, []
+
+    def _guarded(self, action: Callable[[], Reply], *, auto_play: bool = True) -> Reply:
+        self.clock.charge(self.play)
+        reply, before = Reply(), self.play.position
+        try:
+            reply = action()
+            self._follow_up(reply, auto_play)
+        except KeyboardInterrupt:
+            reply.error, reply.redraw = SolError("Stopped."), self.play.position != before
+        except (Exception, SystemExit) as error:
+            if debugging():
+                raise
+            reply.error = explain(error)
+        finally:
+            reply.said += self.plays.save()
+            self.plays.current.report_changes()
+        return reply
+
+    def _enter(self) -> Reply:
+        if said := endings.game_over_message(self.play):
+            return Reply(said=said, ended=True)
+        reply = Reply()
+        if move := enter_move(self.play):
+            self.make([move], reply)
+            return reply
+        sentence, reply.redraw = enter_advice(self.play)
+        if reply.redraw and self.screen.spoken:
+            reply = super().run("tops")
+        reply.said += filter(None, [sentence])
+        return reply
+
+    def _follow_up(self, reply: Reply, auto_play: bool) -> None:
+        play = self.play
+        moved = bool(reply.played and play.turns and reply.played[-1] is play.turns[-1])
+        is_advised = reply.win or reply.hint  # Auto-play would leave the advice behind.
+        if moved and auto_play and not (reply.error or play.can_redo or is_advised):
+            self._play_automatically(reply)
+        ending: Sequence[str] = ()
+        if moved and play.status == "won":
+            ending = self.last_win = endings.win_message(play, self._said_by_observers)
+        elif moved or reply.redraw:
+            ending = endings.judge_loss(self.plays.current, moved=moved)
+        reply.said += ending
+        reply.ended |= bool(ending)
+
+    def _play_automatically(self, reply: Reply) -> None:
+        play, mode = self.play, self.screen.settings.auto_play
+        last = play.turns[-1].move
+        if last != DEAL and play.game.piles[last.source].kind.home:
+            return  # The player has just taken a card back.
+        if mode != "off":
+            self.make(
+                advice.home_moves(play.game, play.position, mode == "all"), reply, follows=True
+            )
+        if rest := advice.sure_win(play.game, play.position):
+            if mode == "off":
+                reply.said.append("The rest plays itself. Type finish.")
+            else:
+                self.make(rest, reply, follows=True)

@@ -64,7 +64,7 @@ So it sends cards home one at a time, from the ace up, and we must measure that 
 def with_ordinary_foundations(id):
     usual = load_game(id)
     kinds = [Foundations(k.count) if isinstance(k, FinishedRuns) else k for k in usual.rules.kinds]
-    words = usual.rules._sol_words
+    words = usual.rules.words
     return game(id)(lambda: Rules(*kinds, *words, pack=usual.rules.pack))()
 
 

@@ -18,7 +18,7 @@ import tomli_w
 
 from sol_solitaire import load_game
 from sol_solitaire.tools import Play
-from sol_tool_solver.analysis import analysis_of
+from sol_tool_solver.analysis import Role, analysis_of
 from sol_tool_solver.determinization import InformationSet
 from sol_tool_solver.dispatch import engine_for
 from sol_tool_solver.engine import MEGABYTE
@@ -30,25 +30,25 @@ FIRST_SEED, POPULATION, OFFSET, STATES_AN_EXPANSION = 100_001, 16, 5, 8
 def idle_weights(games, purpose, weights):
     """The weights that can make no difference in these games."""
     analyses = [analysis_of(game, game.deal(1)) for game in games]
-    piles = [pile for analysis in analyses for pile in analysis.piles]
-    letters, shape = {pile.letter for pile in piles}, shape_of(analyses[0])
+    roles = {role for analysis in analyses for role in analysis.roles.values()}
+    shape = shape_of(analyses[0])
     hidden = any(
         not c.face_up for g in games for p in g.piles.select("t") for c in g.deal(1)[p.name]
     )
     needs = {
-        "in_cell": "c" in letters,
-        "in_reserve reserve_order": "r" in letters,
-        "in_waste waste_order": "w" in letters,
-        "in_stock": "s" in letters,
-        "covering": any(analysis.has_covers for analysis in analyses),
+        "in_cell": Role.CELL in roles,
+        "in_reserve reserve_order": Role.RESERVE in roles,
+        "in_waste waste_order": Role.WASTE in roles,
+        "in_stock": Role.STOCK in roles,
+        "covering": any(analysis.piles_covered for analysis in analyses),
         "step": analyses[0].follows_progress,
-        "uneven": analyses[0].foundations,
+        "uneven": analyses[0].facts.foundations,
         "buries_next": not analyses[0].gathers_runs,
         "strangers": weights.strangers,
         "stranded": weights.stranded,
         " ".join(name for name in Weights._fields if "series" in name): weights.series_deadlock,
         "face_down deep hiding over_face_down": hidden,
-        "unbuilt broken_run blocks_unbuilt": any(each.building for each in analyses),
+        "unbuilt broken_run blocks_unbuilt": any(each.facts.building for each in analyses),
         "deal deal_haste haste": purpose == "planning",
         "turns noise": purpose == "solving",
     }

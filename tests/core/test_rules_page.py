@@ -1,7 +1,6 @@
 """The rules page says what the game does, and nothing that it does not."""
 
 import re
-from functools import wraps
 
 import pytest
 
@@ -14,6 +13,7 @@ from sol_solitaire import (
     Layout,
     Rank,
     Rules,
+    RulesError,
     Scoring,
     Stock,
     Tableau,
@@ -22,7 +22,7 @@ from sol_solitaire import (
     load_game,
 )
 from sol_solitaire.text.rulespage import rules_page, sections
-from sol_solitaire.vocabulary import KeepDirection, SameRank, SpacesTake
+from sol_solitaire.vocabulary import SameRank
 from support import GAME_IDS
 
 DOWN = Build.down(ANY_SUIT)
@@ -43,16 +43,10 @@ def said_of(kind, *words):
     return page_of(piles, *words)["Moves"][-1].removeprefix("Piles t1 to t4: ")
 
 
-def passed_on(method):
-    @wraps(method)
-    def wrapper(*arguments):
-        return method(*arguments)
-
-    return wrapper
-
-
 class Replacing(Tableau):
     """Anything goes."""
+
+    replaces = ("build", "start", "sources", "capacity")
 
     def check_drop(self, table, drop):
         return None
@@ -65,39 +59,17 @@ class Adding(Tableau):
         return super().check_drop(table, drop)
 
 
-class AddingByName(Tableau):
-    """No heart comes here."""
-
-    def check_drop(self, table, drop):
-        return Tableau.check_drop(self, table, drop)
-
-
-class AddingByAHelper(Tableau):
-    """No heart comes here."""
-
-    @passed_on
-    def check_drop(self, table, drop):
-        return self._usual(table, drop)
-
-    def _usual(self, table, drop):
-        return super().check_drop(table, drop)
-
-
 def test_a_check_that_replaces_the_usual_one_takes_the_place_of_its_sentences():
     assert said_of(Replacing) == f"{LIFT} Anything goes."
 
 
-@pytest.mark.parametrize("kind", [Adding, AddingByName, AddingByAHelper])
-def test_a_check_that_calls_the_usual_one_keeps_all_its_sentences(kind):
-    assert said_of(kind) == f"{USUAL} {LIFT} No heart comes here."
+def test_a_subclass_can_replace_only_a_keyword():
+    with pytest.raises(RulesError, match='Odd replaces "lifts", which is none of'):
+        said_of(type("Odd", (Tableau,), {"replaces": ["lifts"]}))
 
 
-def test_calling_another_method_of_the_base_is_not_adding():
-    class Other(Tableau):
-        def check_drop(self, table, drop):
-            return None if super().wanted(table, drop.target) else "No."
-
-    assert said_of(Other) == LIFT
+def test_a_subclass_that_replaces_nothing_keeps_all_the_usual_sentences():
+    assert said_of(Adding) == f"{USUAL} {LIFT} No heart comes here."
 
 
 def test_adding_to_a_replacement_does_not_bring_the_usual_rule_back():
@@ -110,18 +82,10 @@ def test_adding_to_a_replacement_does_not_bring_the_usual_rule_back():
     assert said_of(Stricter) == f"{LIFT} Anything goes. But no king."
 
 
-def test_replacing_an_override_drops_its_docstring():
-    class Shut(Adding):
-        """Nothing comes here."""
-
-        def check_drop(self, table, drop):
-            return "No."
-
-    assert said_of(Shut) == f"{LIFT} Nothing comes here."
-
-
 def test_an_override_of_lifting_bears_only_on_lifting():
     class Free(Tableau):
+        replaces = ("lift",)
+
         def check_lift(self, table, pile, size):
             return None
 
@@ -135,21 +99,18 @@ def test_an_override_of_lifting_bears_only_on_lifting():
 
 def test_replaced_starters_leave_the_build():
     class Picky(Tableau):
+        replaces = ("start",)
+
         def starters(self, table, pile):
             return frozenset()
 
     assert said_of(Picky) == f"{USUAL.removesuffix(' A space takes a 2.')} {LIFT}"
 
 
-def test_a_word_that_a_replacement_never_runs_is_left_out():
-    words = SpacesTake("t", [Rank.NINE]), KeepDirection("t")
-    assert said_of(Replacing, *words) == f"{LIFT} Anything goes."
-    assert "keeps the direction" in said_of(Adding, *words)
-    assert "A space takes a 9." in said_of(Adding, *words)
-
-
 def test_a_replaced_settle_refills_nothing():
     class Still(Tableau):
+        replaces = ("refill",)
+
         def settle(self, table, pile):
             pass
 
@@ -169,6 +130,8 @@ def test_a_deal_is_described_unless_it_is_replaced():
     class Own(Stock):
         """A deal does nothing."""
 
+        replaces = ("onto",)
+
         def deal(self, table):
             pass
 
@@ -181,20 +144,7 @@ def test_a_deal_is_described_unless_it_is_replaced():
     assert moves[-1] == 'You may redeal once, by typing "deal".'
 
 
-def test_a_replaced_check_on_the_deal_drops_its_condition():
-    class Eager(Stock):
-        def check_deal(self, table):
-            return None
-
-    def first(kind):
-        stock = kind(onto="t", into_spaces=False)
-        return page_of(Tableau(4, DOWN, cards=1), stock=stock)["Moves"][0]
-
-    assert "each of t1 to t4, unless one of them is empty." in first(Stock)
-    assert "each of t1 to t4." in first(Eager)
-
-
-def test_a_scoring_keeps_the_docstring_of_its_base_only_if_it_adds_to_it():
+def test_a_scoring_is_described_by_its_own_docstring_or_else_by_its_bases():
     class Plain(Scoring):
         """A move scores 1."""
 
@@ -208,14 +158,10 @@ def test_a_scoring_keeps_the_docstring_of_its_base_only_if_it_adds_to_it():
 
         points = 2
 
-    class Bonus(Plain):
-        """A deal scores 5 more."""
-
-        def after(self, score, turns):
-            return super().after(score, turns) + 5
+    class Silent(Plain): ...
 
     assert page_of(scoring=Double())["Score"] == [Double.__doc__]
-    assert page_of(scoring=Bonus())["Score"] == [Plain.__doc__, Bonus.__doc__]
+    assert page_of(scoring=Silent())["Score"] == [Plain.__doc__]
 
 
 def test_an_opening_of_the_games_own_is_described_as_it_is_dealt():

@@ -74,27 +74,7 @@ def test_a_star_import_brings_no_new_name():
     assert not {*vocabulary.__all__, *primitives.__all__} & set(vars(sol_solitaire))
 
 
-def test_a_subclass_may_already_use_any_name_that_words_do():
-    names = {name for name in dir(Word) if not name.startswith("__")} | {"words", "program"}
-
-    @dataclass(eq=False, kw_only=True)
-    class Piles(Tableau):
-        rules: int = 1
-        words: str = ""
-
-    def fail(*arguments):
-        raise AssertionError
-
-    piles = type("Piles", (Piles,), dict.fromkeys(names - {"words"}, fail))
-    whole = type("Whole", (Rules,), dict.fromkeys(names, fail))
-    mine, plain = declared(rules=whole, tableau=piles(4, DOWN, cards=1)), declared()
-    position = mine.play(mine.deal(1), DEAL)
-    assert position == plain.play(plain.deal(1), DEAL)
-    assert mine.moves(position) == plain.moves(position)
-    assert rules_page(mine, 80) == rules_page(plain, 80)
-
-
-def test_an_override_may_ask_a_kind_that_is_not_in_the_game():
+def test_an_override_that_asks_a_kind_which_is_not_in_the_game_is_told_so():
     class Either(Tableau):
         def check_drop(self, table, drop):
             return super().check_drop(table, drop) and rising.check_drop(table, drop)
@@ -106,8 +86,10 @@ def test_an_override_may_ask_a_kind_that_is_not_in_the_game():
     rising = Tableau(1, Build.up(SAME_SUIT))
     mine = declared(stock=InThrees(), tableau=Either(4, DOWN, cards=1))
     position = arrange(mine, t1="5S", t2="6S", t3="4H", t4="6H")
-    assert {m.source for m in mine.moves(position) if m.target == "t1"} == {"t2", "t3"}
-    assert len(mine.play(position, DEAL)["w"]) == 3
+    with pytest.raises(RulesError, match="A Tableau was asked about t2, which is of another kind"):
+        mine.refusal(position, Move("t4", "t2"))
+    with pytest.raises(RulesError, match="A Stock was asked about s, which is of another kind"):
+        mine.play(position, DEAL)
 
 
 def test_an_override_of_starters_reaches_finished_runs_and_the_discard():

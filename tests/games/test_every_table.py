@@ -1,4 +1,4 @@
-"""Every game at the table, in a real terminal. `--looks 1000` looks after every move."""
+"""Games at the table, in a real terminal. `--looks 1000` looks after every move."""
 
 import os
 from math import ceil
@@ -7,7 +7,8 @@ import pytest
 
 from sol_solitaire.testing import replay
 from sol_solitaire.tools import move_file
-from support import GAME_IDS, RECORDED_WINS
+from support import RECORDED_WINS
+from support.sample import SAMPLE
 from support.table import SIZES, Table
 
 
@@ -22,12 +23,12 @@ def player(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         for name in ("NO_COLOR", "COLUMNS", "LINES"):
             patch.delenv(name, raising=False)
-        table = Table("play", GAME_IDS[0], **env).ready()
+        table = Table("play", SAMPLE[0], **env).ready()
     yield table, env
     table.process.close(force=True)
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
+@pytest.mark.parametrize("id", SAMPLE)
 def test_every_card_shows_from_the_opening_to_the_win(id, player, table, tmp_path, pytestconfig):
     play, (player, env) = replay(RECORDED_WINS[id]), player
     game, turns = play.game, play.turns

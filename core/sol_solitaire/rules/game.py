@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal, SupportsIndex
 
-from sol_solitaire.model.cards import EVERY_CARD, Card, parse_cards
+from sol_solitaire.model.cards import Card, parse_cards
 from sol_solitaire.model.errors import (
     IllegalMoveError,
     InvalidMoveError,
@@ -24,7 +24,7 @@ from sol_solitaire.model.shuffle import key_of, whole_seed
 from sol_solitaire.rules import validation
 from sol_solitaire.rules.lowering import Program
 from sol_solitaire.rules.options import Option, OptionValue, as_text
-from sol_solitaire.rules.overrides import is_sols, overrides
+from sol_solitaire.rules.overrides import is_sols
 from sol_solitaire.rules.rules import Rules
 from sol_solitaire.rules.table import Pile, Piles, Table, no_such_pile
 
@@ -52,13 +52,11 @@ class Game:
         self.program = Program(rules, self.piles)
         """The rules as clauses."""
         validation.check_program(self.program, rules, self.piles)
-        self._own_lift = {pile for pile in self.piles if "check_lift" in overrides(pile.kind)}
-        self._own_drop = {pile for pile in self.piles if "check_drop" in overrides(pile.kind)}
-        has_own_words = not all(is_sols(word.__module__) for word in rules._sol_words)
+        self._referee, self._pile_referees = self.program._referee, self.program._pile_referees
+        has_own_words = not all(is_sols(word.__module__) for word in rules.words)
         self._may_misplace_cards = has_own_words or bool(self.program.unlowered)
-        self._settlers = [(pile.kind.settle, pile) for pile in self.piles]
         try:
-            validation.check_position(self.table(self.deal(type.seeds[0])), self.program)
+            validation.check_position(self.table(self.deal(type.seeds[0])))
         except PositionError as error:
             raise RulesError(f"In its opening, {error}") from error
 
@@ -104,13 +102,13 @@ class Game:
                 table.put(name, parse_cards(cards) if isinstance(cards, str) else cards)
             except SolError as error:
                 raise PositionError(str(error), name) from None
-        validation.check_position(table, self.program)
+        validation.check_position(table)
         return table.position()
 
     def moves(self, position: Position) -> list[Move]:
         """Every legal move, pointless ones included. A won game has none."""
         table = self.table(position)
-        return [] if self.rules.is_won(table) else list(self._moves(table))
+        return [] if self._referee.is_won(table) else list(self._moves(table))
 
     def refusal(self, position: Position, move: Move) -> str | None:
         """The rules' reason for refusing a move, or None if it is legal."""
@@ -129,18 +127,18 @@ class Game:
 
     def is_won(self, position: Position) -> bool:
         """Whether the position is a win."""
-        return self.rules.is_won(self.table(position))
+        return self._referee.is_won(self.table(position))
 
     def status(self, position: Position) -> Status:
         """`won`; `stuck` if there is no legal move; otherwise `playing`."""
         table = self.table(position)
-        if self.rules.is_won(table):
+        if self._referee.is_won(table):
             return "won"
         return "playing" if next(self._moves(table), None) else "stuck"
 
     def progress(self, position: Position) -> int:
         """A number that is higher nearer a win: by default, the cards home."""
-        return self.rules.progress(self.table(position))
+        return self._referee.progress(self.table(position))
 
     def unseen(self, position: Position) -> list[Slot]:
         """Where the cards lie that the player cannot see: face down, or in a squared reserve."""
@@ -174,36 +172,28 @@ class Game:
         )
 
     def _moves(self, table: Table) -> Iterator[Move]:
-        # The rule data narrows down the candidates, and the one check still decides each.
-        targets = [
-            (pile, wanted)
-            for pile in self.piles
-            if (wanted := EVERY_CARD if pile in self._own_drop else pile.kind.wanted(table, pile))
-        ]
-        for source, cards in zip(self.piles, table._cards, strict=True):
-            if not cards:
-                continue
-            kind = source.kind
-            own_lift = source in self._own_lift
-            sizes = range(1, kind.showing(cards) + 1) if own_lift else kind.liftable(table, source)
-            for size in sizes:
-                head = cards[-size]
+        # The clauses narrow down the candidates, and the one check still decides each.
+        referees = self._pile_referees
+        targets = [(each.pile, wanted) for each in referees if (wanted := each.cards_to_try(table))]
+        for referee, cards in zip(referees, table._cards, strict=True):
+            for size in referee.sizes_to_try(table) if cards else ():
+                source, head = referee.pile, cards[-size]
                 for target, wanted in targets:
                     if head in wanted and not self._check(table, source, target, size):
                         yield Move(source.name, target.name, size)
-        if not self.rules.check_deal(table):
+        if not self._referee.check_deal(table):
             yield DEAL
 
     def _refusal(self, table: Table, move: Move) -> str | None:
         if not isinstance(move, Move):
             raise TypeError(f"{move!r} is not a Move. For text, use tools.read_move.")
-        if self.rules.is_won(table):
+        if self._referee.is_won(table):
             return "The game is already won."
         return self._why_not(table, move)
 
     def _why_not(self, table: Table, move: Move) -> str | None:
         if move == DEAL:
-            return self.rules.check_deal(table)
+            return self._referee.check_deal(table)
         try:
             source, target = self.piles[move.source], self.piles[move.target]
         except KeyError as unknown:
@@ -224,29 +214,29 @@ class Game:
     def _check(self, table: Table, source: Pile, target: Pile, size: int) -> str | None:
         if source is target:
             return f"{table[source][-size]} is already in {source}."
-        if reason := source.kind.check_lift(table, source, size):
+        if reason := source._referee.check_lift(table, size):
             return reason
         drop = table.drop(source, target, size)
-        return target.kind.check_drop(table, drop) or self.rules.check_move(table, drop)
+        return target._referee.check_drop(table, drop) or self._referee.check_move(table, drop)
 
     def _played(self, position: Position, move: Move) -> Table:
         table = self.table(position)
         if reason := self._refusal(table, move):
             raise IllegalMoveError(reason)
         if move == DEAL:
-            self.rules.deal(table)
+            self._referee.deal(table)
         else:
             drop = table.drop(self.piles[move.source], self.piles[move.target], move.size)
-            drop.target.kind.receive(table, drop)
+            drop.target._referee.receive(table, drop)
         self._settle(table)
         return table
 
     def _settle(self, table: Table) -> None:
         for _ in range(_MAX_SETTLING):
             before = table._cards.copy()
-            for settle, pile in self._settlers:
-                settle(table, pile)
-            self.rules.settle(table)
+            for referee in self._pile_referees:
+                referee.settle(table)
+            self._referee.settle(table)
             if table._cards == before:
                 return
         raise self._misbehaviour(f"A settle() or refill= of {self.id} never stops moving cards.")

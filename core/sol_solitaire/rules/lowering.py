@@ -1,18 +1,18 @@
 """From a game's declaration to its words and their clauses, with all that those cannot say."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from inspect import get_annotations
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from sol_solitaire.model.errors import RulesError
 from sol_solitaire.model.phrases import listed
 from sol_solitaire.rules.build import Build
-from sol_solitaire.rules.overrides import overrides, own_classes
+from sol_solitaire.rules.overridden import OverriddenGame, OverriddenPile
+from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.primitives import clauses as kinds_of_clause
-from sol_solitaire.rules.primitives.clauses import Clause, PileClause, Takes
-from sol_solitaire.rules.referee import PileReferee, Referee
+from sol_solitaire.rules.primitives.clauses import Clause, PileClause
+from sol_solitaire.rules.referee import GameReferee, PileReferee
 from sol_solitaire.rules.rules import Rules, goal_of
-from sol_solitaire.rules.table import Pile, PileKind, PileRules, Piles
+from sol_solitaire.rules.table import Pile, PileKind, Piles
 from sol_solitaire.rules.vocabulary.building import Building, Discarding, Starting
 from sol_solitaire.rules.vocabulary.dealing import Dealing
 from sol_solitaire.rules.vocabulary.keyword import Keyword
@@ -37,20 +37,6 @@ KEYWORDS: dict[str, type[Keyword]] = {
 
 _REPLACEABLE = {*KEYWORDS, "onto", "alone"}
 
-KNOWN_FIELDS: dict[type, set[str]] = {
-    PileKind: {
-        *KEYWORDS,
-        *("run", "start_sources"),  # Read by the words for `lift` and `sources`.
-        *("letter", "home", "out_of_play", "count"),  # They say which piles there are.
-        *("cards", "face_down", "laid_out", "to_bottom"),  # Only the opening reads them.
-        *("noun", "layout", "columns"),
-    },
-    Stock: {"onto", "turn", "redeals", "into_spaces"},
-    Discard: {"alone"},
-    Rules: {"kinds", "pack", "goal", "stock", "redeals", "reshuffles", "scoring", "_sol_words"},
-}
-"""The fields of sol's classes that the clauses account for. Any other is not lowered."""
-
 _NOT_RULES = {"shuffle", "lay_out", "progress", "tally", "explain_misfit", "deal_summary"}
 """Methods that change neither what is legal nor what a move does."""
 
@@ -65,7 +51,7 @@ class Program:
     """A game's rules as clauses, which is the form that `Game` and the solver's kernel run."""
 
     def __init__(self, rules: Rules, piles: Piles) -> None:
-        given = [word for word in rules._sol_words if word is not goal_of(rules)]
+        given = [word for word in rules.words if word is not goal_of(rules)]
         keywords = [
             word
             for kind, own in groupby(piles, key=lambda pile: pile.kind)
@@ -75,34 +61,21 @@ class Program:
         """The words that the game was given, those that its keywords stand for, and its goal."""
         self.clauses = _lowered(self.words, piles)
         """Each clause, with the word that it came from. Where order matters, the first counts."""
-        in_play = [*self.clauses.values(), *keywords, *(word for word in given if word.replaces)]
-        self.terms: frozenset[Hashable] = frozenset(word._term for word in in_play)
-        """The name or value of each keyword, and the class of each given word that affects play."""
         self.unlowered = list(dict.fromkeys(_unlowered(rules)))
-        """Each override or field that the clauses leave out. With none, they say everything."""
-        self._placed_by_words = {
-            clause.pile
-            for clause, word in self.clauses.items()
-            if isinstance(clause, Takes) and not isinstance(word, Keyword)
-        }
-        """The piles of which `build` and `start` do not say all that they want."""
-        self._referee = piles._rules = Referee(self.clauses)
+        """Each override that the clauses leave out. With none, they say everything."""
+        replacing: list[Rules | PileKind | Word] = [rules, *rules.kinds, *rules.words]
+        for rule in replacing:
+            _check_replaces(rule)
+        is_overridden = overrides(rules) or overrides(rules.stock)
+        self._referee = piles._referee = (
+            OverriddenGame(rules, self.clauses) if is_overridden else GameReferee(self.clauses)
+        )
+        self._pile_referees = []
         by_pile = _by_pile(self.clauses)
         for pile in piles:
-            own = PileReferee(pile, pile.kind, by_pile.get(pile, {}), self._referee)
-            pile._rules = _ByKind(pile, piles, own)
-
-
-class _ByKind(dict[PileKind, PileRules]):
-    """A pile's rules. An override may also ask what some other kind would make of the pile."""
-
-    def __init__(self, pile: Pile, piles: Piles, own: PileRules) -> None:
-        super().__init__({pile.kind: own})
-        self._pile, self._piles = pile, piles
-
-    def __missing__(self, kind: PileKind) -> PileRules:
-        clauses = _lowered(_keywords(kind, [self._pile], (), self._piles), self._piles)
-        return PileReferee(self._pile, kind, clauses, Referee(clauses))
+            sort = OverriddenPile if overrides(pile.kind) else PileReferee
+            pile._referee = referee = sort(pile, by_pile.get(pile, {}))
+            self._pile_referees.append(referee)
 
 
 def _keywords(
@@ -126,9 +99,6 @@ def _lowered(words: Iterable[Word], piles: Piles) -> dict[Clause, Word]:
     clauses = {}
     for word in words:
         word.select(piles)
-        for name in sorted(set(word.replaces) - _REPLACEABLE):
-            known = listed(sorted(_REPLACEABLE))
-            raise RulesError(f'{type(word).__name__} replaces "{name}", which is none of {known}.')
         lowered = word.lower(piles)
         if not isinstance(lowered, Iterable):
             raise RulesError(f"{type(word).__name__}.lower() must yield its clauses.")
@@ -139,6 +109,12 @@ def _lowered(words: Iterable[Word], piles: Piles) -> dict[Clause, Word]:
                 )
             clauses[clause] = word
     return clauses
+
+
+def _check_replaces(rule: Rules | PileKind | Word) -> None:
+    for name in sorted(set(rule.replaces) - _REPLACEABLE):
+        known = listed(sorted(_REPLACEABLE))
+        raise RulesError(f'{type(rule).__name__} replaces "{name}", which is none of {known}.')
 
 
 def _by_pile(clauses: dict[Clause, Word]) -> dict[Pile, dict[Clause, Word]]:
@@ -155,12 +131,3 @@ def _unlowered(rules: Rules) -> Iterator[str]:
         harmless = {"fits"} if isinstance(rule, Build) else _NOT_RULES
         for name in sorted(overrides(rule) - harmless):
             yield f"the override {type(rule).__name__}.{name}"
-    # Only a game's overrides and words can read a field of its own, so sol's classes are asked.
-    for name in sorted(vars(Rules()).keys() - KNOWN_FIELDS[Rules]):
-        yield f"the field Rules.{name}"
-    for kind in rules.kinds:
-        known = [names for cls, names in KNOWN_FIELDS.items() if isinstance(kind, cls)]
-        sols = [cls for cls in type(kind).__mro__ if cls not in own_classes(type(kind))]
-        for cls in sols:
-            for name in sorted(set(get_annotations(cls)).difference(*known, ["_"])):
-                yield f"the field {cls.__name__}.{name}"

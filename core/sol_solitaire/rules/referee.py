@@ -1,4 +1,4 @@
-"""Running a game's clauses. The default of every method that a game may override is here."""
+"""The referees, which run a game's clauses: one for the game as a whole, and one for each pile."""
 
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
@@ -25,7 +25,8 @@ from sol_solitaire.rules.primitives.clauses import (
 from sol_solitaire.rules.primitives.conditions import ALWAYS, NO_LIMIT, Look
 from sol_solitaire.rules.primitives.effects import apply_all
 from sol_solitaire.rules.supermove import can_carry, stopovers
-from sol_solitaire.rules.table import Drop, Pile, PileKind, Table
+from sol_solitaire.rules.table import Drop, Pile, Table
+from sol_solitaire.rules.vocabulary.keyword import Keyword
 from sol_solitaire.rules.vocabulary.word import Word
 
 C = TypeVar("C", bound=Clause)
@@ -35,13 +36,26 @@ def _each(sort: type[C], clauses: Mapping[Clause, Word]) -> list[C]:
     return [clause for clause in clauses if isinstance(clause, sort)]
 
 
-class Referee:
-    """The clauses about the game as a whole, each with the word that it came from."""
+class GameReferee:
+    """Runs the clauses about the game as a whole, and has their words explain a refusal."""
+
+    has_own_deal = has_own_deal_summary = False
 
     def __init__(self, clauses: Mapping[Clause, Word]) -> None:
         self._words = clauses
         self._deals, self._bans = _each(Deal, clauses), _each(ForbidDeal, clauses)
         self._wins = _each(Win, clauses)
+
+    @property
+    def usual(self) -> "GameReferee":
+        """The referee that goes by the clauses alone."""
+        return self
+
+    def check_move(self, table: Table, drop: Drop) -> str | None:
+        return None
+
+    def settle(self, table: Table) -> None:
+        return None
 
     def check_deal(self, table: Table) -> str | None:
         if not (deal := self._deal_now(table)):
@@ -72,12 +86,15 @@ class Referee:
 
 
 class PileReferee:
-    """The clauses about one pile. It asks through the kind, so that an override is heeded."""
+    """Runs the clauses about one pile."""
 
-    def __init__(
-        self, pile: Pile, kind: PileKind, clauses: Mapping[Clause, Word], whole: Referee
-    ) -> None:
-        self.pile, self.kind, self.whole, self._words = pile, kind, whole, clauses
+    has_own_lift = has_own_drop = False
+
+    def __init__(self, pile: Pile, clauses: Mapping[Clause, Word]) -> None:
+        self.pile, self._words = pile, clauses
+        takes = (clauses[each] for each in _each(Takes, clauses))
+        self.has_own_placing = not all(isinstance(word, Keyword) for word in takes)
+        """Whether `build` and `start` do not say all that the pile takes."""
         self._lifts = next(iter(_each(Lifts, clauses)), None)
         self._starts = [each for each in _each(Takes, clauses) if each.space]
         self._builds = [each for each in _each(Takes, clauses) if not each.space]
@@ -90,6 +107,19 @@ class PileReferee:
         self._supermoves, self._receives = _each(Supermove, clauses), _each(Receive, clauses)
         self._turns_up, self._settles = _each(TurnsUp, clauses), _each(Settle, clauses)
 
+    @property
+    def usual(self) -> "PileReferee":
+        """The referee that goes by the clauses alone."""
+        return self
+
+    def sizes_to_try(self, table: Table) -> Sequence[int]:
+        """The sizes of the groups that `check_lift` might allow."""
+        return self.liftable(table)
+
+    def cards_to_try(self, table: Table) -> frozenset[Card]:
+        """The cards that `check_drop` might allow."""
+        return self.wanted(table)
+
     def liftable(self, table: Table) -> Sequence[int]:
         cards, lifts = table._cards[self.pile.index], self._lifts
         if not cards or not cards[-1].face_up or not lifts:
@@ -98,7 +128,7 @@ class PileReferee:
             return ()
         if lifts.run is None or (longest := lifts.run.run_length(cards)) == 1:
             return (1,)
-        longest = min(longest, self.kind.showing(cards))
+        longest = min(longest, self.pile.kind.showing(cards))
         if lifts.breaks:
             heads = lifts.breaks.cards(table)
             longest = next((n for n in range(1, longest) if cards[-n] in heads), longest)
@@ -109,7 +139,7 @@ class PileReferee:
         return range(1, longest + 1)
 
     def check_lift(self, table: Table, size: int) -> str | None:
-        if size in self.kind.liftable(table, self.pile):
+        if size in self.liftable(table):
             return None
         if clause := _holding(self._lift_locks, table) or self._lifts:
             word, asked = self._words[clause], (table, self.pile, size)
@@ -126,7 +156,7 @@ class PileReferee:
         if length >= self._most:
             return NO_CARDS
         if not length or self._acts_as_space:
-            cards = self.kind.starters(table, self.pile)
+            cards = self.starters(table)
         else:
             cards = self._taken(self._builds, table)
         for narrows in self._narrows:
@@ -150,8 +180,8 @@ class PileReferee:
         size = len(drop.cards)
         if size > 1 and self._singly:
             return _refusal(self._words[self._singly[0]], table, drop)
-        if drop.cards[0] not in self.kind.wanted(table, self.pile):
-            return self.kind.explain_misfit(table, drop)
+        if drop.cards[0] not in self.wanted(table):
+            return self.explain_misfit(table, drop)
         for ban in self._bans:
             if ban.covers(table, drop):
                 return _refusal(self._words[ban], table, drop)
@@ -159,7 +189,11 @@ class PileReferee:
             return None
         if len(table[self.pile]) + size > self._most:
             return _refusal(self._words[self._capacities[0]], table, drop)
-        return drop.source._rules[drop.source.kind].check_carry(table, drop)
+        return drop.source._referee.check_carry(table, drop)
+
+    def can_rest(self, table: Table, source: Pile, depth: int) -> bool:
+        """Whether this empty pile would take the card that lies so far down another."""
+        return not self.check_drop(table, Drop(source, self.pile, (table[source][-depth],), None))
 
     def permits(self, table: Table, drop: Drop) -> bool:
         return not any(ban.covers(table, drop) for ban in self._bans)

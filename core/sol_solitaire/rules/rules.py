@@ -1,10 +1,11 @@
 """A game's rules as a whole: its piles, its words, its pack and its goal."""
 
 from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
 from sol_solitaire.model import cards as packs
 from sol_solitaire.model.cards import Card, Cards
-from sol_solitaire.rules.overrides import overridable, overrides
+from sol_solitaire.rules.overrides import overridable
 from sol_solitaire.rules.scoring import Scoring
 from sol_solitaire.rules.table import Drop, PileKind, Table
 from sol_solitaire.rules.vocabulary.dealing import Redeal
@@ -22,8 +23,8 @@ class Rules:
     goes on the game's rules page. `redeals` is for a game that overrides `deal` to redeal.
     """
 
-    # Named so that no subclass is likely to have taken the name.
-    _sol_words: Sequence[Word] = ()
+    replaces: ClassVar[Sequence[str]] = ()
+    """The keywords whose sentences its overrides make untrue, so the rules page leaves them out."""
 
     def __init__(
         self,
@@ -38,9 +39,8 @@ class Rules:
         kinds = tuple(k for k in kinds if not (isinstance(k, Cells | Reserve) and k.count == 0))
         self.kinds = tuple(kind for kind in kinds if not isinstance(kind, Word))
         words = [word for word in (*kinds, goal) if isinstance(word, Word)]
-        self._sol_words = [
-            word for word in words if not isinstance(word, Redeal) or word.times != 0
-        ]
+        self.words = [word for word in words if not isinstance(word, Redeal) or word.times != 0]
+        """The words that it was given."""
         self.pack: Cards = tuple(pack)
         self.goal = goal.words if isinstance(goal, Objective) else goal
         """A `Goal`; or for any other, the words that follow "You win when"."""
@@ -48,7 +48,7 @@ class Rules:
         usual = redeals or (self.stock.redeals if self.stock else 0)
         self.redeals = next((word.times for word in words if isinstance(word, Redeal)), usual)
         """How many the game opens with: None for no limit."""
-        self.reshuffles = reshuffles or any(word.shuffles for word in self._sol_words)
+        self.reshuffles = reshuffles or any(word.shuffles for word in self.words)
         self.scoring = scoring
 
     def shuffle(self, seed: int) -> list[Card]:
@@ -67,28 +67,28 @@ class Rules:
         """Why `deal` is refused; or None."""
         if self.stock and self.redeals == self.stock.redeals:
             return self.stock.check_deal(table)
-        if self.redeals and "deal" in overrides(self):
+        if self.redeals and table.piles._referee.has_own_deal:
             return None if table.redeals else "There is no redeal left."
-        return table.piles._rules.check_deal(table)
+        return table.piles._referee.usual.check_deal(table)
 
     def deal(self, table: Table) -> None:
         """Make a legal `deal`."""
-        (self.stock or table.piles._rules).deal(table)
+        (self.stock or table.piles._referee.usual).deal(table)
 
     def deal_summary(self, table: Table) -> str:
         """What `deal` would do now, in a few words that start with a verb: `turn a card`."""
-        return (self.stock or table.piles._rules).deal_summary(table)
+        return (self.stock or table.piles._referee.usual).deal_summary(table)
 
     def settle(self, table: Table) -> None:
         """Do what is automatic, after the piles have. It repeats until nothing changes."""
 
     def is_won(self, table: Table) -> bool:
         """Whether the game is won."""
-        return table.piles._rules.is_won(table)
+        return table.piles._referee.usual.is_won(table)
 
     def progress(self, table: Table) -> int:
         """A number that is higher nearer a win. It guides solvers, and never decides a game."""
-        return table.piles._rules.progress(table)
+        return table.piles._referee.usual.progress(table)
 
     def tally(self, table: Table) -> str:
         """How far the game has come, in a few words for the top of the board."""
@@ -97,10 +97,10 @@ class Rules:
 
 def opening_of(rules: Rules) -> Opening:
     """The word that deals the game."""
-    return next((word for word in rules._sol_words if isinstance(word, Opening)), Opening())
+    return next((word for word in rules.words if isinstance(word, Opening)), Opening())
 
 
 def goal_of(rules: Rules) -> Objective:
     """The word that says what wins."""
-    given = (word for word in rules._sol_words if isinstance(word, Objective))
+    given = (word for word in rules.words if isinstance(word, Objective))
     return next(given, None) or objective_of(rules.goal)

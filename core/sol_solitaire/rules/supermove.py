@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from sol_solitaire.model.cards import Card, Cards
 from sol_solitaire.rules.build import Build
-from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.table import Drop, Pile, Table
 
 
@@ -25,13 +24,9 @@ def stopovers(
     source, target, cards, _ = drop
 
     def can_rest(depth: int, pile: Pile) -> bool:
-        card, then = cards[depth], table
-        if "check_drop" in overrides(pile.kind):  # An override may expect the card to be on top.
-            then = Table(table.piles, table.position())
-            then.put(source, table[source][: len(table[source]) - len(cards) + depth + 1])
-        refused = pile.kind.check_drop(then, Drop(source, pile, (card,), None))
-        onward = Drop(pile, target, (card,), drop.card)
-        return not refused and target._rules[target.kind].permits(table, onward)
+        onward = Drop(pile, target, (cards[depth],), drop.card)
+        rests = pile._referee.can_rest(table, source, len(cards) - depth)
+        return rests and target._referee.permits(table, onward)
 
     depths = range(1, len(cards))
     found = (

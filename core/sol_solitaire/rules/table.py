@@ -37,6 +37,8 @@ class PileKind:
     """Cards here count towards the win."""
     out_of_play: ClassVar[bool] = False
     takes_groups: ClassVar[bool] = False
+    replaces: ClassVar[Sequence[str]] = ()
+    """The keywords whose sentences its overrides make untrue, so the rules page leaves them out."""
     _hides_if_squared = False
 
     count: int = 1
@@ -60,19 +62,19 @@ class PileKind:
 
     def check_lift(self, table: Table, pile: Pile, size: int) -> str | None:
         """Why the top `size` cards, all of them showing, may not be picked up; or None."""
-        return pile._rules[self].check_lift(table, size)
+        return self._usual(pile).check_lift(table, size)
 
     def check_drop(self, table: Table, drop: Drop) -> str | None:
         """Why the cards may not land on this pile; or None."""
-        return drop.target._rules[self].check_drop(table, drop)
+        return self._usual(drop.target).check_drop(table, drop)
 
     def receive(self, table: Table, drop: Drop) -> None:
         """Make a legal move onto this pile."""
-        drop.target._rules[self].receive(table, drop)
+        self._usual(drop.target).receive(table, drop)
 
     def settle(self, table: Table, pile: Pile) -> None:
         """Do what is automatic. It is called after every move, until nothing changes."""
-        pile._rules[self].settle(table)
+        self._usual(pile).settle(table)
 
     @property
     def removes_pairs(self) -> bool:
@@ -86,7 +88,7 @@ class PileKind:
 
     def liftable(self, table: Table, pile: Pile) -> Sequence[int]:
         """The numbers of cards that the rule data lets leave the pile, smallest first."""
-        return pile._rules[self].liftable(table)
+        return self._usual(pile).liftable(table)
 
     def showing(self, cards: Cards) -> int:
         """How many cards the player can see, counting down from the top."""
@@ -104,24 +106,35 @@ class PileKind:
 
     def wanted(self, table: Table, pile: Pile) -> frozenset[Card]:
         """The cards that the rule data lets land on the pile now."""
-        return pile._rules[self].wanted(table)
+        return self._usual(pile).wanted(table)
 
     def starters(self, table: Table, pile: Pile) -> frozenset[Card]:
         """The cards that may start the pile when it is empty."""
-        return pile._rules[self].starters(table)
+        return self._usual(pile).starters(table)
 
     def explain_misfit(self, table: Table, drop: Drop) -> str:
         """Why a card that the pile does not want is refused: the rule, and what would fit."""
-        return drop.target._rules[self].explain_misfit(table, drop)
+        return self._usual(drop.target).explain_misfit(table, drop)
+
+    def _usual(self, pile: Pile) -> JudgesPile:
+        """What runs the clauses about one of its own piles."""
+        if pile.kind is not self:
+            name = type(self).__name__
+            raise RulesError(f"A {name} was asked about {pile}, which is of another kind.")
+        return pile._referee.usual
 
     @property
     def _shows_only_its_top(self) -> bool:
         return self._hides_if_squared and self.layout is Layout.SQUARED
 
 
-class GameRules(Protocol):
-    """What runs the clauses about a whole game."""
+class JudgesGame(Protocol):
+    """What the table needs of `referee.GameReferee`."""
 
+    has_own_deal: bool
+
+    @property
+    def usual(self) -> JudgesGame: ...
     def check_deal(self, table: Table) -> str | None: ...
     def deal(self, table: Table) -> None: ...
     def deal_summary(self, table: Table) -> str: ...
@@ -129,17 +142,21 @@ class GameRules(Protocol):
     def progress(self, table: Table) -> int: ...
 
 
-class PileRules(Protocol):
-    """What runs the clauses about one pile."""
+class JudgesPile(Protocol):
+    """What the table needs of `referee.PileReferee`."""
+
+    has_own_drop: bool
+    has_own_placing: bool
 
     @property
-    def whole(self) -> GameRules: ...
+    def usual(self) -> JudgesPile: ...
     def liftable(self, table: Table) -> Sequence[int]: ...
     def check_lift(self, table: Table, size: int) -> str | None: ...
     def starters(self, table: Table) -> frozenset[Card]: ...
     def wanted(self, table: Table) -> frozenset[Card]: ...
     def explain_misfit(self, table: Table, drop: Drop) -> str: ...
     def check_drop(self, table: Table, drop: Drop) -> str | None: ...
+    def can_rest(self, table: Table, source: Pile, depth: int) -> bool: ...
     def permits(self, table: Table, drop: Drop) -> bool: ...
     def check_carry(self, table: Table, drop: Drop) -> str | None: ...
     def receive(self, table: Table, drop: Drop) -> None: ...
@@ -155,7 +172,7 @@ class Pile:
     """The piles whose cards it takes while it is empty."""
     refill: tuple[Pile, ...]
     covered_by: tuple[Pile, ...]
-    _rules: Mapping[PileKind, PileRules]
+    _referee: JudgesPile
 
     def __init__(self, name: str, index: int, number: int, place: int, kind: PileKind) -> None:
         self.name = name
@@ -175,7 +192,7 @@ class Pile:
 class Piles:
     """Every pile of a game, in pile order: s, w, r, c, g, f, t, x."""
 
-    _rules: GameRules
+    _referee: JudgesGame
 
     def __init__(self, kinds: Sequence[PileKind], pack: Cards = ()) -> None:
         self.pack = pack
@@ -329,8 +346,7 @@ class Table:
 
     def wanted(self, pile: Pile | str) -> frozenset[Card]:
         """The cards that the pile's rule data would take now."""
-        pile = self.piles[pile]
-        return pile.kind.wanted(self, pile)
+        return self.piles[pile]._referee.wanted(self)
 
     def covering(self, pile: Pile | str) -> list[Pile]:
         """The piles that still cover this one."""

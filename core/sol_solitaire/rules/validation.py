@@ -90,7 +90,7 @@ def check_rules(rules: Rules, piles: Piles) -> None:
         raise RulesError(
             f"Rules(scoring=...) must be an instance of a Scoring, not {rules.scoring!r}."
         )
-    words = rules._sol_words
+    words = rules.words
     if any(isinstance(word, Redeal) for word in words) and rules.stock and rules.stock.onto:
         raise RulesError('A word that redeals needs a game with no stock, or Stock(onto="").')
     own_redeal = rules.redeals != (rules.stock.redeals if rules.stock else 0)
@@ -116,7 +116,7 @@ def check_program(program: Program, rules: Rules, piles: Piles) -> None:
     """Raise RulesError for a mistake that shows only in the clauses."""
     given = {type(c) for c, word in program.clauses.items() if not isinstance(word, Keyword)}
     own_redeal = rules.redeals != (rules.stock.redeals if rules.stock else 0)
-    if own_redeal and Deal not in given and "deal" not in overrides(rules):
+    if own_redeal and Deal not in given and not piles._referee.has_own_deal:
         raise RulesError(
             "Rules(redeals=...) needs a deal() of its own, or a word that deals."
             " Try Stock(redeals=...)."
@@ -140,7 +140,7 @@ def _check_subclass(cls: type[PileKind]) -> None:
             raise RulesError(f"{name} is given as a keyword: {cls.__name__}({name}=...).")
 
 
-def check_position(table: Table, program: Program) -> None:
+def check_position(table: Table) -> None:
     """Raise PositionError for a card missing or doubled, or a pile that cannot be."""
     held = Counter(card.up for cards in table._cards for card in cards)
     proper = Counter(table.piles.pack)
@@ -160,7 +160,7 @@ def check_position(table: Table, program: Program) -> None:
     if faults:
         raise PositionError(" ".join(faults), holders[-1].name if holders else None)
     for pile in table.piles:
-        if fault := _pile_fault(table, pile, program):
+        if fault := _pile_fault(table, pile):
             raise PositionError(fault, pile.name)
 
 
@@ -172,7 +172,7 @@ def misplaced(before: Sequence[Cards], table: Table) -> str | None:
     return " and ".join(told) or None
 
 
-def _pile_fault(table: Table, pile: Pile, program: Program) -> str | None:
+def _pile_fault(table: Table, pile: Pile) -> str | None:
     kind, cards = pile.kind, table[pile]
     if kind.capacity is not None and len(cards) > kind.capacity:
         return f"{pile} holds at most {counted(kind.capacity, 'card')}, not {len(cards)}."
@@ -180,7 +180,7 @@ def _pile_fault(table: Table, pile: Pile, program: Program) -> str | None:
         return None
     if not all(card.face_up for card in cards):
         return f"{pile} is a foundation, so its cards must be face up."
-    if overrides(kind) & {"check_drop", "receive"} or pile in program._placed_by_words:
+    if pile._referee.has_own_placing:
         return None
     if kind.start is Start.BASE and table.base_rank is None:
         return f"{pile} has cards, but f1, which gives the base rank, has none."

@@ -18,7 +18,6 @@ from sol_solitaire.plugins import advice
 from sol_solitaire.plugins.faults import cause_of
 from sol_solitaire.plugins.registry import find_game
 from sol_solitaire.rules.game import Game, GameType
-from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.terms import Start
 from sol_solitaire.testing import overriding
 from sol_solitaire.testing.checks import (
@@ -193,7 +192,7 @@ def _walk(play: Play, choose: _Chooser, review: Review) -> Fault | None:
 def _uncounted_redeals(play: Play) -> list[str]:
     """Deal again and again. A game that counts its redeals must use one sooner or later."""
     game, redeals = play.game, play.position.redeals
-    if not redeals or "deal" not in overrides(game.rules) | overrides(game.rules.stock):
+    if not redeals or not game._referee.has_own_deal:
         return []
     for _ in range(_LONGEST_DEALING):
         if fault := first_fault(play, (*QUICK, redeals_are_counted)):

@@ -8,25 +8,21 @@ from inspect import getsource, isfunction
 from textwrap import dedent
 
 from sol_solitaire.model.errors import RulesError
+from sol_solitaire.model.phrases import listed
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.overrides import is_sols, overrides, own_classes, own_sentences
+from sol_solitaire.rules.overrides import (
+    is_sols,
+    overridable_methods,
+    overrides,
+    own_classes,
+    own_sentences,
+)
+from sol_solitaire.rules.rules import Rules
+from sol_solitaire.rules.table import PileKind
 from sol_solitaire.rules.vocabulary.openings import Opening
+from sol_solitaire.rules.vocabulary.piles import Stock
 
-# Only these, and never one that is added later: a game that passes must go on passing.
-_OWNERS = {
-    "check_lift": "a kind of pile",
-    "check_drop": "a kind of pile",
-    "explain_misfit": "a kind of pile",
-    "starters": "a kind of pile",
-    "receive": "a kind of pile",
-    "settle": "a kind of pile or Rules",
-    "check_deal": "Stock or Rules",
-    "deal": "Stock or Rules",
-    "check_move": "Rules",
-    "is_won": "Rules",
-    "lay_out": "Rules",
-    "shuffle": "Rules",
-}
+_OWNERS = {"a kind of pile": PileKind, "Stock": Stock, "Rules": Rules}
 _NEARLY = 0.88
 
 
@@ -54,7 +50,7 @@ def doubts(game: Game) -> Iterator[str]:
                 f"The rules page says nothing of {name}.{changed[0]}. State the rule in a"
                 f" docstring of the class {name}."
             )
-    for word in game.rules._sol_words:
+    for word in game.rules.words:
         name, classes = type(word).__name__, own_classes(type(word))
         if not (
             word in game.program.clauses.values() or word.replaces or isinstance(word, Opening)
@@ -69,10 +65,12 @@ def doubts(game: Game) -> Iterator[str]:
 
 
 def _check_spelling(cls: type, name: str) -> None:
-    for meant in get_close_matches(name.lower(), _OWNERS, 1, _NEARLY):
+    owners = {words: overridable_methods(owner) for words, owner in _OWNERS.items()}
+    for meant in get_close_matches(name.lower(), set().union(*owners.values()), 1, _NEARLY):
+        where = listed((words for words, names in owners.items() if meant in names), "or")
         raise RulesError(
-            f"sol never calls {cls.__name__}.{name}. The override is {meant}, on"
-            f" {_OWNERS[meant]}. If it is your own helper, start its name with _."
+            f"sol never calls {cls.__name__}.{name}. The override is {meant}, on {where}."
+            " If it is your own helper, start its name with _."
         )
 
 

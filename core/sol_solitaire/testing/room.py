@@ -67,7 +67,7 @@ def _has_another_way(game: Game) -> bool:
     rules, piles = game.rules, game.piles
     dealt_onto = piles.select(rules.stock.onto) if rules.stock else ()
     given = {c: word for c, word in game.program.clauses.items() if not isinstance(word, Keyword)}
-    replaced = (pile for word in rules._sol_words if word.replaces for pile in word.select(piles))
+    replaced = (pile for word in rules.words if word.replaces for pile in word.select(piles))
     return (
         any(overrides(each) & {"receive", "settle", "deal"} for each in (rules, *rules.kinds))
         or any(isinstance(each, (Receive, Settle)) for each in given)

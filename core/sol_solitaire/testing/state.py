@@ -9,7 +9,6 @@ from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.overrides import own_classes
 
 _LONGEST_DEALING = 200
-_PYTHONS = ("builtins", "abc")
 _REMEDY = "Work it out from the table, or keep it as a score."
 
 
@@ -54,8 +53,8 @@ class Witness:
     def _plain_values(self) -> Iterator[tuple[tuple[int, str], object]]:
         """The numbers and words on the game's own objects. A list or a dict may be just a cache."""
         rules = self._game.rules
-        for place, rule in enumerate((rules, *rules.kinds, *rules._sol_words, rules.scoring)):
-            classes = [each for each in own_classes(type(rule)) if each.__module__ not in _PYTHONS]
+        for place, rule in enumerate((rules, *rules.kinds, *rules.words, rules.scoring)):
+            classes = own_classes(type(rule))
             names = {name for each in (*classes, rule) for name in getattr(each, "__dict__", ())}
             for name in sorted(names) if classes else ():
                 declared = getattr(type(rule), name, None)

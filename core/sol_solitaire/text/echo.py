@@ -7,7 +7,6 @@ from sol_solitaire.model.moves import DEAL, Action, Move, Step, Turn
 from sol_solitaire.model.phrases import capitalised, counted, listed, span
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.table import Pile, Table, pile_ranges
 from sol_solitaire.rules.terms import Layout
 from sol_solitaire.text.labels import redeals_left, seen, spoken_name
@@ -66,8 +65,7 @@ def _deal(game: Game, turn: Turn, spoken: bool) -> Iterator[str]:
     after, steps = game.table(turn.after), turn.steps
     dealt = [step for step in steps if step.action is Action.MOVE and step.source == "s"]
     redealt = any(step.action is Action.REDEAL for step in steps)
-    has_own_words = "deal_summary" in overrides(game.rules) | overrides(game.rules.stock)
-    if (redealt or not dealt) and has_own_words:
+    if (redealt or not dealt) and game._referee.has_own_deal_summary:
         yield f"you {game.rules.deal_summary(game.table(turn.before))}."
     elif not redealt and not dealt:
         changed = [pile for pile in game.piles if after[pile] != turn.before[pile.name]]

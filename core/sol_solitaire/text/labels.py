@@ -9,7 +9,6 @@ from sol_solitaire.model.moves import Move
 from sol_solitaire.model.phrases import capitalised, counted, span
 from sol_solitaire.rules.build import Ladder
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.table import Pile, Table
 from sol_solitaire.rules.terms import Layout, Lift, Start
 from sol_solitaire.rules.vocabulary.building import cards_to_come
@@ -47,7 +46,7 @@ def empty_label(table: Table, pile: Pile) -> str:
         return f"({str(next(iter(cards))).lower()})"
     if len(ranks) == 1:
         return f"({ranks.pop().symbol})"
-    if cards == EVERY_CARD and "check_drop" not in overrides(pile.kind):
+    if cards == EVERY_CARD and not pile._referee.has_own_drop:
         return "(any)"
     return "( )" if cards else "--"
 
@@ -71,7 +70,7 @@ def redeals_to_show(game: Game, table: Table) -> str | None:
 def rows_left(game: Game, table: Table) -> str | None:
     """`2 deals left`, where the stock deals rows."""
     stock = game.rules.stock
-    piles = len(table.select(stock.onto)) if stock and "deal" not in overrides(stock) else 0
+    piles = len(table.select(stock.onto)) if stock and not game._referee.has_own_deal else 0
     if piles < 2 or not table["s"]:
         return None
     return f"{counted(-(-len(table['s']) // piles), 'deal')} left"

@@ -10,7 +10,6 @@ from sol_solitaire.model.phrases import listed, span
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.build import Anything
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.table import Pile, Table, no_such_pile
 from sol_solitaire.rules.terms import Layout
 from sol_solitaire.rules.vocabulary.building import cards_to_come
@@ -182,7 +181,7 @@ def _longest(moves: list[Move]) -> list[Move]:
 
 def _sort_of_place(table: Table, pile: Pile) -> Hashable:
     kind = pile.kind
-    if "check_drop" in overrides(kind):
+    if pile._referee.has_own_drop:
         return pile
     if isinstance(kind, Foundations):
         return tuple(cards_to_come(table, pile))

@@ -8,13 +8,10 @@ from sol_solitaire.model.moves import Move
 from sol_solitaire.model.phrases import any_of, capitalised, counted
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.table import Pile, Table
 from sol_solitaire.rules.terms import Layout, Lift
 from sol_solitaire.rules.vocabulary.building import cards_to_come
 from sol_solitaire.rules.vocabulary.piles import Discard, Foundations
-
-_OWN_DROPS = {"check_drop", "explain_misfit"}
 
 
 class Source(NamedTuple):
@@ -60,7 +57,7 @@ def why_not(
         others = [other for other in table.piles if other is not pile]
         if takers := [other for other in others if card in table.wanted(other)]:
             return refusal(min(takers, key=lambda other: abs(other.index - pile.index)), size)
-        own = [each for each in others if not table[each] and _has_own_rule(game, each)]
+        own = [each for each in others if not table[each] and each._referee.has_own_placing]
         homes = [other for other in others if other.kind.home and size == 1] or own
         if not game.piles.home and len(built := [each for each in others if each.kind.build]) == 1:
             return refusal(built[0], size)
@@ -95,10 +92,6 @@ def _takers_of_one(
     if any(each.kind.takes_groups for each in takers) or pile.kind.check_lift(table, pile, size):
         return []
     return takers
-
-
-def _has_own_rule(game: Game, pile: Pile) -> bool:
-    return pile in game.program._placed_by_words or bool(overrides(pile.kind) & _OWN_DROPS)
 
 
 def _out_of_play(table: Table, pile: Pile) -> bool:

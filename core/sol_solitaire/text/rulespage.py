@@ -6,7 +6,7 @@ from sol_solitaire.model.moves import DEAL, Move
 from sol_solitaire.model.phrases import listed
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.options import as_text
-from sol_solitaire.rules.overrides import calls_its_base, own_sentences
+from sol_solitaire.rules.overrides import own_sentences
 from sol_solitaire.rules.rules import goal_of
 from sol_solitaire.text.chances import chances
 from sol_solitaire.text.echo import described
@@ -37,7 +37,7 @@ def sections(game: Game, related: Sequence[str] = ()) -> dict[str, list[str]]:
         "Goal": [goal_of(rules).sentence(game.piles)],
         "Layout": list(layout_paragraphs(game)),
         "Moves": list(moves_paragraphs(game)),
-        "Score": _score(game),
+        "Score": own_sentences(rules.scoring)[-1:],
         "Chances": [chances(game)],
         "Options": list(_options(game)),
         "Example": [_example(game)],
@@ -45,15 +45,6 @@ def sections(game: Game, related: Sequence[str] = ()) -> dict[str, list[str]]:
         "Related": [f"{listed(related)}." if related else ""],
     }
     return {heading: [*filter(None, texts)] for heading, texts in page.items() if any(texts)}
-
-
-def _score(game: Game) -> list[str]:
-    """A scoring's docstring tells all of it, unless it adds to the one that it inherits."""
-    if not (scoring := game.rules.scoring):
-        return []
-    sentences = own_sentences(scoring)
-    adds = any(calls_its_base(type(scoring), name) for name in ("opening", "after"))
-    return sentences if adds else sentences[-1:]
 
 
 def _options(game: Game) -> Iterator[str]:

@@ -8,7 +8,7 @@ from sol_solitaire.model.phrases import counted, listed, one
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules import opening
 from sol_solitaire.rules.game import Game
-from sol_solitaire.rules.overrides import overrides, own_classes, replacements
+from sol_solitaire.rules.overrides import overrides, own_classes
 from sol_solitaire.rules.rules import opening_of
 from sol_solitaire.rules.table import Pile, pile_ranges
 from sol_solitaire.rules.terms import Layout, Start
@@ -30,8 +30,7 @@ def only_deals(word: Word, game: Game) -> bool:
 def layout_paragraphs(game: Game) -> Iterator[str]:
     """The pack, a paragraph for each group of piles, and whatever else the opening does."""
     word = opening_of(game.rules)
-    is_used = type(word) is not Opening and "lay_out" not in replacements(game.rules)
-    note = word.sentence(game.piles) if is_used and only_deals(word, game) else ""
+    note = word.sentence(game.piles) if type(word) is not Opening and only_deals(word, game) else ""
     noted = word.select(game.piles) if note else ()
     # Only sol's own openings are known to deal what the piles declare.
     by_sight = "lay_out" in overrides(game.rules) or any(

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.lowering import KEYWORDS
-from sol_solitaire.rules.overrides import overrides, own_sentences, replacements
-from sol_solitaire.rules.primitives import clauses
-from sol_solitaire.rules.primitives.clauses import Clause, Deal, PileClause, Takes
+from sol_solitaire.rules.overrides import own_sentences
+from sol_solitaire.rules.primitives.clauses import Deal, Takes
 from sol_solitaire.rules.table import Pile
 from sol_solitaire.rules.terms import Start
 from sol_solitaire.rules.vocabulary.building import Building, Discarding
@@ -27,24 +26,6 @@ _ORDER = (
 """The topics of a paragraph. Most are keywords, and a word that names none comes late."""
 
 _TOPICS = {word: name for name, word in KEYWORDS.items()} | {Dealing: "onto", Discarding: "alone"}
-
-_RUN_BY: dict[type[Clause], set[str]] = {
-    clauses.Takes: {"check_drop", "wanted"},
-    clauses.Narrows: {"check_drop", "wanted"},
-    clauses.Capacity: {"check_drop", "wanted"},
-    clauses.ActsAsSpace: {"check_drop", "wanted"},
-    clauses.Lock: {"check_drop", "wanted"},
-    clauses.Forbid: {"check_drop"},
-    clauses.OneAtATime: {"check_drop"},
-    clauses.Lifts: {"check_lift", "liftable"},
-    clauses.Supermove: {"check_lift", "liftable"},
-    clauses.Receive: {"receive"},
-    clauses.Settle: {"settle"},
-    clauses.TurnsUp: {"settle"},
-    clauses.Deal: {"deal"},
-    clauses.ForbidDeal: {"check_deal"},
-}
-"""The methods that run each clause. Once one of them is replaced, the clause does nothing."""
 
 
 class _Rule(NamedTuple):
@@ -102,22 +83,10 @@ def _by_pile(rules: Sequence[_Rule]) -> Iterator[str]:
 
 
 def _is_in_force(word: Word, game: Game) -> bool:
-    """Whether overrides have left it any part in play. A keyword sees to that itself."""
-    if isinstance(word, Objective):
-        return False
-    if isinstance(word, Keyword) and not isinstance(word, Dealing):
-        return True
-    own = [clause for clause, source in game.program.clauses.items() if source is word]
-    return not own or not all(_is_replaced(clause, game) for clause in own)
-
-
-def _is_replaced(clause: Clause, game: Game) -> bool:
-    methods = _RUN_BY.get(type(clause), set())
-    if isinstance(clause, Takes) and clause.space:
-        methods = methods | {"starters"}
-    if isinstance(clause, PileClause):
-        return bool(methods & replacements(clause.pile.kind))
-    return bool(methods & (replacements(game.rules) | replacements(game.rules.stock)))
+    """Whether it has a part in play, which no subclass says that it replaces."""
+    if isinstance(word, Keyword):
+        return _topic(word) not in (*word.kind.replaces, *game.rules.replaces)
+    return not isinstance(word, Objective)
 
 
 def _topic(word: Word) -> str:
@@ -130,17 +99,13 @@ def _rules_of(word: Word, game: Game, given: Sequence[Word]) -> Iterator[_Rule]:
     piles, topic = tuple(sorted(set(word.select(game.piles)), key=lambda p: p.index)), _topic(word)
     if isinstance(word, Redeal) or only_deals(word, game) or _is_idle(word, game):
         return
-    if isinstance(word, Dealing):
-        checked = "check_deal" not in replacements(game.rules) | replacements(word.kind)
-        yield _Rule(piles, topic, word.deal_sentence(game.piles, checked=checked))
-        return
     rules = [_Rule(piles, topic, word.sentence(game.piles))]
     if not isinstance(word, Keyword):
         yield from rules
         return
     if isinstance(word, Building) and word.kind.removes_pairs:
         both = "Move one card onto the other, and both are discarded."
-        rules += [_Rule(piles, "pairs", both)] * ("receive" not in replacements(word.kind))
+        rules.append(_Rule(piles, "pairs", both))
     spoken_for = {
         topic
         for other in given
@@ -157,7 +122,7 @@ def _is_idle(word: Word, game: Game) -> bool:
     if not isinstance(word, Keyword) or _topic(word) != "lift":
         return False
     takers = {each.pile for each in game.program.clauses if isinstance(each, Takes) and each.cards}
-    takers |= {pile for pile in game.piles if overrides(pile.kind)}
+    takers |= {pile for pile in game.piles if pile._referee.has_own_placing}
     return len(word.own) == 1 and takers <= set(word.own)
 
 
@@ -183,14 +148,14 @@ def _about_the_stock(game: Game, words: Sequence[Word]) -> Iterator[_Rule]:
     dealer = next(dealers, None)
     if not rules.stock or not dealer or _is_idle(dealer, game):
         return
-    own_deal = "deal" in overrides(rules) | overrides(rules.stock)
+    own_deal = game._referee.has_own_deal
     if isinstance(dealer, Dealing) and not rules.stock.onto:
         if not own_deal and not any(_deals(word, game) for word in words if word is not dealer):
             yield _Rule(stock, "onto", "You never deal from it.")
     elif rules.redeals == 0:
         # A word from elsewhere, like one that goes round for ever, may need no count to redeal.
         is_finite = not own_sentences(dealer) and not isinstance(dealer, CycleUnderStock)
-        yield _Rule(stock, "redeal", "There is no redeal." * is_finite)
+        yield _Rule(stock, "redeal", "There is no redeal." if is_finite else "")
     # A game that adds a shuffle to the deal has its own words for the redeal.
     elif _is_the_stocks_redeal(game, words) and not (own_deal and rules.reshuffles):
         how = dealer.redeal_sentence(game.piles) if isinstance(dealer, Dealing) else ""
@@ -213,5 +178,5 @@ def _about_the_base(game: Game, given: Sequence[Word]) -> Iterator[_Rule]:
     if "f1" not in game.piles or game.piles["f1"].kind.start is not Start.BASE:
         return
     is_settled = game.deal(game.type.seeds[0])["f1"] or any(_topic(w) == "opening" for w in given)
-    if not is_settled and not replacements(game.piles["f1"].kind) & _RUN_BY[Takes]:
+    if not is_settled and "start" not in game.piles["f1"].kind.replaces:
         yield _Rule((), "opening", "The first card that you move to f1 sets the base rank.")

@@ -12,12 +12,21 @@ import pytest
 from sol_solitaire import FileError, SolError, load_game
 from sol_solitaire.testing import replay
 from sol_solitaire.tools import Play, find_format
-from support import GAME_IDS, RECORDED_WINS
+from support import RECORDED_WINS
 
 FORMAT = find_format("fc-solve")
 FREECELL = load_game("freecell")
-WITH_BOARDS = {"bakers-dozen", "black-hole", "freecell", "golf", "klondike", "la-belle-lucie"}
-WITH_SOLUTIONS = {"bakers-dozen", "beleaguered-castle", "black-hole", "freecell", "golf"}
+WITH_BOARDS = """
+    accordion amazons antares australian-patience bakers-dozen beleaguered-castle black-hole
+    bristol citadel clock cruel easthaven eight-off elevator fan freecell gaps golf klondike
+    la-belle-lucie maze pileon scorpion seahaven-towers simple-simon sir-tommy spiderette
+    thirty-six tripeaks yukon
+"""
+WITH_SOLUTIONS = """
+    accordion aces-up agnes-sorel antares bakers-dozen bear-river beleaguered-castle bisley
+    black-hole capricieuse easthaven eight-off fan fourteen freecell gaps golf gypsy maze
+    monte-carlo penguin pileon scorpion simple-simon spider tripeaks yukon
+"""
 
 
 def played(game, opening, solution):
@@ -40,40 +49,39 @@ def in_rows(position, cell="{:>4}"):
     return "".join("".join(cell.format(card and repr(card)) for card in row) + "\n" for row in rows)
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
-def test_a_board_reads_back_or_is_refused(id):
+@pytest.mark.parametrize("id", WITH_BOARDS.split())
+def test_a_board_reads_back(id):
     win = replay(RECORDED_WINS[id])
     for position in [win.opening, *(turn.after for turn in win.turns[::7])]:
         try:
             board = FORMAT.write_position(win.game, position)
-        except SolError as error:
-            refusal = str(error)
-        else:
-            read = FORMAT.read_position(win.game, board)
-            assert cards_of(read) == cards_of(position)
-            assert (read.redeals, read.shuffle_key) == (position.redeals, position.shuffle_key)
-            # A board does not say which foundation has which suit, and in Thirty-Six that varies.
-            assert read == position or position is not win.opening or id == "thirty-six"
-            assert FORMAT.recognise(board) == "position"
+        except SolError:
+            assert position is not win.opening  # Later, a board may not be able to tell.
             continue
-        assert refusal == f"fc-solve's boards cannot hold the piles of {win.game.title}."
-        assert id not in WITH_BOARDS or position is not win.opening
+        read = FORMAT.read_position(win.game, board)
+        assert cards_of(read) == cards_of(position)
+        assert (read.redeals, read.shuffle_key) == (position.redeals, position.shuffle_key)
+        # A board does not say which foundation has which suit, and in Thirty-Six that varies.
+        assert read == position or position is not win.opening or id == "thirty-six"
+        assert FORMAT.recognise(board) == "position"
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
-def test_a_solution_reads_back_or_is_refused(id):
+@pytest.mark.parametrize("id", WITH_SOLUTIONS.split())
+def test_a_solution_reads_back(id):
     win = replay(RECORDED_WINS[id])
-    try:
-        solution = FORMAT.write_moves(win.game, win.turns)
-    except SolError as error:
-        refusal = str(error)
-    else:
-        read = played(win.game, win.opening, solution)
-        assert (read.status, len(read.moves)) == ("won", len(win.moves))
-        assert FORMAT.recognise(solution) == "moves"
-        return
-    assert refusal.startswith("fc-solve's notation cannot say")
-    assert id not in WITH_SOLUTIONS
+    solution = FORMAT.write_moves(win.game, win.turns)
+    read = played(win.game, win.opening, solution)
+    assert (read.status, len(read.moves)) == ("won", len(win.moves))
+    assert FORMAT.recognise(solution) == "moves"
+
+
+@pytest.mark.parametrize("id", ["betsy-ross", "canfield", "forty-thieves", "pyramid", "wall"])
+def test_what_fc_solve_cannot_say_is_refused(id):
+    win = replay(RECORDED_WINS[id])
+    with pytest.raises(SolError, match=f"boards cannot hold the piles of {win.game.title}"):
+        FORMAT.write_position(win.game, win.opening)
+    with pytest.raises(SolError, match="fc-solve's notation cannot say"):
+        FORMAT.write_moves(win.game, win.turns)
 
 
 @pytest.mark.parametrize("id", ["bakers-dozen", "black-hole"])

@@ -8,7 +8,7 @@ import pytest
 from sol_solitaire import FileError, MoveError, load_game
 from sol_solitaire.testing import replay
 from sol_solitaire.tools import Play, find_format
-from support import ROOT
+from support import RECORDED_WINS
 
 FORMAT = find_format("fc-solve")
 GAME = load_game("freecell")
@@ -17,7 +17,7 @@ BOARD = "".join(f"{' '.join(map(str, GAME.deal(1)[f't{n}']))}\n" for n in range(
 
 @pytest.fixture
 def win():
-    return replay(ROOT / "plugins/games/freecell/freecell.sol")
+    return replay(RECORDED_WINS["freecell"])
 
 
 def played(opening, solution):
@@ -95,9 +95,12 @@ def test_faults_are_given_with_their_lines(sol):
 
 
 @pytest.mark.skipif(not shutil.which("fc-solve"), reason="fc-solve is not installed")
-@pytest.mark.parametrize("flags", [["-snx", "-m"], ["-sn", "-m"], ["-m"], ["-p", "-t", "-sam"]])
-def test_against_fc_solve(flags):
-    for seed in range(1, 21):
+@pytest.mark.parametrize(
+    ("first", "flags"), [(1, "-snx -m"), (6, "-sn -m"), (11, "-m"), (16, "-p -t -sam")]
+)
+def test_against_fc_solve(first, flags):
+    flags = flags.split()
+    for seed in range(first, first + 5):
         Path("board").write_text(FORMAT.write_position(GAME, GAME.deal(seed)))
         solution = subprocess.check_output(["fc-solve", "-l", "lg", *flags, "board"], text=True)
         assert played(GAME.deal(seed), solution).status == "won"

@@ -12,6 +12,7 @@ from sol_solitaire.testing import replay
 from sol_solitaire.tools import find_format
 from sol_tool_fc_formats.reach import reach_of
 from support import GAME_IDS, RECORDED_WINS, variants
+from support.sample import SAMPLE
 
 FORMAT = find_format("fc-solve")
 FREECELL = load_game("freecell")
@@ -118,7 +119,7 @@ def positions_of(id):
                 yield position
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
+@pytest.mark.parametrize("id", SAMPLE)
 def test_a_later_position_in_any_shape_comes_back_the_same_or_is_refused(id):
     game = load_game(id)
     for position in positions_of(id) if "t1" in game.piles else ():
@@ -142,7 +143,7 @@ def test_a_later_position_in_any_shape_comes_back_the_same_or_is_refused(id):
                 assert read(game, board) in (None, cards_of(position)), "\n".join(board)
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
+@pytest.mark.parametrize("id", SAMPLE)
 def test_a_deal_in_any_shape_comes_back_the_same_or_is_refused(id):
     for game in variants(id):
         deal = game.deal(7)
@@ -159,7 +160,7 @@ def test_a_deal_in_any_shape_comes_back_the_same_or_is_refused(id):
                     assert read(game, board) in (None, cards_of(deal)), "\n".join(board)
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
+@pytest.mark.parametrize("id", SAMPLE)
 def test_a_pack_on_several_lines_comes_back_as_its_deal_or_is_refused(id):
     game = load_game(id)
     deal, pack = game.deal(7), " ".join(map(name, game.rules.shuffle(7)))

@@ -96,7 +96,7 @@ class TakeRun(Effect):
         size, target = self.size, self.target
         for source in self.sources:
             run = table._cards[source.index][-size:]
-            whole = len(run) == size and run[0] in target.kind.starters(table, target)
+            whole = len(run) == size and run[0] in target._referee.starters(table)
             if whole and self.build.run_length(run) == size:
                 table.move(source, target, size)
                 return

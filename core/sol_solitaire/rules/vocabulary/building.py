@@ -1,11 +1,10 @@
 """Words for the cards that a pile wants: on a card, in a space, or by a look at other piles."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 
 from sol_solitaire.model.cards import EVERY_CARD, NO_CARDS, SUIT_LENGTH, Card, Rank, of_rank
 from sol_solitaire.model.phrases import any_of, one
 from sol_solitaire.rules.build import Anything, Build, Ladder, Pairs, Relation
-from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.primitives.clauses import ActsAsSpace, Clause, Receive, Takes
 from sol_solitaire.rules.primitives.conditions import Empty, InOrder, Look, Place
 from sol_solitaire.rules.primitives.effects import Origin, Transfer
@@ -42,12 +41,6 @@ _SAME_RANK = SameRank()
 
 class Building(Keyword):
     """`build=`: which card goes on which, and whether the two then leave as a pair."""
-
-    overridden_by = frozenset({"check_drop", "wanted"})
-
-    @property
-    def _term(self) -> Hashable:
-        return "pairs" if self.kind.removes_pairs else "build"
 
     def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
         build = self.kind.build
@@ -115,12 +108,6 @@ class Building(Keyword):
 class Starting(Keyword):
     """`start=`: what an empty pile takes."""
 
-    overridden_by = frozenset({"check_drop", "wanted", "starters"})
-
-    @property
-    def _term(self) -> Hashable:
-        return "start" if isinstance(self.kind.start, Rank) else self.kind.start
-
     def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
         match self.kind.start:
             case Rank() as rank:
@@ -158,15 +145,13 @@ class Starting(Keyword):
             return reason
         wanted = table.wanted(drop.target)
         takes = f"takes only {any_of(wanted)}" if wanted else "takes no card"
-        taker = "that space" if "starters" in overrides(self.kind) else f"an empty {self.kind.noun}"
+        is_usual = wanted == drop.target._referee.usual.starters(table)
+        taker = f"an empty {self.kind.noun}" if is_usual else "that space"
         return f"{drop.card} cannot go to {drop.target}: {taker} {takes}."
 
 
 class Discarding(Keyword):
     """`Discard(alone=)`: the rank that is discarded without a partner."""
-
-    term = "alone"
-    overridden_by = Starting.overridden_by
 
     @property
     def _alone(self) -> Rank | None:
@@ -177,7 +162,7 @@ class Discarding(Keyword):
         yield ActsAsSpace(pile)
 
     def sentence(self, piles: Piles) -> str:
-        if not self._alone or self.is_replaced:
+        if not self._alone:
             return ""
         sources = piles.select(self.kind.start_sources or self.kind.sources)
         only = f" from {called(sources, piles)}" if sources else ""

@@ -38,8 +38,6 @@ def how_often(number: int | None) -> str:
 class Dealing(Keyword):
     """`Stock(onto=, turn=, redeals=, into_spaces=)`: turning cards, rows, and the usual redeal."""
 
-    term = "onto"
-
     def __init__(self, kind: PileKind, own: list[Pile]) -> None:
         super().__init__(kind, own)
         assert isinstance(kind, Stock)
@@ -53,16 +51,13 @@ class Dealing(Keyword):
         yield Deal(again, only_if=NEVER if stock.redeals == 0 else ~Empty(targets) & _REDEAL_LEFT)
 
     def sentence(self, piles: Piles) -> str:
-        return self.deal_sentence(piles, checked=True)
-
-    def deal_sentence(self, piles: Piles, *, checked: bool) -> str:
-        """What a deal does and, if it is `checked` in the usual way, when it is refused."""
         stock, targets = self.stock, piles.select(self.stock.onto)
         if not targets:
             return ""
         where, cards = called(targets, piles, "and"), so_many_cards(stock.turn)
-        bars = ["empty"] * (checked and not stock.into_spaces)
-        bars += ["full"] * (checked and any(pile.kind.capacity for pile in targets))
+        bars = [] if stock.into_spaces else ["empty"]
+        if any(pile.kind.capacity for pile in targets):
+            bars.append("full")
         if len(targets) > 1:
             unless = f", unless one of them is {listed(bars, 'or')}" if bars else ""
             return f"A deal puts {cards} on each of {pile_ranges(targets)}{unless}."

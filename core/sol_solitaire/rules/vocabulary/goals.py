@@ -1,7 +1,7 @@
 """Words for what wins. Each gives the win, the progress towards it and the tally."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from enum import Enum
 from typing import TYPE_CHECKING
 
@@ -68,10 +68,6 @@ class _Usual(Objective):
 
     def sentence(self, piles: Piles) -> str:
         return f"You win when {self.goal.value}."
-
-    @property
-    def _term(self) -> Hashable:
-        return self.goal
 
 
 class _AllHome(_Usual):

@@ -1,8 +1,7 @@
 """What the words that a kind's keywords stand for have in common."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from sol_solitaire.rules.overrides import replacements
 from sol_solitaire.rules.primitives.clauses import Clause
 from sol_solitaire.rules.table import Pile, PileKind, Piles
 from sol_solitaire.rules.terms import Lift
@@ -12,11 +11,6 @@ from sol_solitaire.rules.vocabulary.word import Word
 
 class Keyword(Word):
     """The word that one keyword stands for, on the piles of one kind."""
-
-    term: Hashable
-    """How it is written, such as `"capacity"` or `Lift.RUN`."""
-    overridden_by: frozenset[str] = frozenset()
-    """The methods that run it. Its sentence is untrue once one of them is replaced."""
 
     def __init__(self, kind: PileKind, own: Sequence[Pile]) -> None:
         super().__init__(" ".join(pile.name for pile in own))
@@ -34,17 +28,8 @@ class Keyword(Word):
         kind = self.kind
         closed_stock = isinstance(kind, Stock) and not kind.build and kind.lift is Lift.NONE
         unplayed = closed_stock or kind.out_of_play or isinstance(kind, FinishedRuns | Discard)
-        return "" if unplayed or self.is_replaced else self.describe(piles)
-
-    @property
-    def is_replaced(self) -> bool:
-        """Whether an override has taken its place."""
-        return bool(self.overridden_by & replacements(self.kind))
+        return "" if unplayed else self.describe(piles)
 
     def describe(self, piles: Piles) -> str:
         """Its sentence, for piles that the player uses."""
         return ""
-
-    @property
-    def _term(self) -> Hashable:
-        return self.term

@@ -1,6 +1,6 @@
 """Words for what leaves a pile."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from sol_solitaire.model.cards import EVERY_CARD
 from sol_solitaire.model.phrases import capitalised, counted
@@ -20,12 +20,6 @@ _ANY_ORDER = Build.anything()
 
 class Lifting(Keyword):
     """`lift=` and `run=`: the cards that may be picked up."""
-
-    overridden_by = frozenset({"check_lift", "liftable"})
-
-    @property
-    def _term(self) -> Hashable:
-        return self.kind.lift
 
     def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
         kind = self.kind

@@ -7,7 +7,7 @@ from sol_solitaire.model.cards import SUIT_LENGTH, Rank
 from sol_solitaire.model.errors import RulesError
 from sol_solitaire.rules.build import SAME_SUIT, Build
 from sol_solitaire.rules.overrides import overridable
-from sol_solitaire.rules.table import PileKind, Table
+from sol_solitaire.rules.table import JudgesGame, PileKind, Table
 from sol_solitaire.rules.terms import Layout, Lift, Start
 
 
@@ -34,15 +34,19 @@ class Stock(PileKind):
 
     def check_deal(self, table: Table) -> str | None:
         """Why the stock can neither deal nor redeal now; or None."""
-        return table.piles["s"]._rules[self].whole.check_deal(table)
+        return self._dealer(table).check_deal(table)
 
     def deal(self, table: Table) -> None:
         """Turn cards, deal a row or redeal."""
-        table.piles["s"]._rules[self].whole.deal(table)
+        self._dealer(table).deal(table)
 
     def deal_summary(self, table: Table) -> str:
         """What `deal` would do now, in a few words that start with a verb: `turn a card`."""
-        return table.piles["s"]._rules[self].whole.deal_summary(table)
+        return self._dealer(table).deal_summary(table)
+
+    def _dealer(self, table: Table) -> JudgesGame:
+        self._usual(table.piles["s"])
+        return table.piles._referee.usual
 
 
 @dataclass(eq=False, repr=False)

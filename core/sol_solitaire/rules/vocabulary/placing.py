@@ -26,9 +26,6 @@ from sol_solitaire.rules.vocabulary.wording import are_empty, called, so_many_ca
 class Sources(Keyword):
     """`sources=` and `start_sources=`: the piles that cards may come from."""
 
-    term = "sources"
-    overridden_by = frozenset({"check_drop"})
-
     def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
         for space, allowed in ((False, pile.sources), (True, pile.start_sources)):
             if len(allowed) < len(piles):
@@ -56,9 +53,6 @@ class Sources(Keyword):
 
 class Holding(Keyword):
     """`capacity=`: the most cards that a pile holds."""
-
-    term = "capacity"
-    overridden_by = frozenset({"check_drop", "wanted"})
 
     def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
         if (most := self.kind.capacity) is not None:
@@ -98,8 +92,6 @@ class Holding(Keyword):
 class Grouping(Keyword):
     """`takes_groups`: whether several cards may land at once."""
 
-    term = "takes_groups"
-
     def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
         if not self.kind.takes_groups:
             yield OneAtATime(pile)
@@ -110,9 +102,6 @@ class Grouping(Keyword):
 
 class Covering(Keyword):
     """`covered_by=`: a pile is out of play until those that cover it are empty."""
-
-    term = "covered_by"
-    overridden_by = frozenset({"check_lift", "liftable"})
 
     def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
         if pile.covered_by:

@@ -1,6 +1,6 @@
 """Words for what happens by itself after a move."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 
 from sol_solitaire.model.cards import SUIT_LENGTH, Card, Rank, of_rank
 from sol_solitaire.model.errors import RulesError
@@ -28,13 +28,6 @@ from sol_solitaire.rules.vocabulary.wording import called
 
 class TurningUp(Keyword):
     """`turns_up=`: whether an uncovered card turns face up."""
-
-    overridden_by = frozenset({"settle"})
-
-    @property
-    def _term(self) -> Hashable:
-        unusual = self.kind.turns_up == isinstance(self.kind, Stock)
-        return f"turns_up={self.kind.turns_up}" if unusual else "turns_up"
 
     def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
         if self.kind.turns_up:
@@ -81,9 +74,6 @@ class Refill(Word):
 class Refilling(Keyword):
     """`refill=`: a `Refill` with no condition."""
 
-    term = "refill"
-    overridden_by = frozenset({"settle"})
-
     def lower(self, piles: Piles) -> Iterator[Clause]:
         if self.kind.refill:
             yield from Refill(self.piles, self.kind.refill).lower(piles)
@@ -95,9 +85,6 @@ class Refilling(Keyword):
 class FinishingRuns(Keyword):
     """`FinishedRuns`: a whole run leaves the tableau for the first of these that is empty."""
 
-    term = "FinishedRuns"
-    overridden_by = frozenset({"settle"})
-
     def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
         size, place = self.kind.capacity or SUIT_LENGTH, self.own.index(pile)
         is_next = Empty([pile]) & ~Empty([self.own[place - 1]]) if place else Empty([pile])
@@ -105,8 +92,6 @@ class FinishingRuns(Keyword):
         yield Settle(pile, [TakeRun(piles.select("t"), pile, size, self.kind.run_build)], is_next)
 
     def sentence(self, piles: Piles) -> str:
-        if self.is_replaced:
-            return ""
         run, size = self.kind.run_build, self.kind.capacity or SUIT_LENGTH
         ends = ""
         if isinstance(run, Ladder) and run.wrap:

@@ -1,7 +1,7 @@
 """What every word of the vocabulary has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from inspect import cleandoc
 from typing import ClassVar
 
@@ -63,8 +63,3 @@ class Word(ABC):
     def _speaks_for(self, kind: PileKind) -> Sequence[str]:
         """The keywords that still hold on its piles, but whose sentences would mislead."""
         return ()
-
-    @property
-    def _term(self) -> Hashable:
-        """What a tool knows it by."""
-        return type(self)

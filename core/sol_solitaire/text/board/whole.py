@@ -123,6 +123,5 @@ def building_rule(game: Game) -> str:
     brief = {subject: " or ".join(words) for subject, words in builds.items() if len(words) <= 2}
     sentences = [capitalised(f"{subject} {words}.") for subject, words in brief.items()]
     return " ".join(
-        sentences
-        + [word.sentence(game.piles) for word in game.rules._sol_words if word.in_reminder]
+        sentences + [word.sentence(game.piles) for word in game.rules.words if word.in_reminder]
     )

@@ -45,6 +45,8 @@ class Attackers(sol.Waste):
 
 
 class Defending(sol.PileKind):
+    replaces = ("build", "start")
+
     def check_drop(self, table: sol.Table, drop: sol.Drop) -> str | None:
         target, attack = drop.target, sum(card.rank for card in drop.cards)
         if not drop.onto:
@@ -94,6 +96,8 @@ class Conquests(sol.Scoring):
 class Siege(sol.Rules):
     """A deal discards what is left in the waste piles, and turns a card onto each. It happens by
     itself when an attack has emptied all three. There is no redeal."""
+
+    replaces = ("onto",)
 
     def check_deal(self, table: sol.Table) -> str | None:
         return None if table["s"] else "The stock is empty, and there is no redeal in this game."

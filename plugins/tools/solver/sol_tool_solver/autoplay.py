@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from sol_solitaire import Card, Game, Move, Position
-from sol_tool_solver.analysis import HomeRule, analysis_of, is_settled
+from sol_tool_solver.analysis import analysis_of, is_settled
+from sol_tool_solver.analysis.proofs import HomeRule
 
 
 def safe_moves(game: Game, position: Position) -> list[Move]:
     """Each safe move in turn, until there is none."""
-    rule, moves = analysis_of(game, position).home_rule, []
+    rule, moves = analysis_of(game, position).proofs.home_rule, []
     while rule and (move := safe_move(game, rule, position)) and is_settled(game, position):
         moves.append(move)
         position = game.play(position, move)
@@ -29,7 +30,7 @@ def safe_move(game: Game, rule: HomeRule, position: Position) -> Move | None:
 
 def sure_win(game: Game, position: Position) -> list[Move] | None:
     """The moves that finish a game in which every card shows and they all go straight home."""
-    if game.unseen(position) or not analysis_of(game, position).foundations:
+    if game.unseen(position) or not analysis_of(game, position).facts.foundations:
         return None
     moves = []
     while options := list(_moves_home(game, position)):

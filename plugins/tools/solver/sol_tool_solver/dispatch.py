@@ -6,7 +6,8 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import find_spec
 
 from sol_solitaire import Game, Position
-from sol_tool_solver.analysis import EVERY_PRUNING, Pruning, analysis_of, is_settled
+from sol_tool_solver.analysis import analysis_of, is_settled
+from sol_tool_solver.analysis.proofs import EVERY_PRUNING, Pruning
 from sol_tool_solver.engine import Engine
 from sol_tool_solver.kernel.codes import UNLIMITED
 from sol_tool_solver.kernel.encoding import Encoding, UnsupportedError

@@ -7,7 +7,8 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from sol_solitaire import DEAL, Action, Move, Position
-from sol_tool_solver.analysis import Analysis, Pruning
+from sol_tool_solver.analysis import Analysis
+from sol_tool_solver.analysis.proofs import Pruning
 from sol_tool_solver.autoplay import safe_move
 from sol_tool_solver.determinization import pile_shown
 from sol_tool_solver.engine import Outcome, Status, Trial
@@ -48,8 +49,10 @@ class General:
     ) -> None:
         self._game, self._analysis = analysis.game, analysis
         self.weigh(weights)
-        self._home_rule = analysis.home_rule if Pruning.SAFE_HOME in prunings else None
-        classes = analysis.classes if Pruning.SYMMETRY in prunings else range(len(analysis.piles))
+        self._home_rule = analysis.proofs.home_rule if Pruning.SAFE_HOME in prunings else None
+        classes = (
+            analysis.proofs.classes if Pruning.SYMMETRY in prunings else range(len(analysis.piles))
+        )
         self._alike = [[n for n, its in enumerate(classes) if its == one] for one in set(classes)]
         self._most_states = memory // (_BYTES_A_STATE + _BYTES_A_PILE * len(analysis.piles))
 

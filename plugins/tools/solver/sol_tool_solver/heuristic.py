@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from sol_solitaire import Card, Cards, Goal, Pile, Position, Rank
+from sol_solitaire import Card, Cards, Pile, Position, Rank
 from sol_solitaire.tools import overrides
-from sol_tool_solver.analysis import Analysis
+from sol_tool_solver.analysis import Analysis, Role
 from sol_tool_solver.weights import Weights
 
 _PROGRESS_RANGE = 1000
@@ -28,30 +28,29 @@ class PileCosts(NamedTuple):
 
 def costs_of(analysis: Analysis, weights: Weights, pile: Pile) -> PileCosts:
     """How a pile's cards count."""
-    if pile in analysis.foundations:
-        return PileCosts(tall=weights.uneven, level=pile.kind.capacity or len(Rank))
-    if pile not in analysis.game.piles.in_play:
-        return PileCosts()
-    if analysis.rules.goal is Goal.CLEAR and pile.letter != "t":
-        return PileCosts(weights.in_waste * (pile.letter == "w"))
-    if pile.letter == "s" or (pile.letter == "w" and analysis.rules.redeals is None):
+    facts, role = analysis.facts[pile], analysis.roles[pile]
+    if pile in analysis.facts.foundations:
+        return PileCosts(tall=weights.uneven, level=facts.capacity or len(Rank))
+    if pile not in analysis.to_empty:
+        return PileCosts(weights.in_waste if role is Role.WASTE else 0)
+    if role is Role.STOCK or (role is Role.WASTE and analysis.facts.dealing.redeals is None):
         return PileCosts(weights.in_stock)
     card, order = {
-        "c": (weights.in_cell, 0),
-        "r": (weights.in_reserve, weights.reserve_order),
-        "w": (weights.in_waste, weights.waste_order),
-    }.get(pile.letter, (weights.in_tableau, 16))
+        Role.CELL: (weights.in_cell, 0),
+        Role.RESERVE: (weights.in_reserve, weights.reserve_order),
+        Role.WASTE: (weights.in_waste, weights.waste_order),
+    }.get(role, (weights.in_tableau, 16))
     card += weights.covering * analysis.piles_covered[pile]
-    filled = weights.filled * (pile.letter == "t" and pile in roomy_piles(analysis))
-    builds = pile in analysis.building and not pile.kind.removes_pairs
+    filled = weights.filled if role is Role.TABLEAU and pile in roomy_piles(analysis) else 0
+    builds = bool(facts.build) and not facts.removes_pairs
     return PileCosts(card, filled, weights.tall * order // 16, 0, order, builds)
 
 
 @lru_cache(maxsize=32)
 def roomy_piles(analysis: Analysis) -> frozenset[Pile]:
     """The cells, and the piles that are worth having empty."""
-    piles = analysis.game.piles.select("c t")
-    return frozenset(pile for pile in piles if analysis.starters(pile.kind) and not pile.refill)
+    piles = (analysis.facts[pile] for pile in analysis.piles_in_role(Role.CELL, Role.TABLEAU))
+    return frozenset(each.pile for each in piles if each.starters and not each.refill)
 
 
 class Staging(NamedTuple):
@@ -66,14 +65,16 @@ class Staging(NamedTuple):
 
 def staging_of(analysis: Analysis) -> Staging:
     """How much is left to deal; or where dealing does not run out, how much is left to play."""
-    rules, stock = analysis.rules, analysis.game.piles.select("s")
-    per_redeal = _CARDS_A_PASS if rules.redeals else 0
-    if analysis.dealt_onto and rules.redeals is not None:
+    dealing, stock = analysis.facts.dealing, analysis.piles_in_role(Role.STOCK)
+    per_redeal = _CARDS_A_PASS if analysis.game.rules.redeals else 0
+    if analysis.follows_progress and (dealing.irregular or not dealing.onto):
+        return Staging(stock, per_redeal, True)
+    if dealing.onto and dealing.redeals is not None:
         return Staging(stock, per_redeal, False)
     if analysis.follows_progress:
         return Staging(stock, per_redeal, True)
-    waiting = [pile for pile in analysis.to_empty if pile.letter != "t" or not analysis.dealt_onto]
-    return Staging(waiting, per_redeal, False)
+    tableau = analysis.piles_in_role(Role.TABLEAU) if dealing.onto else ()
+    return Staging([pile for pile in analysis.to_empty if pile not in tableau], per_redeal, False)
 
 
 class Heuristic:
@@ -85,8 +86,10 @@ class Heuristic:
     def __init__(self, analysis: Analysis, weights: Weights) -> None:
         self._game, self._weights, self._analysis = analysis.game, weights, analysis
         self._costs = [costs_of(analysis, weights, pile) for pile in analysis.piles]
-        self._own_progress = "progress" in overrides(analysis.rules)
-        self._most_progress = _PROGRESS_RANGE if self._own_progress else len(analysis.rules.pack)
+        self._own_progress = "progress" in overrides(analysis.game.rules)
+        self._most_progress = (
+            _PROGRESS_RANGE if self._own_progress else len(analysis.game.rules.pack)
+        )
         self._staging, self._roomy = staging_of(analysis), roomy_piles(analysis)
         self._pile_cost = lru_cache(maxsize=2**14)(self._work_out)
 
@@ -129,13 +132,15 @@ class Heuristic:
     def _disorder(self, index: int, under: Cards, lying: Card) -> int:
         """What one card costs for lying on some others."""
         weights, analysis, card = self._weights, self._analysis, lying.up
-        kind, beneath = analysis.piles[index].kind, [each.up for each in under]
+        pile, beneath = analysis.piles[index], [each.up for each in under]
         sooner = [each for each in beneath if analysis.places[each] < analysis.places[card]]
         hidden = not all(each.face_up for each in under)
         cost = weights.blocks * bool(sooner)
         cost += weights.buries_early * sum(analysis.urgency[each] for each in beneath) // 64
         cost += weights.blocks_own_suit * any(each.suit is card.suit for each in sooner)
-        cost += weights.buries_parent * any(card in analysis.children[each] for each in beneath)
+        cost += weights.buries_parent * any(
+            card in analysis.facts.children[each] for each in beneath
+        )
         if lying.face_up:
             cost += weights.over_face_down * hidden
         else:
@@ -144,8 +149,9 @@ class Heuristic:
         if not under:
             return cost + weights.low_base * analysis.urgency[card] // 16
         cost += weights.inverted * (beneath[-1] in sooner)
-        if self._costs[index].builds and kind.build:
-            if card not in kind.build.followers(under[-1]):
+        build, run = analysis.facts[pile].build, analysis.runs[pile]
+        if self._costs[index].builds and build and run:
+            if card not in build.followers(under[-1]):
                 cost += weights.unbuilt + weights.blocks_unbuilt * bool(sooner)
-            cost += weights.broken_run * (card not in kind.run_build.followers(under[-1]))
+            cost += weights.broken_run * (card not in run.followers(under[-1]))
         return cost

@@ -12,7 +12,8 @@ from weakref import WeakKeyDictionary
 
 from sol_solitaire import DEAL, Game, Move, Position
 from sol_solitaire.tools import Hint, Play
-from sol_tool_solver.analysis import Analysis, Pruning, analysis_of
+from sol_tool_solver.analysis import Analysis, analysis_of
+from sol_tool_solver.analysis.proofs import Pruning
 from sol_tool_solver.determinization import InformationSet, can_be_followed
 from sol_tool_solver.dispatch import engine_for
 from sol_tool_solver.endings import dead_end
@@ -123,7 +124,7 @@ class _Adviser:
 
         def seen(position: Position) -> tuple[object, ...]:
             """The same for positions that differ only in which of two like piles is used."""
-            piles = zip(self.analysis.classes, map(repr, position.cards), strict=True)
+            piles = zip(self.analysis.proofs.classes, map(repr, position.cards), strict=True)
             return (*sorted(piles), position.redeals)
 
         known = {seen(play.position), *(seen(game.play(play.position, move)) for move in declined)}

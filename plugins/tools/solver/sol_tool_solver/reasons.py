@@ -82,7 +82,7 @@ class Line:
             if unseen_in(pile.kind, after[pile.name]) < unseen_in(pile.kind, before[pile.name]):
                 where = "from" if pile.letter == "s" else "in"
                 yield Gain("turn", f"up a card {where} {_PLACES.get(pile.letter, pile.name)}")
-        if self._analysis.is_a_line:
+        if self._analysis.proofs.is_a_line:
             return
         if under and not source.kind.home:
             table = game.table(after)
@@ -142,8 +142,8 @@ class Line:
         game, analysis = self._game, self._analysis
         before, after, source, target, card, under = self._parts(place)
         onto, build = before.top(target.name), target.kind.build
-        if analysis.is_a_line:
-            left = sum(bool(after[pile.name]) for pile in analysis.building)
+        if analysis.proofs.is_a_line:
+            left = sum(bool(after[pile.name]) for pile in analysis.facts.building)
             yield Gain("shorten", f"the line to {counted(left, 'pile')}")
         if onto and target.kind.removes_pairs:
             gone = card in after["x"][len(before["x"]) :]
@@ -152,7 +152,7 @@ class Line:
         deal_waits = analysis.dealing_waits_for_spaces and DEAL in self._moves[place:]
         if not onto and deal_waits and game.refusal(before, DEAL):
             yield Gain("fill", "a space, as must be done before a deal")
-        if onto and build and len(build.followers(onto)) >= len(analysis.cards):
+        if onto and build and len(build.followers(onto)) >= len(analysis.facts.cards):
             for home, places in analysis.series.items():
                 if len(before[home.name]) <= places.get(card, -1) < places.get(onto, -1):
                     yield Gain("lay", f"the {card} on the {onto}, which {home} needs after it")
@@ -188,13 +188,13 @@ class Line:
                 )
         if len(game.moves(before)) == 1:
             return "It is the only move."
-        if not (analysis.rules.stock and before["s"]):
+        if not (game.rules.stock and before["s"]):
             return "It gathers the cards for another round."
-        if analysis.is_a_line:
+        if analysis.proofs.is_a_line:
             return "Dealing first loses no move, and lets you see more of the line."
         if played is not None or not self._reveals:
             return "It deals on, since the best line found plays nothing here."
-        if analysis.stock_is_a_cycle:
+        if analysis.proofs.stock_is_a_cycle:
             return "It shows more of the stock, which comes round again."
         return "It deals more cards, and no move was found that is better made first."
 

@@ -6,8 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from sol_solitaire import Goal, Lift, Start
-from sol_tool_solver.analysis import Analysis
+from sol_tool_solver.analysis import Analysis, Role
 
 FILE = Path(__file__).with_suffix(".toml")
 
@@ -110,39 +109,47 @@ class Style(NamedTuple):
 
 
 def shape_of(analysis: Analysis) -> str:
-    """What kind of game it is, as far as a search cares. It is read from the rule data alone."""
-    rules, piles = analysis.rules, analysis.game.piles
-    tableau = [pile for pile in analysis.building if pile.letter == "t"]
-    lifts = {pile.kind.lift for pile in tableau}
-    if analysis.is_a_line:
+    """What kind of game it is, as far as a search cares."""
+    facts, dealing = analysis.facts, analysis.facts.dealing
+    tableau = [facts[pile] for pile in analysis.piles_in_role(Role.TABLEAU) if facts[pile].build]
+    is_tangled = any(
+        each.lifts and not each.lifts.whole and each.run and facts.is_anything(each.run)
+        for each in tableau
+    )
+    reserves = set(analysis.piles_in_role(Role.RESERVE))
+    if analysis.proofs.is_a_line:
         return "line"
     if analysis.gathers_runs:
-        return "tangled runs" if Lift.ANY in lifts else "runs"
+        return "tangled runs" if is_tangled else "runs"
     if analysis.follows_progress:
         return "own goal"
-    if not analysis.foundations and rules.goal is not Goal.CLEAR:
-        return "pairs" if any(pile.kind.removes_pairs for pile in piles) else "discards"
+    if not facts.foundations and len(analysis.to_empty) == len(analysis.game.piles.in_play):
+        return "pairs" if any(each.removes_pairs for each in facts.piles) else "discards"
     if not tableau:
-        if len(analysis.foundations) <= 1:
+        if len(facts.foundations) <= 1:
             return "one pile"
-        return "built waste" if analysis.building else "other"
-    if all(len(each) == len(analysis.cards) for each in analysis.children.values()):
+        return "built waste" if facts.building else "other"
+    if all(each == facts.cards for each in facts.children.values()):
         return "sorting"
-    if Lift.ANY in lifts:
+    if is_tangled:
         return "tangled"
-    if not analysis.dealt_onto:
-        if piles.select("c"):
+    if not dealing.onto:
+        if analysis.piles_in_role(Role.CELL):
             return "cells"
-        return "fans" if all(pile.kind.start is not Start.ANY for pile in tableau) else "open"
-    if analysis.dealt_onto[0].letter == "t":
+        return (
+            "open"
+            if 2 * sum(t.starters == facts.cards for t in tableau) >= len(tableau)
+            else "fans"
+        )
+    if analysis.roles[dealing.onto[0]] is Role.TABLEAU:
         return "rows"
-    if any(source.letter == "r" for pile in tableau for source in pile.refill):
+    if any(reserves.intersection(each.refill) for each in tableau):
         return "reserve"
-    if piles.select("r") and all(pile.kind.start is Start.NEVER for pile in tableau):
+    if reserves and not any(each.starters for each in tableau):
         return "terrace"
-    if rules.redeals is None:
+    if dealing.redeals is None:
         return "cycle"
-    return "two packs" if len(rules.pack) > len(analysis.cards) else "other"
+    return "two packs" if len(analysis.game.rules.pack) > len(facts.cards) else "other"
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import inspect
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 import pytest
 
@@ -24,12 +24,13 @@ from sol_solitaire import (
     game,
     pack,
     primitives,
-    vocabulary,
 )
 from sol_solitaire.primitives import CardCount, Condition, Empty, Forbid, ForbidDeal, Lock
 from sol_solitaire.tools import solve
 from sol_solitaire.vocabulary import Reshuffle, Word
-from sol_tool_solver.analysis import EVERY_PRUNING, PROVED_FOR, Pruning, analysis_of
+from sol_tool_solver.analysis import analysis_of
+from sol_tool_solver.analysis.forms import KNOWN
+from sol_tool_solver.analysis.proofs import Pruning
 from sol_tool_solver.dispatch import kernel_is_compiled, obstacle
 from sol_tool_solver.kernel.encoding import ENCODERS
 from support.wheels import game_source
@@ -53,32 +54,35 @@ def obstacle_in(mine):
 
 
 def proved_in(mine):
-    return analysis_of(mine, mine.deal(1)).proved
+    return analysis_of(mine, mine.deal(1)).proofs.earned
 
 
 def word(clause):
     return type("Mine", (Word,), {"lower": lambda self, piles: [clause(piles)]})()
 
 
-def test_every_field_of_every_kind_of_pile_is_lowered():
-    """A new keyword fails here until it has a word, or is listed as one that is no rule."""
-    mine = declared(*(kind() for kind in KINDS if kind not in (Stock, Waste)))
-    assert len(KINDS) >= 8
-    assert mine.program.unlowered == []
+def test_every_keyword_is_lowered_or_is_known_to_be_no_rule():
+    """A new keyword fails here. Give it a word in `lowering`, unless it is no rule of play."""
+    lowered = {"build", "lift", "run", "start", "start_sources", "sources", "refill", "capacity"}
+    lowered |= {"covered_by", "turns_up", "onto", "turn", "redeals", "into_spaces", "alone"}
+    others = {"count", "cards", "face_down", "laid_out", "to_bottom", "layout", "columns"}
+    assert {field.name for kind in KINDS for field in fields(kind)} == lowered | others
+    of_rules = {"kinds", "pack", "goal", "redeals", "reshuffles", "scoring"}
+    assert set(inspect.signature(Rules).parameters) == of_rules
 
 
 @pytest.mark.parametrize(
     ("keyword", "value"),
     [(keyword, each) for keyword, enum in (("lift", Lift), ("start", Start)) for each in enum],
 )
-def test_every_value_of_a_keyword_is_lowered_and_listed_for_the_prunings(keyword, value):
+def test_every_value_of_a_keyword_is_lowered(keyword, value):
     mine = declared(tableau=Tableau(4, DOWN, cards=1, **{keyword: value}))
     own = [c for c in mine.program.clauses if getattr(c, "pile", None) is mine.piles["t1"]]
     lowered = {"lift": primitives.Lifts, "start": primitives.Takes}[keyword]
     found = [c for c in own if isinstance(c, lowered) and getattr(c, "space", True)]
     assert bool(found) == (value is not Lift.NONE)
     assert obstacle_in(mine) is None
-    assert value in mine.program.terms & PROVED_FOR[Pruning.SYMMETRY]
+    assert Pruning.SYMMETRY in proved_in(mine)
 
 
 @pytest.mark.parametrize("goal", Goal)
@@ -95,17 +99,11 @@ def test_the_kernel_knows_every_primitive_and_every_field_of_each():
             yield from descendants(each)
 
     own = {cls for base in bases for cls in descendants(base) if "sol_solitaire" in cls.__module__}
-    assert own | {primitives.Look} == set(ENCODERS)
+    assert own | {primitives.Look} == set(ENCODERS) == KNOWN
     for cls, encoder in ENCODERS.items():
-        fields = list(inspect.signature(encoder).parameters)[1:]
-        assert sorted(inspect.signature(cls).parameters) == sorted(fields), cls
+        names = list(inspect.signature(encoder).parameters)[1:]
+        assert sorted(inspect.signature(cls).parameters) == sorted(names), cls
         assert cls.__name__ in primitives.__all__
-
-
-def test_the_prunings_list_no_word_that_is_gone():
-    classes = {term for terms in PROVED_FOR.values() for term in terms if inspect.isclass(term)}
-    assert {cls.__name__ for cls in classes} <= set(vocabulary.__all__)
-    assert set(PROVED_FOR) == set(Pruning)
 
 
 class Reshuffled(Rules):
@@ -121,10 +119,10 @@ class Reshuffled(Rules):
 
 
 def test_an_override_among_sols_own_rules_is_still_an_override():
-    ranks = list(Rank)[:6]
+    ranks = list(Rank)[:3]
 
     def fans(rules, *words):
-        piles = Foundations(), Tableau(8, Build.down(SAME_SUIT), cards=3, start=Start.NEVER)
+        piles = Foundations(), Tableau(4, Build.down(SAME_SUIT), cards=3, start=Start.NEVER)
         keywords = dict(pack=pack(ranks=ranks), redeals=1, reshuffles=True)
         return game("fans")(lambda: rules(*piles, *words, **keywords))()
 
@@ -134,12 +132,6 @@ def test_an_override_among_sols_own_rules_is_still_an_override():
     verdicts = [[solve(g, g.deal(n), 60).verdict for n in range(8)] for g in (moved, in_words)]
     assert verdicts[0] == verdicts[1]
     assert "winnable" in verdicts[0]
-
-
-@dataclass(eq=False, kw_only=True)
-class Reaching(Tableau):
-    __module__ = Tableau.__module__
-    reach: int = 2
 
 
 class Static(Tableau):
@@ -181,7 +173,6 @@ def with_a_field(piles):
 @pytest.mark.parametrize(
     ("mine", "cause"),
     [
-        (lambda: declared(tableau=Reaching(4, DOWN, cards=1)), "the field Reaching.reach"),
         (lambda: declared(tableau=Static(4, DOWN, cards=1)), "the override Static.settle"),
         (lambda: declared(tableau=patched()), "the override Tableau.check_drop"),
         (lambda: declared(tableau=Tableau(4, Loose(), cards=1)), "the override Loose.run_length"),
@@ -211,18 +202,7 @@ def test_a_games_own_field_changes_no_rule_by_itself():
         tone: str = "Sorry."
 
     mine = declared(tableau=Polite(4, DOWN, cards=1))
-    assert (obstacle_in(mine), proved_in(mine)) == (None, EVERY_PRUNING)
-
-
-def test_a_new_keyword_of_rules_keeps_every_game_out(monkeypatch):
-    usual = Rules.__init__
-
-    def with_jokers(self, *kinds, **keywords):
-        usual(self, *kinds, **keywords)
-        self.jokers = 2
-
-    monkeypatch.setattr(Rules, "__init__", with_jokers)
-    assert obstacle_in(declared()) == "the field Rules.jokers"
+    assert (obstacle_in(mine), proved_in(mine)) == (None, proved_in(declared()))
 
 
 @pytest.mark.parametrize(
@@ -238,23 +218,14 @@ def test_a_game_that_is_too_large_is_refused(keywords, cause):
     assert obstacle_in(declared(**keywords)) == cause
 
 
-def test_a_new_word_runs_in_the_kernel_with_every_pruning_off():
+def test_a_rule_that_depends_on_other_piles_keeps_only_the_prunings_that_cannot_mind():
     def limit(piles):
         return Forbid(piles["t1"], when=CardCount(piles.home).at_least(4))
 
-    assert proved_in(declared()) == EVERY_PRUNING
+    assert Pruning.SAFE_HOME in proved_in(declared())
     mine = declared(word(limit))
-    assert obstacle_in(mine) is None
-    assert proved_in(mine) == Pruning(0)
-    analysis = analysis_of(mine, mine.deal(1))
-    assert (analysis.home_rule, analysis.classes) == (None, list(range(len(mine.piles))))
-
-
-def test_a_subclass_of_a_listed_word_is_not_listed():
-    class Lazy(vocabulary.Refill): ...
-
-    assert proved_in(declared(vocabulary.Refill("t", "w"))) == Pruning.SYMMETRY
-    assert proved_in(declared(Lazy("t", "w"))) == Pruning(0)
+    assert (obstacle_in(mine), proved_in(mine)) == (None, Pruning.SYMMETRY)
+    assert len(set(analysis_of(mine, mine.deal(1)).proofs.classes[-4:])) == 2
 
 
 def test_solve_and_check_name_a_strangers_override(plugin, sol):

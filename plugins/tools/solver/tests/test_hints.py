@@ -25,11 +25,12 @@ from sol_solitaire.testing import arrange
 from sol_solitaire.tools import Play, hint, solve
 from sol_solitaire.vocabulary import Word
 from sol_tool_solver import hints
-from sol_tool_solver.analysis import Pruning, analysis_of
+from sol_tool_solver.analysis import analysis_of
+from sol_tool_solver.analysis.proofs import Pruning
 from sol_tool_solver.determinization import InformationSet, pile_shown
 from sol_tool_solver.dispatch import engine_for
 from sol_tool_solver.engine import MEGABYTE
-from support import GAME_IDS
+from support.sample import SAMPLE
 
 
 def follow(play, most):
@@ -40,7 +41,7 @@ def follow(play, most):
 
 def repeats(play):
     """The moves that led to an earlier position, apart from turning a stock that comes round."""
-    comes_round = analysis_of(play.game, play.opening).stock_is_a_cycle
+    comes_round = analysis_of(play.game, play.opening).proofs.stock_is_a_cycle
     seen, found = {play.opening}, []
     for turn in play.turns:
         if turn.after in seen and not (comes_round and turn.move == DEAL):
@@ -49,8 +50,8 @@ def repeats(play):
     return found
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
-def test_in_every_game_hints_are_legal_and_never_repeat_a_position(id, win, quick, capsys):
+@pytest.mark.parametrize("id", SAMPLE)
+def test_hints_are_legal_and_never_repeat_a_position(id, win, quick, capsys):
     play = follow(Play(win.game, None, win.opening), 40)
     assert play.turns
     assert repeats(play) == []

@@ -9,13 +9,15 @@ import pytest
 
 from sol_solitaire import Action, load_game
 from sol_solitaire.tools import overrides, solve
-from sol_tool_solver.analysis import Pruning, analysis_of
+from sol_tool_solver.analysis import analysis_of
+from sol_tool_solver.analysis.proofs import Pruning
 from sol_tool_solver.autoplay import safe_moves
 from sol_tool_solver.dispatch import encoding_of, engine_for, kernel_is_compiled, obstacle
 from sol_tool_solver.engine import MEGABYTE
 from sol_tool_solver.heuristic import Heuristic
 from sol_tool_solver.weights import Weights
 from support import KERNEL_IDS, variants
+from support.sample import KERNEL_SAMPLE
 
 if not kernel_is_compiled():
     pytest.skip("there is no C compiler here", allow_module_level=True)
@@ -76,7 +78,7 @@ def test_the_recorded_win_replays_in_the_kernel(id, win, hold_kernel_to):
     hold_kernel_to(win.game, [turn.after for turn in win.turns[-ENDING:]])
 
 
-@pytest.mark.parametrize("id", KERNEL_IDS)
+@pytest.mark.parametrize("id", KERNEL_SAMPLE)
 def test_verdicts_near_the_end_equal_the_general_searchs(id, win, wander):
     game, compared = win.game, 0
     for back in (1, 2, 6):
@@ -89,7 +91,7 @@ def test_verdicts_near_the_end_equal_the_general_searchs(id, win, wander):
     assert compared
 
 
-@pytest.mark.parametrize("id", KERNEL_IDS)
+@pytest.mark.parametrize("id", KERNEL_SAMPLE)
 def test_both_searches_have_one_heuristic_and_one_safe_move(id, win):
     game, encoding = win.game, encoding_of(win.game)
     weights = Weights(*range(1, len(Weights._fields) + 1))

@@ -5,6 +5,7 @@ Short packs make games small enough to search whole, with many wins and many los
 
 import os
 from collections import Counter
+from itertools import islice
 
 import pytest
 
@@ -27,15 +28,15 @@ from sol_solitaire import (
     Tableau,
     Waste,
     game,
-    load_game,
     pack,
 )
 from sol_solitaire import vocabulary as words
 from sol_solitaire.testing import arrange
-from sol_tool_solver.analysis import EVERY_PRUNING, PROVED_FOR, Pruning, analysis_of
+from sol_tool_solver.analysis import analysis_of
+from sol_tool_solver.analysis.proofs import EVERY_PRUNING, Pruning
 from sol_tool_solver.dispatch import engine_for, kernel_is_compiled
 from sol_tool_solver.engine import MEGABYTE
-from support import GAME_IDS
+from support import KERNEL_IDS
 
 DEALS = int(os.environ.get("SOL_PRUNING_DEALS", "40")) // (1 if kernel_is_compiled() else 10)
 BUDGET = 30_000 if kernel_is_compiled() else 1500
@@ -337,7 +338,8 @@ def test_no_pruning_loses_a_win_in_a_small_game(name):
         opening = small.deal(seed)
         truth = verdict(small, opening, Pruning(0))
         found[truth] += 1
-        for prunings in (*Pruning, EVERY_PRUNING) if truth == "won" else ():
+        earned = analysis_of(small, opening).proofs.earned
+        for prunings in {*earned, earned} if truth == "won" else ():
             assert verdict(small, opening, prunings) != "exhausted", (seed, prunings)
         if truth == "won":
             assert verdict(small, opening, EVERY_PRUNING, 100, general=True) != "exhausted", seed
@@ -347,73 +349,67 @@ def test_no_pruning_loses_a_win_in_a_small_game(name):
 @pytest.mark.parametrize(
     ("name", "applies"),
     [
-        ("twins under kings", "runs_can_swap"),
-        ("twins and free spaces", "runs_can_swap"),
-        ("two packs of runs", "runs_can_swap"),
-        ("ends that meet", "ends_meet"),
-        ("a line", "is_a_line"),
+        ("twins under kings", Pruning.TWINS),
+        ("twins and free spaces", Pruning.TWINS),
+        ("two packs of runs", Pruning.TWINS),
+        ("ends that meet", Pruning.ENDS_MEET),
+        ("a line", Pruning.DEAL_FIRST),
     ],
 )
 def test_the_small_games_call_on_the_rarer_prunings(name, applies):
     small = declared(name)
-    assert getattr(analysis_of(small, small.deal(1)), applies)
+    assert applies in analysis_of(small, small.deal(1)).proofs.earned
 
 
 @pytest.mark.skipif(not kernel_is_compiled(), reason="there is no C compiler here")
 @pytest.mark.parametrize("name", WHOLE)
-def test_the_unpruned_kernel_goes_on_from_every_position_within_reach(name):
+def test_the_unpruned_kernel_goes_on_from_every_position_within_reach(name, wander):
     """It foresees most moves without making them, and must lose no position by that."""
     small = declared(name)
-    for seed in range(DEALS // 4):
-        kernel, general = (
-            engine_for(small, small.deal(seed), 64 * MEGABYTE, prunings=Pruning(0), general=general)
-            for general in (False, True)
-        )
-        kernel.start(small.deal(seed))
-        if kernel.run(150) == "exhausted":
-            general.start(small.deal(seed))
-            assert general.run(kernel.states + 1) == "exhausted", seed
-            assert general.states <= kernel.expansions, seed
+
+    def exhausted(position, states, general):
+        engine = engine_for(small, position, 16 * MEGABYTE, prunings=Pruning(0), general=general)
+        engine.start(position)
+        return engine if engine.run(states) == "exhausted" else None
+
+    # Only a search that ends with no win has been everywhere.
+    starts = (each for seed in range(1000) for each in [*wander(small, seed, 30)][::6])
+    lost = ((each, kernel) for each in starts if (kernel := exhausted(each, 150, general=False)))
+    found = list(islice(((each, kernel) for each, kernel in lost if kernel.states > 1), 4))
+    assert len(found) == 4
+    for position, kernel in found:
+        general = exhausted(position, kernel.states + 1, general=True)
+        assert general, position
+        assert general.states <= kernel.expansions, position
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
+@pytest.mark.parametrize("id", KERNEL_IDS)
 def test_no_pruning_loses_a_win_in_mid_game(id, win, wander):
     """Every position of the recorded win is winnable, and those near it may be or not."""
     real, stride = win.game, max(1, 8 * len(win.turns) // DEALS)
     for turn in win.turns[::-stride]:
         assert verdict(real, turn.before, EVERY_PRUNING, BUDGET // 10) != "exhausted"
+        assert analysis_of(real, turn.before).proofs.earned
         *_, strayed = wander(real, DEALS, 8, turn.before)
-        if verdict(real, strayed, EVERY_PRUNING, BUDGET // 10) == "exhausted":
-            assert verdict(real, strayed, Pruning(0)) != "won", strayed
-
-
-def test_every_word_that_a_pruning_lists_is_in_a_small_game():
-    tried = set().union(*(declared(name).program.terms for name in WHOLE))
-    assert set().union(*PROVED_FOR.values()) - tried == set()
+        is_lost = verdict(real, strayed, EVERY_PRUNING, BUDGET // 10) == "exhausted"
+        assert not is_lost or verdict(real, strayed, Pruning(0)) != "won", strayed
 
 
 @pytest.mark.parametrize(("build", "alike"), [(Build.up(SAME_SUIT), True), (ALIKE, False)])
 def test_piles_that_fold_are_alike_only_if_they_never_vie_for_a_place(build, alike):
     piles = Foundations(4, build, laid_out=True), Tableau(4, cards=12)
     folding = game("folding")(lambda: Rules(*piles, words.MergeOnto("t", onto="f")))()
-    assert (len(set(analysis_of(folding, folding.deal(1)).classes[4:])) == 1) is alike
+    assert (len(set(analysis_of(folding, folding.deal(1)).proofs.classes[4:])) == 1) is alike
 
 
 def test_these_tests_would_catch_a_pruning_that_is_misapplied():
     small = declared("turn three")
     analysis = analysis_of(small, small.deal(0))
-    analysis.children = dict.fromkeys(analysis.cards, frozenset())
+    analysis.proofs.home_rule.children.update(dict.fromkeys(analysis.facts.cards, frozenset()))
     winnable = [
         small.deal(n) for n in range(200) if verdict(small, small.deal(n), Pruning(0)) == "won"
     ]
     assert "exhausted" in {verdict(small, opening, Pruning.SAFE_HOME) for opening in winnable}
-
-
-def test_piles_are_only_likely_to_be_alike_where_a_word_has_no_proof():
-    penguin = load_game("penguin")
-    analysis = analysis_of(penguin, penguin.deal(1))
-    assert len(set(analysis.likely_classes[:7])) == 1
-    assert len(set(analysis.classes[:7])) == 7
 
 
 def test_an_override_turns_every_pruning_off():
@@ -422,11 +418,13 @@ def test_an_override_turns_every_pruning_off():
 
     def analysis_under(rules):
         small = game("small")(lambda: rules(*SMALL["turn one"](), pack=pack(ranks=RANKS)))()
-        found = analysis_of(small, small.deal(1))
-        alike = len(set(found.classes)) < len(found.piles)
-        return {bool(found.home_rule), found.can_find_dead_ends, found.stock_is_a_cycle, alike}
+        return analysis_of(small, small.deal(1)).proofs
 
-    assert (analysis_under(Rules), analysis_under(Watched)) == ({True}, {False})
+    assert (
+        Pruning.SAFE_HOME | Pruning.DEAD_ENDS | Pruning.STOCK_CYCLE in analysis_under(Rules).earned
+    )
+    assert analysis_under(Watched).earned == Pruning(0)
+    assert analysis_under(Watched).classes == list(range(9))
 
 
 @pytest.mark.parametrize("general", [False, True])
@@ -449,4 +447,35 @@ def test_no_order_home_is_assumed_where_the_stock_deals_onto_a_foundation():
         return Rules(Stock(onto="f1"), homes(), stairs(), pack=pack(ranks=RANKS))
 
     odd = declared()
-    assert analysis_of(odd, odd.deal(1)).home_order is None
+    assert analysis_of(odd, odd.deal(1)).proofs.home_order is None
+
+
+def won_with_every_pruning(rules, **piles):
+    small = game("small")(lambda: rules)()
+    position = small.position(piles)
+    assert verdict(small, position, Pruning(0)) == "won"
+    return verdict(small, position, EVERY_PRUNING) == "won"
+
+
+def test_a_run_that_comes_round_is_split_so_that_its_start_can_go_on_its_end():
+    ranks = RANKS[:4]
+    round_ = Build.down(ANY_SUIT, wrap=True, ranks=ranks)
+    tableau = Tableau(2, round_, cards=8, lift=Lift.RUN, start=Start.NEVER)
+    assert won_with_every_pruning(
+        Rules(Foundations(capacity=4), tableau, pack=pack(ranks=ranks)),
+        **dict(f1="AH", f2="AC", t1="[4D] 2C 3S 2S 2H AD 4S 3H", t2="[3C] 3D 2D 4H AS 4C"),
+    )
+
+
+def test_a_card_stays_out_if_one_that_is_dealt_on_it_could_ride_on_it():
+    tableau = Tableau(2, Build.down(SAME_SUIT), cards=1, lift=Lift.ANY, start=Start.NEVER)
+    rules = Rules(Stock(onto="t1"), Foundations(1), tableau, pack=pack(suits="S", ranks=RANKS))
+    small = game("small")(lambda: rules)()
+    assert analysis_of(small, small.deal(1)).proofs.home_rule is None
+
+
+def test_a_foundation_that_was_laid_out_of_order_by_hand_proves_nothing():
+    piles = homes(), stairs(), words.SpacesTake("f", [Rank.ACE])
+    small = game("small")(lambda: Rules(Stock(), Waste(), *piles, pack=pack(ranks=RANKS)))()
+    orders = (analysis_of(small, arrange(small, f1=f1)).proofs.home_order for f1 in ("AS", "3S"))
+    assert list(map(bool, orders)) == [True, False]

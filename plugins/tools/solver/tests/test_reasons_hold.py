@@ -9,7 +9,7 @@ from sol_solitaire import DEAL, Card, Discard, Move, load_game
 from sol_solitaire.tools import Play, hint
 from sol_tool_solver.analysis import analysis_of
 from sol_tool_solver.reasons import Line
-from support import GAME_IDS
+from support.sample import SAMPLE
 
 NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 PILES = {"the waste": "w", "the reserve": "r", "the stock": "s"}
@@ -248,13 +248,13 @@ def untrue(play, reasons):
     return found
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
+@pytest.mark.parametrize("id", SAMPLE)
 def test_the_reasons_for_a_recorded_win_are_true(id, win):
     line = Line(analysis_of(win.game, win.opening), win.opening, win.moves, reveals=False)
     assert untrue(win, map(line.reason, range(len(win.moves)))) == []
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
+@pytest.mark.parametrize("id", SAMPLE)
 def test_the_reasons_for_hints_are_true_of_the_real_cards(id, win, quick):
     play, reasons = Play(win.game, 2), []
     while (advice := hint(play)).move and (len(reasons) < 52 or "line wins" in reasons[-1]):

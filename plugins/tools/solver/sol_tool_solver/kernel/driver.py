@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import pairwise
 
 from sol_solitaire import Move, Position, SolError
-from sol_tool_solver.analysis import Analysis, Pruning
+from sol_tool_solver.analysis import Analysis
+from sol_tool_solver.analysis.proofs import Pruning
 from sol_tool_solver.engine import MEGABYTE, Outcome, Status, Trial
 from sol_tool_solver.kernel import codes
 from sol_tool_solver.kernel.encoding import Encoding, encoded, piles_mask

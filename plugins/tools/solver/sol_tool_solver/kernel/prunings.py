@@ -1,9 +1,10 @@
-"""The prunings for a game, as tables. `Analysis` says which are sound."""
+"""The prunings for a game, as tables. `Proofs` says which are sound."""
 
 from collections.abc import Hashable
 
-from sol_solitaire import Card, Lift, Pile, pack
-from sol_tool_solver.analysis import Analysis, Pruning
+from sol_solitaire import Card, Pile, pack
+from sol_tool_solver.analysis import Analysis
+from sol_tool_solver.analysis.proofs import Pruning
 from sol_tool_solver.kernel import codes
 from sol_tool_solver.kernel.codes import NONE
 from sol_tool_solver.kernel.encoding import (
@@ -18,83 +19,94 @@ from sol_tool_solver.kernel.encoding import (
 
 
 class Prunings:
-    """A `streamlined` search also takes shortcuts that can miss a win, so it proves no loss."""
+    """The tables of the prunings that are asked for, as far as a game has earned them.
+
+    A `streamlined` search also takes shortcuts that can miss a win, so it proves no loss.
+    """
 
     def __init__(
         self, analysis: Analysis, encoding: Encoding, prunings: Pruning, streamlined: bool
     ) -> None:
-        piles, stock = analysis.piles, analysis.rules.stock
-        prunings &= analysis.proved
-        symmetry = Pruning.SYMMETRY in prunings
-        alike = analysis.likely_classes if streamlined else analysis.classes if symmetry else None
-        self.classes = by_pile(piles, lambda p: alike[p.index] if alike else p.index)
+        prunings &= analysis.proofs.earned
         streamlined &= analysis.gains_by_streamlining
-        self.detail = by_pile(
-            piles, lambda p: _detail(analysis, encoding, p) if symmetry else codes.WHOLE_PILE
-        )
+        self._describe_piles(analysis)
+        self._tell_states_apart(analysis, encoding, prunings, streamlined)
+        self._drop_moves(analysis, prunings, streamlined)
+
+    def _describe_piles(self, analysis: Analysis) -> None:
+        facts, dealing = analysis.facts, analysis.facts.dealing
+        self.to_empty = piles_mask(facts.must_empty or ())
+        self.starters = by_pile(analysis.piles, lambda pile: cards_mask(facts[pile].starters))
+        self.stock = dealing.stock.index if dealing.stock else NONE
+        self.waste = dealing.onto[0].index if dealing.onto else NONE
+        self.turn, self.dealing_waits = dealing.turn, analysis.dealing_waits_for_spaces
+        self.regathered = NONE if dealing.redeals == 0 else self.waste
+        self.cards_return = any(facts[pile].lifts for pile in facts.foundations)
+        parents = {*facts.building, *(each.pile for each in facts.piles if each.run)}
+        if dealing.stock and parents.intersection(dealing.onto):
+            parents.add(dealing.stock)
+        self.may_be_parent = piles_mask(parents)
+        """The piles whose cards can be built on without first moving by themselves."""
+
+    def _tell_states_apart(
+        self, analysis: Analysis, encoding: Encoding, prunings: Pruning, streamlined: bool
+    ) -> None:
+        piles, symmetry = analysis.piles, Pruning.SYMMETRY in prunings
+        alike = analysis.proofs.classes if symmetry else range(len(piles))
+        self.classes = by_pile(piles, lambda pile: alike[pile.index])
         self.earlier_alike = by_pile(
             piles,
             lambda pile: piles_mask(
-                p for p in piles[: pile.index] if self.classes[p.index] == self.classes[pile.index]
+                each for each in piles[: pile.index] if alike[each.index] == alike[pile.index]
             ),
         )
-        self.deals_first = Pruning.DEAL_FIRST in prunings and analysis.is_a_line
-        for pile in analysis.building if self.deals_first else ():
-            self.detail[pile.index] = codes.TOP_ONLY
-        self.must_connect = Pruning.CONNECTED in prunings and analysis.is_a_line
-        self.neighbours = by_card(
-            lambda card: cards_mask(_neighbours(analysis, card)) if self.must_connect else 0
+        self.detail = by_pile(
+            piles, lambda p: _detail(analysis, encoding, p) if symmetry else codes.WHOLE_PILE
         )
-        self.dealing_waits = analysis.dealing_waits_for_spaces
+        self.deals_first = Pruning.DEAL_FIRST in prunings
+        for pile in analysis.facts.dealing.onto if self.deals_first else ():
+            self.detail[pile.index] = codes.TOP_ONLY
         self.card_classes = (
             _streamlined_classes(analysis) if streamlined else _card_classes(encoding, symmetry)
         )
-        self.to_empty = piles_mask(analysis.to_empty)
-        self.starters = by_pile(piles, lambda pile: cards_mask(analysis.starters(pile.kind)))
-        self.stock = analysis.game.piles["s"].index if stock else NONE
-        self.waste = analysis.dealt_onto[0].index if analysis.dealt_onto else NONE
-        self.turn = stock.turn if stock else 1
-        self.regathered = self.waste if stock and stock.redeals != 0 else NONE
+        self.stock_cycle = Pruning.STOCK_CYCLE in prunings
 
-        rule = analysis.home_rule if Pruning.SAFE_HOME in prunings else None
-        order = analysis.home_order or {}
+    def _drop_moves(self, analysis: Analysis, prunings: Pruning, streamlined: bool) -> None:
+        facts, proofs = analysis.facts, analysis.proofs
+        rule = proofs.home_rule if Pruning.SAFE_HOME in prunings else None
+        order, ends_meet = proofs.home_order or {}, Pruning.ENDS_MEET in prunings
         self.before = by_card(lambda card: code_of(order.get(card)), codes.NO_CARD)
-        meeting = Pruning.ENDS_MEET in prunings and analysis.ends_meet
-        ignored = meeting or (streamlined and not analysis.suits_matter_only_at_home)
+        all_are_safe = ends_meet or (streamlined and not analysis.suits_matter_only_at_home)
         self.children = by_card(
-            lambda card: 0 if ignored else cards_mask(analysis.children.get(card, ()))
+            lambda card: 0 if all_are_safe else cards_mask(facts.children.get(card, ()))
         )
-        rows = [
-            pile
-            for pile in analysis.piles
-            if pile.letter == "s" and {*analysis.dealt_onto} & {*analysis.building}
-        ]
-        groups = [pile for pile in analysis.piles if pile.kind.lift not in (Lift.NONE, Lift.TOP)]
-        self.may_be_parent = piles_mask([*analysis.building, *rows, *groups])
-        """The piles whose cards can be built on without first moving by themselves."""
-        self.safe_sources = piles_mask(rule.sources if rule else analysis.building * meeting)
-        self.cards_return = any(pile.kind.lift is not Lift.NONE for pile in analysis.foundations)
+        self.safe_sources = piles_mask(
+            facts.building if ends_meet else rule.sources if rule else ()
+        )
         self.children_go_home = bool(rule and rule.children_go_home)
-        runs = piles_mask(analysis.building)
-        self.whole_runs = runs * (Pruning.WHOLE_RUNS in prunings and analysis.runs_stay_whole)
-        self.twins = self.whole_runs * (Pruning.TWINS in prunings and analysis.runs_can_swap)
-        self.dead_ends = (
-            Pruning.DEAD_ENDS in prunings and analysis.can_find_dead_ends and not ignored
+        self.whole_runs = piles_mask(facts.building if Pruning.WHOLE_RUNS in prunings else ())
+        self.twins = self.whole_runs if Pruning.TWINS in prunings else 0
+
+        seeks_dead_ends = Pruning.DEAD_ENDS in prunings
+        self.dead_ends = seeks_dead_ends and proofs.can_find_dead_ends and not all_are_safe
+        self.only_target = (
+            proofs.only_target.index if seeks_dead_ends and proofs.only_target else NONE
         )
-        only_target = analysis.only_target if Pruning.DEAD_ENDS in prunings else None
-        self.only_target = only_target.index if only_target else NONE
-        self.stock_cycle = Pruning.STOCK_CYCLE in prunings and analysis.stock_is_a_cycle
+        self.must_connect = Pruning.CONNECTED in prunings
+        self.neighbours = by_card(
+            lambda card: cards_mask(_neighbours(analysis, card)) if self.must_connect else 0
+        )
 
 
 def _neighbours(analysis: Analysis, card: Card) -> set[Card]:
     """The cards that could go on it, or that it could go on."""
-    children = analysis.children
+    children = analysis.facts.children
     return {*children.get(card, ()), *(other for other in children if card in children[other])}
 
 
 def _detail(analysis: Analysis, encoding: Encoding, pile: Pile) -> int:
     """Cards that can never be moved or looked at again are only history."""
-    fixed_bottom = analysis.base_is_fixed and pile.name == "f1"
+    fixed_bottom = pile in analysis.facts.forms.anchored
     if (encoding.dug | encoding.bottoms_read * (not fixed_bottom)) >> pile.index & 1:
         return codes.WHOLE_PILE
     return codes.TOP_AND_LENGTH if encoding.tops_read >> pile.index & 1 else codes.LENGTH_ONLY
@@ -115,7 +127,7 @@ def _card_classes(encoding: Encoding, symmetry: bool) -> list[int]:
 
 def _streamlined_classes(analysis: Analysis) -> list[int]:
     """The same for cards of one rank that take the same children, as if home had no suits."""
-    children = analysis.children
+    children = analysis.facts.children
     return _numbered([(card.rank, children.get(card)) for card in pack()])
 
 

@@ -14,7 +14,7 @@ class Bearings:
     """The tables that are the same for any weights."""
 
     def __init__(self, analysis: Analysis) -> None:
-        places, children = analysis.places, analysis.children
+        places, children = analysis.places, analysis.facts.children
 
         def sooner(own_suit: bool) -> list[int]:
             return by_card(
@@ -33,18 +33,18 @@ class Bearings:
         def row_of(build: Build | None) -> int:
             return rows.setdefault(build, len(rows)) * SIDES
 
-        self.fits = by_pile(analysis.piles, lambda pile: row_of(pile.kind.build))
-        self.runs = by_pile(analysis.piles, lambda pile: row_of(pile.kind.run or pile.kind.build))
+        self.fits = by_pile(analysis.piles, lambda pile: row_of(analysis.facts[pile].build))
+        self.runs = by_pile(analysis.piles, lambda pile: row_of(analysis.runs[pile]))
         self.relations = padded([m for row in rows for m in relation_of(row)], 2 * PILES * SIDES)
         staging = staging_of(analysis)
         self.stage_piles, self.per_redeal = piles_mask(staging.piles), staging.per_redeal
         self.stage_by_progress = staging.by_progress
         self.roomy = piles_mask(roomy_piles(analysis))
-        stock, onto = analysis.rules.stock, analysis.dealt_onto
-        self.has_waste = len(onto) == 1 and bool(analysis.foundations)
-        self.stock = analysis.game.piles["s"].index if stock else 0
-        self.waste, self.turn = onto[0].index if onto else 0, stock.turn if stock else 1
-        self.pack_size = len(analysis.rules.pack)
+        dealing = analysis.facts.dealing
+        self.has_waste = len(dealing.onto) == 1 and bool(analysis.facts.foundations)
+        self.stock = dealing.stock.index if dealing.stock else 0
+        self.waste, self.turn = dealing.onto[0].index if dealing.onto else 0, max(dealing.turn, 1)
+        self.pack_size = len(analysis.game.rules.pack)
         self.follows_progress = analysis.follows_progress
 
 

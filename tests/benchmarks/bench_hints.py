@@ -9,7 +9,7 @@ from figures import Figure
 
 from sol_solitaire import load_game
 from sol_solitaire.tools import Play, hint
-from sol_tool_solver.reasons import NO_SPECIAL_REASON
+from sol_tool_solver.hints.reasons import NO_SPECIAL_REASON
 
 FIRST_SEED = 5001
 LEAST_WON = {

@@ -19,10 +19,10 @@ import tomli_w
 from sol_solitaire import load_game
 from sol_solitaire.tools import Play
 from sol_tool_solver.analysis import Role, analysis_of
-from sol_tool_solver.determinization import InformationSet
 from sol_tool_solver.dispatch import engine_for
 from sol_tool_solver.engine import MEGABYTE
-from sol_tool_solver.weights import FILE, Weights, shape_of, style_of
+from sol_tool_solver.evaluation.weights import FILE, Weights, shape_of, style_of
+from sol_tool_solver.hints.determinization import InformationSet
 
 FIRST_SEED, POPULATION, OFFSET, STATES_AN_EXPANSION = 100_001, 16, 5, 8
 

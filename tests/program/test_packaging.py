@@ -76,7 +76,7 @@ def test_with_a_compiler_the_wheel_holds_the_kernel_and_is_tagged_for_it(wheel, 
 
 
 def test_the_wheel_holds_the_solvers_weights(wheel):
-    weights = "sol_tool_solver/weights.toml"
+    weights = "sol_tool_solver/evaluation/weights.toml"
     with zipfile.ZipFile(wheel) as archive:
         carried = archive.read(f"sol_solitaire/_bundled/{weights}")
     assert carried == (ROOT / "plugins/tools/solver" / weights).read_bytes()

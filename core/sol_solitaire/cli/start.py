@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from sol_solitaire.model.errors import FileError
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
+from sol_solitaire.request import Source, Sources
 from sol_solitaire.rules.game import Game
-from sol_solitaire.sources import Source, Sources
 from sol_solitaire.storage import files
 
 if TYPE_CHECKING:

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, NamedTuple, cast, get_args
 from sol_solitaire.model.errors import InvalidMoveError, SolError
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.advice import winnable_play
+from sol_solitaire.request import Sources
 from sol_solitaire.rules.game import Difficulty, Game
 from sol_solitaire.rules.options import as_text
-from sol_solitaire.sources import Sources
 from sol_solitaire.storage import saves, seeds
 from sol_solitaire.storage.search import Search, State, summaries
 from sol_solitaire.storage.settings import Stored

@@ -11,7 +11,7 @@ from sol_solitaire.play import Play
 from sol_solitaire.plugins.manager import explain
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.repl.session import Session
-from sol_solitaire.sources import Sources
+from sol_solitaire.request import Sources
 from sol_solitaire.text.header import Header, header_field
 from sol_solitaire.text.labels import seen
 from sol_solitaire.text.lines import Line

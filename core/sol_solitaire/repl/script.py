@@ -10,7 +10,7 @@ from sol_solitaire.plugins.faults import trace
 from sol_solitaire.repl.display import Screen
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.repl.session import Replay, Session
-from sol_solitaire.sources import Source, Sources
+from sol_solitaire.request import Source, Sources
 from sol_solitaire.storage import files
 from sol_solitaire.storage.settings import Settings
 from sol_solitaire.text.decoding import decode_stream

@@ -14,8 +14,8 @@ from sol_solitaire.plugins.advice import winnable_play
 from sol_solitaire.plugins.extensions import find_format
 from sol_solitaire.repl.choosing import Choice
 from sol_solitaire.repl.session import Session
+from sol_solitaire.request import Sources
 from sol_solitaire.rules.game import Difficulty, Game
-from sol_solitaire.sources import Sources
 from sol_solitaire.storage import files, settings
 from sol_solitaire.text.decoding import decode_stream
 from sol_solitaire.text.header import read_header

@@ -23,7 +23,7 @@ from sol_solitaire.repl.json import print_json, refusal_of, state_of
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.repl.script import STDIN, LineError, stated_play
 from sol_solitaire.repl.session import Replay
-from sol_solitaire.sources import Source, Sources
+from sol_solitaire.request import Source, Sources
 from sol_solitaire.storage import files
 from sol_solitaire.storage.saves import Save, is_save
 from sol_solitaire.text.decoding import decode

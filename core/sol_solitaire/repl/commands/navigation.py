@@ -10,8 +10,8 @@ from sol_solitaire.plugins.advice import winnable_play
 from sol_solitaire.repl.choosing import Choice, announcement, winnable_if_found
 from sol_solitaire.repl.commands.declare import Context, command
 from sol_solitaire.repl.reply import Reply
+from sol_solitaire.request import Sources
 from sol_solitaire.rules.game import Difficulty
-from sol_solitaire.sources import Sources
 from sol_solitaire.storage import saves, seeds
 from sol_solitaire.text.plain import quoted
 

@@ -11,7 +11,7 @@ from sol_solitaire.plugins.catalogue import Listed, best_first, catalogue, searc
 from sol_solitaire.repl.choosing import Choice
 from sol_solitaire.repl.display import Screen
 from sol_solitaire.repl.interactive.seat import looks_of
-from sol_solitaire.sources import Sources
+from sol_solitaire.request import Sources
 from sol_solitaire.storage import saves, seeds
 from sol_solitaire.storage.autosave import Recorder
 from sol_solitaire.storage.saves import Save

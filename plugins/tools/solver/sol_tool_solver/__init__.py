@@ -49,7 +49,7 @@ def sol_live_verdict(play: Play) -> str:
 
 @fallback
 def sol_hint(play: Play, declined: Sequence[Move]) -> Hint:
-    from sol_tool_solver.hints import hint
+    from sol_tool_solver.hints.adviser import hint
 
     return hint(play, declined)
 

@@ -9,9 +9,9 @@ from sol_solitaire import Game, Position
 from sol_tool_solver.analysis import analysis_of, is_settled
 from sol_tool_solver.analysis.proofs import EVERY_PRUNING, Pruning
 from sol_tool_solver.engine import Engine
+from sol_tool_solver.evaluation.weights import Weights, style_of
 from sol_tool_solver.kernel.codes import UNLIMITED
 from sol_tool_solver.kernel.encoding import Encoding, UnsupportedError
-from sol_tool_solver.weights import Weights, style_of
 
 
 @cache

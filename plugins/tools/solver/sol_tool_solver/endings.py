@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from sol_solitaire import DEAL, Game, Position
 from sol_solitaire.tools import Play
-from sol_tool_solver.determinization import InformationSet, can_be_followed, pile_shown
+from sol_tool_solver.hints.determinization import InformationSet, can_be_followed, pile_shown
 
 _MOST_WORK = 120
 """Positions times the moves in each. This runs after every move, so it must give up early."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from sol_solitaire import Move, Position
-from sol_tool_solver.weights import Weights
+from sol_tool_solver.evaluation.weights import Weights
 
 MEGABYTE = 2**20
 

@@ -10,11 +10,11 @@ from sol_solitaire import DEAL, Action, Move, Position
 from sol_tool_solver.analysis import Analysis
 from sol_tool_solver.analysis.proofs import Pruning
 from sol_tool_solver.autoplay import safe_move
-from sol_tool_solver.determinization import pile_shown
 from sol_tool_solver.engine import Outcome, Status, Trial
-from sol_tool_solver.heuristic import Heuristic
+from sol_tool_solver.evaluation.heuristic import Heuristic
+from sol_tool_solver.evaluation.weights import Weights
+from sol_tool_solver.hints.determinization import pile_shown
 from sol_tool_solver.shorten import shortened
-from sol_tool_solver.weights import Weights
 
 _BYTES_A_STATE = 1000
 _BYTES_A_PILE = 20

@@ -11,8 +11,8 @@ from sol_solitaire.tools import Solution, Verdict
 from sol_tool_solver.analysis import Analysis, analysis_of
 from sol_tool_solver.dispatch import engine_for, obstacle
 from sol_tool_solver.engine import MEGABYTE, Engine, Status
+from sol_tool_solver.evaluation.weights import style_of, varied
 from sol_tool_solver.limits import memory_limit
-from sol_tool_solver.weights import style_of, varied
 
 _SLICE = {"kernel": 2000, "general": 20}
 _FIRST_ATTEMPT, _LONGEST_ATTEMPT = 4000, 400_000

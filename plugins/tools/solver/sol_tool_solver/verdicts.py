@@ -13,7 +13,7 @@ _LONGEST = 3600
 
 def verdict_in_words(game: Game, position: Position, solution: Solution, seconds: float) -> str:
     """The verdict, and whether it rests on cards that a player cannot see."""
-    from sol_tool_solver.determinization import may_shuffle
+    from sol_tool_solver.hints.determinization import may_shuffle
 
     hidden = game.unseen(position) or may_shuffle(game, position)
     peeked = " It looked at the hidden cards." if hidden else ""

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from sol_solitaire.testing import replay
-from sol_tool_solver import hints
 from sol_tool_solver.dispatch import kernel_is_compiled
+from sol_tool_solver.hints import adviser as hints
 from sol_tool_solver.kernel.codes import SIDES
 from sol_tool_solver.kernel.encoding import Encoding, encoded
 from support import RECORDED_WINS

@@ -24,12 +24,12 @@ from sol_solitaire.primitives import CloseUp, Deal, Rearrange, Settle
 from sol_solitaire.testing import arrange
 from sol_solitaire.tools import Play, hint, solve
 from sol_solitaire.vocabulary import Word
-from sol_tool_solver import hints
 from sol_tool_solver.analysis import analysis_of
 from sol_tool_solver.analysis.proofs import Pruning
-from sol_tool_solver.determinization import InformationSet, pile_shown
 from sol_tool_solver.dispatch import engine_for
 from sol_tool_solver.engine import MEGABYTE
+from sol_tool_solver.hints import adviser as hints
+from sol_tool_solver.hints.determinization import InformationSet, pile_shown
 from support.sample import SAMPLE
 
 

@@ -14,8 +14,8 @@ from sol_tool_solver.analysis.proofs import Pruning
 from sol_tool_solver.autoplay import safe_moves
 from sol_tool_solver.dispatch import encoding_of, engine_for, kernel_is_compiled, obstacle
 from sol_tool_solver.engine import MEGABYTE
-from sol_tool_solver.heuristic import Heuristic
-from sol_tool_solver.weights import Weights
+from sol_tool_solver.evaluation.heuristic import Heuristic
+from sol_tool_solver.evaluation.weights import Weights
 from support import KERNEL_IDS, variants
 from support.sample import KERNEL_SAMPLE
 
@@ -26,7 +26,7 @@ from sol_tool_solver.kernel.codes import SIDES, STAGES
 from sol_tool_solver.kernel.encoding import encoded
 from sol_tool_solver.kernel.joined import Board, Referee, Search
 from sol_tool_solver.kernel.prunings import Prunings
-from sol_tool_solver.kernel.scales import Bearings, Scales
+from sol_tool_solver.kernel.tables import Bearings, Scales
 
 GAMES = [game for id in KERNEL_IDS for game in variants(id)] + [load_game("klondike", redeals=1)]
 ENDING = 12

@@ -6,7 +6,7 @@ from sol_solitaire import DEAL, Move, load_game
 from sol_solitaire.testing import arrange
 from sol_solitaire.tools import Play, hint
 from sol_tool_solver.analysis import analysis_of
-from sol_tool_solver.reasons import NO_SPECIAL_REASON, Line
+from sol_tool_solver.hints.reasons import NO_SPECIAL_REASON, Line
 
 
 def reasons(id, moves, rest, **piles):

@@ -8,7 +8,7 @@ import pytest
 from sol_solitaire import DEAL, Card, Discard, Move, load_game
 from sol_solitaire.tools import Play, hint
 from sol_tool_solver.analysis import analysis_of
-from sol_tool_solver.reasons import Line
+from sol_tool_solver.hints.reasons import Line
 from support.sample import SAMPLE
 
 NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905

@@ -13,9 +13,9 @@ from sol_tool_solver.analysis.proofs import EVERY_PRUNING, Pruning
 from sol_tool_solver.autoplay import safe_moves
 from sol_tool_solver.dispatch import encoding_of, engine_for
 from sol_tool_solver.engine import MEGABYTE
+from sol_tool_solver.evaluation.weights import shape_of, style_of
 from sol_tool_solver.kernel.prunings import Prunings
-from sol_tool_solver.kernel.scales import Bearings, Scales
-from sol_tool_solver.weights import shape_of, style_of
+from sol_tool_solver.kernel.tables import Bearings, Scales
 from support import KERNEL_IDS
 
 KEYWORDS = ["build", "start", "sources", "capacity", "takes_groups", "refill", "turns_up"]

@@ -8,12 +8,12 @@ from sol_solitaire import Move, Position, SolError
 from sol_tool_solver.analysis import Analysis
 from sol_tool_solver.analysis.proofs import Pruning
 from sol_tool_solver.engine import MEGABYTE, Outcome, Status, Trial
+from sol_tool_solver.evaluation.weights import Weights
 from sol_tool_solver.kernel import codes
 from sol_tool_solver.kernel.encoding import Encoding, encoded, piles_mask
 from sol_tool_solver.kernel.joined import Search, Shortener, Trials
 from sol_tool_solver.kernel.prunings import Prunings
-from sol_tool_solver.kernel.scales import bearings_of, scales_of
-from sol_tool_solver.weights import Weights
+from sol_tool_solver.kernel.tables import bearings_of, scales_of
 
 _STATUSES: dict[int, Status] = {
     codes.SEARCHING: "searching",

@@ -6,8 +6,8 @@ from sol_tool_solver.kernel.board import Board
 from sol_tool_solver.kernel.codes import filled
 from sol_tool_solver.kernel.reader import Reader
 from sol_tool_solver.kernel.runout import RunOut
-from sol_tool_solver.kernel.scales import Bearings, Scales
 from sol_tool_solver.kernel.series import Series
+from sol_tool_solver.kernel.tables import Bearings, Scales
 
 if not cython.compiled:
     from sol_tool_solver.kernel.codes import DEPTH, DOWN, HIDDEN, NO_CARD, NONE, PILES, STAGES

@@ -5,7 +5,7 @@ import cython
 from sol_tool_solver.kernel.board import Board
 from sol_tool_solver.kernel.codes import filled
 from sol_tool_solver.kernel.reader import Reader
-from sol_tool_solver.kernel.scales import Bearings
+from sol_tool_solver.kernel.tables import Bearings
 
 if not cython.compiled:
     from sol_tool_solver.kernel.codes import DEPTH, DOWN, LIFT_NOTHING, PILES

@@ -11,8 +11,8 @@ from sol_tool_solver.kernel.heuristic import Heuristic
 from sol_tool_solver.kernel.horizon import Horizon
 from sol_tool_solver.kernel.prunings import Prunings
 from sol_tool_solver.kernel.referee import Referee
-from sol_tool_solver.kernel.scales import Bearings, Scales
 from sol_tool_solver.kernel.store import Store
+from sol_tool_solver.kernel.tables import Bearings, Scales
 
 if not cython.compiled:
     from sol_tool_solver.kernel.codes import (

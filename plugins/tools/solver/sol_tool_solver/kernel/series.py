@@ -4,7 +4,7 @@ import cython
 
 from sol_tool_solver.kernel.board import Board
 from sol_tool_solver.kernel.codes import filled
-from sol_tool_solver.kernel.scales import Scales
+from sol_tool_solver.kernel.tables import Scales
 
 if not cython.compiled:
     from sol_tool_solver.kernel.codes import DEPTH, DOWN, NO_COST, SERIES, SIDES

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sol_solitaire import DEAL, Card, Discard, Move, Pile, Position, counted
 from sol_tool_solver.analysis import Analysis
-from sol_tool_solver.determinization import unseen_in
+from sol_tool_solver.hints.determinization import unseen_in
 
 NO_SPECIAL_REASON = "It is part of the best line found."
 _LONGEST_CHAIN = 12

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sol_solitaire import Card, Cards, Pile, Position, Rank
 from sol_solitaire.tools import overrides
 from sol_tool_solver.analysis import Analysis, Role
-from sol_tool_solver.weights import Weights
+from sol_tool_solver.evaluation.weights import Weights
 
 _PROGRESS_RANGE = 1000
 _CARDS_A_PASS = 106

@@ -14,13 +14,13 @@ from sol_solitaire import DEAL, Game, Move, Position
 from sol_solitaire.tools import Hint, Play
 from sol_tool_solver.analysis import Analysis, analysis_of
 from sol_tool_solver.analysis.proofs import Pruning
-from sol_tool_solver.determinization import InformationSet, can_be_followed
 from sol_tool_solver.dispatch import engine_for
 from sol_tool_solver.endings import dead_end
 from sol_tool_solver.engine import MEGABYTE, Engine
-from sol_tool_solver.reasons import NO_SPECIAL_REASON, Line
+from sol_tool_solver.evaluation.weights import shape_of, style_of
+from sol_tool_solver.hints.determinization import InformationSet, can_be_followed
+from sol_tool_solver.hints.reasons import NO_SPECIAL_REASON, Line
 from sol_tool_solver.solving import Portfolio
-from sol_tool_solver.weights import shape_of, style_of
 
 _MEMORY = 64 * MEGABYTE
 _ROUNDS, _WITNESSES = 3, 6

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from sol_solitaire import Build
 from sol_tool_solver.analysis import Analysis
-from sol_tool_solver.heuristic import costs_of, roomy_piles, staging_of
+from sol_tool_solver.evaluation.heuristic import costs_of, roomy_piles, staging_of
+from sol_tool_solver.evaluation.weights import Weights
 from sol_tool_solver.kernel.codes import PILES, SERIES, SIDES, padded
 from sol_tool_solver.kernel.encoding import by_card, by_pile, cards_mask, piles_mask, relation_of
-from sol_tool_solver.weights import Weights
 
 
 class Bearings:

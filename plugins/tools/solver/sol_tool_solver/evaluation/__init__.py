@@ -1,0 +1,1 @@
+"""How near a position looks to a win. This only orders a search."""

@@ -1,0 +1,1 @@
+"""Hints that use only the cards seen so far, and the reasons for them."""

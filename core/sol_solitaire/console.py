@@ -10,7 +10,7 @@ from sol_solitaire.text.plain import printable
 
 
 class OutputLost(BaseException):
-    """Nothing more can be shown. Like KeyboardInterrupt, it passes every plugin's guard."""
+    """The failure of standard output. Like KeyboardInterrupt, it passes every plugin's guard."""
 
     def __init__(self, error: OSError) -> None:
         closed = isinstance(error, BrokenPipeError)

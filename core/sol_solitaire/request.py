@@ -66,8 +66,8 @@ class Source:
         )
 
 
-class Sources:
-    """Those of a command line, and of a script's header if there is one."""
+class PlayRequest:
+    """A request for a play, gathered from a command line and any files that go with it."""
 
     def __init__(self, sources: Sequence[Source]) -> None:
         self._sources = sources
@@ -79,7 +79,7 @@ class Sources:
         seed: str | None = None,
         daily: bool = False,
         options: Sequence[str] | None = None,
-    ) -> Sources:
+    ) -> PlayRequest:
         """What a person typed, with the stored seed that it names."""
         if daily and seed is not None:
             raise SolError("Give --seed or --daily, not both.")
@@ -89,15 +89,15 @@ class Sources:
         elif seed is not None:
             sources.append(stored_seed(seed))
         flags = Source("the command line", game, parse_options(" ".join(options or ())), number)
-        return Sources([flags, *sources])
+        return PlayRequest([flags, *sources])
 
-    def with_header(self, header: Header) -> Sources:
-        """The same, with what a script says of itself."""
+    def with_header(self, header: Header) -> PlayRequest:
+        """This request, with what a script's header adds."""
         return self.with_source(Source.of_header(header))
 
-    def with_source(self, source: Source) -> Sources:
-        """The same, with one more source."""
-        return Sources([*self._sources, source])
+    def with_source(self, source: Source) -> PlayRequest:
+        """This request, with one more source."""
+        return PlayRequest([*self._sources, source])
 
     @property
     def names_a_game(self) -> bool:

@@ -44,7 +44,7 @@ def idle_weights(games, purpose, weights):
         "step": analyses[0].follows_progress,
         "uneven": analyses[0].facts.foundations,
         "buries_next": not analyses[0].gathers_runs,
-        "strangers": weights.strangers,
+        "unrelated_tops": weights.unrelated_tops,
         "stranded": weights.stranded,
         " ".join(name for name in Weights._fields if "series" in name): weights.series_deadlock,
         "face_down deep hiding over_face_down": hidden,
@@ -53,7 +53,7 @@ def idle_weights(games, purpose, weights):
         "turns noise": purpose == "solving",
     }
     idle = {name for names, needed in needs.items() if not needed for name in names.split()}
-    searching = {"strangers", "step", "crowding", "repeats", "noise", "turns"}
+    searching = {"unrelated_tops", "step", "crowding", "repeats", "noise", "turns"}
     return idle | (set(Weights._fields) - searching if shape == "line" else set())
 
 

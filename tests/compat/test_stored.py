@@ -37,7 +37,10 @@ def test_there_is_a_sample_of_every_format():
 def test_a_save_opens_whole(sample):
     table = tomllib.loads(sample.read_text("utf-8"))
     play, notice = (save := saves.read(sample)).restore()
-    assert (play.assisted, save.dead) == (table.get("assisted", False), table.get("dead", False))
+    assert (play.assisted, save.at_dead_end) == (
+        table.get("assisted", False),
+        table.get("dead", False),
+    )
     assert (notice, play.from_seed, play.game.id) == (None, True, table["game"])
     assert table["options"].items() <= play.game.options.items()
     for key in ("id", "seed", "result", "hints", "undos", "seconds"):

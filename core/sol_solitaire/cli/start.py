@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from sol_solitaire.model.errors import FileError
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
-from sol_solitaire.request import Source, Sources
+from sol_solitaire.request import PlayRequest, Source
 from sol_solitaire.rules.game import Game
 from sol_solitaire.storage import files
 
@@ -26,9 +26,9 @@ def from_flags(
     options: Sequence[str] | None = None,
     position: Path | None = None,
     format: Format | None = None,
-) -> Sources:
+) -> PlayRequest:
     """Read the flags, and the stored seed and the file that they name."""
-    start = Sources.typed(game, seed=seed, daily=daily, options=options)
+    start = PlayRequest.typed(game, seed=seed, daily=daily, options=options)
     return start.with_source(_position_file(position, format)) if position else start
 
 

@@ -10,7 +10,7 @@ from sol_solitaire.model.phrases import counted
 from sol_solitaire.plugins.catalogue import catalogue
 from sol_solitaire.plugins.manager import as_function, plugins
 from sol_solitaire.plugins.registry import NO_GAMES, game_ids
-from sol_solitaire.repl.display import Screen
+from sol_solitaire.repl.display import Display
 from sol_solitaire.storage.search import unfinished
 from sol_solitaire.storage.settings import Stored
 from sol_solitaire.text.fitting import tabulated
@@ -28,7 +28,7 @@ def _at_home() -> bool:
 
     notices: list[str] = []
     stored = Stored(notices.append)
-    if not Screen(stored.settings).wants_a_view:
+    if not Display(stored.settings).wants_a_view:
         return False
     if not (home := plugins().first("sol_home", as_function)):
         return False

@@ -39,7 +39,11 @@ class Listed:
         game = self.type()
         pairs = any(kind.removes_pairs for kind in game.rules.kinds)
         is_open = not game.unseen(game.deal(game.type.seeds[0]))
-        return ["pairing" if pairs else "building", *["open"] * is_open, *self.about.tags]
+        return [
+            "pairing" if pairs else "building",
+            *(["open"] if is_open else []),
+            *self.about.tags,
+        ]
 
     def is_like(self, key: str) -> bool:
         """Whether a search key gives its kind, a tag, its skill, difficulty or number of packs."""

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class AddedCommand:
-    """It is a `PromptCommand` itself, so a plugin's tests can still call it."""
+    """A plugin's command with its details. It can be called, just as its function can."""
 
     function: PromptCommand
     aliases: tuple[str, ...] = ()
@@ -47,7 +47,7 @@ def prompt_command(
 
 
 def commands_for(game: str, answer: Mapping[str, PromptCommand]) -> dict[str, AddedCommand]:
-    """Those of a plugin's commands that a game has, each under its name and then its aliases."""
+    """The commands of a plugin that a game has, each under its name and then its aliases."""
     found: dict[str, AddedCommand] = {}
     for name, each in answer.items():
         command = each if isinstance(each, AddedCommand) else AddedCommand(each)

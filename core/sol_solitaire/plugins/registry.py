@@ -100,7 +100,7 @@ def entries_on_offer() -> Iterator[Entry]:
 
 
 def installed_first(entries: list[Entry]) -> list[Entry]:
-    """Those of some rivals that count: the installed ones, or if there is none, the carried."""
+    """The rivals for a name that count: the installed ones, or if there is none, the carried."""
     return [entry for entry in entries if not entry.package.carried] or entries
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple, cast, get_args
 from sol_solitaire.model.errors import InvalidMoveError, SolError
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.advice import winnable_play
-from sol_solitaire.request import Sources
+from sol_solitaire.request import PlayRequest
 from sol_solitaire.rules.game import Difficulty, Game
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.storage import saves, seeds
@@ -29,7 +29,7 @@ _SWITCHES = ("new", "daily", "winnable")
 class Choice(NamedTuple):
     """What `sol play`, or `play` at the prompt, was asked for."""
 
-    start: Sources
+    start: PlayRequest
     fresh: bool = False
     """Whether an unfinished deal is to be left where it is."""
     winnable: bool = False
@@ -65,7 +65,9 @@ class Choice(NamedTuple):
         daily, winnable = "daily" in switches, "winnable" in switches
         if winnable and (daily or seed):
             raise SolError("winnable chooses the deal, so it cannot go with a seed.")
-        start = Sources.typed(" ".join(name) or current.id, seed=seed, daily=daily, options=options)
+        start = PlayRequest.typed(
+            " ".join(name) or current.id, seed=seed, daily=daily, options=options
+        )
         fresh = bool(switches - {"daily"}) or seed is not None
         return Choice(start, fresh, winnable, difficulty, daily)
 
@@ -119,7 +121,9 @@ def _other_options(resumed: Game, usual: Game) -> list[str]:
     had, wanted = (
         options_text({n: game.options[n] for n in differing}) for game in (resumed, usual)
     )
-    return [f"It was begun with {had}. For your usual game, type: play {wanted}"] * bool(differing)
+    return (
+        [f"It was begun with {had}. For your usual game, type: play {wanted}"] if differing else []
+    )
 
 
 def _left_before(play: Play) -> list[str]:

@@ -65,8 +65,8 @@ def _colours_in_terminfo() -> int:
 
 
 @dataclass(frozen=True)
-class Screen:
-    """With the default settings, this is what a script sees."""
+class Display:
+    """The terminal as a player's settings have it. A script gets the default settings."""
 
     settings: Settings = field(default_factory=Settings)
 
@@ -99,9 +99,9 @@ class Screen:
         symbols = self.settings.symbols and (sys.stdout.encoding or "").lower().startswith("utf")
         return Style(symbols, bool(colours()), self.settings.four_colours)
 
-    def changed(self, **settings: Any) -> "Screen":
-        """The same screen with some settings changed."""
-        return Screen(replace(self.settings, **settings))
+    def changed(self, **settings: Any) -> "Display":
+        """A copy with some settings changed."""
+        return Display(replace(self.settings, **settings))
 
     def frame(self, play: Play) -> Frame:
         """The room that the board has, over a gap, the usual message and the prompt."""
@@ -134,6 +134,6 @@ class Screen:
         return [part for line in lines for part in wrapped(line, self.size[0])]
 
     def show(self, lines: Iterable[str], marked: Collection[Card] = ()) -> None:
-        """Print lines, with their cards in this screen's style."""
+        """Print lines, with their cards in this display's style."""
         if text := "".join(f"{line}\n" for line in lines):
             console.write(self.style(text, marked))

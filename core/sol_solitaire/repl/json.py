@@ -11,7 +11,7 @@ from sol_solitaire.play import Play
 from sol_solitaire.plugins.manager import explain
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.repl.session import Session
-from sol_solitaire.request import Sources
+from sol_solitaire.request import PlayRequest
 from sol_solitaire.text.header import Header, header_field
 from sol_solitaire.text.labels import seen
 from sol_solitaire.text.lines import Line
@@ -55,7 +55,7 @@ def print_json(value: object) -> None:
 
 def answer(session: Session, reply: Reply) -> dict[str, object]:
     """The state after a line, with whatever the line said."""
-    said = reply.said or (session.screen.board(session.play) if reply.redraw else [])
+    said = reply.said or (session.display.board(session.play) if reply.redraw else [])
     fields = state_of(session.play, reply.played)
     if said:
         fields["message"] = printable("\n".join(said))
@@ -65,9 +65,9 @@ def answer(session: Session, reply: Reply) -> dict[str, object]:
 
 
 class JsonLoop:
-    """Header lines may come first. Each restarts the play, as far as the header then goes."""
+    """The loop that answers a bot. Header lines may come first, and each restarts the play."""
 
-    def __init__(self, session: Session, start: Sources, file: str) -> None:
+    def __init__(self, session: Session, start: PlayRequest, file: str) -> None:
         self._session, self._start = session, start
         self._header: Header | None = Header(file)
         self._unfinished: SolError | None = None

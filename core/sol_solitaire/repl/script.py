@@ -7,10 +7,10 @@ from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.model.phrases import capitalised, counted
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.faults import trace
-from sol_solitaire.repl.display import Screen
+from sol_solitaire.repl.display import Display
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.repl.session import Replay, Session
-from sol_solitaire.request import Source, Sources
+from sol_solitaire.request import PlayRequest, Source
 from sol_solitaire.storage import files
 from sol_solitaire.storage.settings import Settings
 from sol_solitaire.text.decoding import decode_stream
@@ -51,12 +51,12 @@ def printer(session: Session, *, verbose: bool) -> Callable[[Reply], None]:
 
     def show(reply: Reply) -> None:
         if verbose:
-            tell = spoken_echo if session.screen.spoken else echo
-            session.screen.show(tell(session.play.game, turn) for turn in reply.played)
+            tell = spoken_echo if session.display.spoken else echo
+            session.display.show(tell(session.play.game, turn) for turn in reply.played)
         if reply.redraw and not reply.said:
-            session.screen.show(session.screen.board(session.play))
+            session.display.show(session.display.board(session.play))
         if reply.said and (verbose or not reply.redraw):
-            session.screen.show(reply.said)
+            session.display.show(reply.said)
 
     return show
 
@@ -88,7 +88,7 @@ def play_script(
     play: Play, lines: Iterable[Line], screen_reader: bool, strict: bool, keep_going: bool
 ) -> int:
     """Play piped lines, showing the opening, each move and the end. Gives the exit status."""
-    session = Session(play, Screen(Settings(screen_reader=screen_reader)), strict=strict)
+    session = Session(play, Display(Settings(screen_reader=screen_reader)), strict=strict)
     show = printer(session, verbose=True)
     show(session.run("look"))
     errors = run_lines(session, lines, STDIN, show)
@@ -105,7 +105,7 @@ def replayed(text: str, file: str) -> Play:
     if not text.strip():
         raise FileError(file, None, "It is empty.")
     header, lines = read_header(split_lines([text], file), file)
-    start = Sources([Source.of_header(header)])
+    start = PlayRequest([Source.of_header(header)])
     with blaming_late_lines(header, lines):
         play = stated_play(start, file)
     for error in run_lines(Replay(play), lines, file):
@@ -113,7 +113,7 @@ def replayed(text: str, file: str) -> Play:
     return play
 
 
-def stated_play(start: Sources, file: str) -> Play:
+def stated_play(start: PlayRequest, file: str) -> Play:
     """The play that a file and its flags describe. A file is never given a random deal."""
     if not (play := start.play(start.game())):
         raise FileError(file, None, NO_OPENING)

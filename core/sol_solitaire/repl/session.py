@@ -21,7 +21,7 @@ from sol_solitaire.plugins.manager import explain
 from sol_solitaire.plugins.prompt_commands import AddedCommand
 from sol_solitaire.repl import commands
 from sol_solitaire.repl.choosing import Choice
-from sol_solitaire.repl.display import Screen
+from sol_solitaire.repl.display import Display
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.storage.saves import Save
 from sol_solitaire.text.commands import Command, split_commands
@@ -40,9 +40,9 @@ class Session:
 
     for_a_person = False
 
-    def __init__(self, play: Play, screen: Screen | None = None, *, strict: bool = False) -> None:
+    def __init__(self, play: Play, display: Display | None = None, *, strict: bool = False) -> None:
         self.play = play
-        self.screen = screen or Screen()
+        self.display = display or Display()
         self.strict = strict
         self.over = False
         self.exported: set[str] = set()

@@ -10,7 +10,7 @@ CATALOGUE = "catalogue.json"
 
 
 class About(NamedTuple):
-    """The facts that need no import, once they are written down."""
+    """The facts about a game that can be listed without importing it."""
 
     id: str
     title: str
@@ -28,7 +28,7 @@ class About(NamedTuple):
 
     @staticmethod
     def of(game: GameType, rules: Rules) -> "About":
-        """Those of a game, given its rules under its default options."""
+        """The facts of a game, given its rules under its default options."""
         names = game.id, game.title, game.summary, game.aliases
         packs, rates = -(-len(rules.pack) // 52), (game.solver_win_percent, game.hint_win_percent)
         kind, survey = (

@@ -20,7 +20,7 @@ class Stopover(NamedTuple):
 def stopovers(
     table: Table, drop: Drop, cells: frozenset[Pile], spaces: frozenset[Pile]
 ) -> tuple[Stopover, ...]:
-    """Those that are of any use to this move. The group's lowest card never needs one."""
+    """The empty piles that are of use to a move. The group's lowest card never needs one."""
     source, target, cards, _ = drop
 
     def can_rest(depth: int, pile: Pile) -> bool:

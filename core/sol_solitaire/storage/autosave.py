@@ -123,13 +123,16 @@ def _is_unchanged(save: Save) -> bool:
 
 
 class Recorder:
-    """Looks after one play. If saving fails it says why, once, and tries again at each move."""
+    """The keeper of one play, which saves it and tells the observers of it.
+
+    If saving fails it says why, once, and tries again at each move.
+    """
 
     def __init__(self, play: Play, autosave: Autosave | None = None) -> None:
         self.play = play
         self.fault: str | None = None
         """Why the last attempt to save failed."""
-        self.dead = False
+        self.at_dead_end = False
         """Whether the play is lost for want of moves. It stays on offer, since undo may save it."""
         self.tidies = False
         """Whether it takes the place of the game's earlier deals that were only looked at."""
@@ -146,9 +149,9 @@ class Recorder:
 
     @staticmethod
     def of_restored(save: Save, play: Play, notice: str | None) -> tuple[Recorder, list[str]]:
-        """The same, given what `save.restore` gave."""
+        """A recorder for a play that `save.restore` has already given, with any notices."""
         notices = [notice] if notice else []
-        if play.result == "lost" and not save.dead:
+        if play.result == "lost" and not save.at_dead_end:
             play.result = None
         try:
             autosave = Autosave.claim(save)
@@ -157,7 +160,7 @@ class Recorder:
             notices.append(_COPY)
         # The moves that no longer replay stay in the old file.
         recorder = Recorder(play, None if notice else autosave)
-        recorder.dead = save.dead
+        recorder.at_dead_end = save.at_dead_end
         recorder._replaced = autosave if notice else None
         recorder._continued = save.continued or (save.begun and not play.begun)
         was_unfinished = autosave and Path(save.file).parent.name == saves.UNFINISHED
@@ -203,9 +206,9 @@ class Recorder:
         if self.tidies:
             self._tidy()
 
-    def end(self, result: Result, *, dead: bool = False) -> list[str]:
+    def end(self, result: Result, *, at_dead_end: bool = False) -> list[str]:
         """Record how the play ended, unless it was already won. Returns the observers' lines."""
-        self.dead = dead
+        self.at_dead_end = at_dead_end
         if self.play.result in ("won", result):
             return []
         self.play.result = result
@@ -213,7 +216,7 @@ class Recorder:
 
     def reopen(self) -> None:
         """Take a loss back."""
-        self.play.result, self.dead = None, False
+        self.play.result, self.at_dead_end = None, False
 
     def report_changes(self) -> None:
         """Tell the observers to look at the play again."""
@@ -241,7 +244,7 @@ class Recorder:
         return Autosave(saves.new_file_name(self.play.game.id))
 
     def _write(self) -> None:
-        marks = {"continued": self._continued, "dead": self.dead}
+        marks = {"continued": self._continued, "dead": self.at_dead_end}
         self._autosave.write(table_of(self.play) | {key: True for key in marks if marks[key]})
 
     def _retire_copies(self) -> list[str]:

@@ -48,7 +48,7 @@ class Plays:
     def give_up_for(self, play: Play) -> list[str]:
         """Count the play in hand as lost if it was begun, and take up another."""
         old = self.current
-        is_lost = old.dead or (old.play.begun and not old.play.result)
+        is_lost = old.at_dead_end or (old.play.begun and not old.play.result)
         said = [*(old.end("lost") if is_lost else ()), *old.save()]
         self._suspend(old, for_good=True, offered=True)
         self._take_up(Recorder(play))
@@ -113,7 +113,9 @@ class Plays:
         return found
 
     def _last_played(self, report: Report) -> Save:
-        search = Search([saves.UNFINISHED, saves.FINISHED], (State.PLAYING, State.DEAD, State.LOST))
+        search = Search(
+            [saves.UNFINISHED, saves.FINISHED], (State.PLAYING, State.DEAD_END, State.LOST)
+        )
         for save in matching(search, report=report):
             if not self.current.holds(save):
                 return save

@@ -85,7 +85,7 @@ class Save:
     options: dict[str, str]
     seed: int | None
     result: Result | None
-    dead: bool
+    at_dead_end: bool
     """Whether it was lost for want of moves, and not given up."""
     hints: int
     undos: int
@@ -101,7 +101,7 @@ class Save:
 
     @staticmethod
     def parse(text: str, file: str) -> "Save":
-        """Raises FileError if the text is damaged, or of a newer format."""
+        """The save in a text. Raises FileError if that is damaged, or of a newer format."""
         table = files.parse_toml(text, file)
 
         def optional(key: str, kind: type[T]) -> T | None:
@@ -137,7 +137,7 @@ class Save:
             options={key: as_text(v) for key, v in (optional("options", dict) or {}).items()},
             seed=optional("seed", int),
             result=result,
-            dead=optional("dead", bool) or False,
+            at_dead_end=optional("dead", bool) or False,
             hints=optional("hints", int) or 0,
             undos=optional("undos", int) or 0,
             assisted=optional("assisted", bool) or False,

@@ -27,13 +27,13 @@ class State(StrEnum):
 
     UNTOUCHED = "untouched"
     PLAYING = "playing"
-    DEAD = "dead"
+    DEAD_END = "dead"
     """Not given up, but found to have no way forward."""
     LOST = "lost"
     WON = "won"
 
 
-UNDECIDED = (State.UNTOUCHED, State.PLAYING, State.DEAD)
+UNDECIDED = (State.UNTOUCHED, State.PLAYING, State.DEAD_END)
 
 
 class Search(NamedTuple):
@@ -62,13 +62,13 @@ class Summary(NamedTuple):
     result: Result | None
     move_count: int
     begun: bool
-    dead: bool
+    at_dead_end: bool
 
     @property
     def state(self) -> State:
         """How the play stands, as far as its file says."""
-        if self.dead and self.result != "won":
-            return State.DEAD
+        if self.at_dead_end and self.result != "won":
+            return State.DEAD_END
         if self.result:
             return State(self.result)
         return State.PLAYING if self.begun else State.UNTOUCHED
@@ -123,7 +123,7 @@ class _Shelf:
 
     @cached_property
     def files(self) -> list[_File]:
-        """Those of the game that is wanted, or of every game, newest first."""
+        """The files of the game that is wanted, or of every game, newest first."""
         found = []
         with suppress(OSError), os.scandir(self._folder) as entries:
             for entry in entries:

@@ -13,7 +13,7 @@ from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.manager import plugins
 from sol_solitaire.plugins.registry import load_game
-from sol_solitaire.repl.display import Screen
+from sol_solitaire.repl.display import Display
 from sol_solitaire.repl.interactive.seat import Seat
 from sol_solitaire.repl.interactive.session import InteractiveSession
 from sol_solitaire.rules.game import Game
@@ -53,7 +53,7 @@ def open_prompt(
     play = Play(load_game(game) if isinstance(game, str) else game, seed, opening)
     known = len(plugins().faults)
     with _home(home):
-        session = InteractiveSession(Recorder(play), Screen())
+        session = InteractiveSession(Recorder(play), Display())
         seat = Seat(session, session.plays.current.save())
         try:
             with patch("gc.freeze"):  # The process is the tester's, and not sol's to tune.

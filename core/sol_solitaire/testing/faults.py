@@ -36,7 +36,7 @@ class Fault(NamedTuple):
         if isinstance(breach, CrashError):
             # These have a replay list the moves and draw the board, as the check did.
             error = ConformanceError(
-                _NO_CRASH, str(breach), file + "moves\nlook\n" * (not breach.move)
+                _NO_CRASH, str(breach), file + ("moves\nlook\n" if not breach.move else "")
             )
         else:
             error = ConformanceError(check.__doc__ or "", str(breach), file)

@@ -33,8 +33,8 @@ def _measured(about: GameType, deals: int) -> Iterator[str]:
         lost = min(round((about.solver_loss_percent or 0) * deals / 100), deals - won)
         did = [f"won {won or 'none'} of {sample}"]
         if about.solver_loss_percent is not None:
-            did += [f"proved {lost} lost"] * bool(lost)
-            did += [f"gave up on {deals - won - lost}"] * (won + lost < deals)
+            did += [f"proved {lost} lost"] if lost else []
+            did += [f"gave up on {deals - won - lost}"] if won + lost < deals else []
         if (winnable := _range(won, deals - lost, deals)) != _ANY or won:
             yield f"{_SOLVER} {listed(did)}, so {winnable} can be won."
         else:
@@ -56,7 +56,7 @@ def _stated(about: GameType) -> Iterator[str]:
         yield f"{_HINTS} wins {_roughly(about.hint_win_percent)}."
     if (rate := about.solver_win_percent) is not None:
         gives_up = rate + (about.solver_loss_percent or 0) < 100 - _STEP
-        yield f"{_SOLVER} wins {_roughly(rate)}." + " More may be winnable." * gives_up
+        yield f"{_SOLVER} wins {_roughly(rate)}." + (" More may be winnable." if gives_up else "")
     if (about.hint_win_percent, about.solver_win_percent) != (None, None):
         yield "The game's author does not say how many deals that rests on."
 

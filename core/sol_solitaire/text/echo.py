@@ -20,7 +20,7 @@ def echo(game: Game, turn: Turn) -> str:
 
 
 def spoken_echo(game: Game, turn: Turn) -> str:
-    """The same for a screen reader: the new fact first, and every count that changed."""
+    """A move in words for a screen reader: the new fact first, and every count that changed."""
     return capitalised(" ".join(_sentences(game, turn, spoken=True)))
 
 
@@ -101,7 +101,7 @@ def _consequence(after: Table, steps: list[Step], spoken: bool) -> str | None:
         return None
     origin, pile = after.piles[source], after.piles[target]
     if action is Action.TURN_UP:
-        count = f", {counted(len(after[pile]), 'card')}" * (spoken and pile.letter == "r")
+        count = f", {counted(len(after[pile]), 'card')}" if spoken and pile.letter == "r" else ""
         return f"{cards[-1]} turns up in {spoken_name(pile) if spoken else pile}{count}."
     if target == "w":
         return f"{span(cards)} is turned from {source}."

@@ -80,7 +80,9 @@ class Header:
                 raise self.fault(error.pile or next(iter(self.piles)), error) from None
         for key, value in (("redeals", self.redeals), ("shuffle", self.shuffle)):
             if value is not None:
-                option = f" The option is written options: {key}={value}" * (key in game.options)
+                option = (
+                    f" The option is written options: {key}={value}" if key in game.options else ""
+                )
                 raise self.fault(key, f"{key} belongs to a position, but no piles follow.{option}")
         return None
 

@@ -38,7 +38,7 @@ def tidy(text: str) -> str:
 
 
 def limited(chunks: Iterable[bytes], name: str) -> Iterator[bytes]:
-    """The same chunks, until they pass the limit on a file's size."""
+    """A file's chunks, until they pass the limit on a file's size."""
     size = 0
     for chunk in chunks:
         size += len(chunk)

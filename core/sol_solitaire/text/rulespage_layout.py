@@ -155,7 +155,7 @@ def _starters(piles: Sequence[Pile]) -> str:
     ]
     if len(set(names)) > 1:
         return f"{listed(names)}, in that order"
-    return names[0] + " on each" * (len(names) > 1) if names else ""
+    return names[0] + (" on each" if len(names) > 1 else "") if names else ""
 
 
 def _face_down(pile: Pile, count: int, dealt: Cards) -> int:
@@ -183,8 +183,10 @@ def _cards(counts: Mapping[Pile, int], hidden: Mapping[Pile, int]) -> str:
     if len({hidden[pile] for pile in backs}) > 1:
         return f"{text}. Face down at the bottom are {_shares(hidden)}. The rest are face up."
     number = hidden[backs[0]]
-    which = "each" if backs == used else f"{'each of ' * (len(backs) > 1)}{pile_ranges(backs)}"
-    where = f" in {which}" * (len(counts) > 1)
+    which = (
+        "each" if backs == used else f"{'each of ' if len(backs) > 1 else ''}{pile_ranges(backs)}"
+    )
+    where = f" in {which}" if len(counts) > 1 else ""
     lowest = f"bottom card{where} is" if number == 1 else f"lowest {number} cards{where} are"
     return f"{text}. The {lowest} face down, and the rest are face up."
 
@@ -193,7 +195,7 @@ def _counts(counts: Mapping[Pile, int]) -> str:
     """`4 cards each`, `1, 2, 3 and 4 cards`, or the shares."""
     numbers = set(counts.values())
     if len(numbers) == 1:
-        return so_many_cards(numbers.pop()) + " each" * (len(counts) > 1)
+        return so_many_cards(numbers.pop()) + (" each" if len(counts) > 1 else "")
     if len(numbers) > _MOST_SHARES:
         *others, last = counts.values()
         return listed([*others, counted(last, "card")])
@@ -206,7 +208,7 @@ def _shares(counts: Mapping[Pile, int]) -> str:
     for number in dict.fromkeys(filter(None, counts.values())):
         alike = [pile for pile, count in counts.items() if count == number]
         amount = str(number) if shares else counted(number, "card")
-        shares.append(f"{amount}{' each' * (len(alike) > 1)} in {pile_ranges(alike)}")
+        shares.append(f"{amount}{' each' if len(alike) > 1 else ''} in {pile_ranges(alike)}")
     *others, last = shares
     return ", ".join([*others, f"and {last}"]) if others else last
 

@@ -14,7 +14,7 @@ from sol_solitaire.plugins.advice import winnable_play
 from sol_solitaire.plugins.extensions import find_format
 from sol_solitaire.repl.choosing import Choice
 from sol_solitaire.repl.session import Session
-from sol_solitaire.request import Sources
+from sol_solitaire.request import PlayRequest
 from sol_solitaire.rules.game import Difficulty, Game
 from sol_solitaire.storage import files, settings
 from sol_solitaire.text.decoding import decode_stream
@@ -56,7 +56,7 @@ def command(
         game, seed=seed, daily=daily, options=options, position=position, format=other
     )
 
-    def deal(start: Sources, game: Game) -> Play:
+    def deal(start: PlayRequest, game: Game) -> Play:
         return start.play(game) or (
             winnable_play(game, difficulty=difficulty) if winnable else start.play_or_deal(game)
         )

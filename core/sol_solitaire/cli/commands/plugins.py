@@ -42,7 +42,7 @@ def show(context: typer.Context, as_json: flags.JsonOption = False) -> None:
             each.name,
             each.version,
             each.origin,
-            " ".join([each.health + ":" * bool(each.notes), *each.notes]),
+            " ".join([each.health + (":" if each.notes else ""), *each.notes]),
         )
         for each in reports
     ]

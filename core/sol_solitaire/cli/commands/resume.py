@@ -95,5 +95,5 @@ def _list(as_json: bool) -> None:
 
 def _row(save: Summary) -> list[str]:
     deal = "no seed" if save.seed is None else f"deal {save.seed}"
-    name = save.name or ("(lost)" if save.dead else "(unfinished)")
+    name = save.name or ("(lost)" if save.at_dead_end else "(unfinished)")
     return [save.game, deal, counted(save.move_count, "move"), name, save.id]

@@ -4,7 +4,7 @@ from sol_solitaire.cli import flags
 from sol_solitaire.cli.start import from_flags
 from sol_solitaire.plugins.catalogue import catalogue
 from sol_solitaire.plugins.manager import plugins
-from sol_solitaire.repl.display import Screen
+from sol_solitaire.repl.display import Display
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.text.rulespage import rules_page, sections
@@ -24,8 +24,8 @@ def command(
 
         print_json(_as_data(chosen) | {"sections": sections(chosen, related)})
         return
-    screen = Screen()
-    screen.show(rules_page(chosen, screen.size[0], related))
+    display = Display()
+    display.show(rules_page(chosen, display.size[0], related))
 
 
 def _as_data(game: Game) -> dict[str, object]:

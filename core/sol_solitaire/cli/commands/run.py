@@ -23,7 +23,7 @@ from sol_solitaire.repl.json import print_json, refusal_of, state_of
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.repl.script import STDIN, LineError, stated_play
 from sol_solitaire.repl.session import Replay
-from sol_solitaire.request import Source, Sources
+from sol_solitaire.request import PlayRequest, Source
 from sol_solitaire.storage import files
 from sol_solitaire.storage.saves import Save, is_save
 from sol_solitaire.text.decoding import decode
@@ -60,7 +60,7 @@ def command(
 class Runner:
     """Replays one file at a time, under the same flags."""
 
-    start: Sources
+    start: PlayRequest
     format: Format | None
     as_json: bool
     verbose: bool
@@ -131,7 +131,7 @@ class Runner:
         session = self._session(self.start.with_source(source), foreign.file)
         return session, foreign.replay(session.play, self._printer(session))
 
-    def _session(self, start: Sources, file: str) -> Replay:
+    def _session(self, start: PlayRequest, file: str) -> Replay:
         return Replay(stated_play(start, file), strict=self.strict)
 
     def _printer(self, session: Replay) -> Callable[[Reply], None] | None:
@@ -144,7 +144,7 @@ class Runner:
             print_json(state_of(play, play.turns) | {"file": file} | refusal)
             return
         if play.status != "won":
-            session.screen.show(session.screen.board(play))
+            session.display.show(session.display.board(play))
         console.say(f"{file}: {script.ending(play)}.")
 
 

@@ -12,7 +12,7 @@ from sol_solitaire.play import Play
 from sol_solitaire.plugins import advice
 from sol_solitaire.plugins.advice import home_moves
 from sol_solitaire.repl.commands.declare import Context, command
-from sol_solitaire.repl.display import Screen
+from sol_solitaire.repl.display import Display
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.rules.game import Game
 from sol_solitaire.text.echo import described
@@ -30,7 +30,7 @@ def hint(session: Context, reply: Reply) -> None:
     reply.hint = session.hint()
     play.hints += play.status == "playing"
     if move := reply.hint.move:
-        what = described(play.game, play.position, move, spoken=session.screen.spoken)
+        what = described(play.game, play.position, move, spoken=session.display.spoken)
         reply.said.append(f"Type {move} ({what}). {reply.hint.reason}".rstrip())
     else:
         reply.said.append(reply.hint.reason)
@@ -73,12 +73,12 @@ def watch(session: Context, reply: Reply) -> None:
     play.assisted, reply.win = True, solution.moves
     reply.said.append(f"The solver wins in {counted(len(reply.win), 'move')}.")
     if not session.for_a_person:  # A person's view shows the moves in its own way.
-        reply.said += listed_win(reply.win, session.screen)
+        reply.said += listed_win(reply.win, session.display)
 
 
-def listed_win(moves: Sequence[Move], screen: Screen) -> list[str]:
+def listed_win(moves: Sequence[Move], display: Display) -> list[str]:
     """The moves of a win, as lines that could be typed."""
-    return flowed((f"{move};" for move in moves), screen.size[0], " ")
+    return flowed((f"{move};" for move in moves), display.size[0], " ")
 
 
 def _forced_in_any_case(play: Play) -> list[Move]:

@@ -11,7 +11,7 @@ from sol_solitaire.play import Play
 from sol_solitaire.plugins.hooktypes import Hint
 from sol_solitaire.plugins.prompt_commands import AddedCommand
 from sol_solitaire.repl.choosing import Choice
-from sol_solitaire.repl.display import Screen
+from sol_solitaire.repl.display import Display
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.storage.saves import Save
 
@@ -23,7 +23,7 @@ class Context(Protocol):
     """A `Session`, as its commands see it."""
 
     play: Play
-    screen: Screen
+    display: Display
     over: bool
     exported: set[str]
     last_said: Sequence[str]

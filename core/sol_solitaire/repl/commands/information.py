@@ -33,27 +33,27 @@ _MOVE_FORMS = {
 @command("moves", "m", in_files=True)
 def moves(session: Context, reply: Reply) -> None:
     """list the legal moves"""
-    game, position, screen = session.play.game, session.play.position, session.screen
+    game, position, display = session.play.game, session.play.position, session.display
     legal = distinct(game.table(position), game.moves(position))
-    words = {move: described(game, position, move, spoken=screen.spoken) for move in legal}
-    if screen.spoken or not legal:
+    words = {move: described(game, position, move, spoken=display.spoken) for move in legal}
+    if display.spoken or not legal:
         spoken = (capitalised(t if m == DEAL else f"{t}: {m}") + "." for m, t in words.items())
         reply.said.append(" ".join([f"{counted(len(legal), 'move')}.", *spoken]))
     else:
-        reply.said += _columns({str(move): text for move, text in words.items()}, screen.size[0])
+        reply.said += _columns({str(move): text for move, text in words.items()}, display.size[0])
 
 
 @command("look [PILE]", "l", in_files=True)
 def look(session: Context, reply: Reply, pile: str | None = None) -> None:
     """the board, or a pile"""
-    play, screen = session.play, session.screen
+    play, display = session.play, session.display
     table = play.game.table(play.position)
-    if pile is None and not screen.spoken:
+    if pile is None and not display.spoken:
         reply.redraw = True
     elif pile is None:
-        reply.said += [speech.status(play.game, table, screen.frame(play))]
+        reply.said += [speech.status(play.game, table, display.frame(play))]
         reply.said += speech.look(table, list(table.piles))
-    elif screen.spoken:
+    elif display.spoken:
         reply.said += speech.look(table, _piles(session, pile))
     else:
         reply.said += [f"{each}: {labels.in_full(table, each)}" for each in _piles(session, pile)]
@@ -70,7 +70,7 @@ def status(session: Context, reply: Reply) -> None:
     """the deal and counts"""
     play = session.play
     table = play.game.table(play.position)
-    reply.said.append(speech.status(play.game, table, session.screen.frame(play)))
+    reply.said.append(speech.status(play.game, table, session.display.frame(play)))
 
 
 @command("find CARD|next", in_files=True)
@@ -95,7 +95,7 @@ def find(session: Context, reply: Reply, what: str) -> None:
 def history(session: Context, reply: Reply) -> None:
     """the moves so far"""
     numbered = [f"{number}. {move}" for number, move in enumerate(session.play.moves, 1)]
-    reply.said += flowed(numbered, session.screen.size[0], "  ") or ["No move has been made."]
+    reply.said += flowed(numbered, session.display.size[0], "  ") or ["No move has been made."]
 
 
 @command("again", in_files=True)
@@ -109,7 +109,7 @@ def rules(session: Context, reply: Reply) -> None:
     """this game's rules"""
     from sol_solitaire.text.rulespage import rules_page
 
-    reply.said += rules_page(session.play.game, session.screen.size[0])
+    reply.said += rules_page(session.play.game, session.display.size[0])
 
 
 @command("help", "?", in_files=True)
@@ -122,10 +122,10 @@ def help_(session: Context, reply: Reply) -> None:
     for plugins_command, names in groupby(added, key=added.__getitem__):
         commands[", ".join(names)] = plugins_command.help
     for table in (_MOVE_FORMS, commands):
-        if session.screen.spoken:
+        if session.display.spoken:
             reply.said += [f"{usage}: {text.rstrip('.?')}." for usage, text in table.items()]
         else:
-            reply.said += [*_columns(table, session.screen.size[0]), ""]
+            reply.said += [*_columns(table, session.display.size[0]), ""]
     reply.said.append("Name a pile as it is labelled. A bare number is a t pile.")
 
 

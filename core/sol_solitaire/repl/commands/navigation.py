@@ -10,7 +10,7 @@ from sol_solitaire.plugins.advice import winnable_play
 from sol_solitaire.repl.choosing import Choice, announcement, winnable_if_found
 from sol_solitaire.repl.commands.declare import Context, command
 from sol_solitaire.repl.reply import Reply
-from sol_solitaire.request import Sources
+from sol_solitaire.request import PlayRequest
 from sol_solitaire.rules.game import Difficulty
 from sol_solitaire.storage import saves, seeds
 from sol_solitaire.text.plain import quoted
@@ -63,12 +63,12 @@ def new(session: Context, reply: Reply, *seed: str) -> None:
         return
     asked = typed and typed.lower() in ("winnable", "any") and not seeds.is_stored(typed)
     if typed and asked:
-        session.screen = session.screen.changed(winnable=typed.lower() == "winnable")
-    start = Sources.typed(None, seed=None if asked else typed)
+        session.display = session.display.changed(winnable=typed.lower() == "winnable")
+    start = PlayRequest.typed(None, seed=None if asked else typed)
     if start.names_a_game:
         game = start.game()  # A stored seed brings its own game and options.
     play = start.play(game)
-    if not play and session.screen.settings.winnable:
+    if not play and session.display.settings.winnable:
         play = winnable_if_found(game, reply.said)
     session.deal_anew(play or start.play_or_deal(game), reply)
     reply.redraw = True
@@ -113,4 +113,4 @@ def _named(groups: list[list[Turn]]) -> str:
     if len(turns) <= _MOVES_NAMED:
         return "; ".join(str(turn.move) for turn in turns)
     more = len(turns) - len(groups)
-    return counted(len(groups), "move") + f", with {more} more that followed" * bool(more)
+    return counted(len(groups), "move") + (f", with {more} more that followed" if more else "")

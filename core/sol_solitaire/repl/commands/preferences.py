@@ -27,5 +27,5 @@ def config(session: Context, reply: Reply, *words: str) -> None:
     # Only this one is taken from the file, since a flag may have set the others.
     name = settings.preference(key).parameter
     now = getattr(settings.Stored(lambda fault: None).settings, name)
-    session.screen = session.screen.changed(**{name: now})
+    session.display = session.display.changed(**{name: now})
     reply.redraw = True

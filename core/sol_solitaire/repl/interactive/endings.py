@@ -22,18 +22,18 @@ def judge_loss(recorder: Recorder, *, moved: bool) -> list[str]:
 
     Returns what to say, if a move has just brought the loss about.
     """
-    play, was_dead = recorder.play, recorder.dead
+    play, was_at_dead_end = recorder.play, recorder.at_dead_end
     stuck = play.status == "stuck"
     reason = _stuck_message(play) if stuck else advice.dead_end(play)
     if not reason:
-        if was_dead and play.result == "lost":
+        if was_at_dead_end and play.result == "lost":
             recorder.reopen()
             recorder.announce()
-        recorder.dead = False
+        recorder.at_dead_end = False
         return []
     counts = play.begun and play.result != "won"
-    record = recorder.end("lost", dead=True) if counts else []
-    is_news = moved and (stuck or not was_dead)
+    record = recorder.end("lost", at_dead_end=True) if counts else []
+    is_news = moved and (stuck or not was_at_dead_end)
     return [reason, *record] if is_news else []
 
 

@@ -36,6 +36,6 @@ def enter_advice(play: Play) -> tuple[str | None, bool]:
         which = (
             "your last redeal" if position.redeals == 1 else f"one of {position.redeals} redeals"
         )
-        return f"{'Stock is empty. ' * turns_cards}d uses {which}.", not turns_cards
+        return f"{'Stock is empty. ' if turns_cards else ''}d uses {which}.", not turns_cards
     verb, _, rest = game.rules.deal_summary(game.table(position)).partition(" ")
     return f"d {verb}s {rest}".rstrip() + ".", True

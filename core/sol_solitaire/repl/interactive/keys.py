@@ -45,11 +45,11 @@ def key_bar(play: Play) -> list[Key]:
     leaving = [Key("?", "help", "?"), Key("q", "quit", "q")]
     undo, new = Key("u", "undo", "u"), Key("n", "new deal", "n")
     if play.status != "playing" or play.result == "lost":
-        why = [Key("solve", "why?", "solve")] * (play.status != "won" and advice.can_solve())
+        why = [Key("solve", "why?", "solve")] if play.status != "won" and advice.can_solve() else []
         return [new, undo, *why, Key("restart", "this deal", "restart"), *leaving]
     ways = _ways_to_move(play)
     dealing = [key for key in ways if key.line is not None]
-    moving = [Key("3 1", "move", None)] * any(key.name == "3 1" for key in ways)
+    moving = [Key("3 1", "move", None)] if any(key.name == "3 1" for key in ways) else []
     by_name = Key("js", "play a card", None)
     return [*moving, by_name, *dealing, undo, Key("h", "hint", "h"), *leaving]
 
@@ -67,5 +67,7 @@ def _ways_to_move(play: Play) -> list[Key]:
     if sources := [pile.name.lstrip("t") for pile in piles if not pile.covered_by]:
         keys.append(Key("  ".join(sources), "play that pile's card", None))
     if "t3" in game.piles and game.piles["t3"] in (first := game.piles["t1"]).sources:
-        keys += [Key("3 1", "t3 onto t1", None)] * bool(first.kind.build and not first.covered_by)
+        keys += (
+            [Key("3 1", "t3 onto t1", None)] if first.kind.build and not first.covered_by else []
+        )
     return [*keys, Key("js", "play a card by name", None)]

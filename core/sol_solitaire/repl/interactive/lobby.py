@@ -9,9 +9,9 @@ from sol_solitaire.model.errors import SolError
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.catalogue import Listed, best_first, catalogue, search
 from sol_solitaire.repl.choosing import Choice
-from sol_solitaire.repl.display import Screen
+from sol_solitaire.repl.display import Display
 from sol_solitaire.repl.interactive.seat import looks_of
-from sol_solitaire.request import Sources
+from sol_solitaire.request import PlayRequest
 from sol_solitaire.storage import saves, seeds
 from sol_solitaire.storage.autosave import Recorder
 from sol_solitaire.storage.saves import Save
@@ -44,7 +44,7 @@ class Lobby:
         self._stored = stored
         self._games = {each.about.id: each for each in catalogue()}
         self._suggestions = list(self._suggest())
-        self.looks = looks_of(Screen(stored.settings))
+        self.looks = looks_of(Display(stored.settings))
 
     def offers(self, typed: str) -> list[Offer]:
         """The games that some text finds, the best first. With none, suggestions and then all."""
@@ -70,7 +70,7 @@ class Lobby:
             recorder, said = Recorder.of_save(offer._save)
             notices += said
             return recorder
-        start = Sources.typed(offer._game.about.id, daily=offer._daily)
+        start = PlayRequest.typed(offer._game.about.id, daily=offer._daily)
         return Choice(start, daily=offer._daily).open(self._stored, notices)
 
     def _suggest(self) -> Iterator[Offer]:

@@ -7,7 +7,7 @@ from sol_solitaire import console
 from sol_solitaire.plugins import advice
 from sol_solitaire.plugins.manager import explain
 from sol_solitaire.repl.commands.advice import listed_win
-from sol_solitaire.repl.display import Screen, is_capable_terminal
+from sol_solitaire.repl.display import Display, is_capable_terminal
 from sol_solitaire.repl.interactive.keys import fitted_keys, key_bar, key_list
 from sol_solitaire.repl.interactive.seat import Answer, Seat
 from sol_solitaire.text import lines, speech
@@ -18,9 +18,11 @@ _CHOICES_WHEN_LOST = ("u undo", "restart this deal", "n new deal")
 
 def plain_view(seat: Seat) -> None:
     """Print each answer under the last, until the player leaves or changes how things look."""
-    play, screen = seat.play, seat._screen
-    if screen.spoken:
-        screen.show([speech.status(play.game, play.game.table(play.position), screen.frame(play))])
+    play, display = seat.play, seat._display
+    if display.spoken:
+        display.show(
+            [speech.status(play.game, play.game.table(play.position), display.frame(play))]
+        )
     _show(seat, seat.greeting)
     seat.warm_up()
     for typed in _typed(seat):
@@ -34,7 +36,7 @@ def plain_view(seat: Seat) -> None:
 
 def _show(seat: Seat, answer: Answer) -> None:
     try:
-        seat._screen.show(_lines_for(seat, answer), answer.found)
+        seat._display.show(_lines_for(seat, answer), answer.found)
     except (Exception, SystemExit) as error:
         # Drawing asks the game's own code too. Undo may still get the player out of it.
         console.warn(explain(error))
@@ -42,23 +44,23 @@ def _show(seat: Seat, answer: Answer) -> None:
 
 def _lines_for(seat: Seat, answer: Answer) -> list[str]:
     """The answer's words, under the board if that has changed."""
-    play, screen = seat.play, seat._screen
-    said = [*answer.said, *listed_win(answer.win, screen)]
-    said = screen.fitted([*said, *_choices(seat, screen)] if answer.ended else said)
-    if screen.spoken:
+    play, display = seat.play, seat._display
+    said = [*answer.said, *listed_win(answer.win, display)]
+    said = display.fitted([*said, *_choices(seat, display)] if answer.ended else said)
+    if display.spoken:
         return [*said, *(speech.tops(play.game.table(play.position)) if answer.redraw else ())]
-    if not (answer.moved or answer.redraw or (answer.found and screen.style.colour)):
+    if not (answer.moved or answer.redraw or (answer.found and display.style.colour)):
         return said
-    if not screen.settings.keys or play.status != "playing":
-        return ["", *screen.board(play, (), len(said)), "", *said]
-    keys = fitted_keys(key_bar(play), screen.size[0], 3)
+    if not display.settings.keys or play.status != "playing":
+        return ["", *display.board(play, (), len(said)), "", *said]
+    keys = fitted_keys(key_bar(play), display.size[0], 3)
     key_line = "   ".join(f"{key.name} {key.action}" for key in keys)
-    return ["", *screen.board(play, key_list(play), len(said), key_line), "", *said]
+    return ["", *display.board(play, key_list(play), len(said), key_line), "", *said]
 
 
-def _choices(seat: Seat, screen: Screen) -> list[str]:
+def _choices(seat: Seat, display: Display) -> list[str]:
     """What can be done in a game that is over."""
-    separator = ". " if screen.spoken else "   "
+    separator = ". " if display.spoken else "   "
     if seat.play.status == "won":
         return ["", separator.join(_CHOICES_WHEN_WON)]
     why = ["solve: where did it go wrong?"] if advice.can_solve() else []
@@ -67,7 +69,7 @@ def _choices(seat: Seat, screen: Screen) -> list[str]:
 
 def _typed(seat: Seat) -> Iterator[list[str]]:
     """The lines that each press of Enter gives. A paste may give several."""
-    if seat._screen.spoken:
+    if seat._display.spoken:
         return _unedited_lines("move? ")
     if not is_capable_terminal():
         return _unedited_lines("> ")

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from sol_solitaire import console
 from sol_solitaire.plugins.faults import trace
 from sol_solitaire.plugins.manager import as_function, explain, plugins
-from sol_solitaire.repl.display import Screen
+from sol_solitaire.repl.display import Display
 from sol_solitaire.repl.interactive.plain import plain_view
 from sol_solitaire.repl.interactive.seat import Seat
 from sol_solitaire.repl.interactive.session import InteractiveSession
@@ -21,15 +21,17 @@ def run_prompt(
     recorder: Recorder, settings: Settings, notices: Sequence[str] = (), *, strict: bool = False
 ) -> None:
     """Show a play in one view after another, as the player's settings change, until they leave."""
-    session = InteractiveSession(recorder, Screen(settings), strict=strict)
+    session = InteractiveSession(recorder, Display(settings), strict=strict)
     _watch_for_hang_up(session)
     try:
         said = [*notices, *recorder.save()]
         while not session.over:
-            view = plugins().first("sol_view", as_function) if session.screen.wants_a_view else None
+            view = (
+                plugins().first("sol_view", as_function) if session.display.wants_a_view else None
+            )
             said = _play_in(view or plain_view, session, said)
         session.leave()
-        session.screen.show(session.screen.fitted(_farewell(session)))
+        session.display.show(session.display.fitted(_farewell(session)))
     finally:
         session.plays.current.close()
 
@@ -45,13 +47,15 @@ def _play_in(
         if view is plain_view:
             raise
         trace(error)
-        session.screen = session.screen.changed(table=False)
+        session.display = session.display.changed(table=False)
         return [str(explain(error))]
     session.over |= not seat.over
     if session.over and view is not plain_view:
         # The view has taken its picture with it, so leave one that can be scrolled back to.
         won = session.last_win if session.play.status == "won" else []
-        session.screen.show([*session.screen.board(session.play), "", *session.screen.fitted(won)])
+        session.display.show(
+            [*session.display.board(session.play), "", *session.display.fitted(won)]
+        )
     return list(session.last_said)
 
 

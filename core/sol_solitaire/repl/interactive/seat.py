@@ -11,7 +11,7 @@ from sol_solitaire.model.moves import Move
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.manager import instance_of, plugins
-from sol_solitaire.repl.display import MANY_COLOURS, Screen, colours
+from sol_solitaire.repl.display import MANY_COLOURS, Display, colours
 from sol_solitaire.repl.interactive import completion, narration
 from sol_solitaire.repl.interactive.endings import game_over_message
 from sol_solitaire.repl.interactive.keys import Key, fitted_keys, key_bar
@@ -38,9 +38,9 @@ class Looks:
     """Whether there are 256 colours, and not only the basic eight."""
 
 
-def looks_of(screen: Screen) -> Looks:
+def looks_of(display: Display) -> Looks:
     """What a screen allows."""
-    style, settings = screen.style, screen.settings
+    style, settings = display.style, display.settings
     cards = style.symbols, style.colour, style.four_colours
     return Looks(*cards, settings.keys, settings.mouse, colours() == MANY_COLOURS)
 
@@ -73,12 +73,12 @@ class Seat:
 
     def __init__(self, session: InteractiveSession, greeting: Sequence[str]) -> None:
         self._session = session
-        self._style = replace(session.screen.style, colour=False)
+        self._style = replace(session.display.style, colour=False)
         self._last_sight: tuple[object, Sight] | None = None
         self._win: deque[Move] = deque()
         self._plugins_facts: list[str] = []
-        self._shown_as = session.screen.wants_a_view, session.screen.spoken
-        self.looks = looks_of(session.screen)
+        self._shown_as = session.display.wants_a_view, session.display.spoken
+        self.looks = looks_of(session.display)
         ending = game_over_message(self.play)
         said = [self._style(line) for line in [*greeting, *ending]]
         reminder = "" if said and self.play.begun else self._reminder()
@@ -121,7 +121,7 @@ class Seat:
 
     def sight(self, position: Position | None = None) -> Sight:
         """What the player may see now, or of another of the game's positions."""
-        game, marks = self.play.game, self._screen.settings.marks
+        game, marks = self.play.game, self._display.settings.marks
         if position is not None:
             return sight_of(game, position, marks=marks)
         key = game, self.play.position
@@ -142,7 +142,7 @@ class Seat:
         if play.score is not None:
             facts.append(f"score {play.score}")
         facts += self._plugins_facts
-        is_asked = self._screen.settings.live_verdict and not play.result
+        is_asked = self._display.settings.live_verdict and not play.result
         if is_asked and (
             verdict := plugins().first("sol_live_verdict", instance_of(str), play=play)
         ):
@@ -158,7 +158,7 @@ class Seat:
 
     def plain_board(self, width: int, height: int) -> list[str]:
         """The board in plain text, less its title, for a window too small for anything else."""
-        frame = replace(self._screen.frame(self.play), width=width, height=height + 1)
+        frame = replace(self._display.frame(self.play), width=width, height=height + 1)
         return [self._style(line) for line in draw(self.play.game, self.play.position, frame)[1:]]
 
     def completions(self, typed: str) -> tuple[str, list[str]]:
@@ -170,11 +170,11 @@ class Seat:
         session = self._session
         if self.objection(typed):  # Otherwise the rest of the move would be taken for another.
             return completion.is_whole_move(session, typed)
-        return session.screen.settings.instant and completion.means_one_move(session, typed)
+        return session.display.settings.instant and completion.means_one_move(session, typed)
 
     def objection(self, typed: str) -> str | None:
         """If the player has chosen `instant`, why no move starts with these keys."""
-        instant = self._screen.settings.instant
+        instant = self._display.settings.instant
         reason = completion.objection(self._session, typed) if instant else None
         return reason and self._style(reason)
 
@@ -193,20 +193,20 @@ class Seat:
         self._plugins_facts = plugins().tell("sol_play_facts", play=self.play)
 
     @property
-    def _screen(self) -> Screen:
-        return self._session.screen
+    def _display(self) -> Display:
+        return self._session.display
 
     @property
     def _is_outdated(self) -> bool:
         """Whether the player has changed how things look since the view began."""
-        shown_as = self._screen.wants_a_view, self._screen.spoken
-        return (shown_as, looks_of(self._screen)) != (self._shown_as, self.looks)
+        shown_as = self._display.wants_a_view, self._display.spoken
+        return (shown_as, looks_of(self._display)) != (self._shown_as, self.looks)
 
     def _reminder(self) -> str:
         return self._style(building_rule(self.play.game)) if self.looks.keys else ""
 
     def _answer(self, reply: Reply, reminder: str = "") -> Answer:
-        said = narration.message(self.play, reply, self._screen.settings)
+        said = narration.message(self.play, reply, self._display.settings)
         self._session.last_said = said or self._session.last_said
         self._plugins_facts = plugins().tell("sol_play_facts", play=self.play)
         return Answer(

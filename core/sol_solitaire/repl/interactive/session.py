@@ -12,7 +12,7 @@ from sol_solitaire.plugins.faults import debugging
 from sol_solitaire.plugins.hooktypes import Hint
 from sol_solitaire.plugins.manager import explain, plugins
 from sol_solitaire.repl.choosing import Choice
-from sol_solitaire.repl.display import Screen
+from sol_solitaire.repl.display import Display
 from sol_solitaire.repl.interactive import endings
 from sol_solitaire.repl.interactive.clock import Clock
 from sol_solitaire.repl.interactive.enter import enter_advice, enter_move
@@ -37,8 +37,8 @@ class InteractiveSession(Session):
 
     for_a_person = True
 
-    def __init__(self, recorder: Recorder, screen: Screen, *, strict: bool = False) -> None:
-        super().__init__(recorder.play, screen, strict=strict)
+    def __init__(self, recorder: Recorder, display: Display, *, strict: bool = False) -> None:
+        super().__init__(recorder.play, display, strict=strict)
         self.plays, self.clock = Plays(recorder), Clock()
         self.last_win: Sequence[str] = ()
         """All that was said of the win of the play in hand."""
@@ -137,11 +137,11 @@ class InteractiveSession(Session):
             return
         notices: list[str] = []
         stored = Stored(notices.append)
-        stored.settings = self.screen.settings
+        stored.settings = self.display.settings
         self.plays.turn_to(choice.open(stored, notices))
         self._follow_plays()
         if choice.winnable:
-            self.screen = self.screen.changed(winnable=True)
+            self.display = self.display.changed(winnable=True)
         reply.said += notices or [f"{self.play.game.title}, deal {self.play.seed}."]
 
     def _follow_plays(self) -> None:
@@ -180,7 +180,7 @@ class InteractiveSession(Session):
             self.make([move], reply)
             return reply
         sentence, reply.redraw = enter_advice(self.play)
-        if reply.redraw and self.screen.spoken:
+        if reply.redraw and self.display.spoken:
             reply = super().run("tops")
         reply.said += filter(None, [sentence])
         return reply
@@ -200,7 +200,7 @@ class InteractiveSession(Session):
         reply.ended |= bool(ending)
 
     def _play_automatically(self, reply: Reply) -> None:
-        play, mode = self.play, self.screen.settings.auto_play
+        play, mode = self.play, self.display.settings.auto_play
         last = play.turns[-1].move
         if last != DEAL and play.game.piles[last.source].kind.home:
             return  # The player has just taken a card back.

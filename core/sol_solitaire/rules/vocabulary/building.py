@@ -59,7 +59,7 @@ class Building(Keyword):
         if isinstance(build, Ladder):
             return f"Build {build.words}{self._order(build)}."
         if isinstance(build, Pairs):
-            courts = ", a jack 11, a queen 12 and a king 13" * (build.total > Rank.JACK)
+            courts = ", a jack 11, a queen 12 and a king 13" if build.total > Rank.JACK else ""
             return f"Cards go {build.words}. An ace counts 1{courts}."
         return f"Cards go {build.words}."
 
@@ -74,7 +74,7 @@ class Building(Keyword):
         wraps = build.wrap and not (places and 0 <= places[-1] < len(ranks))
         ordered = ranks if step > 0 else ranks[::-1]
         if ranks != tuple(Rank):
-            again = " and then round again" * wraps
+            again = " and then round again" if wraps else ""
             return f", in the order {' '.join(rank.symbol for rank in ordered)}{again}"
         if not wraps:
             return ""
@@ -128,7 +128,7 @@ class Starting(Keyword):
         if kind.start is Start.NEVER:
             if kind.letter != "t" or kind.covered_by:
                 return ""
-            return f"You may not move a card to a space{' yourself' * bool(kind.refill)}."
+            return f"You may not move a card to a space{' yourself' if kind.refill else ''}."
         card = one(kind.start) if isinstance(kind.start, Rank) else kind.start.value
         if kind.takes_groups and kind.build is None and kind.lift not in (Lift.NONE, Lift.TOP):
             card += ", alone or at the head of a group"

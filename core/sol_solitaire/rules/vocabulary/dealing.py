@@ -47,7 +47,7 @@ class Dealing(Keyword):
         stock, targets = self.stock, piles.select(self.stock.onto)
         row = Spread(pile, targets, turns=len(targets) * stock.turn)
         yield Deal([row], when=~Empty([pile]), only_if=self._has_room(targets))
-        again = [UseRedeal(), Gather(targets, pile), *[row] * (len(targets) > 1)]
+        again = [UseRedeal(), Gather(targets, pile), *([row] if len(targets) > 1 else [])]
         yield Deal(again, only_if=NEVER if stock.redeals == 0 else ~Empty(targets) & _REDEAL_LEFT)
 
     def sentence(self, piles: Piles) -> str:

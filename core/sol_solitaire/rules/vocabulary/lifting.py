@@ -49,7 +49,7 @@ class Lifting(Keyword):
             case Lift.RUN if kind.run or kind.build:
                 return f"You may move the top card, or any {run}."
             case Lift.SUPERMOVE:
-                cells = "free cells and " * bool(piles.select("c"))
+                cells = "free cells and " if piles.select("c") else ""
                 return (
                     f"You may move the top card. A {run} moves as one if it could go card by card"
                     f" through the {cells}spaces."
@@ -67,7 +67,9 @@ class Lifting(Keyword):
         if kind.home:
             return "You may take the top card back."
         if isinstance(kind, Stock):
-            return f"You may play its top card{' when that is face up' * (not kind.turns_up)}."
+            return (
+                f"You may play its top card{' when that is face up' if not kind.turns_up else ''}."
+            )
         stacks = kind.build is not None and not kind.removes_pairs
         is_dealt_on = "s" in piles and (
             kind.layout not in (Layout.GRID, Layout.PYRAMID)
@@ -79,7 +81,7 @@ class Lifting(Keyword):
             if kind.covered_by:
                 return "You may play only a free card."
             return "" if kind.removes_pairs else "You may move the card from any of them."
-        return f"You may move {'only ' * (stacks and kind.takes_groups)}the top card."
+        return f"You may move {'only ' if stacks and kind.takes_groups else ''}the top card."
 
     def lift_refusal(self, table: Table, pile: Pile, size: int) -> str:
         kind, cards = self.kind, table[pile]

@@ -97,7 +97,11 @@ class Starters(Opening):
         super().lay_out(table, rest)
 
     def sentence(self, piles: Piles) -> str:
-        order = ", one to a pile in that order," * (len(self.select(piles)) == len(self.cards) > 1)
+        order = (
+            ", one to a pile in that order,"
+            if len(self.select(piles)) == len(self.cards) > 1
+            else ""
+        )
         verb = "is" if len(self.cards) == 1 else "are"
         return f"{listed(self.cards)} {verb} laid here{order} before the deal."
 

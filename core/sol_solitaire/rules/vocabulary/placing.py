@@ -173,8 +173,7 @@ class OwnColumn(Word):
         return (
             f"Once started, a {top.kind.noun} takes cards only from the pile below it:"
             f" {top} from {below.letter}{top.number}, for example."
-            + f" {capitalised(ranks)} are exempt: they come from any pile."
-            * bool(self.exempt)
+            + (f" {capitalised(ranks)} are exempt: they come from any pile." if self.exempt else "")
         )
 
     def refusal(self, table: Table, drop: Drop) -> str:

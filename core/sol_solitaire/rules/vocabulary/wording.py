@@ -19,14 +19,16 @@ def called(some: Iterable[Pile], piles: Piles, last: str = "or") -> str:
         elif letter == "t" or alike[0].name == "w":
             names.append(_AS_ONE[letter])
         else:
-            names.append(f"the {alike[0].kind.noun}{'s' * (len(alike) > 1)}")
+            names.append(f"the {alike[0].kind.noun}{'s' if len(alike) > 1 else ''}")
     return listed(names, last)
 
 
 def heading(some: Iterable[Pile]) -> str:
     """`Foundations f1 to f4`, `Waste pile w and piles t1 to t28`."""
     groups = [(noun, [*alike]) for noun, alike in groupby(some, key=lambda pile: pile.kind.noun)]
-    names = (f"{noun}{'s' * (len(alike) > 1)} {pile_ranges(alike)}" for noun, alike in groups)
+    names = (
+        f"{noun}{'s' if len(alike) > 1 else ''} {pile_ranges(alike)}" for noun, alike in groups
+    )
     return capitalised(listed(names))
 
 

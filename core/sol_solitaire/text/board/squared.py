@@ -66,7 +66,7 @@ def _foundations(table: Table, piles: Sequence[Pile]) -> Iterator[list[str]]:
             runs = (str(table[pile][0]) if table[pile] else "--" for pile in alike)
             yield [f"{alike[0]}-{alike[-1]} {' '.join(runs)}"]
         else:
-            yield [*[f"{way:4}"] * (len(ways) > 1), *(_top(table, pile) for pile in alike)]
+            yield [*([f"{way:4}"] if len(ways) > 1 else []), *(_top(table, pile) for pile in alike)]
 
 
 def _way(pile: Pile) -> str:

@@ -55,14 +55,14 @@ def draw(game: Game, position: Position, frame: Frame) -> list[str]:
         if len(frame.keys) - len(sections[-1]) <= spare():
             sections[-1] = _beside(sections[-1], frame.keys, frame.width)
         wants_line = sections[-1] is piles_alone and (spare() > 1 or not frame.move_count)
-        keys = [frame.key_line] * bool(wants_line and frame.key_line)
+        keys = [frame.key_line] if wants_line and frame.key_line else []
         rule = wrapped(building_rule(game), frame.width)
         rule = rule if any(rule) and len(rule + keys) < spare() else []
         sections += filter(None, [rule + keys])
     gaps = len(sections) - 1 + min(0, spare())
     lines: list[str] = []
     for from_end, section in zip(reversed(range(len(sections))), sections, strict=True):
-        lines += [*section, *[""] * (0 < from_end <= gaps)]
+        lines += [*section, *([""] if 0 < from_end <= gaps else [])]
     return lines
 
 

@@ -51,7 +51,7 @@ def freecell(
         raise sol.SolError("FreeCell has from 0 to 10 cells, and from 4 to 13 piles.")
     cards = [len(range(pile, 52, piles)) for pile in range(piles)]
     return sol.Rules(
-        *[sol.Cells(cells)] * bool(cells),
+        sol.Cells(cells),
         sol.Foundations(4),
         sol.Tableau(
             piles, sol.Build.down(sol.ALTERNATING_COLOURS), cards=cards, lift=sol.Lift.SUPERMOVE

@@ -21,7 +21,7 @@ def hand_of(cards: frozenset[sol.Card]) -> str:
     if set(ranks) == ROYAL:
         return "royal flush" if flush else "straight"
     straight = max(ranks) - min(ranks) == 4
-    return " ".join(["straight"] * straight + ["flush"] * flush)
+    return " ".join((["straight"] if straight else []) + (["flush"] if flush else []))
 
 
 class American(sol.Scoring):

@@ -9,9 +9,8 @@ class Couples(sol.Build):
 
     def __init__(self, mixed: bool) -> None:
         self.mixed = mixed
-        self.words = (
-            "in pairs: numbers that add up to 11, two jacks, or a king and a queen"
-            + " of different suits" * mixed
+        self.words = "in pairs: numbers that add up to 11, two jacks, or a king and a queen" + (
+            " of different suits" if mixed else ""
         )
 
     def fits(self, below: sol.Card, card: sol.Card) -> bool:

@@ -69,7 +69,7 @@ def _check_id(id: str, kind: str) -> None:
         made_of = "letters and hyphens" if is_word else "letters, digits and hyphens"
         raise SolError(
             f"An id is {2 if is_word else 1} to {_LONGEST_ID} lower-case {made_of}."
-            f" Try: sol new {tidy or f'my-{kind}'}{f' --tool {kind}' * (kind != 'game')}"
+            f" Try: sol new {tidy or f'my-{kind}'}{f' --tool {kind}' if kind != 'game' else ''}"
         )
     if kind == "game" and id in tools.game_ids():
         raise SolError(f"There is already a game {id}. Choose another id.")

@@ -8,7 +8,7 @@ from sol_solitaire.tools import Format, Play
 
 
 class FcSolve:
-    """Each method imports its module, since this one is loaded whenever sol is."""
+    """fc-solve's format. Each method imports its own module, to keep sol quick to start."""
 
     name = "fc-solve"
 

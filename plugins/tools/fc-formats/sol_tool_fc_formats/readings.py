@@ -84,7 +84,7 @@ class _Board:
 
     def with_the_whole_stock(self) -> "_Board | None":
         """The same board, if it is a deal whose stock runs on below the line with its label."""
-        stock, lengths = self.named.get("s", []), [self.stock] * bool(self.stock)
+        stock, lengths = self.named.get("s", []), ([self.stock] if self.stock else [])
         below = [line for line in self.filled if line.number > self.stock_line > 0]
         for count, line in enumerate(below if not self.is_marked else (), 1):
             stock, lengths = line.cards[::-1] + stock, [*lengths, len(line.cards)]
@@ -201,7 +201,7 @@ class _Board:
 
     def refusal(self, cause: str) -> FileError:
         """An error that says how to leave no doubt."""
-        stock = ', and the stock one that starts with "Talon:"' * ("s" in self.unnamed)
+        stock = ', and the stock one that starts with "Talon:"' if "s" in self.unnamed else ""
         advice = f'Give each of the {self.width} piles a line that starts with ":"{stock}.'
         return FileError("", self.filled[0].number if self.filled else None, f"{cause} {advice}")
 
@@ -218,7 +218,7 @@ class _Board:
             return [lines[:width]]
         if len(written) >= width:
             fits = not any(lines[place].cards for place in written[width:])
-            return [[lines[place] for place in written[:width]]] * fits
+            return [[lines[place] for place in written[:width]]] if fits else []
         first, end = written[0], written[-1] + 1
         if end - first > width:  # Some blank lines only part the others.
             return [[lines[place] for place in written], lines[:0]]

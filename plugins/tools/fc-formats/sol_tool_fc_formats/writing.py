@@ -34,7 +34,9 @@ def _standard_notation(game: Game, turns: Sequence[Turn]) -> str:
             raise _unsayable(game, turn)
         sizes = [other for other in game.moves(turn.before) if other[:2] == move[:2]]
         counted = size > 1 and (not turn.before[target] or len(sizes) > 1)
-        words.append(_symbol(game, source) + _symbol(game, target) + f"v{size:x}" * counted)
+        words.append(
+            _symbol(game, source) + _symbol(game, target) + (f"v{size:x}" if counted else "")
+        )
     starts = range(0, len(words), _MOVES_TO_A_LINE)
     return "".join(" ".join(words[start : start + _MOVES_TO_A_LINE]) + "\n" for start in starts)
 

@@ -47,7 +47,7 @@ class Receipt:
 
 
 def read_receipt(path: Path) -> Receipt:
-    """Raises SolError unless the whole of it is understood."""
+    """What uv has recorded of a tool. Raises SolError unless all of it is understood."""
     try:
         with path.open("rb") as file:
             tool = tomllib.load(file)["tool"]

@@ -65,7 +65,7 @@ class UvTool(Installer):
         typed: Sequence[Option],
     ) -> Command:
         host = host or self._at_hand(receipt.host)
-        words = ["uv", "tool", "install", *["--editable"] * host.editable, host.spec]
+        words = ["uv", "tool", "install", *(["--editable"] if host.editable else []), host.spec]
         for plugin in dict.fromkeys(receipt.plugins):
             if plugin.name not in without:
                 plugin = self._at_hand(plugin)

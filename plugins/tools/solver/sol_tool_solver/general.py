@@ -95,7 +95,7 @@ class General:
         return shortened(self._game, self._start, line)
 
     def trial(self, sample: Position, unknown_counts: Sequence[int], states: int) -> Trial:
-        """It is too slow to play a game out, so every trial knows the cards."""
+        """A short search of a sample. It knows the cards, since playing out would be too slow."""
 
         def outcome(line: Sequence[Move]) -> Outcome:
             self.start(reduce(self._game.play, line, sample))

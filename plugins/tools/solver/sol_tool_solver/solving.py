@@ -104,7 +104,7 @@ _idle: dict[_Use, list[Portfolio]] = {}
 
 @contextmanager
 def portfolio_for(game: Game, position: Position) -> Iterator[Portfolio]:
-    """One that is kept from deal to deal, since setting one up takes longer than most deals."""
+    """A portfolio that is kept from deal to deal, since setting one up outlasts most deals."""
     memory = memory_limit.get() * MEGABYTE
     use = _Use(analysis_of(game, position), memory, obstacle(game, position))
     try:

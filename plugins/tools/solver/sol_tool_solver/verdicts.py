@@ -24,7 +24,7 @@ def verdict_in_words(game: Game, position: Position, solution: Solution, seconds
     if solution.verdict == "unwinnable":
         return f"Not winnable.{peeked}"
     spent = round(seconds, 1)
-    return f"Could not tell in {spent:g} second{'s' * (spent != 1)}."
+    return f"Could not tell in {spent:g} {'second' if spent == 1 else 'seconds'}."
 
 
 def solve_here(play: Play, words: Sequence[str]) -> str:
@@ -36,7 +36,7 @@ def solve_here(play: Play, words: Sequence[str]) -> str:
     if solution.verdict == "winnable" and solution.moves:
         play.assisted = True
         first = "; ".join(map(str, solution.moves[:_MOVES_SHOWN]))
-        rest = " watch shows it all." * (len(solution.moves) > _MOVES_SHOWN)
+        rest = " watch shows it all." if len(solution.moves) > _MOVES_SHOWN else ""
         return f"{said}{rest}\nIt starts: {first}"
     if solution.verdict == "unknown":
         return (

@@ -26,7 +26,7 @@ from sol_tool_solver.kernel.codes import SIDES, STAGES
 from sol_tool_solver.kernel.encoding import encoded
 from sol_tool_solver.kernel.joined import Board, Referee, Search
 from sol_tool_solver.kernel.prunings import Prunings
-from sol_tool_solver.kernel.tables import Bearings, Scales
+from sol_tool_solver.kernel.tables import GameTables, WeightTables
 
 GAMES = [game for id in KERNEL_IDS for game in variants(id)] + [load_game("klondike", redeals=1)]
 ENDING = 12
@@ -95,11 +95,13 @@ def test_verdicts_near_the_end_equal_the_general_searchs(id, win, wander):
 def test_both_searches_have_one_heuristic_and_one_safe_move(id, win):
     game, encoding = win.game, encoding_of(win.game)
     weights = Weights(*range(1, len(Weights._fields) + 1))
-    weights = weights._replace(strangers=0, stranded=0, series_deadlock=0)  # Only the kernel's.
+    weights = weights._replace(
+        unrelated_tops=0, stranded=0, series_deadlock=0
+    )  # Only the kernel's.
     analysis = analysis_of(game, win.position)
     prunings = Prunings(analysis, encoding, ~(Pruning.ENDS_MEET | Pruning.DEAL_FIRST), False)
-    kernel = Search(encoding, prunings, Bearings(analysis), MEGABYTE)
-    kernel.weigh(Scales(analysis, weights))
+    kernel = Search(encoding, prunings, GameTables(analysis), MEGABYTE)
+    kernel.weigh(WeightTables(analysis, weights))
     general = Heuristic(analysis, weights)
     for position in [turn.after for turn in win.turns[:-1:4]]:
         cost, stage, safe = kernel.appraise(encoded(position))
@@ -111,7 +113,7 @@ def test_both_searches_have_one_heuristic_and_one_safe_move(id, win):
 def test_a_foreseen_move_costs_what_it_does_when_it_is_made(id):
     game = load_game(id)
     weights = Weights(*range(1, len(Weights._fields) + 1))
-    weights = weights._replace(strangers=0, series_deadlock=0, buries_next=0)
+    weights = weights._replace(unrelated_tops=0, series_deadlock=0, buries_next=0)
     for seed in range(1, 11):
         position = game.deal(seed)
         engine = engine_for(game, position, MEGABYTE, prunings=Pruning(0), weights=weights)

@@ -15,7 +15,7 @@ from sol_tool_solver.dispatch import encoding_of, engine_for
 from sol_tool_solver.engine import MEGABYTE
 from sol_tool_solver.evaluation.weights import shape_of, style_of
 from sol_tool_solver.kernel.prunings import Prunings
-from sol_tool_solver.kernel.tables import Bearings, Scales
+from sol_tool_solver.kernel.tables import GameTables, WeightTables
 from support import KERNEL_IDS
 
 KEYWORDS = ["build", "start", "sources", "capacity", "takes_groups", "refill", "turns_up"]
@@ -79,8 +79,8 @@ def tables(played):
     """All that a search is told of a game."""
     analysis = analysis_of(played, played.deal(1))
     prunings = Prunings(analysis, encoding_of(played), EVERY_PRUNING, streamlined=False)
-    scales = Scales(analysis, style_of(analysis).solving)
-    told = vars(prunings) | vars(Bearings(analysis)) | vars(scales)
+    weight_tables = WeightTables(analysis, style_of(analysis).solving)
+    told = vars(prunings) | vars(GameTables(analysis)) | vars(weight_tables)
     return told | {"earned": analysis.proofs.earned, "shape": shape_of(analysis)}
 
 

@@ -11,7 +11,7 @@ _NO_MOVES = "Solvitaire's JSON holds deals, and has no way to say a move."
 
 
 class Solvitaire:
-    """Each method imports its module, since this one is loaded whenever sol is."""
+    """Solvitaire's format. Each method imports its own module, to keep sol quick to start."""
 
     name = "solvitaire"
 

@@ -11,7 +11,7 @@ from sol_tool_stats.row import Row, original_of, plugin_of
 
 
 def balance(plays: list[Row]) -> int | None:
-    """That of one game under one set of options, or None if it keeps no bank."""
+    """The balance of one game under one set of options, or None if it keeps no bank."""
     first = plays[0]
     with suppress(SolError):  # A record outlives its game's plugin.
         game = None if first.score is None else load_game(first.game, **first.chosen)
@@ -21,7 +21,7 @@ def balance(plays: list[Row]) -> int | None:
 
 
 def balance_with(play: Play) -> int | None:
-    """The same, with a play in hand counted as it stands."""
+    """The balance, with a play in hand counted as it stands."""
     if not banks(play.game):
         return None
     others, copies = _rest_of_the_record(play, (play.result, database.changes_by_others()))

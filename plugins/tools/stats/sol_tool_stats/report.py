@@ -30,7 +30,13 @@ def after_an_ending(play: Play) -> list[str]:
     fastest = sets_a_best and round(play.seconds, 1) == record.best_seconds
     wins = f"{counted(record.won, 'win')} in {counted(record.played, 'game')}"
     return [
-        " ".join([f"Your record: {wins}{streak}.", *["This is your fastest."] * fastest, *said])
+        " ".join(
+            [
+                f"Your record: {wins}{streak}.",
+                *(["This is your fastest."] if fastest else []),
+                *said,
+            ]
+        )
     ]
 
 
@@ -49,7 +55,7 @@ def as_json(game: str | None) -> str:
 
 
 def in_words(game: str | None) -> Iterator[str]:
-    """The same, as tables and a calendar."""
+    """The statistics as tables and a calendar."""
     rows, today = _rows_of(game), date.today()
     summed = records(rows)
     if with_results := [record for record in summed if record.played]:
@@ -87,7 +93,7 @@ def _recent(rows: list[Row]) -> list[Row]:
 def _name(record: Record) -> str:
     is_namesake = record.plugin and record.game in own_game_ids()
     options = "".join(f" {name}={value}" for name, value in record.options.items())
-    return record.game + f" ({record.plugin})" * bool(is_namesake) + options
+    return record.game + (f" ({record.plugin})" if is_namesake else "") + options
 
 
 def _cells(record: Record) -> list[object]:
@@ -108,5 +114,5 @@ def _deal(row: Row) -> dict[str, object]:
 def _deal_cells(row: Row) -> list[object]:
     day = datetime.fromisoformat(row.date).astimezone().date()
     deal = "from a position" if row.seed is None else f"deal {row.seed}"
-    result = (row.result or "no result") + ", assisted" * row.assisted
+    result = (row.result or "no result") + (", assisted" if row.assisted else "")
     return [day, f"{row.game} {row.options}".strip(), deal, result]

@@ -64,7 +64,7 @@ class Row(NamedTuple):
 
     @property
     def variant(self) -> tuple[str, str, str]:
-        """The same for the plays that share a record."""
+        """A key that is equal for the plays that share a record."""
         return self.game, self.maker or "", self.options
 
 
@@ -74,7 +74,7 @@ def plugin_of(game: GameType) -> str | None:
 
 
 def original_of(id: str) -> str:
-    """The same for a play and the copies that other terminals had."""
+    """The id that a play shares with the copies that other terminals had."""
     return id.partition(".")[0]
 
 

@@ -10,7 +10,7 @@ from sol_tool_stats.row import Row
 
 
 def rows() -> dict[Path, Row]:
-    """Those that are waiting, oldest first."""
+    """The rows that are waiting, oldest first."""
     return {path: row for path in _files() if (row := _read(path))}
 
 

@@ -224,7 +224,7 @@ def _squared_pile(plan: Plan, pile: PileSight, x: int, room: int) -> None:
     count, y = len(pile.cards), plan.height + 1
     is_back = bool(count) and pile.cards[-1] is None
     counted = count > 1 and not is_back and pile.pile.letter != "f"
-    plan.label(pile, x, plan.height, f"({count})" * counted, room)
+    plan.label(pile, x, plan.height, (f"({count})" if counted else ""), room)
     for size in range(min(pile.fanned, count), 1, -1):
         spot = Spot(pile.name, 1)
         plan.pieces.append(
@@ -264,7 +264,7 @@ def _column(plan: Plan, pile: PileSight, x: int, y: int, room: int) -> int:
 def _fan(pile: PileSight, size: Size, tight: bool, x: int, y: int, room: int) -> list[Piece]:
     """It shrinks only as far as it must. A move changes few piles, so the rest are remembered."""
     shrinkings = [(False, size.height, Fold.NONE), (True, 1, Fold.NONE), (True, 1, Fold.MIDDLE)]
-    shrinkings += [(True, 1, Fold.WHOLE)] * (size.width >= _FLAT.width)
+    shrinkings += [(True, 1, Fold.WHOLE)] if size.width >= _FLAT.width else []
     for counts, least, fold in shrinkings if tight else shrinkings[:1]:
         strips = list(_strips(pile, counts, fold))
         if len(strips) - 1 + least <= room:
@@ -370,7 +370,7 @@ def _run_in_suit(cards: Sequence[Card | None]) -> int:
 def _strip_note(pile: PileSight, count: int, cards: Sequence[Card | None]) -> str:
     if len(cards) > 1:
         return "" if cards[0] else str(len(cards))
-    return ">" * (count == pile.run)
+    return ">" if count == pile.run else ""
 
 
 def _grid(plan: Plan, piles: Sequence[PileSight]) -> None:
@@ -404,7 +404,7 @@ def _grid(plan: Plan, piles: Sequence[PileSight]) -> None:
 
 def _depth(pile: PileSight) -> str:
     """`x4`, for a pile of four cards of which only the top one is drawn."""
-    return f"x{len(pile.cards)}" * (len(pile.cards) > 1)
+    return f"x{len(pile.cards)}" if len(pile.cards) > 1 else ""
 
 
 def _pyramid(plan: Plan, piles: Sequence[PileSight]) -> None:

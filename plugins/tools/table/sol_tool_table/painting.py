@@ -52,7 +52,7 @@ class Painter:
         rows, ink = self._look(piece, mark)
         inks = [ink] * (len(rows) - 1) + [ink + _EDGE * bool(piece.cards)]
         strokes = [(piece.x, piece.y + row, text, inks[row]) for row, text in enumerate(rows)]
-        if sign := mark.signs[self._looks.symbols] if mark else ">" * (piece.note == ">"):
+        if sign := mark.signs[self._looks.symbols] if mark else (">" if piece.note == ">" else ""):
             inside = piece.width > 3 and piece.note != ENDS
             x = piece.x + piece.width - inside
             strokes.append((x, piece.y, sign, inks[0] if inside else self.cloth))

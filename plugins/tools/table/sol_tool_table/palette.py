@@ -7,7 +7,7 @@ from sol_tool_table.canvas import Ink
 
 
 class Colour(NamedTuple):
-    """Its number among 256, and that of the one among eight that stands in for it."""
+    """A colour's number among 256, and that of the one among eight that stands in for it."""
 
     among_many: int
     among_eight: int

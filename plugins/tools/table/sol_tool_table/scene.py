@@ -150,7 +150,7 @@ class Scene:
         counts, clock = self._shown.sight.facts, duration(self.seat.seconds)
         # What matters least goes first: the options, the number of moves, the deal, the clock.
         spares = (*names[2:], facts[0], *names[1:2], clock, *counts[:1])
-        names = ["Won!"] * self._shown.is_won + names
+        names = (["Won!"] if self._shown.is_won else []) + names
         facts = [clock, *facts, *counts]
         for spare in spares:
             if len("  ".join(names + facts)) >= room:

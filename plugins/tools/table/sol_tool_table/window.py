@@ -39,7 +39,9 @@ class Window:
         table = Picture(scene.draw, self._click, self._scroll)
         keys = Picture(lambda width, _: scene.key_bar(width), self._click, self._scroll, height=1)
         looks = self._seat.looks
-        self._app = application(table, self._buffer, [keys] * looks.keys, self._bindings(), looks)
+        self._app = application(
+            table, self._buffer, ([keys] if looks.keys else []), self._bindings(), looks
+        )
         self._app.refresh_interval = _REFRESH_SECONDS
         self._errands = Errands()
         self._waiting: deque[Callable[[], None]] = deque()

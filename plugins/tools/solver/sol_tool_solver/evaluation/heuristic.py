@@ -80,7 +80,7 @@ def staging_of(analysis: Analysis) -> Staging:
 class Heuristic:
     """The weights, added up pile by pile; or a game's own `progress`, where it overrides that.
 
-    It leaves out `strangers`, `stranded` and the series, which only the kernel is fast enough for.
+    It leaves out `unrelated_tops`, `stranded` and the series, which need the kernel's speed.
     """
 
     def __init__(self, analysis: Analysis, weights: Weights) -> None:

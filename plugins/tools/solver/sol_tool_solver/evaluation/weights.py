@@ -32,7 +32,7 @@ class Weights(NamedTuple):
     """For having no cell or space free. It halves for each that is."""
     tall: int = 0
     """For a pile, times a sixteenth of the square of its height."""
-    strangers: int = 0
+    unrelated_tops: int = 0
     """For sixteen pairs of top cards that could not go one on the other."""
     stranded: int = 0
     """For each card that would be left if the stock were turned to its end, playing what fits."""

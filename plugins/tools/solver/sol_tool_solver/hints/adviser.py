@@ -30,7 +30,7 @@ NOTHING_FOUND = "No useful move was found, but there may be one. solve looks for
 
 
 class Budget(NamedTuple):
-    """In states and not in seconds, so that a hint is the same on any machine."""
+    """A hint's effort, in states and not in seconds, so that it is the same on any machine."""
 
     solving: int = 200_000
     planning: int = 1500
@@ -115,7 +115,7 @@ class _Adviser:
             path = accumulate(plan.moves[:-1], self.game.play, initial=play.position)
             self.remembered = {position: (line, place, plan) for place, position in enumerate(path)}
         line, place, plan = self.remembered[play.position]
-        wins = " This line wins." * (plan.wins and place < len(plan.moves) - 1)
+        wins = " This line wins." if plan.wins and place < len(plan.moves) - 1 else ""
         return Hint(plan.moves[place], line.reason(place) + wins)
 
     def next_best(self, play: Play, declined: Sequence[Move]) -> Hint:
@@ -123,7 +123,7 @@ class _Adviser:
         game = self.game
 
         def seen(position: Position) -> tuple[object, ...]:
-            """The same for positions that differ only in which of two like piles is used."""
+            """A key that is equal wherever only the choice between two like piles differs."""
             piles = zip(self.analysis.proofs.classes, map(repr, position.cards), strict=True)
             return (*sorted(piles), position.redeals)
 
@@ -141,7 +141,7 @@ class _Adviser:
         best = self._best_of(lines, samples, information)
         reason = Line(self.analysis, samples[0], best, not information.is_complete).reason(0)
         special = reason != NO_SPECIAL_REASON and best != [DEAL]
-        return Hint(best[0], "It is the next best." + f" {reason}" * special)
+        return Hint(best[0], "It is the next best." + (f" {reason}" if special else ""))
 
     def _plan(
         self, play: Play, sample: Position, information: InformationSet, avoid: Sequence[Position]

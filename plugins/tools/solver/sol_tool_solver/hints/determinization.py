@@ -26,7 +26,7 @@ _MOVE_CARDS = {"deal", "receive", "settle"}
 
 
 class InformationSet:
-    """Nothing here depends on where a card lies that was never seen."""
+    """What a player knows of a position. Nothing here depends on where an unseen card lies."""
 
     def __init__(self, play: Play) -> None:
         game, self._position = play.game, play.position

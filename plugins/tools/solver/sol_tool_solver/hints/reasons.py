@@ -163,7 +163,7 @@ class Line:
         fits = build.followers(onto) if onto and build else ()
         if build and card in fits and not (under and card in build.followers(under)):
             yield Gain(
-                "put", f"the {card} in sequence" + f", and uncovers the {under}" * bool(under)
+                "put", f"the {card} in sequence" + (f", and uncovers the {under}" if under else "")
             )
         if under:
             yield Gain("uncover", f"the {under}")

@@ -1,6 +1,10 @@
 ctypedef unsigned long long word
 
 cdef word mix(word value, int salt) noexcept
+cdef int packed_move(int source, int target, int size) noexcept
+cdef int source_of(int move) noexcept
+cdef int target_of(int move) noexcept
+cdef int size_of(int move) noexcept
 
 @cython.final
 cdef class Board:

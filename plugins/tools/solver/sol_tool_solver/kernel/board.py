@@ -5,7 +5,17 @@ import cython
 from sol_tool_solver.kernel.codes import bits, filled
 
 if not cython.compiled:
-    from sol_tool_solver.kernel.codes import DEPTH, DOWN, FIRST_MIX, GOLDEN, NO_CARD, PILES, WORD
+    from sol_tool_solver.kernel.codes import (
+        DEPTH,
+        DOWN,
+        FIRST_MIX,
+        GOLDEN,
+        NO_CARD,
+        PILES,
+        SIZE,
+        TARGET,
+        WORD,
+    )
 
 
 def mix(value: int, salt: int) -> int:
@@ -15,8 +25,25 @@ def mix(value: int, salt: int) -> int:
     return value ^ value >> 32
 
 
+def packed_move(source: int, target: int, size: int) -> int:
+    """The number that stands for a move."""
+    return source + target * TARGET + size * SIZE
+
+
+def source_of(move: int) -> int:
+    return move % TARGET
+
+
+def target_of(move: int) -> int:
+    return move % SIZE // TARGET
+
+
+def size_of(move: int) -> int:
+    return move // SIZE
+
+
 class Board:
-    """Pile `p` has its cards from `cards[p * DEPTH]` on. It knows no rule."""
+    """The cards of every pile, with no rules. Pile `p` has its cards from `cards[p * DEPTH]` on."""
 
     def __init__(self, pile_count: int, card_classes: list[int]) -> None:
         self.pile_count = pile_count

@@ -47,7 +47,7 @@ class StockCycle:
         return self.key(order, size, board.length[self.waste])
 
     def key(self, order: int, size: int, turned: int) -> int:
-        """It tells how far the stock is turned, unless every pass comes there."""
+        """The row's key, which tells how far the stock is turned unless every pass comes there."""
         return mix(mix(order, 0), 0 if turned == size or not turned % self.turn else turned)
 
     def key_without(self, place: int) -> int:

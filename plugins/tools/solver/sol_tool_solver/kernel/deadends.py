@@ -12,7 +12,7 @@ if not cython.compiled:
 
 
 class DeadEnds:
-    """Every set here only grows, and errs on the side of what might be possible."""
+    """Tests that prove a state lost. Their sets only grow, and err towards what might be."""
 
     def __init__(self, prunings: Prunings, reader: Reader, board: Board) -> None:
         self.reader, self.board = reader, board

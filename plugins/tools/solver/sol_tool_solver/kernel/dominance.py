@@ -2,7 +2,7 @@
 
 import cython
 
-from sol_tool_solver.kernel.board import Board, mix
+from sol_tool_solver.kernel.board import Board, mix, packed_move, size_of, source_of, target_of
 from sol_tool_solver.kernel.codes import filled
 from sol_tool_solver.kernel.cycle import StockCycle
 from sol_tool_solver.kernel.prunings import Prunings
@@ -18,8 +18,6 @@ if not cython.compiled:
         NO_CARD,
         NONE,
         PILES,
-        SIZE,
-        TARGET,
         TOP_ONLY,
         WHOLE_PILE,
         WORD,
@@ -45,7 +43,7 @@ class Dominance:
         self.marked_sum = 0
 
     def mark(self) -> None:
-        """Call this before the board is marked, so that `key` need look only at what changes."""
+        """Note each pile's part of the key, before the board is marked."""
         self.marked_sum = self.sum_of_parts(True)
 
     def key(self) -> int:
@@ -92,7 +90,7 @@ class Dominance:
         return self.part(pile, self.board.length[pile] - size) - self.marked_parts[pile] & WORD
 
     def landing(self, pile: int, slot: int, size: int) -> int:
-        """The same, if the cards from a slot on landed on a pile."""
+        """What it would add to the marked key, if the cards from a slot on landed on a pile."""
         board, length = self.board, self.board.length[pile]
         if self.twins & board.bit[pile]:
             if length:
@@ -115,12 +113,12 @@ class Dominance:
     def splits_run(self, move: int) -> bool:
         """Whether a move takes part of a run from one pile to another, where runs stay whole."""
         board, referee = self.board, self.referee
-        source, target = move % TARGET, move % SIZE // TARGET
+        source, target = source_of(move), target_of(move)
         return (
             move != DEAL
             and self.whole_runs & board.bit[source] != 0
             and self.whole_runs & board.occupied & board.bit[target] != 0
-            and move // SIZE < referee.reader.run_length(source, referee.reader.runs[source])
+            and size_of(move) < referee.reader.run_length(source, referee.reader.runs[source])
         )
 
     def is_needless(self, move: int) -> bool:
@@ -128,11 +126,11 @@ class Dominance:
 
     def card_freed(self, move: int) -> int:
         """The move home that must follow one that splits a run; or NONE."""
-        board, source = self.board, move % TARGET
+        board, source = self.board, source_of(move)
         if not self.whole_runs or not self.splits_run(move):
             return NONE
-        home = self.home_for(board.cards[source * DEPTH + board.length[source] - move // SIZE - 1])
-        return NONE if home == NONE else source + home * TARGET + SIZE
+        home = self.home_for(board.cards[source * DEPTH + board.length[source] - size_of(move) - 1])
+        return NONE if home == NONE else packed_move(source, home, 1)
 
     def home_for(self, card: int) -> int:
         """The first foundation that takes a card, or NONE."""
@@ -157,7 +155,7 @@ class Dominance:
             if wanted & board.bit[card] and referee.reader.longest_lift(pile):
                 out = out or self.cards_out()
                 if self.is_unneeded(card, out):
-                    return pile + self.home_for(card) * TARGET + SIZE
+                    return packed_move(pile, self.home_for(card), 1)
         return NONE
 
     def cards_out(self) -> int:

@@ -13,7 +13,7 @@ from sol_tool_solver.kernel import codes
 from sol_tool_solver.kernel.encoding import Encoding, encoded, piles_mask
 from sol_tool_solver.kernel.joined import Search, Shortener, Trials
 from sol_tool_solver.kernel.prunings import Prunings
-from sol_tool_solver.kernel.tables import bearings_of, scales_of
+from sol_tool_solver.kernel.tables import game_tables_of, weight_tables_of
 
 _STATUSES: dict[int, Status] = {
     codes.SEARCHING: "searching",
@@ -44,7 +44,7 @@ class Kernel:
         tables = _prunings_of(analysis, encoding, prunings, streamlined)
         while True:
             try:
-                self._search = Search(encoding, tables, bearings_of(analysis), memory)
+                self._search = Search(encoding, tables, game_tables_of(analysis), memory)
                 break
             except OSError:  # The system allows less address space than was asked for.
                 if (memory := memory // 4) < MEGABYTE:
@@ -53,7 +53,7 @@ class Kernel:
         self.weigh(weights)
 
     def weigh(self, weights: Weights) -> None:
-        self._search.weigh(scales_of(self._analysis, weights))
+        self._search.weigh(weight_tables_of(self._analysis, weights))
 
     def start(
         self, position: Position, unknown_counts: Sequence[int] = (), avoid: Iterable[Position] = ()

@@ -96,7 +96,7 @@ def _tristate(value: bool | None) -> int:
 
 
 class Encoding:
-    """Raises UnsupportedError unless the numbers say all that the game's rules do.
+    """A game's clauses as numbers. Raises UnsupportedError unless they say all that it does.
 
     `code` holds records and lists, each known by its place there. A list starts with its length.
     Place 0 is both the empty list and the condition that always holds. `masks` holds sets of
@@ -127,7 +127,7 @@ class Encoding:
         self.sources, self.start_sources = filled(PILES, codes.WORD), filled(PILES, codes.WORD)
         self.win = self.progress = NONE
 
-        self.dug = self.tops_read = self.bottoms_read = 0
+        self.buried_read = self.tops_read = self.bottoms_read = 0
         """The piles whose buried cards, top card and bottom card can make any difference."""
         self.mixes_faces = self.sorts_cards = self._in_settle = False
         self.run_size = codes.DEPTH
@@ -152,7 +152,7 @@ class Encoding:
         """For each step, piles that must all be empty if it is to do anything."""
         self.feeders = list(map(self._feeders, self.steps))
         """For each step, piles of which one must have a card."""
-        self.stirring = reduce(or_, self.blockers, 0)
+        self.trigger_piles = reduce(or_, self.blockers, 0)
         """The piles whose emptying may set off an automatic step."""
         self.turning = piles_mask(pile for pile in self.piles if ("turns up", pile) in self._lists)
         with_effects = [self.code[step + 2] != NONE for step in self.steps] + [True]
@@ -244,8 +244,8 @@ class Encoding:
             self.masks.extend(relation_of(build))
         return self.relations[build]
 
-    def _dig(self, *piles: Pile | p.Origin) -> None:
-        self.dug |= piles_mask(pile for pile in piles if isinstance(pile, Pile))
+    def _reads_buried(self, *piles: Pile | p.Origin) -> None:
+        self.buried_read |= piles_mask(pile for pile in piles if isinstance(pile, Pile))
 
     def _place(self, pile: Pile | p.Origin) -> int:
         return pile.index if isinstance(pile, Pile) else NONE
@@ -262,7 +262,7 @@ class Encoding:
     def _lifts(
         self, pile: Pile, run: Build | None, whole: bool, unbroken: bool, breaks: p.Look | None
     ) -> None:
-        self._dig(pile)
+        self._reads_buried(pile)
         if self.lifts[pile.index] == codes.LIFT_NOTHING:
             if run and pile.kind.showing(_PACK) < len(_PACK):
                 raise UnsupportedError(f"lifting cards that {pile} does not show")
@@ -428,7 +428,7 @@ class Encoding:
 
     @_encodes(p.FaceDownCount)
     def _face_down_count(self, piles: frozenset[Pile]) -> int:
-        self._dig(*piles)
+        self._reads_buried(*piles)
         return self._record(codes.FACE_DOWN_COUNT, self._in_order(piles))
 
     @_encodes(p.PilesInUse)
@@ -443,13 +443,13 @@ class Encoding:
     def _order(
         self, piles: tuple[Pile, ...], first: frozenset[Card], build: Build, most: int
     ) -> int:
-        self._dig(*piles)
+        self._reads_buried(*piles)
         start, relation = self._mask(self._cards(first)), self._relation(build)
         return self._record(codes.IN_ORDER, self._in_order(piles), start, relation, most)
 
     @_encodes(p.Links)
     def _links(self, piles: tuple[Pile, ...], build: Build) -> int:
-        self._dig(*piles)
+        self._reads_buried(*piles)
         return self._record(codes.LINKS, self._in_order(piles), self._relation(build))
 
     @_encodes(p.Look)
@@ -461,7 +461,7 @@ class Encoding:
         elif place is p.Place.BOTTOM:
             self.bottoms_read |= 1 << pile.index
         else:
-            self._dig(pile)
+            self._reads_buried(pile)
         return self._record(pile.index, self._relation(build), _PLACES[place])
 
     # Effects
@@ -470,14 +470,14 @@ class Encoding:
     def _transfer(self, source: Pile | p.Origin, target: Pile | p.Origin, amount: p.Amount) -> int:
         if amount not in _AMOUNTS:
             raise UnsupportedError(str(amount))
-        self._dig(source)
+        self._reads_buried(source)
         self.mixes_faces |= amount is p.Amount.BOTTOM
         places = self._place(source), self._place(target)
         return self._record(codes.TRANSFER, *places, _AMOUNTS[amount])
 
     @_encodes(p.Tuck)
     def _tuck(self, source: Pile | p.Origin, target: Pile) -> int:
-        self._dig(source, target)
+        self._reads_buried(source, target)
         self.mixes_faces = True
         return self._record(codes.TUCK, self._place(source), target.index)
 
@@ -485,14 +485,14 @@ class Encoding:
     def _close_up(self, piles: tuple[Pile, ...]) -> int:
         if len(set(piles)) < len(piles):
             raise UnsupportedError("closing up a pile twice")
-        self._dig(*piles)
+        self._reads_buried(*piles)
         return self._record(codes.CLOSE_UP, self._in_order(piles))
 
     @_encodes(p.TakeRun)
     def _take_run(self, sources: tuple[Pile, ...], target: Pile, size: int, build: Build) -> int:
         if size < 1:
             raise UnsupportedError("a run of no cards")
-        self._dig(*sources)
+        self._reads_buried(*sources)
         self.run_size = min(self.run_size, size)
         parts = self._in_order(sources), target.index, size, self._relation(build)
         return self._record(codes.TAKE_RUN, *parts)
@@ -506,14 +506,14 @@ class Encoding:
         spaces: bool | None,
         homes: tuple[Pile, ...],
     ) -> int:
-        self._dig(source)
+        self._reads_buried(source)
         limits = NONE if turns is None else max(turns, 0), _tristate(spaces)
         lists = self._in_order(targets), self._in_order(homes)
         return self._record(codes.SPREAD, source.index, *lists, *limits)
 
     @_encodes(p.Gather)
     def _gather(self, piles: tuple[Pile, ...], stock: Pile) -> int:
-        self._dig(*piles)
+        self._reads_buried(*piles)
         self.mixes_faces |= stock.letter != "s"
         return self._record(codes.GATHER, self._in_order(piles), stock.index)
 
@@ -530,7 +530,7 @@ class Encoding:
     ) -> int:
         if shuffle and not self._shuffles:
             raise UnsupportedError("shuffling in a game that has no shuffle key")
-        self._dig(*sources, *targets)
+        self._reads_buried(*sources, *targets)
         self.mixes_faces |= bool(face_down) or under
         self.sorts_cards |= shuffle
         faces = self._list(turn in face_down for turn in range(codes.DEPTH))

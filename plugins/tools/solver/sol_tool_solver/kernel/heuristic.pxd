@@ -4,7 +4,7 @@ cdef class Heuristic:
     cdef Reader reader
     cdef Series series
     cdef RunOut run_out
-    cdef int stranded, step, cramped, strangers, face_down, deep, hiding, over_face_down
+    cdef int stranded, step, cramped, unrelated_tops, face_down, deep, hiding, over_face_down
     cdef int blocks, blocks_own_suit, blocks_unbuilt, inverted, low_base
     cdef int buries_parent, buries_early, buries_next, unbuilt, broken_run
     cdef int[PILES] card, filled, tall, level, order, builds, fits, runs
@@ -18,7 +18,7 @@ cdef class Heuristic:
     cdef word[PILES * DEPTH] beneath
     cdef word[2 * PILES * SIDES] relations
 
-    cdef weigh(self, scales)
+    cdef weigh(self, weight_tables)
     cdef void mark(self) noexcept
     @cython.locals(cost=int)
     cdef int cost(self) noexcept

@@ -7,7 +7,7 @@ from sol_tool_solver.kernel.codes import filled
 from sol_tool_solver.kernel.reader import Reader
 from sol_tool_solver.kernel.runout import RunOut
 from sol_tool_solver.kernel.series import Series
-from sol_tool_solver.kernel.tables import Bearings, Scales
+from sol_tool_solver.kernel.tables import GameTables, WeightTables
 
 if not cython.compiled:
     from sol_tool_solver.kernel.codes import DEPTH, DOWN, HIDDEN, NO_CARD, NONE, PILES, STAGES
@@ -20,20 +20,22 @@ class Heuristic:
     only the cards that moved, and a plain move can be priced without being made.
     """
 
-    def __init__(self, bearings: Bearings, progress: int, reader: Reader, board: Board) -> None:
+    def __init__(
+        self, game_tables: GameTables, progress: int, reader: Reader, board: Board
+    ) -> None:
         self.reader, self.board, self.series = reader, board, Series(board)
-        self.run_out, self.has_waste = RunOut(bearings, reader, board), bearings.has_waste
-        self.sooner = bearings.sooner
-        self.sooner_in_suit = bearings.sooner_in_suit
-        self.parents = bearings.parents
-        self.urgency = bearings.urgency
-        self.relations = bearings.relations
-        self.fits = bearings.fits
-        self.runs = bearings.runs
-        self.progress = progress if bearings.follows_progress else NONE
-        self.pack_size, self.roomy = bearings.pack_size, bearings.roomy
-        self.stage_piles, self.per_redeal = bearings.stage_piles, bearings.per_redeal
-        self.stage_by_progress = bearings.stage_by_progress
+        self.run_out, self.has_waste = RunOut(game_tables, reader, board), game_tables.has_waste
+        self.sooner = game_tables.sooner
+        self.sooner_in_suit = game_tables.sooner_in_suit
+        self.parents = game_tables.parents
+        self.urgency = game_tables.urgency
+        self.relations = game_tables.relations
+        self.fits = game_tables.fits
+        self.runs = game_tables.runs
+        self.progress = progress if game_tables.follows_progress else NONE
+        self.pack_size, self.roomy = game_tables.pack_size, game_tables.roomy
+        self.stage_piles, self.per_redeal = game_tables.stage_piles, game_tables.per_redeal
+        self.stage_by_progress = game_tables.stage_by_progress
         self.unknown = filled(PILES)
         """How many of each pile's lowest cards are to be taken as blank."""
         self.marked_costs = filled(PILES)
@@ -43,16 +45,20 @@ class Heuristic:
             self.disorders, self.beneath = filled(PILES * DEPTH), filled(PILES * DEPTH)
             self.urgencies, self.tops = filled(PILES * DEPTH), filled(PILES * DEPTH)
 
-    def weigh(self, scales: Scales) -> None:
+    def weigh(self, weight_tables: WeightTables) -> None:
         """Take other weights. The board must be loaded afresh after this."""
-        weights = scales.weights
-        self.card = scales.card
-        self.filled = scales.filled
-        self.tall = scales.tall
-        self.level = scales.level
-        self.order = scales.order
-        self.builds = scales.builds
-        self.step, self.cramped, self.strangers = weights.step, weights.cramped, weights.strangers
+        weights = weight_tables.weights
+        self.card = weight_tables.card
+        self.filled = weight_tables.filled
+        self.tall = weight_tables.tall
+        self.level = weight_tables.level
+        self.order = weight_tables.order
+        self.builds = weight_tables.builds
+        self.step, self.cramped, self.unrelated_tops = (
+            weights.step,
+            weights.cramped,
+            weights.unrelated_tops,
+        )
         self.face_down, self.deep, self.hiding = weights.face_down, weights.deep, weights.hiding
         self.over_face_down, self.blocks = weights.over_face_down, weights.blocks
         self.blocks_own_suit, self.blocks_unbuilt = weights.blocks_own_suit, weights.blocks_unbuilt
@@ -60,14 +66,14 @@ class Heuristic:
         self.buries_early, self.buries_next = weights.buries_early, weights.buries_next
         self.unbuilt, self.broken_run = weights.unbuilt, weights.broken_run
         self.low_base, self.stranded = weights.low_base, weights.stranded * self.has_waste
-        self.series.weigh(scales)
+        self.series.weigh(weight_tables)
         self.foresees = self.progress == NONE and not (
-            self.strangers or self.stranded or self.series.count
+            self.unrelated_tops or self.stranded or self.series.count
         )
         """Whether `lifting` and `landing` tell all that a plain move changes."""
 
     def mark(self) -> None:
-        """Call this before the board is marked."""
+        """Note each pile's cost, before the board is marked."""
         self.marked_sum = self.sum_of_costs(True)
 
     def cost(self) -> int:
@@ -79,8 +85,8 @@ class Heuristic:
             cost += self.step * self.distance()
         if self.stranded:
             cost += self.stranded * self.run_out.stranded()
-        if self.strangers:
-            cost += self.strangers * self.mismatches() // 16
+        if self.unrelated_tops:
+            cost += self.unrelated_tops * self.mismatches() // 16
         for pile in range(board.pile_count if self.series.count else 0):
             if self.builds[pile]:
                 cost += self.series.cost(pile)
@@ -114,7 +120,7 @@ class Heuristic:
         return self.pile_cost(pile, left, 0, left, False) - self.marked_costs[pile] - freed
 
     def landing(self, pile: int, slot: int, size: int) -> int:
-        """The same, if the cards from a slot on landed on a pile."""
+        """What it would add to the cost, if the cards from a slot on landed on a pile."""
         height = self.board.length[pile]
         cost = self.pile_cost(pile, height, slot, height + size, False) - self.marked_costs[pile]
         if self.order[pile] and self.beneath[pile * DEPTH + height] & self.marked_wanted:
@@ -150,7 +156,7 @@ class Heuristic:
         return min(left, STAGES - 1)
 
     def pile_cost(self, pile: int, height: int, slot: int, length: int, keep: bool) -> int:
-        """For a pile of some length: its lowest cards as marked, and the rest from a slot on."""
+        """The cost of a pile whose lowest cards are as marked, and the rest from a slot on."""
         cost = self.card[pile] * length + (self.filled[pile] if length else 0)
         cost += self.tall[pile] * (length - self.level[pile]) * (length - self.level[pile]) >> 4
         if not self.order[pile] or not length:

@@ -13,4 +13,4 @@ cdef class Horizon:
     @cython.locals(shows_top=bint)
     cdef int still_unknown(self, int pile) noexcept
     cdef void look(self) noexcept
-    cdef void file(self, int node, int pile, int cost, int price) noexcept
+    cdef void enqueue(self, int node, int pile, int cost, int price) noexcept

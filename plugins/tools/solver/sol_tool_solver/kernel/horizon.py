@@ -56,7 +56,7 @@ class Horizon:
             self.unknown[pile] = self.still_unknown(pile)
             self.applies |= self.unknown[pile] > 0
 
-    def file(self, node: int, pile: int, cost: int, price: int) -> None:
+    def enqueue(self, node: int, pile: int, cost: int, price: int) -> None:
         """Keep the best few exits, so long as they differ in pile or in cost."""
         slot = (pile * 11 + cost) % EXITS
         if cost + price < self.exit_costs[slot]:

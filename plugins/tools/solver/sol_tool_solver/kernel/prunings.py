@@ -107,7 +107,7 @@ def _neighbours(analysis: Analysis, card: Card) -> set[Card]:
 def _detail(analysis: Analysis, encoding: Encoding, pile: Pile) -> int:
     """Cards that can never be moved or looked at again are only history."""
     fixed_bottom = pile in analysis.facts.forms.anchored
-    if (encoding.dug | encoding.bottoms_read * (not fixed_bottom)) >> pile.index & 1:
+    if (encoding.buried_read | encoding.bottoms_read * (not fixed_bottom)) >> pile.index & 1:
         return codes.WHOLE_PILE
     return codes.TOP_AND_LENGTH if encoding.tops_read >> pile.index & 1 else codes.LENGTH_ONLY
 

@@ -38,7 +38,7 @@ if not cython.compiled:
 
 
 class Reader:
-    """Its `at` arguments are places in `code`. `Encoding` says what each record there holds."""
+    """The reader of conditions, measures and looks. Each `at` is a place in `Encoding.code`."""
 
     def __init__(self, encoding: Encoding, board: Board) -> None:
         self.board = board

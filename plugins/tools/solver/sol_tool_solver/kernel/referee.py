@@ -2,7 +2,7 @@
 
 import cython
 
-from sol_tool_solver.kernel.board import Board
+from sol_tool_solver.kernel.board import Board, packed_move, size_of, source_of, target_of
 from sol_tool_solver.kernel.codes import filled, padded
 from sol_tool_solver.kernel.effects import Effects
 from sol_tool_solver.kernel.encoding import Encoding
@@ -18,9 +18,7 @@ if not cython.compiled:
         MOVES,
         NONE,
         PILES,
-        SIZE,
         STEPS,
-        TARGET,
         WORD,
     )
 
@@ -68,7 +66,7 @@ class Referee:
                 for item in range(reader.taker_count):
                     target = reader.takers[item]
                     if head & reader.wanted[target] and self.may_land(source, target, head, size):
-                        self.moves[count] = source + target * TARGET + size * SIZE
+                        self.moves[count] = packed_move(source, target, size)
                         self.gave_up |= count == MOVES - 1
                         count = min(count + 1, MOVES - 1)
         return count
@@ -163,7 +161,7 @@ class Referee:
         return 0
 
     def legal_deal(self) -> int:
-        """The same, if `deal` is legal."""
+        """The record of the deal that would be made now, if `deal` is legal."""
         at = self.deal_now()
         if not at or (self.code[at + 1] and not self.reader.holds(self.code[at + 1])):
             return 0
@@ -177,7 +175,7 @@ class Referee:
         if move == DEAL:
             self.deal(self.deal_now())
         else:
-            self.receive(move % TARGET, move % SIZE // TARGET, move // SIZE)
+            self.receive(source_of(move), target_of(move), size_of(move))
         self.settle()
 
     def receive(self, source: int, target: int, size: int) -> None:
@@ -225,7 +223,7 @@ class Referee:
 
     def is_legal(self, move: int) -> bool:
         board, reader = self.board, self.reader
-        source, target, size = move % TARGET, move % SIZE // TARGET, move // SIZE
+        source, target, size = source_of(move), target_of(move), size_of(move)
         if move == DEAL:
             return self.legal_deal() > 0
         if size > reader.longest_lift(source):
@@ -251,4 +249,6 @@ class Referee:
         if self.is_won():
             return []
         count = self.list_moves(WORD, WORD)
-        return [self.moves[place] for place in range(count)] + [DEAL] * (self.legal_deal() > 0)
+        return [self.moves[place] for place in range(count)] + (
+            [DEAL] if self.legal_deal() > 0 else []
+        )

@@ -5,18 +5,18 @@ import cython
 from sol_tool_solver.kernel.board import Board
 from sol_tool_solver.kernel.codes import filled
 from sol_tool_solver.kernel.reader import Reader
-from sol_tool_solver.kernel.tables import Bearings
+from sol_tool_solver.kernel.tables import GameTables
 
 if not cython.compiled:
     from sol_tool_solver.kernel.codes import DEPTH, DOWN, LIFT_NOTHING, PILES
 
 
 class RunOut:
-    """It knows only plain building, at home and on the waste. It only ever guides a search."""
+    """A greedy ending, which knows only plain building at home and on the waste."""
 
-    def __init__(self, bearings: Bearings, reader: Reader, board: Board) -> None:
+    def __init__(self, game_tables: GameTables, reader: Reader, board: Board) -> None:
         self.reader, self.board = reader, board
-        self.stock, self.waste, self.turn = bearings.stock, bearings.waste, bearings.turn
+        self.stock, self.waste, self.turn = game_tables.stock, game_tables.waste, game_tables.turn
         self.row = filled(DEPTH)
         """The waste from its bottom up; then a gap; and at the end the stock, from its top down."""
         self.heights = filled(PILES)

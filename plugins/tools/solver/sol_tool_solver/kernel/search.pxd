@@ -9,9 +9,9 @@ cdef class Search:
     cdef readonly Store store
     cdef list line
     cdef bint finds_dead_ends, stock_cycle, dealing_waits
-    cdef int crowding, repeats, noise, move_cost, turns, deal_cost, haste, deal_haste, vacancy, grain
+    cdef int crowding, repeats, noise, move_cost, turns, deal_cost, haste, deal_haste, vacancy, cost_shift
     cdef int stage, last_stage, dead_end_credit, run_size, progress, pending, at, cost_here, stage_here
-    cdef word stirring, sources, key_here, homes_here
+    cdef word trigger_piles, sources, key_here, homes_here
     cdef readonly long long expansions
     cdef readonly int status, best, best_cost
 
@@ -37,10 +37,10 @@ cdef class Search:
     @cython.locals(key=word, staged=int, cost=int)
     cdef void foresee_turn(self, int parent, int place, int target, int deals) noexcept
     cdef void try_move(self, int parent, int move) noexcept
-    cdef int act_of(self, int move) noexcept
+    cdef int card_pair_of(self, int move) noexcept
     @cython.locals(cost=int, price=int)
     cdef bint ends_line(self, int node) noexcept
     @cython.locals(priority=int)
-    cdef void file(self, int node, int cost, int stage, int act) noexcept
+    cdef void enqueue(self, int node, int cost, int stage, int card_pair) noexcept
     @cython.locals(homes=word)
     cdef word homes(self) noexcept

@@ -2,7 +2,7 @@
 
 import cython
 
-from sol_tool_solver.kernel.board import Board, mix
+from sol_tool_solver.kernel.board import Board, mix, packed_move, size_of, source_of, target_of
 from sol_tool_solver.kernel.codes import padded
 from sol_tool_solver.kernel.deadends import DeadEnds
 from sol_tool_solver.kernel.dominance import Dominance
@@ -12,7 +12,7 @@ from sol_tool_solver.kernel.horizon import Horizon
 from sol_tool_solver.kernel.prunings import Prunings
 from sol_tool_solver.kernel.referee import Referee
 from sol_tool_solver.kernel.store import Store
-from sol_tool_solver.kernel.tables import Bearings, Scales
+from sol_tool_solver.kernel.tables import GameTables, WeightTables
 
 if not cython.compiled:
     from sol_tool_solver.kernel.codes import (
@@ -31,43 +31,41 @@ if not cython.compiled:
         PILES,
         ROOT,
         SEARCHING,
-        SIZE,
         SPARE,
         STAGES,
-        TARGET,
         WON,
         WORD,
     )
 
 
 class Search:
-    """It can be started again and again.
+    """A best-first search of one game, which can be begun again from any position.
 
     Most nodes are never expanded. So a plain move is only foreseen: its key and cost are worked out
     from the parent's, and it is made when its turn comes.
     """
 
     def __init__(
-        self, encoding: Encoding, prunings: Prunings, bearings: Bearings, memory: int
+        self, encoding: Encoding, prunings: Prunings, game_tables: GameTables, memory: int
     ) -> None:
         self.board = Board(len(encoding.piles), prunings.card_classes)
         self.referee = Referee(encoding, self.board)
         self.dominance = Dominance(prunings, self.referee, self.board)
         self.dead_ends = DeadEnds(prunings, self.referee.reader, self.board)
-        self.heuristic = Heuristic(bearings, encoding.progress, self.referee.reader, self.board)
+        self.heuristic = Heuristic(game_tables, encoding.progress, self.referee.reader, self.board)
         self.horizon = Horizon(self.referee.effects, self.board)
         self.store = Store(memory)
         self.finds_dead_ends, self.stock_cycle = prunings.dead_ends, prunings.stock_cycle
-        self.stirring, self.run_size = encoding.stirring, encoding.run_size
+        self.trigger_piles, self.run_size = encoding.trigger_piles, encoding.run_size
         self.horizon.shuffles, self.progress = encoding.sorts_cards, encoding.progress
         self.dealing_waits = prunings.dealing_waits
         self.line: list[int] | None = None
         """While there is a list here, each move that is made is added to it."""
 
-    def weigh(self, scales: Scales) -> None:
+    def weigh(self, weight_tables: WeightTables) -> None:
         """Take these weights, from the next start on."""
-        weights = scales.weights
-        self.heuristic.weigh(scales)
+        weights = weight_tables.weights
+        self.heuristic.weigh(weight_tables)
         self.crowding, self.repeats, self.noise = weights.crowding, weights.repeats, weights.noise
         self.move_cost, self.turns, self.deal_cost = weights.moves, weights.turns, weights.deal
         self.haste, self.deal_haste = weights.haste, weights.deal_haste
@@ -94,10 +92,10 @@ class Search:
         self.stage = self.expansions = self.last_stage = self.vacancy = self.at = 0
         self.mark()
         self.best, self.best_cost = self.store.add(0, DEAL, 0, 0), self.heuristic.cost()
-        self.grain = 2
+        self.cost_shift = 2
         """The low bits that the queues drop from a cost, so that they have room for every cost."""
-        while self.best_cost >> self.grain > COSTS // 2:
-            self.grain += 1
+        while self.best_cost >> self.cost_shift > COSTS // 2:
+            self.cost_shift += 1
         self.store.keep_cards(ROOT, board)
         self.status = WON if self.referee.is_won() else SEARCHING
         self.pending, self.dead_end_credit = ROOT, 4 * DEAD_END_PRICE
@@ -162,7 +160,7 @@ class Search:
         if not store.move(node) & FORESEEN:
             return True
         key = self.dominance.key()
-        if (store.was_filed_as(node, key) or store.seen.is_new(key)) and not self.ends_line(node):
+        if (store.was_added_with(node, key) or store.seen.is_new(key)) and not self.ends_line(node):
             return True
         store.close(node)
         return False
@@ -190,9 +188,11 @@ class Search:
         self.board.mark()
 
     def expand(self, node: int) -> None:
+        """Queue the successors of a node whose cards are on the board."""
         board, referee = self.board, self.referee
         if node != ROOT:
             self.store.keep_cards(node, board)
+        # A state that is proved lost has none.
         if self.dead_ends.is_starved() or self.dead_ends.is_scattered():
             return
         if self.finds_dead_ends and self.is_dead():
@@ -204,10 +204,12 @@ class Search:
             self.heuristic.stage(),
         )
         self.key_here, self.homes_here = self.dominance.key(), self.homes()
+        # Safe moves follow every move at once, so only the start can have one waiting.
         safe = self.dominance.safe_move() if node == ROOT else NONE
         if safe != NONE:
             self.try_move(node, safe)
             return
+        # Then come the moves between piles, and last the stock.
         count = referee.list_moves(self.sources, self.dominance.targets())
         self.has_room(count + 1)
         for place in range(count):
@@ -262,7 +264,7 @@ class Search:
     def is_plain(self, move: int) -> bool:
         """Whether little is likely to follow from a move. A wrong guess only misjudges its cost."""
         board, referee, heuristic = self.board, self.referee, self.heuristic
-        source, target, size = move % TARGET, move % SIZE // TARGET, move // SIZE
+        source, target, size = source_of(move), target_of(move), size_of(move)
         left = board.length[source] - size
         if not heuristic.foresees or referee.receives[target] or self.vacancy:
             return False
@@ -273,7 +275,7 @@ class Search:
         if referee.reader.longest[target] + size >= self.run_size:
             return False
         if not left:
-            return not self.stirring & board.bit[source]
+            return not self.trigger_piles & board.bit[source]
         if left <= self.horizon.unknown[source]:
             return False
         under = board.cards[source * DEPTH + left - 1]
@@ -281,7 +283,7 @@ class Search:
 
     def foresee_move(self, parent: int, move: int) -> None:
         board, dominance, heuristic = self.board, self.dominance, self.heuristic
-        source, target, size = move % TARGET, move % SIZE // TARGET, move // SIZE
+        source, target, size = source_of(move), target_of(move), size_of(move)
         left = board.length[source] - size
         slot = source * DEPTH + left
         key = (
@@ -295,7 +297,7 @@ class Search:
         staged = size if heuristic.stage_piles & board.bit[target] else 0
         staged -= size if heuristic.stage_piles & board.bit[source] else 0
         node = self.store.add(parent, move + FORESEEN, self.store.depth(parent) + 8, key & WORD)
-        self.file(node, self.cost_here + cost, self.stage_here + staged, self.act_of(move))
+        self.enqueue(node, self.cost_here + cost, self.stage_here + staged, self.card_pair_of(move))
 
     def foresee_turn(self, parent: int, place: int, target: int, deals: int) -> None:
         board, dominance, heuristic = self.board, self.dominance, self.heuristic
@@ -311,29 +313,29 @@ class Search:
         cost += heuristic.crampedness(board.occupied | board.bit[target])
         cost -= heuristic.crampedness(board.occupied)
         staged = heuristic.stage_piles & board.bit[waste] != 0
-        step = waste + target * TARGET + SIZE + deals * DEALS + FORESEEN
+        step = packed_move(waste, target, 1) + deals * DEALS + FORESEEN
         node = self.store.add(parent, step, self.store.depth(parent) + 8 + deals, key & WORD)
-        act = board.cards[SPARE] * DEPTH + board.top(target)
-        self.file(node, self.cost_here + cost, self.stage_here - staged, act)
+        card_pair = board.cards[SPARE] * DEPTH + board.top(target)
+        self.enqueue(node, self.cost_here + cost, self.stage_here - staged, card_pair)
 
     def try_move(self, parent: int, move: int) -> None:
-        store, act = self.store, self.act_of(move)
+        store, card_pair = self.store, self.card_pair_of(move)
         self.advance(move)
         if store.seen.is_new(self.dominance.key()):
             node = store.add(parent, move, store.depth(parent) + 8, 0)
             if not self.ends_line(node):
                 homes, self.homes_here = self.homes_here, self.homes()
-                self.file(node, self.heuristic.cost(), self.heuristic.stage(), act)
+                self.enqueue(node, self.heuristic.cost(), self.heuristic.stage(), card_pair)
                 self.homes_here = homes
         self.board.go_back()
 
-    def act_of(self, move: int) -> int:
+    def card_pair_of(self, move: int) -> int:
         """A number for the card that a move takes and the card that it goes on."""
-        board, source = self.board, move % TARGET
+        board, source = self.board, source_of(move)
         if move == DEAL:
             return NONE
-        card = board.cards[source * DEPTH + board.length[source] - move // SIZE]
-        return card * DEPTH + board.top(move % SIZE // TARGET)
+        card = board.cards[source * DEPTH + board.length[source] - size_of(move)]
+        return card * DEPTH + board.top(target_of(move))
 
     def ends_line(self, node: int) -> bool:
         """Whether the board shows an unknown card or a win. If so, the node is noted."""
@@ -344,14 +346,14 @@ class Search:
                 cost, price = self.cost_here + self.deal_cost, depth * (1 + self.deal_haste) >> 3
             else:
                 cost, price = self.heuristic.cost(), depth * (1 + self.haste) >> 3
-            self.horizon.file(node, shown, cost, price)
+            self.horizon.enqueue(node, shown, cost, price)
             return True
         if self.referee.is_won():
             self.status, self.best, self.best_cost = WON, node, 0
             return True
         return False
 
-    def file(self, node: int, cost: int, stage: int, act: int) -> None:
+    def enqueue(self, node: int, cost: int, stage: int, card_pair: int) -> None:
         """Put a new node in the queues. One that is like many before it has to wait longer."""
         board, store = self.board, self.store
         if cost < self.best_cost:
@@ -361,16 +363,18 @@ class Search:
         priority = cost + (store.depth(node) * self.move_cost >> 6)
         if self.crowding:
             priority += self.crowding * store.crowding(mix(self.homes_here, cost >> 2))
-        if self.repeats and act != NONE:
-            priority += self.repeats * store.crowding(mix(self.homes_here + act * STAGES, stage))
+        if self.repeats and card_pair != NONE:
+            priority += self.repeats * store.crowding(
+                mix(self.homes_here + card_pair * STAGES, stage)
+            )
         if self.noise:
             priority += (mix(node, self.noise) & 255) * self.noise >> 8
         for pile in range(board.pile_count if self.vacancy else 0):
             if self.heuristic.roomy & ~board.occupied & board.bit[pile]:
                 priority += self.vacancy >> 4
         if self.turns:
-            store.enqueue(stage, node, priority >> self.grain)
-        store.enqueue(STAGES, node, priority >> self.grain)
+            store.enqueue(stage, node, priority >> self.cost_shift)
+        store.enqueue(STAGES, node, priority >> self.cost_shift)
 
     def homes(self) -> int:
         """A number shared by states with the same cards home."""

@@ -4,14 +4,14 @@ import cython
 
 from sol_tool_solver.kernel.board import Board
 from sol_tool_solver.kernel.codes import filled
-from sol_tool_solver.kernel.tables import Scales
+from sol_tool_solver.kernel.tables import WeightTables
 
 if not cython.compiled:
     from sol_tool_solver.kernel.codes import DEPTH, DOWN, NO_COST, SERIES, SIDES
 
 
 class Series:
-    """Each card of a pile is meant for one foundation. Viterbi's method finds the best choice."""
+    """The cost of a pile whose cards are each meant for one foundation, by Viterbi's method."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -22,10 +22,10 @@ class Series:
         self.new_costs = filled(SERIES)
         self.new_waits = filled(SERIES)
 
-    def weigh(self, scales: Scales) -> None:
-        weights, self.count = scales.weights, scales.series_count
-        self.homes = scales.series_homes
-        self.places = scales.series_places
+    def weigh(self, weight_tables: WeightTables) -> None:
+        weights, self.count = weight_tables.weights, weight_tables.series_count
+        self.homes = weight_tables.series_homes
+        self.places = weight_tables.series_places
         self.gap, self.crossing = weights.series_gap, weights.series_crossing
         self.skip, self.floor = weights.series_skip, weights.series_floor
         self.late, self.deadlock = weights.series_late, weights.series_deadlock

@@ -2,6 +2,7 @@
 
 import cython
 
+from sol_tool_solver.kernel.board import size_of, source_of, target_of
 from sol_tool_solver.kernel.search import Search
 
 if not cython.compiled:
@@ -18,7 +19,7 @@ if not cython.compiled:
 
 
 class Shortener:
-    """It leaves a move out, makes those after it that still can be made, and sees how that ends.
+    """A shortener of wins, which leaves out a move and sees if the rest can still win.
 
     A move is remembered as its card and the card that it goes on, wherever those may now lie.
     """
@@ -55,10 +56,10 @@ class Shortener:
         board, cards, parents, keys = self.board, [], [], []
         for step in range(len(line)):
             move = line[step]
-            source = move % TARGET
-            slot = source * DEPTH + board.length[source] - move // SIZE
+            source = source_of(move)
+            slot = source * DEPTH + board.length[source] - size_of(move)
             cards.append(NO_CARD if move == DEAL else board.cards[slot] & ~DOWN)
-            parents.append(board.top(move % SIZE // TARGET))
+            parents.append(board.top(target_of(move)))
             self.make(move, step == len(line) - 1)
             keys.append(self.search.dominance.key())
         self.moves[place:], self.cards[place:] = line, cards
@@ -112,14 +113,14 @@ class Shortener:
             return DEAL if self.referee.is_legal(DEAL) else NONE
         card, parent = self.cards[step], self.parents[step]
         for turn in range(board.pile_count):
-            source = (move % TARGET + turn) % board.pile_count
+            source = (source_of(move) + turn) % board.pile_count
             top = source * DEPTH + board.length[source]
             for size in range(1, self.referee.reader.longest_lift(source) + 1):
                 if board.cards[top - size] & ~DOWN == card:
                     under = board.cards[top - size - 1] if size < board.length[source] else NO_CARD
                     if turn and under == parent:
                         return NONE
-                    return self.landing(source + size * SIZE, move % SIZE // TARGET, parent)
+                    return self.landing(source + size * SIZE, target_of(move), parent)
         return NONE
 
     def landing(self, lifted: int, old_target: int, parent: int) -> int:

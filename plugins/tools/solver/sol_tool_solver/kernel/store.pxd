@@ -18,7 +18,7 @@ cdef class Store:
     cdef int parent(self, int node) noexcept
     cdef int move(self, int node) noexcept
     cdef int depth(self, int node) noexcept
-    cdef bint was_filed_as(self, int node, word key) noexcept
+    cdef bint was_added_with(self, int node, word key) noexcept
     cdef void close(self, int node) noexcept
     cdef int crowding(self, word likeness) noexcept
     cdef void enqueue(self, int queue, int node, int cost) noexcept

@@ -101,7 +101,7 @@ class Store:
     def depth(self, node: int) -> int:
         return self.nodes[node * FIELDS + DEPTH_IN_EIGHTHS]
 
-    def was_filed_as(self, node: int, key: int) -> bool:
+    def was_added_with(self, node: int, key: int) -> bool:
         """Whether a node was added with a key like this one."""
         return self.nodes[node * FIELDS + KEY] == key >> 33
 

@@ -10,7 +10,7 @@ from sol_tool_solver.kernel.codes import PILES, SERIES, SIDES, padded
 from sol_tool_solver.kernel.encoding import by_card, by_pile, cards_mask, piles_mask, relation_of
 
 
-class Bearings:
+class GameTables:
     """The tables that are the same for any weights."""
 
     def __init__(self, analysis: Analysis) -> None:
@@ -48,7 +48,7 @@ class Bearings:
         self.follows_progress = analysis.follows_progress
 
 
-class Scales:
+class WeightTables:
     """The tables for one set of weights."""
 
     def __init__(self, analysis: Analysis, weights: Weights) -> None:
@@ -65,5 +65,5 @@ class Scales:
         self.series_places = padded([place for row in places for place in row], SERIES * SIDES)
 
 
-bearings_of = lru_cache(maxsize=32)(Bearings)
-scales_of = lru_cache(maxsize=256)(Scales)
+game_tables_of = lru_cache(maxsize=32)(GameTables)
+weight_tables_of = lru_cache(maxsize=256)(WeightTables)

@@ -9,7 +9,7 @@ if not cython.compiled:
 
 
 class Trials:
-    """Each way to play on gives the states that it met, and leaves its result in the search."""
+    """The ways to play a sample on. Each gives its states, and leaves its result in the search."""
 
     def __init__(self, search: Search) -> None:
         self.search = search

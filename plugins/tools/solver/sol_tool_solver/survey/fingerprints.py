@@ -16,14 +16,14 @@ _IMPORT = re.compile(rb"^(?:from|import) +(\w+)", re.MULTILINE)
 
 
 def of_rules(game: Game) -> str:
-    """It covers the game's source and what that imports, and some random play for the rest."""
+    """A digest of a game's source and what that imports, and of some random play."""
     parts = (game.rules, *game.rules.kinds, *game.program.words)
     modules = {game.type.function.__module__, *(type(part).__module__ for part in parts)}
     return _digest([*_sources(_with_imports(modules)), *map(str.encode, _random_play(game))])
 
 
 def of_player(player: str) -> str:
-    """It covers the source of every plugin that would be asked, in the order of asking."""
+    """A digest of the source of every plugin that would be asked, in the order of asking."""
     modules = hint_modules() if player == "hint" else solver_modules()
     sources = (source for module in modules for source in _sources([module]))
     return _digest([*sources, b"kernel" * kernel_is_compiled()])

@@ -23,7 +23,7 @@ _MOST_MOVES = 3000
 
 @dataclass(frozen=True)
 class Task:
-    """Call it with some seeds, for each deal's line of results."""
+    """A survey's work. Call it with some seeds, for each deal's line of results."""
 
     game: Game
     player: Literal["solver", "hint"]

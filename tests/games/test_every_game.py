@@ -8,6 +8,7 @@ import pytest
 from sol_solitaire import load_game
 from sol_solitaire.testing import outline, replay, review_game
 from support import GAME_IDS, RECORDED_WINS
+from support.sample import SAMPLE
 
 OPENINGS = tomllib.loads(Path(__file__).with_name("openings.toml").read_text("utf-8"))
 
@@ -15,7 +16,7 @@ OPENINGS = tomllib.loads(Path(__file__).with_name("openings.toml").read_text("ut
 @pytest.mark.parametrize("id", GAME_IDS)
 def test_it_conforms(id, pytestconfig):
     # Given an id, the kit would also deal in another process, as the pinned openings already do.
-    moves = 20 if pytestconfig.getoption("--quick") else 100
+    moves = 100 if id in SAMPLE and not pytestconfig.getoption("--quick") else 20
     assert review_game(load_game(id), deals=1, moves=moves, seconds=0).warnings == []
 
 

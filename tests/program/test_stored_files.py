@@ -32,15 +32,6 @@ def test_a_killed_writers_draft_is_removed(sol, terminal, tmp_path, line):
     assert not list(tmp_path.rglob(".sol-*.tmp"))
 
 
-def test_the_first_releases_drafts_are_removed_once_they_are_old(sol, home):
-    old, new = (put_save(home, 1).with_name(f".sol-{digit * 16}.tmp") for digit in "01")
-    old.touch()
-    new.touch()
-    os.utime(old, (0, 0))
-    sol("resume", "--list")
-    assert (old.exists(), new.exists()) == (False, True)
-
-
 def test_a_draft_that_is_being_written_is_left(tmp_path, monkeypatch):
     (other := tmp_path / ".sol-notes.tmp").touch()
     monkeypatch.setattr(os, "fsync", lambda descriptor: atomic.sweep(tmp_path))

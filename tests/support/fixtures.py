@@ -98,7 +98,7 @@ def _started(kind):
 
     yield start
     for each in opened:
-        each.process.close(force=True)
+        each.kill()
 
 
 @pytest.fixture

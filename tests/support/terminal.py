@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import time
 
 import pexpect
@@ -28,7 +29,7 @@ class Terminal:
         self.process = pexpect.spawn(
             program, [*before, *map(str, arguments)], env=environment, dimensions=(rows, columns)
         )
-        self.process.delaybeforesend = None
+        self.process.delaybeforesend, self.process.ptyproc.delayafterclose = None, 0
 
     @property
     def text(self):
@@ -79,6 +80,12 @@ class Terminal:
             self.process.send(line + "\r")
             self.ready(since)
         return self
+
+    def kill(self):
+        if self.process.isalive():
+            self.process.kill(signal.SIGKILL)
+            self.process.wait()
+        self.process.close()
 
     def finish(self, keys="q\r"):
         """Leave the program, and give its exit status."""

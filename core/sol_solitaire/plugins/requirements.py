@@ -10,6 +10,9 @@ from sol_solitaire.version import DISTRIBUTION, __version__
 if TYPE_CHECKING:
     from packaging.requirements import Requirement
 
+_USUAL_BOUND = f"{DISTRIBUTION}>={'.'.join(__version__.split('.')[:2])}"
+"""The requirement that `sol new` writes, which is met without asking `packaging`."""
+
 
 def normalised(name: str) -> str:
     """A name in the one spelling that compares equal. Every start needs this."""
@@ -39,7 +42,7 @@ def names_needed(lines: Iterable[str]) -> list[str]:
 def unmet_bounds(lines: Iterable[str]) -> Iterator[str]:
     """Why sol is too old for some requirements. No upper bound counts, since the API only grows."""
     for line in lines:
-        if normalised(line).startswith(DISTRIBUTION):
+        if line != _USUAL_BOUND and normalised(line).startswith(DISTRIBUTION):
             try:
                 yield from _unmet(line)
             except ValueError:

@@ -1,5 +1,5 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import AllFaceUp, Shuttle
+from sol_words_clock import AllFaceUp, Shuttle
 
 
 @sol.game(

@@ -1,5 +1,6 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import FollowLeft, LeaveGaps, ReshuffleRows, RowsInOrder
+from sol_solitaire.vocabulary import LeaveGaps
+from sol_words_gaps import FollowLeft, ReshuffleRows, RowsInOrder
 
 
 @sol.game(

@@ -1,42 +1,24 @@
 """The words for rules that a pile's keywords cannot say. Give them to `Rules(...)`.
 
-They are not in `sol_solitaire` itself, so that `from sol_solitaire import *` hides no name that a
-game already has.
+The core has the general words. A word that serves one game or family lives beside it, and can be
+imported from here too if its distribution lists it under the entry point group `sol.words`.
 """
 
-from sol_solitaire.rules.vocabulary.building import DiscardBeaten, FollowLeft, SameRank, SameSuit
-from sol_solitaire.rules.vocabulary.dealing import (
-    DealLastCards,
-    DealToSpace,
-    FillBeforeDealing,
-    Redeal,
-    Reshuffle,
-    ReshuffleRows,
-    SpreadAgain,
+from typing import Any
+
+from sol_solitaire.plugins.manager import plugins
+from sol_solitaire.rules.build import Relation
+from sol_solitaire.rules.vocabulary.building import (
+    DiscardBeaten,
+    KeepDirection,
+    RankPairs,
+    SameRank,
+    SameSuit,
+    SpacesTake,
+    StartBelowBase,
 )
-from sol_solitaire.rules.vocabulary.gathering import (
-    CycleUnderStock,
-    DealPastSpaces,
-    DealToBothEnds,
-    GatherAndDeal,
-    RedealInLots,
-    RedealInSweeps,
-    RefillFromBottom,
-    TurnLastCards,
-)
-from sol_solitaire.rules.vocabulary.goals import (
-    AllFaceUp,
-    AllSealed,
-    CardsHome,
-    Cleared,
-    HomeAndOneEach,
-    Objective,
-    OnePile,
-    RingInOrder,
-    RowsInOrder,
-    RunsAndHome,
-)
-from sol_solitaire.rules.vocabulary.lifting import CarryStretches, MoveWhole, UnbrokenRuns
+from sol_solitaire.rules.vocabulary.dealing import DealToSpace, GatherAndDeal, Redeal, Reshuffle
+from sol_solitaire.rules.vocabulary.goals import CardsHome, Cleared, Objective
 from sol_solitaire.rules.vocabulary.openings import (
     BuryBase,
     FaceDownRows,
@@ -44,124 +26,49 @@ from sol_solitaire.rules.vocabulary.openings import (
     LeaveGaps,
     Opening,
     PileForEach,
-    SkipRank,
-    SplitTriples,
     SpreadAll,
     Starters,
 )
-from sol_solitaire.rules.vocabulary.pairing import (
-    CloseGaps,
-    CloseUpAndDeal,
-    DiscardSets,
-    FillThenDiscard,
-    PairWithin,
-    RankPairs,
-    RefillPair,
-    SameRowOrColumn,
-    SealSets,
-    StartWithPairs,
-    SuitPairs,
-    Touching,
-)
-from sol_solitaire.rules.vocabulary.placing import ChooseBase, OwnColumn, Reach, StartInOrder
-from sol_solitaire.rules.vocabulary.restricting import (
-    HideUntilLast,
-    KeepBottom,
-    TurnForBase,
-    WaitUntilEmpty,
-    WholePilesOnly,
-)
-from sol_solitaire.rules.vocabulary.series import (
-    BaseIsLowest,
-    BuildOnlyOnStarters,
-    FollowRowAbove,
-    KeepDirection,
-    UpAndBack,
-)
-from sol_solitaire.rules.vocabulary.settling import MergeOnto, Refill, Shuttle
-from sol_solitaire.rules.vocabulary.spaces import (
-    FollowNeighbours,
-    OnePerSuit,
-    SpacesTake,
-    StartBelowBase,
-)
+from sol_solitaire.rules.vocabulary.placing import ChooseBase, KeepBottom, WaitUntilEmpty
+from sol_solitaire.rules.vocabulary.settling import Refill
 from sol_solitaire.rules.vocabulary.word import Word
 
 __all__ = [
-    "AllFaceUp",
-    "AllSealed",
-    "BaseIsLowest",
-    "BuildOnlyOnStarters",
     "BuryBase",
     "CardsHome",
-    "CarryStretches",
     "ChooseBase",
     "Cleared",
-    "CloseGaps",
-    "CloseUpAndDeal",
-    "CycleUnderStock",
-    "DealLastCards",
-    "DealPastSpaces",
-    "DealToBothEnds",
     "DealToSpace",
     "DiscardBeaten",
-    "DiscardSets",
     "FaceDownRows",
-    "FillBeforeDealing",
-    "FillThenDiscard",
-    "FollowLeft",
-    "FollowNeighbours",
-    "FollowRowAbove",
     "GatherAndDeal",
-    "HideUntilLast",
-    "HomeAndOneEach",
     "HomeAsDealt",
     "KeepBottom",
     "KeepDirection",
     "LeaveGaps",
-    "MergeOnto",
-    "MoveWhole",
     "Objective",
-    "OnePerSuit",
-    "OnePile",
     "Opening",
-    "OwnColumn",
-    "PairWithin",
     "PileForEach",
     "RankPairs",
-    "Reach",
     "Redeal",
-    "RedealInLots",
-    "RedealInSweeps",
     "Refill",
-    "RefillFromBottom",
-    "RefillPair",
+    "Relation",
     "Reshuffle",
-    "ReshuffleRows",
-    "RingInOrder",
-    "RowsInOrder",
-    "RunsAndHome",
     "SameRank",
-    "SameRowOrColumn",
     "SameSuit",
-    "SealSets",
-    "Shuttle",
-    "SkipRank",
     "SpacesTake",
-    "SplitTriples",
-    "SpreadAgain",
     "SpreadAll",
     "StartBelowBase",
-    "StartInOrder",
-    "StartWithPairs",
     "Starters",
-    "SuitPairs",
-    "Touching",
-    "TurnForBase",
-    "TurnLastCards",
-    "UnbrokenRuns",
-    "UpAndBack",
     "WaitUntilEmpty",
-    "WholePilesOnly",
     "Word",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    """A game's own word. Of two with one name, the first on the import path counts."""
+    if not name.startswith("_"):
+        for package in plugins().packages:
+            for point in package.words.select(name=name):
+                return point.load()
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -7,8 +7,9 @@ import tomllib
 
 import pytest
 
+from sol_solitaire import vocabulary
 from sol_solitaire.tools import find_game
-from support import GAME_IDS, PROJECTS, PUBLIC_MODULES, ROOT
+from support import GAME_IDS, GAMES_WORDS, PROJECTS, PUBLIC_MODULES, ROOT
 
 
 def test_the_core_names_no_game():
@@ -27,7 +28,7 @@ def test_the_core_names_no_game():
 
 @pytest.mark.parametrize("project", PROJECTS, ids=lambda path: path.parent.name)
 def test_a_plugin_imports_only_the_public_api_and_itself(project):
-    own = tomllib.loads(project.read_text("utf-8"))["project"]["name"].replace("-", "_")
+    own = {path.stem for path in project.parent.glob("sol_*")}
     for path in project.parent.glob("**/*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Import):
@@ -42,7 +43,15 @@ def test_a_plugin_imports_only_the_public_api_and_itself(project):
                     private = set(names) - set(importlib.import_module(module).__all__)
                     assert {f"{module}.{name}" for name in private} <= set(PUBLIC_MODULES), path
                 elif module.startswith("sol_"):
-                    assert module.partition(".")[0] == own, path
+                    assert module.partition(".")[0] in own, path
+
+
+def test_each_word_beside_a_game_is_in_the_vocabulary():
+    files = (path for each in PROJECTS for path in each.parent.glob("**/*words*.py"))
+    written = {name for path in files for name in re.findall(r"class ([A-Z]\w+)", path.read_text())}
+    assert written == set(GAMES_WORDS)
+    for name, (_, target) in GAMES_WORDS.items():
+        assert f"{getattr(vocabulary, name).__module__}:{name}" == target
 
 
 def test_sol_repeats_the_dependencies_and_extras_of_what_it_carries():

@@ -124,7 +124,7 @@ def test_starting_a_game_imports_that_game_alone(name, wheel, installed):
     code += "; print(*(m for m in sys.modules if m.startswith(('sol_game', 'sol_family'))))"
     own, *loaded = subprocess.check_output([program("env", "python"), "-c", code]).decode().split()
     family = own.partition(".")[0]
-    assert {own} <= set(loaded) <= {own, family, f"{family}.shared"}
+    assert {own} <= set(loaded) <= {own, family, f"{family}.shared", f"{family}.words"}
 
 
 def test_the_bare_core_has_no_game_until_one_is_installed(installed):

@@ -230,3 +230,18 @@ def test_another_plugin_with_the_same_id_gets_none_of_it(plugin, sol):
     plugin("eager", game(), games=["zither"])
     assert "made with zealous's zither" in sol("resume", "kept", status=2).stderr
     assert sol("config", "zither.draw").stdout == "zither.draw = 1\n"
+
+
+def test_a_word_that_a_game_offers_is_imported_from_the_vocabulary(plugin, sol):
+    word = """
+        from sol_solitaire.vocabulary import KeepBottom
+        class Anchor(KeepBottom):
+            "The bottom card is an anchor."
+    """
+    borrower = game_source("borrower", "from sol_solitaire.vocabulary import Anchor")
+    plugin(
+        "sol-game-borrower", borrower.replace("Waste()", 'Waste(), Anchor("t")'), games=["borrower"]
+    )
+    assert "cannot import name 'Anchor'" in sol("rules", "borrower", status=2).stderr
+    plugin("sol-game-lender", game_source("lender", word), games=["lender"], words=["Anchor"])
+    assert "is an anchor." in " ".join(sol("rules", "borrower").stdout.split())

@@ -8,16 +8,25 @@ from sol_solitaire.tools import find_game
 
 ROOT = Path(__file__).parents[2]
 PUBLIC_MODULES = ("sol_solitaire", "sol_solitaire.tools", "sol_solitaire.testing")
-PUBLIC_MODULES += ("sol_solitaire.vocabulary", "sol_solitaire.primitives", "sol_solitaire.views")
+PUBLIC_MODULES += ("sol_solitaire.vocabulary", "sol_solitaire.primitives", "sol_solitaire.wording")
+PUBLIC_MODULES += ("sol_solitaire.views",)
 PROJECTS = sorted(
     [*ROOT.glob("plugins/*/*/pyproject.toml"), *ROOT.glob("contrib_games/*/pyproject.toml")]
 )
+_ENTRY_POINTS = {
+    path.parent: tomllib.loads(path.read_text("utf-8"))["project"]["entry-points"]
+    for path in PROJECTS
+}
 # Not game_ids(): whoever runs the tests may have a game of their own installed.
 GAME_FOLDERS = {
-    id: path.parent
-    for path in PROJECTS
-    for id in tomllib.loads(path.read_text("utf-8"))["project"]["entry-points"].get("sol.games", ())
+    id: folder for folder, groups in _ENTRY_POINTS.items() for id in groups.get("sol.games", ())
 }
+GAMES_WORDS = {
+    name: (folder, target)
+    for folder, groups in _ENTRY_POINTS.items()
+    for name, target in groups.get("sol.words", {}).items()
+}
+"""The words that live beside a game, each with its folder and its `module:Class`."""
 GAME_IDS = sorted(GAME_FOLDERS)
 RECORDED_WINS = {
     id: folder / ("wins" if folder.name.endswith("-family") else "") / f"{id}.sol"

@@ -5,7 +5,7 @@ from functools import cache
 
 import griffe
 
-from support import PUBLIC_MODULES, ROOT
+from support import GAMES_WORDS, PUBLIC_MODULES, ROOT
 from support.surface import MADE_ONLY_BY_SOL
 
 PATH = ROOT / "docs/reference.md"
@@ -24,6 +24,15 @@ def package():
     return griffe.load("sol_solitaire", search_paths=[ROOT / "core"], allow_inspection=False)
 
 
+def games_word(folder, target):
+    module, _, name = target.partition(":")
+    modules = package().modules_collection  # It holds the word's bases.
+    found = griffe.load(
+        module, search_paths=[folder], allow_inspection=False, modules_collection=modules
+    )
+    return found[name]
+
+
 def member(path):
     found = package()[path.removeprefix("sol_solitaire.")]
     return found.final_target if found.is_alias else found
@@ -35,6 +44,10 @@ def sections():
         module = package() if name == "sol_solitaire" else member(name)
         names = sorted(map(str, module.exports))
         yield f"`{name}`", [member(f"{name}.{each}") for each in names]
+    yield (
+        "Words that live beside a game",
+        [games_word(*at) for _, at in sorted(GAMES_WORDS.items())],
+    )
     hooks = member("sol_solitaire.plugins.hookspecs").functions.values()
     yield "Hooks", [hook for hook in hooks if hook.name.startswith("sol_")]
 

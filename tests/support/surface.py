@@ -8,6 +8,7 @@ from enum import Enum
 import typer
 
 import sol_solitaire as sol
+from sol_solitaire import vocabulary
 from sol_solitaire.cli import app
 from sol_solitaire.plugins import hookspecs
 from sol_solitaire.primitives import ALWAYS, Condition, Effect, Measure
@@ -17,7 +18,7 @@ from sol_solitaire.storage.settings import PREFERENCES
 from sol_solitaire.testing import ConformanceError
 from sol_solitaire.tools import Format, Play, find_game
 from sol_solitaire.vocabulary import Word
-from support import GAME_IDS, PUBLIC_MODULES
+from support import GAME_IDS, GAMES_WORDS, PUBLIC_MODULES
 
 _BASES = {*sol.__all__, "AssertionError", "Exception", "int", "str", "tuple"}
 _PROTOCOLS = {"__call__", "__contains__", "__getitem__", "__iter__", "__len__", "__lt__"}
@@ -38,10 +39,11 @@ def python_api():
     for name in PUBLIC_MODULES:
         module = importlib.import_module(name)
         things |= {f"{name}.{each}": getattr(module, each) for each in module.__all__}
+    things |= {f"{vocabulary.__name__}.{name}": getattr(vocabulary, name) for name in GAMES_WORDS}
     for name, thing in things.items():
         if inspect.isfunction(thing):
             yield name, _parameters(thing)
-        elif inspect.isclass(thing) and thing.__module__.startswith("sol_solitaire"):
+        elif inspect.isclass(thing) and thing.__module__.startswith("sol_"):
             yield name, _class_facts(thing)
             yield from _members(thing, attributes.get(thing, ()))
         else:

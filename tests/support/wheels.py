@@ -28,14 +28,23 @@ def game_source(id, extra="", rules="Rules", aliases=()):
 
 
 def write_wheel(
-    folder, name, source, *, games=(), tool=False, requires="sol-solitaire>=0.1", version="1.0"
+    folder,
+    name,
+    source,
+    *,
+    games=(),
+    words=(),
+    tool=False,
+    requires="sol-solitaire>=0.1",
+    version="1.0",
 ):
     module = name.replace("-", "_")
     # A dict gives each game's function. Otherwise the module has a `sol_games` hook.
     named = (
         f"{id} = {module}" + (f":{games[id]}" if isinstance(games, dict) else "") for id in games
     )
-    points = "".join(f"{line}\n" for line in ["[sol.games]", *named])
+    offered = (f"{word} = {module}:{word}" for word in words)
+    points = "".join(f"{line}\n" for line in ["[sol.games]", *named, "[sol.words]", *offered])
     info = f"{module}-{version}.dist-info"
     contents = {
         f"{module}.py": textwrap.dedent(source),

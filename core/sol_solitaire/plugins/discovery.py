@@ -4,13 +4,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
-from importlib.metadata import Distribution, EntryPoint, distributions
+from importlib.metadata import Distribution, EntryPoint, EntryPoints, distributions
 from pathlib import Path
 from typing import NamedTuple
 
 from sol_solitaire.plugins.requirements import normalised
 
-GAMES, TOOLS = "sol.games", "sol.plugins"
+GAMES, TOOLS, WORDS = "sol.games", "sol.plugins", "sol.words"
 CARRIED = Path(__file__).parent.parent / "_bundled"
 
 
@@ -42,6 +42,12 @@ class Package:
         with suppress(LookupError, OSError, TypeError, ValueError):
             return next(iter(self._distribution.metadata.get_all(name) or ()), None)
         return None
+
+    @property
+    def words(self) -> EntryPoints:
+        """The entry points of the words that it offers to other games."""
+        listed = self._distribution.entry_points if self.entry_points else EntryPoints()
+        return listed.select(group=WORDS)
 
     @property
     def requirements(self) -> list[str]:

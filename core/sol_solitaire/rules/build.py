@@ -148,7 +148,7 @@ class Anything(Build):
 
 
 class Relation(Build):
-    """A build from a function of two cards, for a word's own use."""
+    """A build made from a function of two cards: the one below, and the one that goes on it."""
 
     def __init__(self, words: str, test: Callable[[Card, Card], bool]) -> None:
         self.words, self._test = words, test

@@ -52,7 +52,8 @@ def layout_paragraphs(game: Game) -> Iterator[str]:
         else:
             text = note if note[1:2].isupper() else note[:1].lower() + note[1:]
         yield f"{_name(piles)}: {text}"
-        note *= not has_note
+        if has_note:
+            note = ""
     if note:
         yield f"{heading(noted)}: {note}" if noted else note
 

@@ -12,7 +12,6 @@ from sol_solitaire.rules.table import Pile
 from sol_solitaire.rules.terms import Start
 from sol_solitaire.rules.vocabulary.building import Building, Discarding
 from sol_solitaire.rules.vocabulary.dealing import Dealing, DealToSpace, Redeal, how_often
-from sol_solitaire.rules.vocabulary.gathering import CycleUnderStock
 from sol_solitaire.rules.vocabulary.goals import Objective
 from sol_solitaire.rules.vocabulary.keyword import Keyword
 from sol_solitaire.rules.vocabulary.word import Word
@@ -92,7 +91,7 @@ def _is_in_force(word: Word, game: Game) -> bool:
 def _topic(word: Word) -> str:
     if isinstance(word, Keyword):
         return _TOPICS.get(type(word), "build")
-    return word._said_with or next(iter(word.replaces), "")
+    return word.said_with or next(iter(word.replaces), "")
 
 
 def _rules_of(word: Word, game: Game, given: Sequence[Word]) -> Iterator[_Rule]:
@@ -110,7 +109,7 @@ def _rules_of(word: Word, game: Game, given: Sequence[Word]) -> Iterator[_Rule]:
         topic
         for other in given
         if set(piles) <= set(other.select(game.piles))
-        for topic in other._speaks_for(word.kind)
+        for topic in other.speaks_for(word.kind)
     }
     yield from (rule for rule in rules if rule.topic not in spoken_for)
 
@@ -153,9 +152,8 @@ def _about_the_stock(game: Game, words: Sequence[Word]) -> Iterator[_Rule]:
         if not own_deal and not any(_deals(word, game) for word in words if word is not dealer):
             yield _Rule(stock, "onto", "You never deal from it.")
     elif rules.redeals == 0:
-        # A word from elsewhere, like one that goes round for ever, may need no count to redeal.
-        is_finite = not own_sentences(dealer) and not isinstance(dealer, CycleUnderStock)
-        yield _Rule(stock, "redeal", "There is no redeal." if is_finite else "")
+        # A game's own word may go round for ever, and so need no count to redeal.
+        yield _Rule(stock, "redeal", "" if own_sentences(dealer) else "There is no redeal.")
     # A game that adds a shuffle to the deal has its own words for the redeal.
     elif _is_the_stocks_redeal(game, words) and not (own_deal and rules.reshuffles):
         how = dealer.redeal_sentence(game.piles) if isinstance(dealer, Dealing) else ""

@@ -1,7 +1,8 @@
 from typing import Annotated, Literal
 
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import DealToSpace, MoveWhole, OnePile, Reach
+from sol_solitaire.vocabulary import DealToSpace
+from sol_words_accordion import MoveWhole, OnePile, Reach
 
 
 class Alike(sol.Build):

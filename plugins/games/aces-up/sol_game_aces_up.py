@@ -1,5 +1,6 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import CardsHome, DiscardBeaten, FillBeforeDealing
+from sol_solitaire.vocabulary import CardsHome, DiscardBeaten
+from sol_words_aces_up import FillBeforeDealing
 
 
 @sol.game(

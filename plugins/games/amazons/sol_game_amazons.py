@@ -1,7 +1,7 @@
 from typing import Annotated, Literal
 
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import OwnColumn, StartInOrder
+from sol_words_amazons import OwnColumn, StartInOrder
 
 RANKS = [
     sol.Rank.ACE,

@@ -1,5 +1,5 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import MergeOnto
+from sol_words_bisley import MergeOnto
 
 
 @sol.game(

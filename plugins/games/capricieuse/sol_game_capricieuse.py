@@ -1,5 +1,6 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import SpreadAgain, SpreadAll
+from sol_solitaire.vocabulary import SpreadAll
+from sol_words_capricieuse import SpreadAgain
 
 
 @sol.game(

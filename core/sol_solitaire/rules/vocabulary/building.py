@@ -1,12 +1,12 @@
 """Words for the cards that a pile wants: on a card, in a space, or by a look at other piles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from sol_solitaire.model.cards import EVERY_CARD, NO_CARDS, SUIT_LENGTH, Card, Rank, of_rank
 from sol_solitaire.model.phrases import any_of, one
-from sol_solitaire.rules.build import Anything, Build, Ladder, Pairs, Relation
-from sol_solitaire.rules.primitives.clauses import ActsAsSpace, Clause, Receive, Takes
-from sol_solitaire.rules.primitives.conditions import Empty, InOrder, Look, Place
+from sol_solitaire.rules.build import ANY_SUIT, Anything, Build, Ladder, Pairs, Relation
+from sol_solitaire.rules.primitives.clauses import ActsAsSpace, Clause, Narrows, Receive, Takes
+from sol_solitaire.rules.primitives.conditions import AnyOf, Empty, InOrder, Look, Place
 from sol_solitaire.rules.primitives.effects import Origin, Transfer
 from sol_solitaire.rules.table import Drop, Pile, Piles, Table
 from sol_solitaire.rules.terms import Lift, Start
@@ -25,6 +25,13 @@ class SameRank(Build):
 
     def fits(self, below: Card, card: Card) -> bool:
         return below.rank is card.rank
+
+
+class RankPairs(SameRank):
+    """Two cards of one rank both go to the discard pile."""
+
+    words = "in pairs of the same rank"
+    removes_pairs = True
 
 
 class SameSuit(Build):
@@ -204,49 +211,72 @@ class DiscardBeaten(Word):
         return f"{card} cannot be discarded until a higher card in {card.suit.word} tops a pile."
 
 
-class FollowLeft(Word):
-    """A gap in a grid takes the card that `build` puts after its left neighbour.
+class KeepDirection(Word):
+    """In piles that build up or down, the first two cards settle which.
 
-    A gap at the start of a row takes any card of the rank `first`.
+    With `together`, the first pile to have two cards settles it for them all.
     """
+
+    in_reminder = True
+    said_with = "build"
+
+    def __init__(self, piles: str, *, together: bool = False) -> None:
+        super().__init__(piles)
+        self.together = together
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        own = self.select(piles)
+        for way in (Build.up(ANY_SUIT, wrap=True), Build.down(ANY_SUIT, wrap=True)):
+            goes = {pile: InOrder([pile], EVERY_CARD, way, 2).exactly(2) for pile in own}
+            any_goes = AnyOf(goes.values())
+            for pile in own:
+                when = ~Empty([pile]) & any_goes if self.together else goes[pile]
+                yield Narrows(pile, Look(pile, way), when)
+
+    def sentence(self, piles: Piles) -> str:
+        noun = self.select(piles)[0].kind.noun
+        if self.together:
+            return f"The first {noun} to get a second card sets the direction for them all."
+        return f"A {noun} keeps the direction of its first two cards."
+
+    def refusal(self, table: Table, drop: Drop) -> str:
+        takes, rule = any_of(table.wanted(drop.target)), self.sentence(table.piles)
+        return f"{drop.card} cannot go to {drop.target}, which takes {takes}. {rule}"
+
+
+class SpacesTake(Word):
+    """These piles take only some cards when they are empty. `words` name the cards."""
 
     replaces = ("start",)
 
-    def __init__(self, piles: str, build: Build, *, first: Rank) -> None:
+    def __init__(self, piles: str, cards: Iterable[Card | Rank], words: str = "") -> None:
         super().__init__(piles)
-        self.build, self.first = build, first
-
-    def rows(self, piles: Piles) -> list[InOrder]:
-        """For each row, the measure of how many of its cards are in order from its start."""
-        places = self.select(piles)
-        width = places[0].kind.columns
-        rows = (places[start : start + width] for start in range(0, len(places), width))
-        return [InOrder(row, of_rank(self.first), self.build) for row in rows]
+        named = ([each] if isinstance(each, Card) else of_rank(each) for each in cards)
+        self.cards = frozenset(card for each in named for card in each)
+        self.words = words or any_of(self.cards)
 
     def lower(self, piles: Piles) -> Iterator[Clause]:
-        for row in self.rows(piles):
-            yield Takes(row.piles[0], row.first, space=True)
-            for left, place in zip(row.piles, row.piles[1:], strict=False):
-                yield Takes(place, Look(left, self.build), space=True)
+        return (Takes(pile, self.cards, space=True) for pile in self.select(piles))
 
     def sentence(self, piles: Piles) -> str:
-        return (
-            f"A gap at the start of a row takes any {self.first.word}. Any other gap takes the card"
-            f" that comes next, {self.build.words}, after the one on its left. If there is no such"
-            " card, it takes nothing."
-        )
+        return f"A space takes {self.words}."
 
     def refusal(self, table: Table, drop: Drop) -> str:
-        place, wanted = drop.target, table.wanted(drop.target)
-        if any(place is row.piles[0] for row in self.rows(table.piles)):
-            rule = f"a gap at the start of a row takes only {one(self.first)}"
-        elif wanted:
-            rule = f"a gap follows the card on its left {self.build.words}"
-            rule += f", so it takes {any_of(wanted)}"
-        else:
-            left = table.top(f"{place.letter}{place.number - 1}")
-            rule = f"a gap after {one(left.rank) if left else 'another gap'} takes nothing"
-        return f"{drop.card} cannot go to {place}: {rule}."
+        return f"{drop.card} cannot go to {drop.target}: that space takes {self.words}."
+
+
+class StartBelowBase(Word):
+    """A space takes only a card one rank below the base rank, or a king if the base is an ace."""
+
+    replaces = ("start",)
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        last_home = Look(piles["f1"], Build.down(ANY_SUIT, wrap=True), Place.BOTTOM)
+        return (Takes(pile, last_home, space=True) for pile in self.select(piles))
+
+    def refusal(self, table: Table, drop: Drop) -> str:
+        takes = any_of(table.wanted(drop.target))
+        return f"{drop.card} cannot go to {drop.target}: that space takes {takes}."
 
 
 def never_played(drop: Drop) -> str | None:

@@ -3,13 +3,12 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 
-from sol_solitaire.model.phrases import listed, one
-from sol_solitaire.rules.primitives.clauses import Clause, Deal, ForbidDeal
+from sol_solitaire.model.phrases import listed
+from sol_solitaire.rules.primitives.clauses import Clause, Deal
 from sol_solitaire.rules.primitives.conditions import (
     ALWAYS,
     NEVER,
     AllOf,
-    Between,
     CardCount,
     Condition,
     Empty,
@@ -19,15 +18,12 @@ from sol_solitaire.rules.primitives.conditions import (
 from sol_solitaire.rules.primitives.effects import Effect, Gather, Rearrange, Spread, UseRedeal
 from sol_solitaire.rules.table import Pile, PileKind, Piles, Table, pile_ranges
 from sol_solitaire.rules.terms import Layout
-from sol_solitaire.rules.vocabulary.building import FollowLeft
 from sol_solitaire.rules.vocabulary.keyword import Keyword
-from sol_solitaire.rules.vocabulary.openings import SpreadAll
 from sol_solitaire.rules.vocabulary.piles import Stock
 from sol_solitaire.rules.vocabulary.word import Word
 from sol_solitaire.rules.vocabulary.wording import called, so_many_cards
 
 _REDEAL_LEFT = RedealsLeft().at_least(1)
-_FILL_FIRST = "You cannot deal while a pile is empty. Put a card in {} first."
 
 
 def how_often(number: int | None) -> str:
@@ -87,7 +83,7 @@ class Dealing(Keyword):
             return "The stock is empty, and there is nothing to turn over."
         pile = next(pile for pile in targets if not self._has_room((pile,)).holds(table))
         if not table[pile]:
-            return _FILL_FIRST.format(pile)
+            return f"You cannot deal while a pile is empty. Put a card in {pile} first."
         return f"You cannot deal while {pile} is full. Play {table.top(pile)} first."
 
     def deal_summary(self, table: Table) -> str:
@@ -142,48 +138,6 @@ class DealToSpace(Word):
         return "deal a card"
 
 
-class DealLastCards(Word):
-    """The last cards of the stock go one each to the piles named `onto`."""
-
-    _said_with = "onto"
-
-    def __init__(self, *, onto: str) -> None:
-        super().__init__("s")
-        self.onto = onto
-
-    def lower(self, piles: Piles) -> Iterator[Clause]:
-        (stock,), targets = self.select(piles), self.select(piles, self.onto)
-        yield Deal([Spread(stock, targets)], when=Between(CardCount([stock]), 1, len(targets)))
-
-    def sentence(self, piles: Piles) -> str:
-        targets = self.select(piles, self.onto)
-        cards = f"{len(targets)} cards" if len(targets) > 1 else "card"
-        return f"The last deal puts the remaining {cards} on {listed(targets)} instead."
-
-    def deal_summary(self, table: Table) -> str:
-        return "deal the last cards"
-
-
-class FillBeforeDealing(Word):
-    """No deal is made while one of the piles named `spaces` is empty and another has two cards."""
-
-    _said_with = "onto"
-
-    def __init__(self, *, spaces: str) -> None:
-        super().__init__("s")
-        self.spaces = spaces
-
-    def lower(self, piles: Piles) -> Iterator[Clause]:
-        own = self.select(piles, self.spaces)
-        yield ForbidDeal(PilesInUse(own).at_most(len(own) - 1) & CardCount(own).at_least(len(own)))
-
-    def sentence(self, piles: Piles) -> str:
-        return "You must fill every space before a deal, if there are enough cards to do so."
-
-    def deal_refusal(self, table: Table) -> str:
-        return _FILL_FIRST.format(table.spaces(self.spaces)[0])
-
-
 class Redeal(Word):
     """A `deal` that lays the table out again, so many `times`, or with None without limit."""
 
@@ -227,37 +181,38 @@ class Reshuffle(Redeal):
         )
 
 
-class ReshuffleRows(Redeal):
-    """A redeal keeps what is in order at the start of each row of `gaps`, and shuffles the rest."""
+class GatherAndDeal(Word):
+    """A deal puts a card on each pile. With the stock empty, it first gathers them in order.
 
-    shuffles = True
+    With `shuffle`, the cards are shuffled. The stock's `redeals` say how often it may be done.
+    """
 
-    def __init__(self, gaps: FollowLeft, *, times: int | None) -> None:
-        super().__init__(gaps.piles, times=times)
-        self.gaps = gaps
+    replaces = ("onto",)
 
-    def effects(self, piles: Piles) -> list[Effect]:
-        own = self.select(piles)
-        return [Rearrange(own, own, shuffle=True, keeps=self.gaps.rows(piles))]
+    def __init__(self, *, onto: str, shuffle: bool = False) -> None:
+        super().__init__("s")
+        self.onto, self.shuffles = onto, shuffle
 
-    def sentence(self, piles: Piles) -> str:
-        return (
-            f"A redeal keeps any run that goes {self.gaps.build.words} from {one(self.gaps.first)}"
-            " at the start of a row, and leaves a gap after it. The other cards are shuffled and"
-            " laid out again."
-        )
-
-
-class SpreadAgain(Redeal):
-    """A redeal picks the piles up in order, and deals them as the opening `spread` did."""
-
-    def __init__(self, spread: SpreadAll, *, times: int | None) -> None:
-        super().__init__(spread.piles, times=times)
-        self.spread = spread
-
-    def effects(self, piles: Piles) -> list[Effect]:
-        (stock,) = self.select(piles, "s")
-        return [Gather(self.select(piles)[::-1], stock), self.spread._spread(piles)]
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        (stock,), own = self.select(piles), self.select(piles, self.onto)
+        row, backs = Spread(stock, own), range(len(piles.pack))
+        mixed = Rearrange(own, [stock], shuffle=True, face_down=backs)
+        yield Deal([row], ~Empty([stock]))
+        again = [UseRedeal(), mixed if self.shuffles else Gather(own[::-1], stock), row]
+        yield Deal(again, only_if=~Empty(own) & RedealsLeft().at_least(1))
 
     def sentence(self, piles: Piles) -> str:
-        return "A redeal picks the piles up in order, and deals them again as at the start."
+        own = self.select(piles, self.onto)
+        deal = f"A deal puts one card on each of {pile_ranges(own)}."
+        if getattr(piles["s"].kind, "redeals", 0) == 0:
+            return deal
+        how = f"picks those piles up and deals them again, from the bottom card of {own[0]} on"
+        if self.shuffles:
+            how = "shuffles those piles together and deals again"
+        return f"{deal} When the stock is empty, a redeal {how}."
+
+    def deal_refusal(self, table: Table) -> str:
+        return "The stock is empty, and there is no redeal left."
+
+    def deal_summary(self, table: Table) -> str:
+        return "deal a row" if table["s"] else "redeal"

@@ -3,18 +3,15 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 from enum import Enum
-from typing import TYPE_CHECKING
 
 from sol_solitaire.model.cards import SUIT_LENGTH, Rank, of_rank
-from sol_solitaire.model.phrases import counted, listed, one
-from sol_solitaire.rules.build import SAME_SUIT, Build
+from sol_solitaire.model.phrases import counted, listed
 from sol_solitaire.rules.primitives.clauses import Clause, Win
 from sol_solitaire.rules.primitives.conditions import (
     AllOf,
     CardCount,
     Condition,
     Empty,
-    FaceDownCount,
     InOrder,
     Links,
     Measure,
@@ -22,12 +19,8 @@ from sol_solitaire.rules.primitives.conditions import (
     Total,
 )
 from sol_solitaire.rules.table import Piles, Table
-from sol_solitaire.rules.vocabulary.building import FollowLeft
 from sol_solitaire.rules.vocabulary.piles import FinishedRuns
 from sol_solitaire.rules.vocabulary.word import Word
-
-if TYPE_CHECKING:
-    from sol_solitaire.rules.vocabulary.spaces import FollowNeighbours
 
 
 class Goal(Enum):
@@ -178,82 +171,6 @@ class CardsHome(Objective):
         return f"{where} {self.progress(table.piles).of(table)}/{self.count}"
 
 
-class OnePile(Objective):
-    """All the cards are in one of the piles."""
-
-    words = "all the cards are in one pile"
-
-    def __init__(self, piles: str) -> None:
-        super().__init__(piles)
-
-    def won(self, piles: Piles) -> Condition:
-        own = self.select(piles)
-        return Empty(set(piles) - set(own)) & PilesInUse(own).exactly(1)
-
-    def progress(self, piles: Piles) -> Measure:
-        return CardCount(self.select(piles)) - PilesInUse(self.select(piles))
-
-    def tally(self, table: Table) -> str:
-        return counted(PilesInUse(self.select(table.piles)).of(table), "pile")
-
-
-class AllFaceUp(Objective):
-    """Every card lies face up in the piles. `words` say what that comes to."""
-
-    def __init__(self, piles: str, words: str) -> None:
-        super().__init__(piles)
-        self.words = words
-
-    def won(self, piles: Piles) -> Condition:
-        return self.progress(piles).exactly(len(piles.pack))
-
-    def progress(self, piles: Piles) -> Measure:
-        return CardCount(self.select(piles)) - FaceDownCount(self.select(piles))
-
-    def tally(self, table: Table) -> str:
-        return f"placed {self.progress(table.piles).of(table)}/{len(table.piles.pack)}"
-
-
-class RowsInOrder(Objective):
-    """Every card is in order from the start of its row, by the rule of `gaps`."""
-
-    def __init__(self, gaps: FollowLeft) -> None:
-        super().__init__(gaps.piles)
-        self.gaps = gaps
-        self.words = f"every row runs {gaps.build.words} from {one(gaps.first)} in its first place"
-
-    def won(self, piles: Piles) -> Condition:
-        return self.progress(piles).exactly(len(piles.pack))
-
-    def progress(self, piles: Piles) -> Measure:
-        return Total(self.gaps.rows(piles))
-
-    def tally(self, table: Table) -> str:
-        return f"in order {self.progress(table.piles).of(table)}/{len(table.piles.pack)}"
-
-
-class RingInOrder(Objective):
-    """Each suit lies in order in the ring of `gaps`, with no gap inside it."""
-
-    words = "each suit lies in order, with no gap between its cards"
-
-    def __init__(self, gaps: "FollowNeighbours") -> None:
-        super().__init__(gaps.piles)
-        self.gaps = gaps
-
-    def won(self, piles: Piles) -> Condition:
-        return self.progress(piles).exactly(self._links(piles))
-
-    def progress(self, piles: Piles) -> Measure:
-        return self.gaps.links(piles)
-
-    def tally(self, table: Table) -> str:
-        return f"joined {self.progress(table.piles).of(table)}/{self._links(table.piles)}"
-
-    def _links(self, piles: Piles) -> int:
-        return sum(card.rank is not self.gaps.first for card in piles.pack)
-
-
 class Cleared(Objective):
     """The piles are empty. `words` say what that comes to."""
 
@@ -269,58 +186,3 @@ class Cleared(Objective):
 
     def tally(self, table: Table) -> str:
         return f"{counted(len(table.cards_in(self.piles)), 'card')} left"
-
-
-class HomeAndOneEach(CardsHome):
-    """So many cards are home, and each of the piles has a card. `words` say what that comes to."""
-
-    def __init__(self, piles: str, count: int, words: str) -> None:
-        super().__init__(count, words)
-        self.piles = piles
-
-    def won(self, piles: Piles) -> Condition:
-        own = self.select(piles)
-        return super().won(piles) & PilesInUse(own).exactly(len(own))
-
-
-class AllSealed(Objective):
-    """Every card is in a set that `SealSets` has turned face down."""
-
-    words = "every card is in a finished pile"
-
-    def won(self, piles: Piles) -> Condition:
-        return FaceDownCount(self.select(piles)).exactly(len(piles.pack))
-
-    def progress(self, piles: Piles) -> Measure:
-        own = self.select(piles)
-        return Total([FaceDownCount(own), *(Links([pile], pile.kind.run_build) for pile in own)])
-
-    def tally(self, table: Table) -> str:
-        return (
-            f"finished {FaceDownCount(self.select(table.piles)).of(table)}/{len(table.piles.pack)}"
-        )
-
-
-class RunsAndHome(Objective):
-    """So many `runs` lie in the piles, king down to ace in suit, and every other card is home."""
-
-    def __init__(self, piles: str, runs: int, words: str) -> None:
-        super().__init__(piles)
-        self.runs, self.words = runs, words
-
-    def won(self, piles: Piles) -> Condition:
-        own, kings, in_suit = self.select(piles), of_rank(Rank.KING), Build.down(SAME_SUIT)
-        in_runs = Total(InOrder([pile], kings, in_suit) for pile in own)
-        return PilesInUse(own).exactly(self.runs) & (in_runs + CardCount(piles.home)).exactly(
-            len(piles.pack)
-        )
-
-    def progress(self, piles: Piles) -> Measure:
-        in_suit = Build.down(SAME_SUIT)
-        return Total(
-            [CardCount(piles.home), *(Links([pile], in_suit) for pile in self.select(piles))]
-        )
-
-    def tally(self, table: Table) -> str:
-        piles = table.piles
-        return f"in order {self.progress(piles).of(table)}/{len(piles.pack) - self.runs}"

@@ -1,19 +1,17 @@
 """Words for what leaves a pile."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from sol_solitaire.model.cards import EVERY_CARD
 from sol_solitaire.model.phrases import capitalised, counted
 from sol_solitaire.rules.build import Build
 from sol_solitaire.rules.overrides import overrides
-from sol_solitaire.rules.primitives.clauses import Clause, Lifts, Receive, Supermove
-from sol_solitaire.rules.primitives.effects import Amount, CloseUp, Origin, Transfer
-from sol_solitaire.rules.supermove import longest_group, stopovers, stretches
-from sol_solitaire.rules.table import Drop, Pile, PileKind, Piles, Table
-from sol_solitaire.rules.terms import Layout, Lift, Start
+from sol_solitaire.rules.primitives.clauses import Clause, Lifts, Supermove
+from sol_solitaire.rules.supermove import longest_group, stopovers
+from sol_solitaire.rules.table import Drop, Pile, Piles, Table
+from sol_solitaire.rules.terms import Layout, Lift
 from sol_solitaire.rules.vocabulary.keyword import Keyword
 from sol_solitaire.rules.vocabulary.piles import Stock
-from sol_solitaire.rules.vocabulary.word import Word
 
 _ANY_ORDER = Build.anything()
 
@@ -92,7 +90,12 @@ class Lifting(Keyword):
             )
         if kind.lift is Lift.TOP_OR_PILE:
             return f"Only the top card or the whole pile can move from {pile}."
-        return not_a_run(table, pile, size)
+        longest = kind.liftable(table, pile)[-1]
+        movable = f"{cards[-longest]}..{cards[-1]}" if longest > 1 else cards[-1]
+        return (
+            f"{cards[-size]} and the {counted(size - 1, 'card')} on it are not a run"
+            f" {kind.run_build.words}. Only {movable} can move from {pile}."
+        )
 
     def refusal(self, table: Table, drop: Drop) -> str:
         cells, spaces = self._ways(table.piles)
@@ -120,79 +123,7 @@ class Lifting(Keyword):
         return frozenset(usable) - spaces, spaces
 
 
-def not_a_run(table: Table, pile: Pile, size: int) -> str:
-    """The refusal for picking up cards that do not follow one another."""
-    cards, longest = table[pile], pile.kind.liftable(table, pile)[-1]
-    movable = f"{cards[-longest]}..{cards[-1]}" if longest > 1 else cards[-1]
-    return (
-        f"{cards[-size]} and the {counted(size - 1, 'card')} on it are not a run"
-        f" {pile.kind.run_build.words}. Only {movable} can move from {pile}."
-    )
-
-
 def _allows_runs(build: Build | None, run: Build) -> bool:
     if build is None or build.removes_pairs:
         return False
     return build is run or all(build.followers(c) >= run.followers(c) for c in EVERY_CARD)
-
-
-class MoveWhole(Word):
-    """The whole pile moves with its top card, and the piles to its right then close the gap."""
-
-    replaces = ("lift",)
-
-    def __init__(self, piles: str) -> None:
-        super().__init__(piles)
-
-    def lower(self, piles: Piles) -> Iterator[Clause]:
-        line = self.select(piles)
-        close_up = CloseUp(line)
-        for pile in line:
-            yield Lifts(pile)
-            yield Receive(pile, [Transfer(Origin.SOURCE, pile, Amount.ALL), close_up])
-
-    def lift_refusal(self, table: Table, pile: Pile, size: int) -> str:
-        return f"A pile moves whole, by its top card, which in {pile} is {table.top(pile)}."
-
-    def _speaks_for(self, kind: PileKind) -> Sequence[str]:
-        # The line closes up, so it never has a space.
-        return ["start"] if kind.start is Start.NEVER else []
-
-
-class UnbrokenRuns(Word):
-    """You may move the top card alone, or the whole run that it ends, but no part of a run."""
-
-    replaces = ("lift",)
-
-    def lower(self, piles: Piles) -> Iterator[Clause]:
-        return (Lifts(pile, pile.kind.run_build, unbroken=True) for pile in self.select(piles))
-
-
-class CarryStretches(Word):
-    """A run by the piles' `run` moves as one. A group of several moves by way of the spaces."""
-
-    replaces = ("lift",)
-
-    def lower(self, piles: Piles) -> Iterator[Clause]:
-        own = self.select(piles)
-        for pile in own:
-            yield Lifts(pile, pile.kind.build)
-            yield Supermove(pile, (), own, pile.kind.run_build)
-
-    def sentence(self, piles: Piles) -> str:
-        return (
-            "You may move the top card, or any run that goes"
-            f" {self.select(piles)[0].kind.run_build.words}. Several such runs, built on one"
-            " another, move together if they could go one by one through the spaces."
-        )
-
-    def lift_refusal(self, table: Table, pile: Pile, size: int) -> str:
-        card, build = table[pile][-size], pile.kind.build or _ANY_ORDER
-        return f"{card} and the {counted(size - 1, 'card')} on it do not go {build.words}."
-
-    def refusal(self, table: Table, drop: Drop) -> str:
-        unit, spare = drop.source.kind.run_build, set(table.spaces(self.piles)) - {drop.target}
-        return (
-            f"{drop.card} heads {stretches(drop.cards, unit)} runs {unit.words}. With"
-            f" {counted(len(spare), 'spare pile')}, only {2 ** len(spare)} can move."
-        )

@@ -41,14 +41,15 @@ class SpreadAll(Opening):
 
     def lay_out(self, table: Table, cards: list[Card]) -> None:
         super().lay_out(table, cards)
-        self._spread(table.piles).apply(table, None)
+        self.effect(table.piles).apply(table, None)
 
     def sentence(self, piles: Piles) -> str:
         homes = called(self.select(piles, self.homes), piles)
         early = f" A card that fits {homes} as it is dealt goes there instead." if homes else ""
         return f"The rest of the pack is dealt face up, a card to each pile in turn.{early}"
 
-    def _spread(self, piles: Piles) -> Effect:
+    def effect(self, piles: Piles) -> Effect:
+        """The dealing itself, which a redeal can repeat."""
         (stock,), homes = self.select(piles, "s"), self.select(piles, self.homes)
         return Spread(stock, self.select(piles), turns=NO_LIMIT, homes=homes)
 
@@ -105,7 +106,7 @@ class Starters(Opening):
         verb = "is" if len(self.cards) == 1 else "are"
         return f"{listed(self.cards)} {verb} laid here{order} before the deal."
 
-    def _speaks_for(self, kind: PileKind) -> Sequence[str]:
+    def speaks_for(self, kind: PileKind) -> Sequence[str]:
         return ["start"] if kind.lift is Lift.NONE and len(self.cards) >= kind.count else []
 
 
@@ -185,48 +186,4 @@ class BuryBase(Opening):
         return (
             "The bottom card of t1 sets the base rank, and the other cards of that rank start on"
             " the foundations."
-        )
-
-
-class SkipRank(Opening):
-    """No card of the `rank` is dealt to these piles. One that turns up goes under the stock."""
-
-    def __init__(self, piles: str, rank: Rank) -> None:
-        super().__init__(piles)
-        self.rank = rank
-
-    def lay_out(self, table: Table, cards: list[Card]) -> None:
-        super().lay_out(table, cards)
-        for pile in self.select(table.piles):
-            while (card := table.top(pile)) and card.rank is self.rank:
-                *stock, next_card = table["s"]
-                table.put(pile, [*table[pile][:-1], next_card.up])
-                table.put("s", [card.down, *stock])
-
-    def sentence(self, piles: Piles) -> str:
-        return f"No {self.rank.word} is dealt here. One that turns up goes under the stock instead."
-
-
-class SplitTriples(Opening):
-    """Of just three cards of the `rank` in a pile, the middle one swaps with a `reserve` card."""
-
-    def __init__(self, piles: str, rank: Rank, *, reserve: str) -> None:
-        super().__init__(piles)
-        self.rank, self.reserve = rank, reserve
-
-    def lay_out(self, table: Table, cards: list[Card]) -> None:
-        super().lay_out(table, cards)
-        for pile in self.select(table.piles):
-            own, spare = list(table[pile]), list(table[self.reserve])
-            places = [place for place, card in enumerate(own) if card.rank is self.rank]
-            if len(places) == 3:
-                other = 0 if spare[-1].rank is self.rank else -1
-                own[places[1]], spare[other] = spare[other], own[places[1]]
-                table.put(pile, own)
-                table.put(self.reserve, spare)
-
-    def sentence(self, piles: Piles) -> str:
-        return (
-            f"If a pile is dealt exactly three {self.rank.word}s, the middle one changes places"
-            f" with a card from {called(self.select(piles, self.reserve), piles)}."
         )

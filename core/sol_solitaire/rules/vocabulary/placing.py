@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from sol_solitaire.model.cards import EVERY_CARD, SUIT_LENGTH, Rank, of_rank
-from sol_solitaire.model.phrases import capitalised, counted, listed, one
+from sol_solitaire.model.cards import SUIT_LENGTH, Rank
+from sol_solitaire.model.phrases import counted, listed
 from sol_solitaire.rules.build import SAME_SUIT, Ladder
 from sol_solitaire.rules.primitives.clauses import (
     Capacity,
@@ -14,8 +14,8 @@ from sol_solitaire.rules.primitives.clauses import (
     Lock,
     OneAtATime,
 )
-from sol_solitaire.rules.primitives.conditions import Empty, PilesInUse
-from sol_solitaire.rules.table import Drop, Pile, Piles, Table, pile_ranges
+from sol_solitaire.rules.primitives.conditions import CardCount, Empty
+from sol_solitaire.rules.table import Drop, Pile, PileKind, Piles, Table, pile_ranges
 from sol_solitaire.rules.terms import Lift
 from sol_solitaire.rules.vocabulary.building import SameSuit, never_played
 from sol_solitaire.rules.vocabulary.keyword import Keyword
@@ -123,93 +123,10 @@ class Covering(Keyword):
         return f"{table.top(pile)} is covered by {listed(table.covering(pile))}."
 
 
-class Reach(Word):
-    """Within a line of piles, a move goes only so many places to the `left`."""
-
-    in_reminder = True
-    _said_with = "build"
-
-    def __init__(self, piles: str, *, left: Sequence[int]) -> None:
-        super().__init__(piles)
-        self.left = left
-
-    def lower(self, piles: Piles) -> Iterator[Clause]:
-        line = self.select(piles)
-        for target in line:
-            yield Forbid(target, (p for p in line if p.number - target.number not in self.left))
-
-    def sentence(self, piles: Piles) -> str:
-        places = "place" if list(self.left) == [1] else "places"
-        return f"A pile moves {listed(self.left, 'or')} {places} left."
-
-    def refusal(self, table: Table, drop: Drop) -> str:
-        distance = drop.source.number - drop.target.number
-        where = f"{counted(distance, 'place')} away" if distance > 0 else "to the right"
-        fits = f"matches {drop.onto}" if drop.onto else f"fits {drop.target}"
-        return f"{drop.card} {fits}, but it is {where}. {self.sentence(table.piles)}"
-
-
-class OwnColumn(Word):
-    """A started pile takes cards only from the pile `below` it, which has the same number.
-
-    Cards of the `exempt` ranks come from any pile.
-    """
-
-    _said_with = "sources"
-
-    def __init__(self, piles: str, *, below: str, exempt: Sequence[Rank] = ()) -> None:
-        super().__init__(piles)
-        self.below, self.exempt = below, exempt
-
-    def lower(self, piles: Piles) -> Iterator[Clause]:
-        bound = EVERY_CARD.difference(*map(of_rank, self.exempt))
-        for target in self.select(piles):
-            others = (p for p in self.select(piles, self.below) if p.number != target.number)
-            yield Forbid(target, others, cards=bound, space=False)
-
-    def sentence(self, piles: Piles) -> str:
-        top, below = self.select(piles)[-1], self.select(piles, self.below)[-1]
-        ranks = listed(f"{rank.word}s" for rank in self.exempt)
-        return (
-            f"Once started, a {top.kind.noun} takes cards only from the pile below it:"
-            f" {top} from {below.letter}{top.number}, for example."
-            + (f" {capitalised(ranks)} are exempt: they come from any pile." if self.exempt else "")
-        )
-
-    def refusal(self, table: Table, drop: Drop) -> str:
-        card, target = drop.card, drop.target
-        own = f"{target.letter}{drop.source.number}"
-        return (
-            f"{card} fits {target}, but {one(card.rank)} goes only to the {target.kind.noun}"
-            " above its pile" + (f", which is {own}." if own in table.piles else ".")
-        )
-
-
-class StartInOrder(Word):
-    """Of some piles, only the first that is empty may be started."""
-
-    _said_with = "start"
-
-    def __init__(self, piles: str) -> None:
-        super().__init__(piles)
-
-    def lower(self, piles: Piles) -> Iterator[Clause]:
-        own = self.select(piles)
-        for place, pile in enumerate(own[1:], 1):
-            yield Forbid(pile, space=True, when=PilesInUse(own[:place]).at_most(place - 1))
-
-    def sentence(self, piles: Piles) -> str:
-        return f"Only the first empty {self.select(piles)[0].kind.noun} may be started."
-
-    def refusal(self, table: Table, drop: Drop) -> str:
-        first = table.spaces(self.piles)[0]
-        return f"{drop.card} starts the first empty {first.kind.noun}, {first}."
-
-
 class ChooseBase(Word):
     """Until `f1` has a card, the only legal move is from one of the `sources` to there."""
 
-    _said_with = "opening"
+    said_with = "opening"
 
     def __init__(self, *, sources: str) -> None:
         super().__init__()
@@ -232,3 +149,54 @@ class ChooseBase(Word):
     def deal_refusal(self, table: Table) -> str:
         choices = pile_ranges(pile for pile in table.select(self.sources) if table[pile])
         return f"First choose the base rank, by moving one of {choices} to f1."
+
+
+class WaitUntilEmpty(Word):
+    """No card comes to these piles from the `sources` until the piles named `empty` are empty.
+
+    With `spaces`, that holds only for filling a space.
+    """
+
+    said_with = "start"
+
+    def __init__(self, piles: str, *, sources: str, empty: str, spaces: bool = False) -> None:
+        super().__init__(piles)
+        self.sources, self.empty, self.spaces = sources, empty, spaces
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        sources, too_soon = self.select(piles, self.sources), ~Empty(self.select(piles, self.empty))
+        for pile in self.select(piles):
+            yield Forbid(pile, sources, space=self.spaces or None, when=too_soon)
+
+    def sentence(self, piles: Piles) -> str:
+        sources, empty = self.select(piles, self.sources), self.select(piles, self.empty)
+        if all(self.speaks_for(pile.kind) for pile in self.select(piles)):
+            return (
+                f"Cards come here only from {called(sources, piles)}, and only once"
+                f" {are_empty(empty, piles)}."
+            )
+        return (
+            f"A card {'fills a space' if self.spaces else 'comes here'} from"
+            f" {called(sources, piles)} only once {are_empty(empty, piles)}."
+        )
+
+    def speaks_for(self, kind: PileKind) -> Sequence[str]:
+        same = kind.sources == self.sources and not kind.start_sources and not self.spaces
+        return ["sources"] if same else []
+
+
+class KeepBottom(Word):
+    """The bottom card never leaves."""
+
+    def speaks_for(self, kind: PileKind) -> Sequence[str]:
+        return ["start"] if kind.laid_out and isinstance(kind.start, Rank) else []
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        for source in self.select(piles):
+            alone = CardCount([source]).exactly(1)
+            for target in piles:
+                if source in target.sources | target.start_sources:
+                    yield Forbid(target, [source], when=alone)
+
+    def refusal(self, table: Table, drop: Drop) -> str:
+        return f"{drop.card} cannot leave {drop.source}: the bottom card there stays."

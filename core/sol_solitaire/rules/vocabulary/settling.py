@@ -2,25 +2,18 @@
 
 from collections.abc import Iterator
 
-from sol_solitaire.model.cards import SUIT_LENGTH, Card, Rank, of_rank
-from sol_solitaire.model.errors import RulesError
-from sol_solitaire.model.phrases import capitalised, one
+from sol_solitaire.model.cards import SUIT_LENGTH
+from sol_solitaire.model.phrases import capitalised
 from sol_solitaire.rules.build import Ladder
-from sol_solitaire.rules.primitives.clauses import Clause, Lock, Receive, Settle, Takes, TurnsUp
-from sol_solitaire.rules.primitives.conditions import Empty, FaceDownCount, Shows
+from sol_solitaire.rules.primitives.clauses import Clause, Lock, Settle, TurnsUp
+from sol_solitaire.rules.primitives.conditions import Empty
 from sol_solitaire.rules.primitives.effects import (
-    Effect,
-    If,
-    Origin,
-    Spread,
     TakeRun,
     Transfer,
-    Tuck,
 )
-from sol_solitaire.rules.table import Drop, Pile, Piles, Table, pile_ranges
+from sol_solitaire.rules.table import Drop, Pile, Piles, Table
 from sol_solitaire.rules.terms import Lift
 from sol_solitaire.rules.vocabulary.keyword import Keyword
-from sol_solitaire.rules.vocabulary.openings import Opening
 from sol_solitaire.rules.vocabulary.piles import Stock
 from sol_solitaire.rules.vocabulary.word import Word
 from sol_solitaire.rules.vocabulary.wording import called
@@ -47,7 +40,7 @@ class Refill(Word):
     With `needs`, it does so only while that pile has a card.
     """
 
-    _said_with = "refill"
+    said_with = "refill"
 
     def __init__(self, piles: str, sources: str, *, needs: str = "") -> None:
         super().__init__(piles)
@@ -106,71 +99,3 @@ class FinishingRuns(Keyword):
 
     def refusal(self, table: Table, drop: Drop) -> str:
         return f"{drop.card} cannot go home alone: a finished run leaves by itself."
-
-
-class MergeOnto(Word):
-    """A pile's top cards move by themselves to any of the piles named `onto` that wants them."""
-
-    def __init__(self, piles: str, *, onto: str) -> None:
-        super().__init__(piles)
-        self.onto = onto
-
-    def lower(self, piles: Piles) -> Iterator[Clause]:
-        for pile in self.select(piles):
-            yield Settle(pile, [Spread(pile, (), homes=self.select(piles, self.onto))])
-
-    def sentence(self, piles: Piles) -> str:
-        onto = pile_ranges(self.select(piles, self.onto), "or")
-        return f"As soon as the top card of one fits on {onto}, its cards move there by themselves."
-
-
-class Shuttle(Opening):
-    """The card in `hand` goes under the pile of its rank, whose top card is then turned to there.
-
-    There is a pile for each rank, from the ace's. Play starts from the last pile, and the cards
-    that belong there go by themselves.
-    """
-
-    replaces = ("build", "start", "lift", "turns_up")
-
-    def __init__(self, piles: str, *, hand: str = "w") -> None:
-        super().__init__(piles)
-        self.hand = hand
-
-    def lay_out(self, table: Table, cards: list[Card]) -> None:
-        super().lay_out(table, cards)
-        self._turn_from(self.select(table.piles)[-1], table.piles).apply(table, None)
-
-    def lower(self, piles: Piles) -> Iterator[Clause]:
-        homes, hand = self._homes(piles), self.select(piles, self.hand)[0]
-        for rank, pile in homes.items():
-            yield Takes(pile, of_rank(rank), space=True)
-            yield Takes(pile, of_rank(rank), space=False)
-            yield Receive(pile, [Tuck(Origin.SOURCE, pile), self._turn_from(pile, piles)])
-        rank, last = homes.popitem()
-        sent_on = [Tuck(hand, last), self._turn_from(last, piles)]
-        yield Settle(hand, sent_on, Shows(hand, of_rank(rank)))
-
-    def sentence(self, piles: Piles) -> str:
-        (low, first), *_, (high, last) = self._homes(piles).items()
-        hand = called(self.select(piles, self.hand), piles)
-        return (
-            f"Each rank has its pile, from {first} for {low.word}s to {last} for {high.word}s. Play"
-            f" starts with the top card of {last}, which is turned onto {hand}. Move that card to"
-            " the pile of its rank. It goes underneath, and that pile's top card is turned next."
-            f" {capitalised(one(high))} goes to {last} by itself, and the last one ends the game."
-        )
-
-    def refusal(self, table: Table, drop: Drop) -> str:
-        own = self._homes(table.piles)[drop.card.rank]
-        return f"{drop.card} goes only to the pile of its rank, which is {own}."
-
-    def _homes(self, piles: Piles) -> dict[Rank, Pile]:
-        ranks, own = sorted({card.rank for card in piles.pack}), self.select(piles)
-        if len(own) != len(ranks):
-            raise RulesError(f"Shuttle(...) needs a pile for each of the {len(ranks)} ranks.")
-        return dict(zip(ranks, own, strict=True))
-
-    def _turn_from(self, pile: Pile, piles: Piles) -> Effect:
-        hand = self.select(piles, self.hand)[0]
-        return If(FaceDownCount([pile]).at_least(1), [Transfer(pile, hand)])

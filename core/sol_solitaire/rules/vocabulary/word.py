@@ -24,7 +24,7 @@ class Word(ABC):
     in_reminder: ClassVar[bool] = False
     """Whether its sentence is needed even in the line of rules that stands under the cards."""
 
-    _said_with: ClassVar[str] = ""
+    said_with: ClassVar[str] = ""
     """The keyword beside whose sentence its own belongs, if it replaces none."""
 
     def __init__(self, piles: str = "") -> None:
@@ -37,6 +37,10 @@ class Word(ABC):
     def sentence(self, piles: Piles) -> str:
         """What the rules page says. By default, the class's docstring."""
         return " ".join(cleandoc(type(self).__doc__ or "").split())
+
+    def speaks_for(self, kind: PileKind) -> Sequence[str]:
+        """The keywords that still hold on its piles, but whose sentences would mislead."""
+        return ()
 
     def refusal(self, table: Table, drop: Drop) -> str:
         """Why one of its clauses refuses this move."""
@@ -59,7 +63,3 @@ class Word(ABC):
         return required(
             piles, self.piles if names is None else names, f"{type(self).__name__}(...)"
         )
-
-    def _speaks_for(self, kind: PileKind) -> Sequence[str]:
-        """The keywords that still hold on its piles, but whose sentences would mislead."""
-        return ()

@@ -1,7 +1,7 @@
 from typing import Annotated, Literal
 
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import RedealInLots
+from sol_family_bakers_dozen.words import RedealInLots
 
 
 @sol.game(

@@ -1,5 +1,6 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import ChooseBase, WaitUntilEmpty, WholePilesOnly
+from sol_family_canfield.words import WholePilesOnly
+from sol_solitaire.vocabulary import ChooseBase, WaitUntilEmpty
 
 
 @sol.game(

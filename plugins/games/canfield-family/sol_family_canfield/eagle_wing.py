@@ -1,5 +1,5 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import HideUntilLast
+from sol_family_canfield.words import HideUntilLast
 
 
 @sol.game(

@@ -1,5 +1,6 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import DiscardSets, GatherAndDeal, SameRank
+from sol_family_discarding.words import DiscardSets
+from sol_solitaire.vocabulary import GatherAndDeal, SameRank
 
 
 @sol.game(

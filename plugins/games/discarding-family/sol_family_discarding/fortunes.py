@@ -1,5 +1,6 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import DiscardBeaten, HomeAndOneEach
+from sol_family_discarding.words import HomeAndOneEach
+from sol_solitaire.vocabulary import DiscardBeaten
 
 
 @sol.game(

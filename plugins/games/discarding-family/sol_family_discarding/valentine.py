@@ -1,5 +1,5 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import CycleUnderStock
+from sol_family_discarding.words import CycleUnderStock
 
 
 @sol.game(

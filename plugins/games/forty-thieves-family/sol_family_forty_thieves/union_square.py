@@ -1,5 +1,6 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import KeepDirection, OnePerSuit, UpAndBack
+from sol_family_forty_thieves.words import OnePerSuit, UpAndBack
+from sol_solitaire.vocabulary import KeepDirection
 
 
 @sol.game(

@@ -1,5 +1,6 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import FollowNeighbours, LeaveGaps, RingInOrder
+from sol_family_grid.words import FollowNeighbours, RingInOrder
+from sol_solitaire.vocabulary import LeaveGaps
 
 
 @sol.game(

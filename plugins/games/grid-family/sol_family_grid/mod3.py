@@ -1,5 +1,6 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import BuildOnlyOnStarters, Cleared
+from sol_family_grid.words import BuildOnlyOnStarters
+from sol_solitaire.vocabulary import Cleared
 
 ROWS = " ".join(f"t{number}" for number in range(1, 25))
 STORE = " ".join(f"t{number}" for number in range(25, 33))

@@ -1,5 +1,6 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import AllSealed, SameRank, SealSets
+from sol_family_grid.words import AllSealed, SealSets
+from sol_solitaire.vocabulary import SameRank
 
 
 @sol.game(

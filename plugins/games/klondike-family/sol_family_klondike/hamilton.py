@@ -1,5 +1,6 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import BaseIsLowest, KeepBottom, TurnForBase
+from sol_family_klondike.words import BaseIsLowest, TurnForBase
+from sol_solitaire.vocabulary import KeepBottom
 
 
 @sol.game(

@@ -1,5 +1,6 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import KeepBottom, StartBelowBase, TurnLastCards
+from sol_family_klondike.words import TurnLastCards
+from sol_solitaire.vocabulary import KeepBottom, StartBelowBase
 
 
 @sol.game(

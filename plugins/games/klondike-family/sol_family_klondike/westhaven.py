@@ -1,7 +1,7 @@
 from typing import Annotated
 
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import UnbrokenRuns
+from sol_family_klondike.words import UnbrokenRuns
 
 
 @sol.game(

@@ -1,5 +1,6 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import RunsAndHome, SpacesTake
+from sol_family_odd_foundations.words import RunsAndHome
+from sol_solitaire.vocabulary import SpacesTake
 
 ROCK = sol.pack(suits=[sol.Suit.CLUBS, sol.Suit.HEARTS, sol.Suit.SPADES])
 

@@ -1,5 +1,6 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import CardsHome, SkipRank
+from sol_family_odd_foundations.words import SkipRank
+from sol_solitaire.vocabulary import CardsHome
 
 
 class Doubling(sol.Build):

@@ -1,5 +1,5 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import DealToBothEnds
+from sol_family_odd_foundations.words import DealToBothEnds
 
 
 @sol.game(

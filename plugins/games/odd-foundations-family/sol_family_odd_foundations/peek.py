@@ -1,6 +1,7 @@
 import sol_solitaire as sol
 from sol_family_odd_foundations.shared import Draw, Redeals
-from sol_solitaire.vocabulary import FollowRowAbove, SameSuit
+from sol_family_odd_foundations.words import FollowRowAbove
+from sol_solitaire.vocabulary import SameSuit
 
 
 @sol.game(

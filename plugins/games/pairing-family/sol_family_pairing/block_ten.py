@@ -1,5 +1,6 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import CardsHome, RefillPair
+from sol_family_pairing.words import RefillPair
+from sol_solitaire.vocabulary import CardsHome
 
 
 class TensAndCourts(sol.Build):

@@ -1,5 +1,6 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import Cleared, FillThenDiscard, SpacesTake
+from sol_family_pairing.words import FillThenDiscard
+from sol_solitaire.vocabulary import Cleared, SpacesTake
 
 NUMBERS = [rank for rank in sol.Rank if rank <= sol.Rank.TEN]
 SEATS = {

@@ -1,5 +1,6 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import CardsHome, SuitPairs
+from sol_family_pairing.words import SuitPairs
+from sol_solitaire.vocabulary import CardsHome
 
 
 @sol.game(

@@ -1,7 +1,7 @@
 from typing import Annotated, Literal
 
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import SplitTriples
+from sol_family_pairing.words import SplitTriples
 
 
 class Couples(sol.Build):

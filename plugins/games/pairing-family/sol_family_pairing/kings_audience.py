@@ -1,5 +1,5 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import StartWithPairs
+from sol_family_pairing.words import StartWithPairs
 
 SUITS = [sol.Suit.CLUBS, sol.Suit.SPADES, sol.Suit.HEARTS, sol.Suit.DIAMONDS]
 FROM_THE_TWO = [*(rank for rank in sol.Rank if sol.Rank.TWO <= rank <= sol.Rank.JACK), sol.Rank.ACE]

@@ -1,5 +1,6 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import CloseUpAndDeal, RankPairs, Touching
+from sol_family_pairing.words import CloseUpAndDeal, Touching
+from sol_solitaire.vocabulary import RankPairs
 
 
 @sol.game(

@@ -1,5 +1,5 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import CloseGaps, Touching
+from sol_family_pairing.words import CloseGaps, Touching
 
 
 @sol.game(

@@ -1,5 +1,5 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import CloseGaps, SameRowOrColumn
+from sol_family_pairing.words import CloseGaps, SameRowOrColumn
 
 
 @sol.game(

@@ -1,6 +1,6 @@
 import sol_solitaire as sol
 from sol_family_pairing.shared import THIRTEEN, UPRIGHT, triangle
-from sol_solitaire.vocabulary import PairWithin, RefillFromBottom
+from sol_family_pairing.words import PairWithin, RefillFromBottom
 
 
 @sol.game(

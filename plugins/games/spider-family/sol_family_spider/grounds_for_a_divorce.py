@@ -1,5 +1,5 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import DealPastSpaces
+from sol_family_spider.words import DealPastSpaces
 
 
 @sol.game(

@@ -1,6 +1,6 @@
 import sol_solitaire as sol
 from sol_family_spider.shared import web
-from sol_solitaire.vocabulary import CarryStretches
+from sol_family_spider.words import CarryStretches
 
 
 @sol.game(

@@ -1,5 +1,5 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import RedealInSweeps
+from sol_family_yukon.words import RedealInSweeps
 
 SWEEPS = [range(1, 8), range(7, 1, -1), range(2, 7), range(6, 2, -1), range(3, 6), [5, 4], [4]]
 

@@ -1,59 +1,37 @@
-"""Words for cards that leave in pairs and sets, and for the places that they leave."""
+"""The words that only games of the Pairing family use."""
 
 from collections.abc import Iterator, Sequence
 
-from sol_solitaire.model.cards import EVERY_CARD, Card, Rank, Suit, of_rank
-from sol_solitaire.model.phrases import capitalised, listed, one
-from sol_solitaire.rules.primitives.clauses import (
+from sol_solitaire import Card, Drop, Pile, PileKind, Piles, Rank, Suit, Table, pack
+from sol_solitaire.primitives import (
     ActsAsSpace,
+    Amount,
+    AnyOf,
     Clause,
+    CloseUp,
     Deal,
+    Effect,
+    Empty,
     Forbid,
+    If,
     Lifts,
+    Origin,
+    PilesInUse,
     Receive,
     Settle,
+    Shows,
+    Spread,
     Takes,
+    Transfer,
     TurnsUp,
 )
-from sol_solitaire.rules.primitives.conditions import (
-    AnyOf,
-    Empty,
-    InOrder,
-    PilesInUse,
-    Shows,
-)
-from sol_solitaire.rules.primitives.effects import (
-    CloseUp,
-    Effect,
-    If,
-    Origin,
-    Rearrange,
-    Spread,
-    Transfer,
-)
-from sol_solitaire.rules.table import Drop, Pile, PileKind, Piles, Table
-from sol_solitaire.rules.vocabulary.building import SameRank, SameSuit
-from sol_solitaire.rules.vocabulary.word import Word
-from sol_solitaire.rules.vocabulary.wording import are_empty, called
-
-
-class RankPairs(SameRank):
-    """Two cards of one rank both go to the discard pile."""
-
-    words = "in pairs of the same rank"
-    removes_pairs = True
-
-
-class SuitPairs(SameSuit):
-    """Two cards of one suit both go to the discard pile."""
-
-    words = "in pairs of the same suit"
-    removes_pairs = True
+from sol_solitaire.vocabulary import Opening, SameSuit, Word
+from sol_solitaire.wording import are_empty, called, capitalised, listed, one
 
 
 class _InReach(Word):
     in_reminder = True
-    _said_with = "pairs"
+    said_with = "pairs"
 
     def reaches(self, down: int, across: int) -> bool:
         raise NotImplementedError
@@ -87,7 +65,7 @@ class SameRowOrColumn(_InReach):
 class RefillPair(Word):
     """The stock refills both places at once, starting with the one that you moved from."""
 
-    _said_with = "pairs"
+    said_with = "pairs"
 
     def lower(self, piles: Piles) -> Iterator[Clause]:
         stock, discard = self.select(piles, "s x")
@@ -97,7 +75,10 @@ class RefillPair(Word):
 
 
 class CloseUpAndDeal(Word):
-    """A deal closes the gaps, keeping the cards in order, and fills the places left at the end."""
+    """A deal closes the gaps, keeping the cards in order, and fills the places left at the end.
+
+    There is no redeal.
+    """
 
     replaces = ("onto",)
 
@@ -120,7 +101,7 @@ class CloseUpAndDeal(Word):
 class CloseGaps(Word):
     """Gaps close by themselves. With `once_empty`, they wait until those piles are empty."""
 
-    _said_with = "refill"
+    said_with = "refill"
 
     def __init__(self, piles: str, *, once_empty: str = "") -> None:
         super().__init__(piles)
@@ -140,7 +121,7 @@ class CloseGaps(Word):
         source = called(first.refill, piles)
         return f"After each move, {closing} The places left at the end are filled from {source}."
 
-    def _speaks_for(self, kind: PileKind) -> Sequence[str]:
+    def speaks_for(self, kind: PileKind) -> Sequence[str]:
         return [] if self.once_empty else ["refill"]
 
 
@@ -154,10 +135,10 @@ class PairWithin(Word):
 
     def lower(self, piles: Piles) -> Iterator[Clause]:
         own, discard = self.select(piles)
-        alone = of_rank(rank) if isinstance(rank := discard.kind.start, Rank) else ()
+        alone = pack(ranks=[rank]) if isinstance(rank := discard.kind.start, Rank) else ()
         yield Lifts(own, own.kind.build)
-        yield from (Takes(discard, EVERY_CARD, space=True), ActsAsSpace(discard))
-        yield Forbid(discard, cards=EVERY_CARD.difference(alone), most=1)
+        yield from (Takes(discard, pack(), space=True), ActsAsSpace(discard))
+        yield Forbid(discard, cards=set(pack()).difference(alone), most=1)
         yield from (Forbid(pile, least=3 if pile is discard else 2) for pile in piles)
 
     def sentence(self, piles: Piles) -> str:
@@ -173,44 +154,22 @@ class PairWithin(Word):
         return f"The top {size} cards of {pile} are not a pair."
 
 
-class DiscardSets(Word):
-    """So many cards of one rank, lying together on top of a pile, may be discarded."""
+class RefillFromBottom(Word):
+    """A space fills itself with the bottom card of another pile."""
 
-    replaces = ("alone", "takes_groups")
+    said_with = "refill"
 
-    def __init__(self, size: int) -> None:
-        super().__init__("x")
-        self.size = size
-
-    def lower(self, piles: Piles) -> Iterator[Clause]:
-        (discard,) = self.select(piles)
-        yield from (Takes(discard, EVERY_CARD, space=True), ActsAsSpace(discard))
-        yield from (Forbid(discard, most=self.size - 1), Forbid(discard, least=self.size + 1))
-
-    def sentence(self, piles: Piles) -> str:
-        return (
-            f"Cards are discarded only in sets of {self.size} from the top of one pile, as in"
-            f' "t1 x {self.size}".'
-        )
-
-
-class SealSets(Word):
-    """A pile that holds so many cards of one rank turns face down, and takes no further part."""
-
-    replaces = ("turns_up",)
-
-    def __init__(self, piles: str, size: int) -> None:
+    def __init__(self, piles: str, source: str) -> None:
         super().__init__(piles)
-        self.size = size
+        self.source = source
 
     def lower(self, piles: Piles) -> Iterator[Clause]:
-        alike = SameRank()
+        (source,) = self.select(piles, self.source)
         for pile in self.select(piles):
-            is_a_set = InOrder([pile], EVERY_CARD, alike).exactly(self.size)
-            yield Settle(pile, [Rearrange([pile], [pile], face_down=range(self.size))], is_a_set)
+            yield Settle(pile, [Transfer(source, pile, Amount.BOTTOM)], Empty([pile]))
 
     def sentence(self, piles: Piles) -> str:
-        return f"A pile of {self.size} cards of one rank turns face down, and is finished."
+        return f"A space is filled at once with the bottom card of {self.source}."
 
 
 class StartWithPairs(Word):
@@ -220,9 +179,9 @@ class StartWithPairs(Word):
     second is refilled first.
     """
 
-    _said_with = "pairs"
+    said_with = "pairs"
 
-    def _speaks_for(self, kind: PileKind) -> Sequence[str]:
+    def speaks_for(self, kind: PileKind) -> Sequence[str]:
         return ["pairs"]
 
     def __init__(self, piles: str, *, under: Rank, over: Rank, suits: Sequence[Suit]) -> None:
@@ -284,3 +243,35 @@ class FillThenDiscard(Word):
 
     def refusal(self, table: Table, drop: Drop) -> str:
         return f"Nothing is discarded until the grid is full. Place {table.top('w')} first."
+
+
+class SplitTriples(Opening):
+    """Of just three cards of the `rank` in a pile, the middle one swaps with a `reserve` card."""
+
+    def __init__(self, piles: str, rank: Rank, *, reserve: str) -> None:
+        super().__init__(piles)
+        self.rank, self.reserve = rank, reserve
+
+    def lay_out(self, table: Table, cards: list[Card]) -> None:
+        super().lay_out(table, cards)
+        for pile in self.select(table.piles):
+            own, spare = list(table[pile]), list(table[self.reserve])
+            places = [place for place, card in enumerate(own) if card.rank is self.rank]
+            if len(places) == 3:
+                other = 0 if spare[-1].rank is self.rank else -1
+                own[places[1]], spare[other] = spare[other], own[places[1]]
+                table.put(pile, own)
+                table.put(self.reserve, spare)
+
+    def sentence(self, piles: Piles) -> str:
+        return (
+            f"If a pile is dealt exactly three {self.rank.word}s, the middle one changes places"
+            f" with a card from {called(self.select(piles, self.reserve), piles)}."
+        )
+
+
+class SuitPairs(SameSuit):
+    """Two cards of one suit both go to the discard pile."""
+
+    words = "in pairs of the same suit"
+    removes_pairs = True

@@ -1,0 +1,7 @@
+"""Phrases for a word's sentence and its refusals, so that they read like the rest of the page."""
+
+from sol_solitaire.model.phrases import any_of, capitalised, listed, one
+from sol_solitaire.rules.table import pile_ranges
+from sol_solitaire.rules.vocabulary.wording import are_empty, called
+
+__all__ = ["any_of", "are_empty", "called", "capitalised", "listed", "one", "pile_ranges"]

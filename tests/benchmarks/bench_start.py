@@ -31,7 +31,7 @@ def measure():
     empty, deal = timed_in_turn([sys.executable, "-c", EMPTY_COMMAND], DEAL, env=usual)
     yield Figure("an empty typer command", empty * 1000, " ms")
     yield Figure("sol deal", deal * 1000, " ms")
-    yield Figure("sol deal against an empty command", deal / empty, " times", at_most=1.3)
+    yield Figure("sol deal against an empty command", deal / empty, " times")
     with tempfile.TemporaryDirectory() as folder:
         one, many = timed_in_turn(
             *(

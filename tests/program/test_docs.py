@@ -23,9 +23,9 @@ def test_a_page_from_top_to_bottom(page, sol, terminal, monkeypatch):
 
 
 def test_every_hook_has_an_example():
-    pages = "CONTRIBUTING.md", "docs/writing-a-tool.md"
+    pages = "docs/writing-a-game.md", "docs/writing-a-tool.md"
     code = "".join(text for page in pages for _, text in blocks(page, "python"))
-    assert [name for name, _ in hooks() if f"@hookimpl\ndef {name}(" not in code] == []
+    assert [name for name, _ in hooks() if f"hookimpl\ndef {name}(" not in code] == []
 
 
 def test_the_python_session():
@@ -60,6 +60,12 @@ def test_all_that_is_public_is_in_the_manual(surface):
     words = set(re.findall(r"[\w-]+|\?", " ".join(re.findall(r"(?s)```.*?```|`.*?`", text))))
     names = {re.split(r"[. ]", name)[-1] for name, _ in SURFACES[surface]()}
     assert {name for name in names - words if not name.startswith("__")} == set()
+
+
+def test_games_that_are_made_in_a_loop(plugin, sol):
+    source = blocks("docs/writing-a-game.md", "python")[1][1]
+    plugin("sol-game-fans", source, games=["fan-3", "fan-5"])
+    assert "t1 to t11" in sol("rules", "fan-5").stdout
 
 
 def test_the_stock_that_shuffles():

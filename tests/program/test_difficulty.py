@@ -1,7 +1,6 @@
 """How hard a game is, and how hard a winnable deal is."""
 
 import json
-from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -66,7 +65,7 @@ def test_a_strangers_rates_are_shown_and_filtered_by(plugin, sol):
 )
 def test_a_rules_page_says_only_what_its_survey_supports(won, lost, said):
     rates = dict(solver_win_percent=won, solver_loss_percent=lost, hint_win_percent=20)
-    told = chances(replace(find_game("golf"), deals_surveyed=50, **rates)())
+    told = chances(game("golf", deals_surveyed=50, **rates)(find_game("golf").function)())
     assert "won 10 of 50 deals, so they win 10% to 35%." in told
     assert told.endswith(said)
 

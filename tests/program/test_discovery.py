@@ -49,3 +49,6 @@ def test_measured_rates_are_read_from_beside_the_module(plugin, sol):
     assert "won 40 of 50 deals" in " ".join(sol("rules", "bare").stdout.split())
     rates.write_text('{"bare": {"hint_win_percent": 180}}')
     assert "from 0 to 100, not 180" in sol("rules", "bare", status=2).stderr
+    rates.write_text('{"bare": ')
+    assert "chances.json does not give the rates of bare" in sol("list").stderr
+    assert "t1:" in sol("deal", "bare").stdout

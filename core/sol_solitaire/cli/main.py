@@ -14,6 +14,7 @@ def main() -> int:
     """Run sol on the process's arguments, and give its exit status."""
     gc.freeze()  # What is imported by now lasts as long as sol, so sweeping it only costs time.
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+    gc.enable()  # sol_launcher paused it.
     console.prepare()
     try:
         status = _run()

@@ -4,7 +4,6 @@ Where several games have a name, one that is installed comes before one that sol
 """
 
 import copyreg
-import json
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -143,6 +142,8 @@ def search_key(name: str) -> str:
 
 @cache
 def _catalogue() -> dict[str, list[Any]]:
+    import json
+
     path = CARRIED / CATALOGUE
     return json.loads(path.read_bytes()) if path.exists() else {}
 

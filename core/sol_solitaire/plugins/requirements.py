@@ -40,7 +40,7 @@ def names_needed(lines: Iterable[str]) -> list[str]:
 
 
 def unmet_bounds(lines: Iterable[str]) -> Iterator[str]:
-    """Why sol is too old for some requirements. No upper bound counts, since the API only grows."""
+    """Why sol is too old for some requirements. An upper bound is left to the installer."""
     for line in lines:
         if line != _USUAL_BOUND and normalised(line).startswith(DISTRIBUTION):
             try:

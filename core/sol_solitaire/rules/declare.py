@@ -1,17 +1,14 @@
 """The `@game` decorator."""
 
-import json
 import re
-import sys
 from collections.abc import Callable, Iterable, Sequence
 from inspect import cleandoc
-from pathlib import Path
-from typing import Any
 
 from sol_solitaire.model.errors import RulesError
 from sol_solitaire.model.shuffle import SEEDS
 from sol_solitaire.rules.game import GameType, Skill
 from sol_solitaire.rules.options import options_of
+from sol_solitaire.rules.rates import checked_rates
 from sol_solitaire.rules.rules import Rules
 
 
@@ -39,7 +36,7 @@ def game(
         "solver_loss_percent": solver_loss_percent,
         "deals_surveyed": deals_surveyed,
     }
-    stated = _checked({name: number for name, number in rates.items() if number is not None})
+    stated = checked_rates({name: number for name, number in rates.items() if number is not None})
     for name, text in (("title", title), ("family", family), ("skill", skill), ("advice", advice)):
         if not isinstance(text, str | None):
             raise RulesError(f"{name}= is text, not {text!r}.")
@@ -62,29 +59,7 @@ def game(
             options=options_of(function),
             function=function,
             tags=(tags,) if isinstance(tags, str) else tuple(tags),
-            **stated or _checked(_measured(id, function)),
+            _stated_rates=stated,
         )
 
     return declare
-
-
-def _measured(id: str, function: Callable[..., Rules]) -> dict[str, int]:
-    """A game's rates in `NAME.chances.json`, which lies beside its module or package, NAME."""
-    name = str(function.__module__).partition(".")[0]
-    module = sys.modules.get(name)
-    place = next(iter(getattr(module, "__path__", ())), getattr(module, "__file__", None))
-    if not place or not (path := Path(place).with_name(f"{name}.chances.json")).is_file():
-        return {}
-    return dict(json.loads(path.read_bytes()).get(id, {}))
-
-
-def _checked(rates: dict[str, int]) -> dict[str, Any]:
-    for name, number in rates.items():
-        if name == "deals_surveyed":
-            if type(number) is not int or number < 1:
-                raise RulesError(f"deals_surveyed= is a whole number from 1, not {number!r}.")
-        elif type(number) is not int or not 0 <= number <= 100:
-            raise RulesError(f"{name}= is a whole per cent from 0 to 100, not {number!r}.")
-    if rates.get("solver_win_percent", 0) + rates.get("solver_loss_percent", 0) > 100:
-        raise RulesError("solver_win_percent= and solver_loss_percent= come to more than 100.")
-    return rates

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Literal, SupportsIndex
 
 from sol_solitaire.model.cards import Card, parse_cards
@@ -25,6 +25,7 @@ from sol_solitaire.rules import validation
 from sol_solitaire.rules.lowering import Program
 from sol_solitaire.rules.options import Option, OptionValue, as_text
 from sol_solitaire.rules.overrides import is_sols
+from sol_solitaire.rules.rates import measured_rates
 from sol_solitaire.rules.rules import Rules
 from sol_solitaire.rules.table import Pile, Piles, Table, no_such_pile
 
@@ -266,14 +267,31 @@ class GameType:
     function: Callable[..., Rules]
     tags: tuple[str, ...] = ()
     """Words that a search finds it by. The home screen offers newcomers those tagged `first`."""
-    solver_win_percent: int | None = None
-    """The per cent of deals that the solver wins with all cards known, at the default options."""
-    hint_win_percent: int | None = None
-    """The per cent of deals that following hints wins."""
-    solver_loss_percent: int | None = None
-    """The per cent of deals that the solver proves lost. It gives up on the rest."""
-    deals_surveyed: int | None = None
-    """How many deals those figures rest on."""
+    _stated_rates: Mapping[str, int] | None = None
+
+    @cached_property
+    def _rates(self) -> Mapping[str, int]:
+        return self._stated_rates or measured_rates(self.id, str(self.function.__module__))
+
+    @property
+    def solver_win_percent(self) -> int | None:
+        """The per cent of deals that the solver wins with all cards known, at default options."""
+        return self._rates.get("solver_win_percent")
+
+    @property
+    def hint_win_percent(self) -> int | None:
+        """The per cent of deals that following hints wins."""
+        return self._rates.get("hint_win_percent")
+
+    @property
+    def solver_loss_percent(self) -> int | None:
+        """The per cent of deals that the solver proves lost. It gives up on the rest."""
+        return self._rates.get("solver_loss_percent")
+
+    @property
+    def deals_surveyed(self) -> int | None:
+        """How many deals those figures rest on."""
+        return self._rates.get("deals_surveyed")
 
     @property
     def difficulty(self) -> Difficulty | None:

@@ -6,7 +6,7 @@ INSTALL := $(BIN)/uv pip install --quiet --python .venv
 BUILD := $(BIN)/uv build --quiet --python .venv --out-dir dist
 PYTEST := $(BIN)/pytest --quiet --numprocesses auto --dist loadgroup
 
-.PHONY: play setup bytecode test quick lint format docs bench win-rates dist stage
+.PHONY: play setup bytecode test test-builds quick lint format docs bench win-rates dist stage
 
 play: .venv/installed
 	@$(BIN)/sol play storehouse
@@ -14,7 +14,10 @@ play: .venv/installed
 setup: .venv/installed .venv/tools
 
 test: setup bytecode
-	$(PYTEST)
+	$(PYTEST) -m "not builds"
+
+test-builds: setup bytecode
+	$(PYTEST) -m builds
 
 quick: setup bytecode
 	$(PYTEST) --quick

@@ -30,7 +30,7 @@ jobs:
           python-version: ${{ matrix.python }}
       - if: runner.os == 'Windows'
         run: choco install make --no-progress
-      - run: make test PYTHON=python
+      - run: make test test-builds PYTHON=python
 
   lint:
     runs-on: ubuntu-latest

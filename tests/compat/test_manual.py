@@ -34,6 +34,7 @@ def test_a_name_is_as_it_was_or_the_changelog_says_what_to_do(surface, request):
         write_pins(path, now)
 
 
+@pytest.mark.builds
 @pytest.mark.parametrize("page", CHANGED, ids=lambda page: page.name)
 def test_a_page_that_has_changed_still_runs_as_it_was(page, sol, terminal, monkeypatch):
     follow(page, sol, terminal, monkeypatch)

@@ -11,6 +11,8 @@ from support.wheels import install_into
 
 PLUGIN = Path(__file__).with_name("plugin")
 
+pytestmark = pytest.mark.builds
+
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):

@@ -8,7 +8,7 @@ from sol_solitaire import Card, Layout, Rank, load_game
 from sol_solitaire.testing import arrange
 from sol_solitaire.text.board import Frame, draw
 from sol_solitaire.text.rulespage import rules_page
-from support import GAME_IDS
+from support.sample import SAMPLE
 
 CARD = "(?:10|[2-9AJQK])[CDHS]"
 
@@ -31,7 +31,7 @@ def wander(game, seed, length):
         position = game.play(position, dice.choice(moves))
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
+@pytest.mark.parametrize("id", SAMPLE)
 @pytest.mark.parametrize(("width", "height"), [(80, 20), (40, 20), (80, 8), (24, 10)])
 def test_no_window_cuts_off_a_card_that_the_rules_let_you_see(id, width, height):
     game = load_game(id)

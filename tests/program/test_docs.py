@@ -17,6 +17,7 @@ from support.manual import PAGES, blocks, follow
 from support.surface import SURFACES, hooks
 
 
+@pytest.mark.builds
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_page_from_top_to_bottom(page, sol, terminal, monkeypatch):
     follow(page, sol, terminal, monkeypatch)

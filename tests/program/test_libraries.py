@@ -166,7 +166,7 @@ def test_columns_line_up_round_wide_and_combining_letters():
 def test_no_slow_library_loads_before_the_first_board(terminal, home):
     home.mkdir()
     (home / "settings.toml").write_text("symbols = true\n")
-    screen = terminal(*PLAY, command=[sys.executable, "-X", "importtime", *SOL[1:]])
+    screen = terminal(*PLAY, command=[sys.executable, "-X", "importtime", "-m", "sol_solitaire"])
     before, board, _ = screen.raw.partition(b"Storehouse")
     assert board
     for library in (b"wcwidth", b"prompt_toolkit", b"packaging"):

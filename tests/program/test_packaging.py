@@ -17,6 +17,8 @@ from support import GAME_IDS, PROJECTS, ROOT, WIN
 from support.cluster import dask_cluster
 from support.wheels import UV, game_source, write_wheel
 
+pytestmark = pytest.mark.builds
+
 CARRIED = {tomllib.loads(path.read_text("utf-8"))["project"]["name"] for path in PROJECTS}
 
 

@@ -170,7 +170,9 @@ def test_a_bot_gets_each_reply_before_it_sends_the_next_line():
 
 @pytest.mark.parametrize("arguments", [("run", WIN), PLAY, (*PLAY, "--json"), ("deal", "spider")])
 def test_scripts_never_import_prompt_toolkit(sol, arguments):
-    done = sol(*arguments, command=[sys.executable, "-X", "importtime", *SOL[1:]], input="d\n")
+    done = sol(
+        *arguments, command=[sys.executable, "-X", "importtime", "-m", "sol_solitaire"], input="d\n"
+    )
     assert "typer" in done.stderr
     assert "prompt_toolkit" not in done.stderr
 

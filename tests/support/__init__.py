@@ -35,7 +35,7 @@ RECORDED_WINS = {
 OVERRIDING = {"poker-squares", "wall"}
 """Their rules are theirs alone, so they are not words, and they get the general search."""
 KERNEL_IDS = [id for id in GAME_IDS if id not in OVERRIDING]
-SOL = [sys.executable, "-m", "sol_solitaire"]
+SOL = [str(Path(sys.executable).with_name("sol"))]
 WIN = RECORDED_WINS["storehouse"]
 WINNING_MOVES = [line for line in WIN.read_text().splitlines()[1:-1] if ":" not in line]
 

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
-from importlib.metadata import Distribution, EntryPoint, EntryPoints, distributions
+from importlib.metadata import Distribution, EntryPoint, EntryPoints, PackageMetadata, distributions
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,10 +37,14 @@ class Package:
         """Whether it came inside sol's own wheel."""
         return str(self._distribution.locate_file("")) == str(CARRIED)
 
+    @cached_property
+    def _metadata(self) -> PackageMetadata:
+        return self._distribution.metadata
+
     def field(self, name: str) -> str | None:
         """A field of its metadata, if that can be read."""
         with suppress(LookupError, OSError, TypeError, ValueError):
-            return next(iter(self._distribution.metadata.get_all(name) or ()), None)
+            return next(iter(self._metadata.get_all(name) or ()), None)
         return None
 
     @property

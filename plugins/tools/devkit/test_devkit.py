@@ -16,6 +16,7 @@ def demo(sol, tmp_path, monkeypatch):
     return tmp_path / "sol-game-demo"
 
 
+@pytest.mark.builds
 def test_a_new_project_plays_passes_its_tests_and_builds(demo, sol):
     assert "Demo  deal 1" in sol("play", "demo", "--seed", 1, input="d\n").stdout
     assert sol("check", "demo", "--deals", 2, "--time", 1).stdout.startswith("ok packaging")
@@ -27,6 +28,7 @@ def test_a_new_project_plays_passes_its_tests_and_builds(demo, sol):
     assert "id-token: write" in (demo / ".github/workflows/publish.yml").read_text()
 
 
+@pytest.mark.builds
 @pytest.mark.parametrize("kind", ["command", "prompt", "view"])
 def test_a_new_tool_passes_its_tests_and_the_check_once_installed(sol, kind, tmp_path, monkeypatch):
     assert "sol check sol-tool-my-demo" in sol("new", "my-demo", "--tool", kind).stdout

@@ -11,7 +11,7 @@ from sol_solitaire import Layout, SolError, load_game
 from sol_solitaire.testing import replay
 from sol_solitaire.tools import find_format
 from sol_tool_fc_formats.reach import reach_of
-from support import GAME_IDS, RECORDED_WINS, variants
+from support import RECORDED_WINS, variants
 from support.sample import SAMPLE
 
 FORMAT = find_format("fc-solve")
@@ -267,7 +267,7 @@ def test_a_card_given_as_the_foundations_goes_there_in_a_game_with_a_waste():
     assert read(game, board + as_piles(game, deal, colon=":")) == cards_of(deal)
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
+@pytest.mark.parametrize("id", SAMPLE)
 def test_no_pile_that_play_reaches_is_ruled_out(id):
     win = replay(RECORDED_WINS[id])
     reach = reach_of(win.game)

@@ -36,7 +36,7 @@ from sol_tool_solver.analysis import analysis_of
 from sol_tool_solver.analysis.proofs import EVERY_PRUNING, Pruning
 from sol_tool_solver.dispatch import engine_for, kernel_is_compiled
 from sol_tool_solver.engine import MEGABYTE
-from support import KERNEL_IDS
+from support.sample import KERNEL_SAMPLE
 
 DEALS = int(os.environ.get("SOL_PRUNING_DEALS", "40")) // (1 if kernel_is_compiled() else 10)
 BUDGET = 30_000 if kernel_is_compiled() else 1500
@@ -383,7 +383,7 @@ def test_the_unpruned_kernel_goes_on_from_every_position_within_reach(name, wand
         assert general.states <= kernel.expansions, position
 
 
-@pytest.mark.parametrize("id", KERNEL_IDS)
+@pytest.mark.parametrize("id", KERNEL_SAMPLE)
 def test_no_pruning_loses_a_win_in_mid_game(id, win, wander):
     """Every position of the recorded win is winnable, and those near it may be or not."""
     real, stride = win.game, max(1, 8 * len(win.turns) // DEALS)

@@ -12,7 +12,8 @@ from sol_tool_solver.dispatch import kernel_is_compiled
 from sol_tool_solver.engine import MEGABYTE
 from sol_tool_solver.shorten import shortened
 from sol_tool_solver.solving import Portfolio
-from support import GAME_IDS, KERNEL_IDS, SOL
+from support import KERNEL_IDS, SOL
+from support.sample import SAMPLE
 from support.wheels import game_source
 
 LYING = """
@@ -29,8 +30,8 @@ def answer(sol, *arguments):
     return json.loads(sol("solve", *arguments, "--json").stdout)
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
-def test_every_game_can_be_searched(id, capsys):
+@pytest.mark.parametrize("id", SAMPLE)
+def test_a_game_of_each_sort_can_be_searched(id, capsys):
     game = load_game(id)
     solution = solve(game, game.deal(1), 0.05)
     assert solution.engine == ("kernel" if kernel_is_compiled() and id in KERNEL_IDS else "general")

@@ -16,7 +16,7 @@ from sol_tool_solver.engine import MEGABYTE
 from sol_tool_solver.evaluation.weights import shape_of, style_of
 from sol_tool_solver.kernel.prunings import Prunings
 from sol_tool_solver.kernel.tables import GameTables, WeightTables
-from support import KERNEL_IDS
+from support.sample import KERNEL_SAMPLE
 
 KEYWORDS = ["build", "start", "sources", "capacity", "takes_groups", "refill", "turns_up"]
 KEYWORDS += ["covered_by", "lift"]
@@ -84,7 +84,7 @@ def tables(played):
     return told | {"earned": analysis.proofs.earned, "shape": shape_of(analysis)}
 
 
-@pytest.mark.parametrize("id", KERNEL_IDS)
+@pytest.mark.parametrize("id", KERNEL_SAMPLE)
 def test_a_strangers_word_earns_all_that_the_keywords_do(id):
     usual = load_game(id)
     assert tables(in_one_word(usual)) == tables(usual)

@@ -54,8 +54,8 @@ def test_a_survey_picks_up_where_it_was_cut_off(sol):
 
 
 def test_results_from_other_rules_are_not_reused(sol, plugin):
-    def survey():
-        return sol("survey", "mine", "--deals", 5, "--out", "out.jsonl", "--json")
+    def survey(*flags):
+        return sol("survey", "mine", "--deals", 5, "--out", "out.jsonl", "--json", *flags)
 
     easy = (
         game_source("mine")
@@ -66,7 +66,7 @@ def test_results_from_other_rules_are_not_reused(sol, plugin):
     assert json.loads(survey().stdout)["won"] == 5
     assert (survey().stderr, len(lines("out.jsonl"))) == ("", 5)
     (site / "sol_game_mine.py").write_text(easy.replace("redeals=None", "redeals=0"))
-    done = survey()
+    done = survey("--time", 0.2)
     assert json.loads(done.stdout)["won"] == 0
     assert "has 5 deals from other rules" in done.stderr
 

@@ -8,7 +8,7 @@ import pytest
 from sol_solitaire import Lift, Pile, PileKind, Rank, Rules, Start, game, load_game
 from sol_solitaire import primitives as p
 from sol_solitaire.vocabulary import CardsHome, Cleared, Objective, Refill, SpacesTake, Word
-from sol_tool_solver.analysis import analysis_of
+from sol_tool_solver.analysis import Role, analysis_of
 from sol_tool_solver.analysis.proofs import EVERY_PRUNING, Pruning
 from sol_tool_solver.autoplay import safe_moves
 from sol_tool_solver.dispatch import encoding_of, engine_for
@@ -128,3 +128,9 @@ def test_a_strangers_own_rule_keeps_the_prunings_that_it_does_not_spoil():
     proofs = analysis_of(mine, mine.deal(1)).proofs
     assert proofs.earned == Pruning.SAFE_HOME | Pruning.SYMMETRY
     assert len(set(proofs.classes)) == 3
+
+
+@pytest.mark.parametrize(("id", "cells"), [("freecell", 4), ("gaps", 0)])
+def test_a_place_for_one_card_is_a_cell_only_if_it_takes_most_cards(id, cells):
+    played = load_game(id)
+    assert len(analysis_of(played, played.deal(1)).piles_in_role(Role.CELL)) == cells

@@ -154,7 +154,8 @@ class Analysis:
         waste = dealing.onto if len(dealing.onto) == 1 else ()
         if pile in waste:
             return Role.WASTE
-        if facts.capacity == 1 and facts.starters and not (facts.refill or facts.irregular):
+        takes_most_cards = 2 * len(facts.starters) > len(self.facts.cards)
+        if facts.capacity == 1 and takes_most_cards and not (facts.refill or facts.irregular):
             return Role.CELL
         if facts.takes_cards or set(self.facts.building) <= set(waste):
             return Role.TABLEAU

@@ -1,4 +1,4 @@
-"""Words beside the keywords, classes and overrides of the first release."""
+"""Words beside keywords, classes and overrides."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Many saves, put on the shelves as the first release or a person copying files would."""
+"""Many saves, put on the shelves as a person copying files would."""
 
 import os
 import time

@@ -55,6 +55,7 @@ from sol_solitaire.rules.primitives.effects import (
     Tuck,
     UseRedeal,
 )
+from sol_solitaire.rules.supermove import stretches
 
 __all__ = [
     "ALWAYS",
@@ -106,4 +107,5 @@ __all__ = [
     "TurnsUp",
     "UseRedeal",
     "Win",
+    "stretches",
 ]

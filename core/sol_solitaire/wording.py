@@ -2,6 +2,23 @@
 
 from sol_solitaire.model.phrases import any_of, capitalised, listed, one
 from sol_solitaire.rules.table import pile_ranges
-from sol_solitaire.rules.vocabulary.wording import are_empty, called
+from sol_solitaire.rules.vocabulary.wording import (
+    are_empty,
+    called,
+    not_a_run,
+    not_for_the_space,
+    not_wanted,
+)
 
-__all__ = ["any_of", "are_empty", "called", "capitalised", "listed", "one", "pile_ranges"]
+__all__ = [
+    "any_of",
+    "are_empty",
+    "called",
+    "capitalised",
+    "listed",
+    "not_a_run",
+    "not_for_the_space",
+    "not_wanted",
+    "one",
+    "pile_ranges",
+]

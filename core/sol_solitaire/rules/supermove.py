@@ -43,7 +43,7 @@ def longest_group(stops: Iterable[Stopover]) -> int:
     return (runs.count(False) + 1) << runs.count(True)
 
 
-def _stretches(group: Cards, unit: Build) -> int:
+def stretches(group: Cards, unit: Build) -> int:
     """How many parts a group is in, each of which follows a build."""
     return 1 + sum(card not in unit.followers(below) for below, card in pairwise(group))
 
@@ -51,7 +51,7 @@ def _stretches(group: Cards, unit: Build) -> int:
 def can_carry(group: Cards, stops: tuple[Stopover, ...], unit: Build | None = None) -> bool:
     """Whether the group can be moved: an upper part to a stopover, the rest, and then that part."""
     if unit:
-        return _stretches(group, unit) <= longest_group(s for s in stops if s.cards >= {*group[1:]})
+        return stretches(group, unit) <= longest_group(s for s in stops if s.cards >= {*group[1:]})
 
     @cache
     def carries(cards: Cards, stops: tuple[Stopover, ...]) -> bool:

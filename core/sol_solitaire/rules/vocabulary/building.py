@@ -13,7 +13,7 @@ from sol_solitaire.rules.terms import Lift, Start
 from sol_solitaire.rules.vocabulary.keyword import Keyword
 from sol_solitaire.rules.vocabulary.piles import Foundations
 from sol_solitaire.rules.vocabulary.word import Word
-from sol_solitaire.rules.vocabulary.wording import are_empty, called
+from sol_solitaire.rules.vocabulary.wording import are_empty, called, not_for_the_space, not_wanted
 
 _MOST_CARDS_NAMED = 8
 
@@ -240,8 +240,7 @@ class KeepDirection(Word):
         return f"A {noun} keeps the direction of its first two cards."
 
     def refusal(self, table: Table, drop: Drop) -> str:
-        takes, rule = any_of(table.wanted(drop.target)), self.sentence(table.piles)
-        return f"{drop.card} cannot go to {drop.target}, which takes {takes}. {rule}"
+        return f"{not_wanted(table, drop)} {self.sentence(table.piles)}"
 
 
 class SpacesTake(Word):
@@ -275,8 +274,7 @@ class StartBelowBase(Word):
         return (Takes(pile, last_home, space=True) for pile in self.select(piles))
 
     def refusal(self, table: Table, drop: Drop) -> str:
-        takes = any_of(table.wanted(drop.target))
-        return f"{drop.card} cannot go to {drop.target}: that space takes {takes}."
+        return not_for_the_space(table, drop)
 
 
 def never_played(drop: Drop) -> str | None:

@@ -12,6 +12,7 @@ from sol_solitaire.rules.table import Drop, Pile, Piles, Table
 from sol_solitaire.rules.terms import Layout, Lift
 from sol_solitaire.rules.vocabulary.keyword import Keyword
 from sol_solitaire.rules.vocabulary.piles import Stock
+from sol_solitaire.rules.vocabulary.wording import not_a_run
 
 _ANY_ORDER = Build.anything()
 
@@ -90,12 +91,7 @@ class Lifting(Keyword):
             )
         if kind.lift is Lift.TOP_OR_PILE:
             return f"Only the top card or the whole pile can move from {pile}."
-        longest = kind.liftable(table, pile)[-1]
-        movable = f"{cards[-longest]}..{cards[-1]}" if longest > 1 else cards[-1]
-        return (
-            f"{cards[-size]} and the {counted(size - 1, 'card')} on it are not a run"
-            f" {kind.run_build.words}. Only {movable} can move from {pile}."
-        )
+        return not_a_run(table, pile, size)
 
     def refusal(self, table: Table, drop: Drop) -> str:
         cells, spaces = self._ways(table.piles)

@@ -1,10 +1,10 @@
-"""How the sentences of the rules page name piles."""
+"""The phrases that the sentences and refusals of several words share."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from sol_solitaire.model.phrases import capitalised, counted, listed
-from sol_solitaire.rules.table import Pile, Piles, pile_ranges
+from sol_solitaire.model.phrases import any_of, capitalised, counted, listed
+from sol_solitaire.rules.table import Drop, Pile, Piles, Table, pile_ranges
 
 _AS_ONE = {"t": "the tableau", "w": "the waste"}
 
@@ -41,3 +41,25 @@ def are_empty(some: Sequence[Pile], piles: Piles) -> str:
 def so_many_cards(number: int) -> str:
     """`one card`, `3 cards`."""
     return "one card" if number == 1 else counted(number, "card")
+
+
+def not_wanted(table: Table, drop: Drop) -> str:
+    """The refusal for a card that a pile does not take, with those that it does."""
+    takes = any_of(table.wanted(drop.target))
+    return f"{drop.card} cannot go to {drop.target}, which takes {takes}."
+
+
+def not_for_the_space(table: Table, drop: Drop) -> str:
+    """The refusal for a card that a space does not take, with those that it does."""
+    takes = any_of(table.wanted(drop.target))
+    return f"{drop.card} cannot go to {drop.target}: that space takes {takes}."
+
+
+def not_a_run(table: Table, pile: Pile, size: int) -> str:
+    """The refusal for picking up cards that do not follow one another."""
+    cards, longest = table[pile], pile.kind.liftable(table, pile)[-1]
+    movable = f"{cards[-longest]}..{cards[-1]}" if longest > 1 else cards[-1]
+    return (
+        f"{cards[-size]} and the {counted(size - 1, 'card')} on it are not a run"
+        f" {pile.kind.run_build.words}. Only {movable} can move from {pile}."
+    )

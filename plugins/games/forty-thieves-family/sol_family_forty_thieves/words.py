@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sol_solitaire import SAME_SUIT, Build, Drop, Piles, Rank, Table
 from sol_solitaire.primitives import CardCount, Clause, Empty, Look, Narrows, Place, Takes
 from sol_solitaire.vocabulary import Relation, Word
-from sol_solitaire.wording import any_of
+from sol_solitaire.wording import not_wanted
 
 
 class UpAndBack(Word):
@@ -24,8 +24,7 @@ class UpAndBack(Word):
             yield Takes(pile, Look(pile, down), space=False, when=held.at_least(len(Rank) + 1))
 
     def refusal(self, table: Table, drop: Drop) -> str:
-        takes, rule = any_of(table.wanted(drop.target)), self.sentence(table.piles)
-        return f"{drop.card} cannot go to {drop.target}, which takes {takes}. {rule}"
+        return f"{not_wanted(table, drop)} {self.sentence(table.piles)}"
 
 
 class OnePerSuit(Word):

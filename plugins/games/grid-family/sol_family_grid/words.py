@@ -19,7 +19,7 @@ from sol_solitaire.primitives import (
     Total,
 )
 from sol_solitaire.vocabulary import Objective, Relation, SameRank, Word
-from sol_solitaire.wording import any_of, one
+from sol_solitaire.wording import not_for_the_space, one
 
 
 class FollowNeighbours(Word):
@@ -59,8 +59,7 @@ class FollowNeighbours(Word):
         )
 
     def refusal(self, table: Table, drop: Drop) -> str:
-        takes = any_of(table.wanted(drop.target))
-        return f"{drop.card} cannot go to {drop.target}: that space takes {takes}."
+        return not_for_the_space(table, drop)
 
 
 class RingInOrder(Objective):

@@ -21,7 +21,7 @@ from sol_solitaire.primitives import (
     Transfer,
 )
 from sol_solitaire.vocabulary import Relation, Word
-from sol_solitaire.wording import listed
+from sol_solitaire.wording import listed, not_a_run
 
 
 class TurnForBase(Word):
@@ -86,15 +86,9 @@ class BaseIsLowest(Word):
         return f"{drop.card} cannot go on {drop.onto}: its rank is the highest in this deal."
 
     def lift_refusal(self, table: Table, pile: Pile, size: int) -> str:
-        cards, run = table[pile], pile.kind.run_build
-        if run.run_length(cards) >= size:
-            return f"{cards[-size]} cannot move: no run reaches past a card of the base rank."
-        longest = pile.kind.liftable(table, pile)[-1]
-        movable = f"{cards[-longest]}..{cards[-1]}" if longest > 1 else cards[-1]
-        return (
-            f"{cards[-size]} and the {counted(size - 1, 'card')} on it are not a run {run.words}."
-            f" Only {movable} can move from {pile}."
-        )
+        if pile.kind.run_build.run_length(table[pile]) < size:
+            return not_a_run(table, pile, size)
+        return f"{table[pile][-size]} cannot move: no run reaches past a card of the base rank."
 
 
 class TurnLastCards(Word):

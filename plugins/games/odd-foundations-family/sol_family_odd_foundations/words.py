@@ -26,7 +26,7 @@ from sol_solitaire.primitives import (
     Transfer,
 )
 from sol_solitaire.vocabulary import Objective, Opening, SameRank, Word
-from sol_solitaire.wording import any_of
+from sol_solitaire.wording import not_wanted
 
 
 class DealToBothEnds(Word):
@@ -81,8 +81,7 @@ class FollowRowAbove(Word):
             yield Narrows(pile, Look(above, alike, Place.ANY))
 
     def refusal(self, table: Table, drop: Drop) -> str:
-        takes, rule = any_of(table.wanted(drop.target)), self.sentence(table.piles)
-        return f"{drop.card} cannot go to {drop.target}, which takes {takes}. {rule}"
+        return f"{not_wanted(table, drop)} {self.sentence(table.piles)}"
 
 
 class RunsAndHome(Objective):

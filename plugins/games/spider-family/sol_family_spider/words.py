@@ -1,10 +1,18 @@
 """The words that only games of the Spider family use."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from sol_solitaire import Build, Drop, Pile, Piles, Table, counted
-from sol_solitaire.primitives import Clause, Deal, Empty, Lifts, Spread, Supermove, Transfer
+from sol_solitaire.primitives import (
+    Clause,
+    Deal,
+    Empty,
+    Lifts,
+    Spread,
+    Supermove,
+    Transfer,
+    stretches,
+)
 from sol_solitaire.vocabulary import Word
 
 
@@ -56,8 +64,7 @@ class CarryStretches(Word):
 
     def refusal(self, table: Table, drop: Drop) -> str:
         unit, spare = drop.source.kind.run_build, set(table.spaces(self.piles)) - {drop.target}
-        runs = 1 + sum(not unit.fits(below, card) for below, card in pairwise(drop.cards))
         return (
-            f"{drop.card} heads {runs} runs {unit.words}. With"
+            f"{drop.card} heads {stretches(drop.cards, unit)} runs {unit.words}. With"
             f" {counted(len(spare), 'spare pile')}, only {2 ** len(spare)} can move."
         )

@@ -61,6 +61,13 @@ def test_a_broken_game_spoils_only_itself(plugin, sol):
     assert health(sol, "sol-game-bad")["health"] == "broken"
 
 
+def test_a_copy_of_sols_own_game_is_broken_if_it_cannot_be_dealt(plugin, sol):
+    source = game_source("mine").replace("cards=1", "cards=20")
+    (metadata,) = plugin("sol-game-mine", source, games=["mine"]).glob("*/METADATA")
+    metadata.write_text(metadata.read_text() + "Author: The sol contributors\n")
+    assert health(sol, "sol-game-mine")["health"] == "broken"
+
+
 def test_a_malformed_stranger_spoils_nothing(plugin, sol):
     site = plugin("sol-game-bad", "", games=["bad"])
     next(site.glob("*/entry_points.txt")).write_text("[sol.games]\nstorehouse but no equals sign\n")

@@ -6,7 +6,6 @@ from typing import Literal
 
 from sol_solitaire.plugins.discovery import GAMES, Entry, Package
 from sol_solitaire.plugins.faults import PluginError, cause_of
-from sol_solitaire.plugins.makers import SOL
 from sol_solitaire.plugins.manager import instance_of, plugins
 from sol_solitaire.plugins.registry import clash, declared, entries_on_offer
 from sol_solitaire.plugins.requirements import is_newer, names_needed
@@ -61,14 +60,12 @@ class Health:
 
 
 def examine() -> list[Health]:
-    """Load every plugin, deal each game that is not sol's, and report on each distribution."""
+    """Load every plugin, deal every game, and report on each distribution."""
     manager = plugins()
     for entry in entries_on_offer():
         package, id = entry.package, entry.point.name
         try:
-            game = declared(entry)
-            if manager.maker(package) != SOL:  # Its own are known to be sound, and are many.
-                game()
+            declared(entry)()
         except PluginError as error:
             manager.report(error)
         except (Exception, SystemExit) as error:

@@ -33,6 +33,8 @@ def _arguments_of(cls: type) -> dict[str, object]:
 
 def is_a(value: object, wanted: object, piles: Piles | None = None) -> bool:
     """Whether a value is what an annotation says. A pile must be one of the `piles`."""
+    if isinstance(wanted, type):  # This comes first, since each card of a set is asked.
+        return isinstance(value, wanted) and (wanted is not Pile or piles is None or value in piles)
     origin, parts = get_origin(wanted), get_args(wanted)
     if origin is UnionType:
         return any(is_a(value, each, piles) for each in parts)
@@ -40,11 +42,9 @@ def is_a(value: object, wanted: object, piles: Piles | None = None) -> bool:
         return isinstance(value, Mapping) and all(
             is_a(key, parts[0]) and is_a(each, parts[1]) for key, each in value.items()
         )
-    if origin:
-        items = value if isinstance(value, Collection) else ()  # An iterator would be used up.
-        return isinstance(value, Iterable) and all(is_a(each, parts[0], piles) for each in items)
-    assert isinstance(wanted, type)
-    return isinstance(value, wanted) and (wanted is not Pile or piles is None or value in piles)
+    assert origin
+    items = value if isinstance(value, Collection) else ()  # An iterator would be used up.
+    return isinstance(value, Iterable) and all(is_a(each, parts[0], piles) for each in items)
 
 
 def in_words(wanted: object) -> str:

@@ -1,11 +1,12 @@
 """The usual opening. Stored seeds depend on this order of dealing, so it must never change."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from functools import lru_cache
+from itertools import count, groupby
 
 from sol_solitaire.model.cards import Card, Rank, Suit
 from sol_solitaire.model.errors import RulesError
-from sol_solitaire.rules.table import Pile, Table
+from sol_solitaire.rules.table import Pile, Piles, Table
 from sol_solitaire.rules.terms import Start
 
 
@@ -33,11 +34,11 @@ def starter_of(pile: Pile) -> Card | None:
 def lay_out(table: Table, shuffled: Sequence[Card]) -> None:
     """Take out the starters, deal the tableau and then the other piles, and stock the rest."""
     cards = list(shuffled)
-    for pile in table.piles:
-        if starter := starter_of(pile):
-            table.put(pile, [_take(cards, starter, pile)])
+    starters, hands = _plan(table.piles)
+    for pile, starter in starters:
+        table.put(pile, [_take(cards, starter, pile)])
 
-    needed = sum(map(dealt_to, table.piles))
+    needed = sum(len(turns) for _, turns, _ in hands)
     spare = len(cards) - needed
     if spare < 0 or (spare and "s" not in table.piles):
         problem = "needs" if spare < 0 else "has no Stock() for the rest, and uses only"
@@ -45,20 +46,28 @@ def lay_out(table: Table, shuffled: Sequence[Card]) -> None:
             f"The pack has {len(shuffled)} cards, but the layout {problem} {len(shuffled) - spare}."
         )
 
-    supply = iter(cards)
-    in_order = sorted(table.piles, key=lambda pile: pile.letter != "t")
-    for _, group in groupby(in_order, key=lambda pile: pile.letter):
-        hands: dict[Pile, list[Card]] = {pile: [] for pile in group}
-        for row in range(max(map(dealt_to, hands))):
-            for pile, hand in hands.items():
-                if row < dealt_to(pile):
-                    hand.append(next(supply))
-        for pile, hand in hands.items():
+    for pile, turns, hidden in hands:
+        hand = [cards[turn] for turn in turns]
+        if pile.kind.to_bottom:
             hand.sort(key=lambda card: card.rank is not pile.kind.to_bottom)
-            hidden = face_down_in(pile)
-            table.put(pile, [*table[pile], *(card.down for card in hand[:hidden]), *hand[hidden:]])
+        table.put(pile, [*table[pile], *(card.down for card in hand[:hidden]), *hand[hidden:]])
     if spare:
         table.put("s", (card.down for card in reversed(cards[needed:])))
+
+
+@lru_cache(maxsize=8)
+def _plan(piles: Piles) -> tuple[list[tuple[Pile, Card]], list[tuple[Pile, list[int], int]]]:
+    """The starters; and for each pile that is dealt to, which cards it gets, and how many lie down."""
+    starters = [(pile, starter) for pile in piles if (starter := starter_of(pile))]
+    turns: dict[Pile, list[int]] = {pile: [] for pile in piles if dealt_to(pile)}
+    supply = count()
+    in_order = sorted(piles, key=lambda pile: pile.letter != "t")
+    for _, (*group,) in groupby(in_order, key=lambda pile: pile.letter):
+        for row in range(max(map(dealt_to, group))):
+            for pile in group:
+                if row < dealt_to(pile):
+                    turns[pile].append(next(supply))
+    return starters, [(pile, own, face_down_in(pile)) for pile, own in turns.items()]
 
 
 def _for_pile(numbers: int | Sequence[int], pile: Pile) -> int:

@@ -5,7 +5,9 @@ import re
 import runpy
 import shutil
 import tempfile
-from contextlib import chdir
+from contextlib import chdir, redirect_stderr
+from io import StringIO
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -76,28 +78,42 @@ def has_compiler() -> bool:
 
 def compile_kernel() -> None:
     from Cython.Build import cythonize
+    from Cython.Compiler.Errors import CompileError
 
     write_constants()
-    join_modules()
-    build(cythonize([str(JOINED)], compiler_directives=DIRECTIVES, quiet=True))  # type: ignore[no-untyped-call]
+    origins = join_modules()
+    try:
+        with redirect_stderr(StringIO()) as report:
+            extensions = cythonize([str(JOINED)], compiler_directives=DIRECTIVES, quiet=True)  # type: ignore[no-untyped-call]
+    except CompileError:
+        place = r"\S*joined\.(py|pxd):(\d+)"
+        errors = re.sub(place, lambda at: origins[at[1]][int(at[2]) - 1], report.getvalue())
+        raise SystemExit(errors) from None
+    build(extensions)
 
 
-def join_modules() -> None:
-    """Put in place of joined.py the text of the modules that it imports, and of their types."""
-    names = re.findall(r"(?m)^from sol_tool_solver\.kernel\.(\w+) import", JOINED.read_text())
-    among_them = rf"(?m)^from sol_tool_solver\.kernel\.({'|'.join(names)}) import .*$"
-    code, types = (
-        "\n".join((KERNEL / f"{name}.{suffix}").read_text(encoding="utf-8") for name in names)
-        for suffix in ("py", "pxd")
-    )
-    JOINED.write_text(re.sub(among_them, "", code), encoding="utf-8")
-    JOINED.with_suffix(".pxd").write_text(f'cimport cython\ninclude "codes.pxi"\n{types}')
+def join_modules() -> dict[str, list[str]]:
+    """Put in place of joined.py the text of the modules that it imports, and of their types.
+
+    For each suffix, it gives the file and number that each line had.
+    """
+    names = re.findall(r"(?m)^from sol_tool_solver\.kernel\.([\w.]+) import", JOINED.read_text())
+    among_them = re.compile(rf"^from sol_tool_solver\.kernel\.({'|'.join(names)}) import .*")
+    origins = {}
+    for suffix, head in ("py", ""), ("pxd", 'cimport cython\ninclude "codes.pxi"'):
+        lines = {f"{JOINED}:{number}": line for number, line in enumerate(head.splitlines(), 1)}
+        for file in (KERNEL / f"{name.replace('.', '/')}.{suffix}" for name in names):
+            for number, line in enumerate(file.read_text("utf-8").splitlines(), 1):
+                lines[f"{file}:{number}"] = among_them.sub("", line)
+        JOINED.with_suffix(f".{suffix}").write_text("\n".join([*lines.values(), ""]), "utf-8")
+        origins[suffix] = list(lines)
+    return origins
 
 
 def write_constants() -> None:
-    """Give C each number in codes.py, so that no size or code is stated twice."""
-    lines = []
-    for name, value in runpy.run_path(str(KERNEL / "codes.py")).items():
+    """Give C each number in codes.py and features.py, so that no size or code is stated twice."""
+    lines, files = [], (KERNEL / "codes.py", KERNEL / "evaluators/features.py")
+    for name, value in chain.from_iterable(runpy.run_path(str(file)).items() for file in files):
         if name.isupper() and value < 2**31:
             lines.append(f"cdef enum:\n    {name} = {value}\n")
         elif name.isupper():

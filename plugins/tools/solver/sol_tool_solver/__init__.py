@@ -14,9 +14,9 @@ fallback = hookimpl(trylast=True)
 
 @hookimpl
 def sol_commands() -> dict[str, Callable[..., None]]:
-    from sol_tool_solver.commands import solve, survey
+    from sol_tool_solver.commands import solve, survey, train
 
-    return {"solve": solve, "survey": survey}
+    return {"solve": solve, "survey": survey, "train": train}
 
 
 @hookimpl

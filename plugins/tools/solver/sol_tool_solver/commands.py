@@ -1,4 +1,4 @@
-"""`sol solve` and `sol survey`."""
+"""`sol solve`, `sol survey` and `sol train`."""
 
 import json
 import time
@@ -25,11 +25,19 @@ from sol_solitaire.tools import (
 from sol_solitaire.tools import solve as ask_solvers
 from sol_tool_solver.limits import MOST_KERNEL_MEMORY, USUAL_MEMORY, USUAL_SECONDS, memory_limit
 
+_LEAST_EFFORT, _MOST_EFFORT = 0.001, 1000
+
 
 def _positive(seconds: float) -> float:
     if not 0 < seconds < float("inf"):
         raise SolError(f"--time is a number of seconds above 0, not {seconds:g}.")
     return seconds
+
+
+def _within_reason(effort: float) -> float:
+    if not _LEAST_EFFORT <= effort <= _MOST_EFFORT:
+        raise SolError(f"--effort is from {_LEAST_EFFORT} to {_MOST_EFFORT}, not {effort:g}.")
+    return effort
 
 
 def _noting_the_cap(memory: int) -> int:
@@ -47,6 +55,10 @@ TimeOption = Annotated[
 ]
 MemoryOption = Annotated[
     int, typer.Option(metavar="MB", min=1, callback=_noting_the_cap, help="For one deal's search.")
+]
+JobsOption = Annotated[int | None, typer.Option(min=1, help="By default, one a core.")]
+SchedulerOption = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Run the deals on a Dask cluster.")
 ]
 
 
@@ -114,7 +126,7 @@ def survey(
     options: OptionsOption = None,
     seconds: TimeOption = USUAL_SECONDS,
     memory: MemoryOption = USUAL_MEMORY,
-    jobs: Annotated[int | None, typer.Option(min=1, help="By default, one a core.")] = None,
+    jobs: JobsOption = None,
     player: Annotated[
         Literal["solver", "hint"], typer.Option(help="All cards known, or fair play by hints.")
     ] = "solver",
@@ -124,9 +136,7 @@ def survey(
             metavar="FILE", help="Each result, as JSON lines. It resumes.", allow_dash=True
         ),
     ] = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Run the deals on a Dask cluster.")
-    ] = None,
+    scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Measure how often a game can be won."""
@@ -143,3 +153,22 @@ def survey(
         warn("\n".join(summary.in_words()))
     else:
         say(*summary.in_words())
+
+
+def train(
+    game: GameArgument,
+    options: OptionsOption = None,
+    effort: Annotated[
+        float,
+        typer.Option(metavar="TIMES", callback=_within_reason, help="1 takes about a minute."),
+    ] = 1,
+    ship: Annotated[
+        bool, typer.Option("--ship", help="Keep it beside the game's module, to publish with it.")
+    ] = False,
+    jobs: JobsOption = None,
+    scheduler: SchedulerOption = None,
+) -> None:
+    """Have a game learn by playing itself, for better hints and a quicker solver."""
+    from sol_tool_solver.training.running import train_and_keep
+
+    say(*train_and_keep(start_play(game, options=options).game, effort, ship, jobs, scheduler))

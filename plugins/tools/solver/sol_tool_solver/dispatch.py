@@ -8,8 +8,9 @@ from importlib.util import find_spec
 from sol_solitaire import Game, Position
 from sol_tool_solver.analysis import analysis_of, is_settled
 from sol_tool_solver.analysis.proofs import EVERY_PRUNING, Pruning
-from sol_tool_solver.engine import Engine
-from sol_tool_solver.evaluation.weights import Weights, style_of
+from sol_tool_solver.engine import Engine, Method
+from sol_tool_solver.evaluation.strategy import Table
+from sol_tool_solver.evaluation.weights import Weights, style_of, weights_for_table
 from sol_tool_solver.kernel.codes import UNLIMITED
 from sol_tool_solver.kernel.encoding import Encoding, UnsupportedError
 
@@ -57,14 +58,18 @@ def engine_for(
     weights: Weights | None = None,
     streamlined: bool = False,
     general: bool = False,
+    method: Method = "best first",
+    table: Table | None = None,
 ) -> Engine:
     """The kernel if nothing is in its way, or else the general search."""
     analysis = analysis_of(game, position)
-    weights = weights or style_of(analysis).solving
+    weights = weights or (weights_for_table() if table else style_of(analysis).solving)
     if not general and not obstacle(game, position):
         from sol_tool_solver.kernel.driver import Kernel
 
-        return Kernel(analysis, encoding_of(game), prunings, weights, memory, streamlined)
+        return Kernel(
+            analysis, encoding_of(game), prunings, weights, memory, streamlined, method, table
+        )
     from sol_tool_solver.general import General
 
     return General(

@@ -15,10 +15,10 @@ _MOST_WORK = 120
 _moves, _play = lru_cache(64)(Game.moves), lru_cache(256)(Game.play)
 
 
-def dead_end(play: Play) -> str | None:
+def dead_end(play: Play, known: InformationSet | None = None) -> str | None:
     """Why no progress is left, if every position within reach has been looked at."""
     game, start = play.game, play.position
-    standing, information = _standing(game, start), cache(lambda: InformationSet(play))
+    standing, information = _standing(game, start), cache(lambda: known or InformationSet(play))
     seen, waiting, only_deals = {start}, [start], True
     ways_in: defaultdict[Position, set[Position]] = defaultdict(set)
     while waiting:

@@ -1,8 +1,8 @@
 """The general search. It uses only `Game`, so it plays anything."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
-from functools import reduce
+from collections.abc import Collection, Hashable, Iterable, Sequence
+from functools import cache, reduce
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -10,14 +10,15 @@ from sol_solitaire import DEAL, Action, Move, Position
 from sol_tool_solver.analysis import Analysis
 from sol_tool_solver.analysis.proofs import Pruning
 from sol_tool_solver.autoplay import safe_move
-from sol_tool_solver.engine import Outcome, Status, Trial
+from sol_tool_solver.engine import Exit, Slot, Status, Trial, cost_of_outcome
 from sol_tool_solver.evaluation.heuristic import Heuristic
 from sol_tool_solver.evaluation.weights import Weights
-from sol_tool_solver.hints.determinization import pile_shown
+from sol_tool_solver.hints.determinization import counts_by_pile, determinization, pile_shown
 from sol_tool_solver.shorten import shortened
 
 _BYTES_A_STATE = 1000
 _BYTES_A_PILE = 20
+_EFFORT_A_STATE = 2000
 
 
 class _Node(NamedTuple):
@@ -42,7 +43,7 @@ _Queue = list[tuple[int, int, _Node]]
 class General:
     """See `Engine`. It takes turns between the best state of all and the best of each stage."""
 
-    name = "general"
+    name, effort = "general", 0
 
     def __init__(
         self, analysis: Analysis, prunings: Pruning, weights: Weights, memory: int
@@ -60,10 +61,14 @@ class General:
         self._weights, self._heuristic = weights, Heuristic(self._analysis, weights)
 
     def start(
-        self, position: Position, unknown_counts: Sequence[int] = (), avoid: Iterable[Position] = ()
+        self,
+        position: Position,
+        unknown: Collection[Slot] | None = None,
+        avoid: Iterable[Position] = (),
     ) -> None:
         self._best, self.best_cost = _Node(position), self._heuristic.cost(position)
-        self._start, self._unknown_counts = position, unknown_counts
+        self._start = position
+        self._unknown_counts = [] if unknown is None else counts_by_pile(self._game, unknown)
         self._seen = {self._key(each) for each in (position, *avoid)}
         self._overall: _Queue = [(0, 0, self._best)]
         self._stages: dict[int, _Queue] = {}
@@ -85,21 +90,32 @@ class General:
                 self._status = "exhausted"
         return self._status
 
-    def plan(self, states: int) -> Status:
-        status = self.run(states)
-        return status if self._exits or not self._unknown_counts else self.run(4 * states)
+    def plan(self, size: int) -> Status:
+        status = self.run(size)
+        return status if self._exits or not self._unknown_counts else self.run(4 * size)
 
     def shortened(self, line: Sequence[Move]) -> list[Move]:
         if self._unknown_counts:
             return list(line)
         return shortened(self._game, self._start, line)
 
-    def trial(self, sample: Position, unknown_counts: Sequence[int], states: int) -> Trial:
-        """A short search of a sample. It knows the cards, since playing out would be too slow."""
+    def trial(
+        self,
+        position: Position,
+        unknown: Collection[Slot],
+        lines: Sequence[Sequence[Move]],
+        size: int,
+        plans: int,
+    ) -> Trial:
+        """It always knows the cards, since following plans would be too slow."""
 
-        def outcome(line: Sequence[Move]) -> Outcome:
-            self.start(reduce(self._game.play, line, sample))
-            return Outcome(self.run(states), self.best_cost, self.states)
+        @cache
+        def sample(number: int) -> Position:
+            return determinization(self._game, position, list(unknown), number)
+
+        def outcome(number: int, line: int) -> int:
+            self.start(reduce(self._game.play, lines[line], sample(number)))
+            return cost_of_outcome(self.run(size), self.best_cost)
 
         return outcome
 
@@ -109,9 +125,10 @@ class General:
     def checked_win(self) -> int:
         return len(self.best_line())  # `Game` itself made every move.
 
-    def exits(self, count: int) -> list[list[Move]]:
-        ranked = sorted(self._exits.values(), key=lambda each: each[0])
-        return [node.line() for _, node in ranked[:count]]
+    def exits(self, count: int, margin: int) -> list[Exit]:
+        ranked = sorted(self._exits.values(), key=lambda each: each[0])[:count]
+        exits = (Exit(node.line(), cost - ranked[0][0]) for cost, node in ranked)
+        return [each for each in exits if each.excess <= margin]
 
     def _next(self) -> _Node | None:
         if len(self._expanded) % 8 < self._weights.turns:
@@ -147,6 +164,7 @@ class General:
             if (key := self._key(position)) not in self._seen and self._status == "searching":
                 self._seen.add(key)
                 self.states += 1
+                self.effort += _EFFORT_A_STATE
                 self._file(_Node(position, parent, moves, parent.depth + len(moves), shuffled))
 
     def _file(self, node: _Node) -> None:

@@ -1,5 +1,6 @@
 """Deciding a position within a time and a memory."""
 
+import math
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -11,80 +12,109 @@ from sol_solitaire.tools import Solution, Verdict
 from sol_tool_solver.analysis import Analysis, analysis_of
 from sol_tool_solver.dispatch import engine_for, obstacle
 from sol_tool_solver.engine import MEGABYTE, Engine, Status
+from sol_tool_solver.evaluation.records import strategy_of
+from sol_tool_solver.evaluation.strategy import RUNNERS, Planning, Strategy
 from sol_tool_solver.evaluation.weights import style_of, varied
 from sol_tool_solver.limits import memory_limit
 
-_SLICE = {"kernel": 2000, "general": 20}
-_FIRST_ATTEMPT, _LONGEST_ATTEMPT = 4000, 400_000
-_GROWTH = 1.5
-_EQUAL_SHARES, _LATER_SHARE = 60_000, 4
-"""Scouts win early or seldom. After so many states they get one for each four of the search's."""
+_SLICE = {"kernel": 1000, "general": 20}
+_HEAD_START = 50_000
+"""The effort that the first search has to itself, which is all that most deals need."""
+_FIRST_ATTEMPT, _LONGEST_ATTEMPT, _GROWTH = 4000, 400_000, 1.5
+_IN_GENERAL = Strategy({"best first": 1}, Planning())
 _WORTH_KEEPING = 200_000
 """An engine that has met more states than this holds too much memory to be left idle."""
 _REPLAY_SECONDS = 0.01
 
+_Spells = Iterator[tuple[Engine, Status, int]]
+"""After each short spell of work: the engine, how it stands, and the states that it has added."""
+
 
 class Portfolio:
-    """A complete search, and beside it one short attempt after another, each with other weights.
+    """Several searches that take turns at a deal, each with its share of the effort.
 
-    Some deals are hard for one ordering and easy for the next, and so do not take long.
+    Some deals are hard for one search and easy for the next, and so do not take long.
     """
 
-    def __init__(self, game: Game, position: Position, memory: int) -> None:
-        self._game, self._memory = game, memory
-        self._analysis = analysis_of(game, position)
-        self.complete = engine_for(game, position, memory * 7 // 8)
-        self._scout: Engine | None = None
-        self.winner = self.complete
-        self.states = 0
+    def __init__(
+        self, game: Game, position: Position, memory: int, strategy: Strategy | None = None
+    ) -> None:
+        self._game, self._memory, self._analysis = game, memory, analysis_of(game, position)
+        is_general = obstacle(game, position) is not None
+        self._strategy = _IN_GENERAL if is_general else strategy or strategy_of(self._analysis)
+        self._engines: dict[str, Engine] = {}
+        self._first = next(iter(self._strategy.shares))
+        self.winner = self.complete = self._engine(self._first, position)
+        self.states = self.effort = 0
 
     def search(self, position: Position, avoid: Sequence[Position] = ()) -> Iterator[Verdict]:
         """Give the verdict so far after each short spell of work, until there is no more to do."""
-        complete, size = self.complete, _SLICE[self.complete.name]
-        complete.start(position, (), avoid)
-        self.winner, self.states, scouted = complete, 0, 0
-        attempts = self._attempts(position, avoid, size)
-        status: Status = "searching"
-        is_scouting = complete.name == "kernel"
-        while status == "searching":
-            status = complete.run(size)
-            self.states = complete.states + scouted
-            if status in ("won", "exhausted"):
-                yield "winnable" if status == "won" else "unwinnable"
+        shares, name = self._strategy.shares, self._first
+        spells = {each: self._spells(each, position, avoid) for each in shares}
+        spent = dict.fromkeys(shares, 0)
+        self.winner, self.states, self.effort = self.complete, 0, 0
+        while self._first in spent:
+            if self.effort >= _HEAD_START:
+                name = min(spent, key=lambda each: spent[each] / shares[each])
+            began = self._engine(name, position).effort
+            engine, status, states = next(spells[name])
+            self.states, self.effort = self.states + states, self.effort + engine.effort - began
+            spent[name] += engine.effort - began
+            if status == "won":
+                self.winner = engine
+                yield "winnable"
                 return
-            has_share = scouted < _EQUAL_SHARES + complete.states // _LATER_SHARE
-            if is_scouting and has_share and complete.states >= _FIRST_ATTEMPT:
-                scout, found, spent = next(attempts)
-                scouted += spent
-                self.states += spent
-                if found == "won":
-                    self.winner = scout
-                    yield "winnable"
-                    return
-                is_scouting = found != "exhausted"  # Other weights would only do the same again.
+            if status == "exhausted" and not RUNNERS[name].scouts:
+                yield "unwinnable"
+                return
+            if status == "exhausted" or (status == "full" and not RUNNERS[name].scouts):
+                del spent[name]
+                name = self._first
             yield "unknown"
 
-    def _attempts(
-        self, position: Position, avoid: Sequence[Position], size: int
-    ) -> Iterator[tuple[Engine, Status, int]]:
-        """The scout, how it stands and the states that it has met, after each spell of work."""
-        if not self._scout:
-            self._scout = engine_for(self._game, position, self._memory // 8, streamlined=True)
-        scout = self._scout
-        weights, allowed = style_of(self._analysis).solving, float(_FIRST_ATTEMPT)
+    def _engine(self, name: str, position: Position) -> Engine:
+        if name not in self._engines:
+            method, evaluator, scouts = RUNNERS[name]
+            others = sum(not RUNNERS[each].scouts for each in self._strategy.shares)
+            self._engines[name] = engine_for(
+                self._game,
+                position,
+                self._memory // 8 if scouts else self._memory * 7 // 8 // others,
+                streamlined=scouts,
+                method=method,
+                table=self._strategy.table_for(evaluator),
+            )
+        return self._engines[name]
+
+    def _spells(self, name: str, position: Position, avoid: Sequence[Position]) -> _Spells:
+        """A runner's work. Scouts begin again and again, and the others go on for as long as asked."""
+        engine, scouts = self._engines[name], RUNNERS[name].scouts
+        allowed = _FIRST_ATTEMPT if scouts else math.inf
         for attempt in count():
-            scout.weigh(varied(weights, attempt))
-            scout.start(position, (), avoid)
+            if scouts:
+                engine.weigh(varied(style_of(self._analysis).solving, attempt))
+            engine.start(position, None, avoid)
             status: Status = "searching"
-            while status == "searching" and (before := scout.states) < allowed:
-                status = scout.run(size)
-                yield scout, status, scout.states - before
+            before = 0
+            while status == "searching" and before < allowed:
+                status = engine.run(_SLICE[engine.name])
+                yield engine, status, engine.states - before
+                before = engine.states
             allowed = min(allowed * _GROWTH, _LONGEST_ATTEMPT)
 
     def decide(self, position: Position, deadline: float) -> Verdict:
         """Search until there is a verdict, or the time is up."""
         for verdict in self.search(position):
             if verdict != "unknown" or time.monotonic() >= deadline:
+                break
+        return verdict
+
+    def decide_within(
+        self, position: Position, effort: int, avoid: Sequence[Position] = ()
+    ) -> Verdict:
+        """Search until there is a verdict, or the effort is spent. That is the same on any machine."""
+        for verdict in self.search(position, avoid):
+            if verdict != "unknown" or self.effort >= effort:
                 break
         return verdict
 

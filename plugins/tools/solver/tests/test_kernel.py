@@ -24,9 +24,9 @@ if not kernel_is_compiled():
 
 from sol_tool_solver.kernel.codes import SIDES, STAGES
 from sol_tool_solver.kernel.encoding import encoded
+from sol_tool_solver.kernel.evaluators.tables import GameTables, WeightTables
 from sol_tool_solver.kernel.joined import Board, Referee, Search
-from sol_tool_solver.kernel.prunings import Prunings
-from sol_tool_solver.kernel.tables import GameTables, WeightTables
+from sol_tool_solver.kernel.successors.prunings import Prunings
 
 GAMES = [game for id in KERNEL_IDS for game in variants(id)] + [load_game("klondike", redeals=1)]
 ENDING = 12

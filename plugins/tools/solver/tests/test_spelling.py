@@ -14,8 +14,8 @@ from sol_tool_solver.autoplay import safe_moves
 from sol_tool_solver.dispatch import encoding_of, engine_for
 from sol_tool_solver.engine import MEGABYTE
 from sol_tool_solver.evaluation.weights import shape_of, style_of
-from sol_tool_solver.kernel.prunings import Prunings
-from sol_tool_solver.kernel.tables import GameTables, WeightTables
+from sol_tool_solver.kernel.evaluators.tables import GameTables, WeightTables
+from sol_tool_solver.kernel.successors.prunings import Prunings
 from support.sample import KERNEL_SAMPLE
 
 KEYWORDS = ["build", "start", "sources", "capacity", "takes_groups", "refill", "turns_up"]

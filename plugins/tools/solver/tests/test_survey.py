@@ -13,9 +13,9 @@ import pytest
 from sol_solitaire import FileError, load_game
 from sol_solitaire.tools import wilson
 from sol_tool_solver.survey.journal import Journal
-from sol_tool_solver.survey.processes import worker_count
 from sol_tool_solver.survey.summary import Summary
 from sol_tool_solver.survey.task import Task
+from sol_tool_solver.workers.processes import worker_count
 from support import SOL
 from support.cluster import dask_cluster
 from support.wheels import game_source

@@ -11,6 +11,7 @@ from sol_solitaire import Card, Pile, Position
 from sol_solitaire import primitives as p
 from sol_tool_solver.analysis.facts import Facts, PileFacts
 from sol_tool_solver.analysis.forms import piles_in
+from sol_tool_solver.analysis.pairing import Pairing, pairing_of
 from sol_tool_solver.analysis.symmetry import pile_classes
 
 
@@ -27,6 +28,8 @@ class Pruning(Flag):
     ENDS_MEET = auto()
     DEAL_FIRST = auto()
     CONNECTED = auto()
+    PARTNERS = auto()
+    SINGLES = auto()
 
 
 EVERY_PRUNING = ~Pruning(0)
@@ -66,6 +69,9 @@ class Proofs:
             Pruning.STOCK_CYCLE: self.stock_is_a_cycle,
             Pruning.ENDS_MEET: self.ends_meet,
             Pruning.DEAL_FIRST | Pruning.CONNECTED: self.is_a_line,
+            Pruning.PARTNERS: self.pairing
+            and len(self._facts.cards) == len(self._facts.game.rules.pack),
+            Pruning.SINGLES: self.pairing and self.pairing.singles_go_at_once,
         }
         return reduce(or_, (pruning for pruning in applies if applies[pruning]), Pruning(0))
 
@@ -209,6 +215,11 @@ class Proofs:
             and not facts[stock].lifts
             and all(self._moves_whole(facts[pile]) for pile in line)
         )
+
+    @cached_property
+    def pairing(self) -> Pairing | None:
+        """How the cards pair, if that is all that they do."""
+        return pairing_of(self._facts) if self._is_orderly else None
 
     @cached_property
     def can_find_dead_ends(self) -> bool:
@@ -364,8 +375,12 @@ class Proofs:
 def is_orderly(facts: Facts, position: Position) -> bool:
     """Whether a position is one that play could keep up, as one made by hand may not be.
 
-    No pile is over its capacity, each foundation is in order, and a line of piles has no gap.
+    No pile is over its capacity, each foundation is in order, a line of piles has no gap, and
+    in a game of pairs no pile has been cleared while it was covered.
     """
+    for each in facts.piles if any(each.removes_pairs for each in facts.piles) else ():
+        if not position.cards[each.pile.index] and position.cards_in(each.covered_by):
+            return False
     for pile in facts.foundations:
         own, cards = facts[pile], position.cards[pile.index]
         build = own.gathers.build if own.gathers else own.build

@@ -171,6 +171,11 @@ def style_of(analysis: Analysis) -> Style:
     return styles().get(shape_of(analysis)) or Style(Weights(), Weights(turns=0))
 
 
+def weights_for_table(price: int = 0, deal_price: int = 0) -> Weights:
+    """The weights that a search needs when a learned table is its evaluator."""
+    return Weights(crowding=16, repeats=8, moves=4, haste=price, deal_haste=price, deal=deal_price)
+
+
 @lru_cache(maxsize=256)
 def varied(weights: Weights, attempt: int) -> Weights:
     """Other weights near these, and always the same for the same attempt."""

@@ -12,58 +12,20 @@ from weakref import WeakKeyDictionary
 
 from sol_solitaire import DEAL, Game, Move, Position
 from sol_solitaire.tools import Hint, Play
-from sol_tool_solver.analysis import Analysis, analysis_of
-from sol_tool_solver.analysis.proofs import Pruning
-from sol_tool_solver.dispatch import engine_for
+from sol_tool_solver.analysis import analysis_of
 from sol_tool_solver.endings import dead_end
-from sol_tool_solver.engine import MEGABYTE, Engine
-from sol_tool_solver.evaluation.weights import shape_of, style_of
-from sol_tool_solver.hints.determinization import InformationSet, can_be_followed
+from sol_tool_solver.engine import Engine, Exit, Slot
+from sol_tool_solver.evaluation.records import strategy_of
+from sol_tool_solver.hints.determinization import InformationSet, can_be_followed, hides_cards
+from sol_tool_solver.hints.planning import MEMORY, Planner
 from sol_tool_solver.hints.reasons import NO_SPECIAL_REASON, Line
 from sol_tool_solver.solving import Portfolio
 
-_MEMORY = 64 * MEGABYTE
-_ROUNDS, _WITNESSES = 3, 6
-_STATUS_COSTS = {"won": -400, "exhausted": 400}
+_WITNESSES = 6
+SOLVING_EFFORT = 6_000_000
+"""For a hint in a game that shows all its cards. At the end of any other, it is a third of this."""
 NOTHING_HELPS = "No move helps from here. Try undo, or n for a new deal."
 NOTHING_FOUND = "No useful move was found, but there may be one. solve looks for longer."
-
-
-class Budget(NamedTuple):
-    """A hint's effort, in states and not in seconds, so that it is the same on any machine."""
-
-    solving: int = 200_000
-    planning: int = 1500
-    plans: int = 6
-    samples: int = 24
-    trying: int = 250
-    """For each search of a trial."""
-    all_trials: int = 200_000
-    fairly: bool = False
-    """Whether a trial plays on as a player could. That is slower, but foresight cannot fool it."""
-    haste: int = 0
-    """What a trial charges for each move of a plan, other than a deal."""
-
-
-_BUDGETS = {
-    "cycle": Budget(plans=10, samples=48, trying=600, all_trials=400_000, haste=4),
-    "discards": Budget(planning=300, plans=8, samples=90, trying=30, fairly=True),
-    "fans": Budget(solving=500_000),
-    "line": Budget(solving=350_000),
-    "open": Budget(solving=500_000),
-    "pairs": Budget(planning=300, plans=8, samples=90, trying=30, fairly=True),
-    "reserve": Budget(trying=600),
-    "runs": Budget(planning=8000, plans=12, samples=36, trying=80),
-    "sorting": Budget(planning=100, plans=4, samples=60, trying=30, fairly=True),
-    "tangled runs": Budget(planning=8000, plans=12, samples=36, trying=80),
-}
-
-
-def budget_for(analysis: Analysis, engine: str) -> Budget:
-    """What a hint may spend, by the shape of the game."""
-    if engine == "general":
-        return Budget(solving=2500, planning=120, plans=3, samples=6, trying=15)
-    return _BUDGETS.get(shape_of(analysis), Budget())
 
 
 class _Plan(NamedTuple):
@@ -79,25 +41,18 @@ class _Adviser:
 
     def __init__(self, game: Game, position: Position) -> None:
         self.game, self.analysis = game, analysis_of(game, position)
-        self.solver, style = Portfolio(game, position, _MEMORY), style_of(self.analysis)
-        self.budget = budget_for(self.analysis, self.solver.complete.name)
-        # A dead end in the one sample that plans are made on may not be one in the real deal.
-        self.planner = engine_for(
-            game, position, _MEMORY, weights=style.planning, prunings=~Pruning.DEAD_ENDS
-        )
-        self.trier = self.planner
-        if not self.budget.fairly:
-            trying = (
-                style.planning if self.analysis.gathers_runs else style.solving._replace(turns=0)
-            )
-            self.trier = engine_for(game, position, _MEMORY, weights=trying)
+        self.strategy = strategy_of(self.analysis)
+        self.solver = Portfolio(game, position, MEMORY, self.strategy)
+        self.planner = Planner(game, position, self.strategy)
+        is_open = not hides_cards(game) or self.analysis.proofs.is_a_line
+        self.solving_effort = SOLVING_EFFORT if is_open else SOLVING_EFFORT // 3
         self.remembered: dict[Position, tuple[Line, int, _Plan]] = {}
 
     def hint(self, play: Play) -> Hint:
         if play.position not in self.remembered:
-            if reason := dead_end(play):
-                return Hint(None, reason)
             information = InformationSet(play)
+            if reason := dead_end(play, information):
+                return Hint(None, reason)
             (sample,) = information.determinizations(1)
             behind = _behind(play, information, sample)
             plan = self._plan(play, sample, information, behind)
@@ -133,13 +88,16 @@ class _Adviser:
             after = game.play(play.position, move)
             if not play.visited(after) and seen(after) not in known:
                 known.add(seen(after))
-                lines.append([move])
+                lines.append(Exit([move]))
         if not lines:
             return Hint(None, "There is no other move to suggest.")
         information = InformationSet(play)
-        samples = information.determinizations(1 if information.is_complete else _ROUNDS * 2)
-        best = self._best_of(lines, samples, information)
-        reason = Line(self.analysis, samples[0], best, not information.is_complete).reason(0)
+        (sample,), count = (
+            information.determinizations(1),
+            1 if information.is_complete else _WITNESSES,
+        )
+        best = self._best_of(lines, sample, information, count)
+        reason = Line(self.analysis, sample, best, not information.is_complete).reason(0)
         special = reason != NO_SPECIAL_REASON and best != [DEAL]
         return Hint(best[0], "It is the next best." + (f" {reason}" if special else ""))
 
@@ -148,45 +106,44 @@ class _Adviser:
     ) -> _Plan:
         if information.is_complete:
             return self._solve(sample, avoid)
-        planner, budget = self.planner, self.budget
-        planner.start(sample, information.unknown_counts, avoid)
-        status = planner.plan(budget.planning)
-        found = [planner.best_line()] if status == "won" else planner.exits(budget.plans)
+        planner, planning = self.planner.finder, self.planner.planning
+        planner.start(sample, information.unknown, avoid)
+        status = planner.plan(planning.size)
         best = planner.best_line()
-        found = [self._direct(planner, line, sample, avoid) for line in found]
-        lines = [self._foreseeable(line, information) for line in found]
-        if status == "won" and lines == found:
+        exits = [Exit(best)] if status == "won" else planner.exits(planning.plans, planning.margin)
+        direct = [self._direct(planner, each.moves, sample, avoid) for each in exits]
+        lines = [self._foreseeable(line, information) for line in direct]
+        if status == "won" and lines == direct:
             return _Plan(lines[0], wins=True)
-        lines = [line for line in lines if not _comes_round(play, line)]
-        if len(lines) > 1:
-            samples = information.determinizations(budget.samples)
-            return _Plan(self._best_of(lines, samples, information), reveals=True)
-        if lines:
-            return _Plan(lines[0], reveals=True)
+        exits = [
+            Exit(line, each.excess)
+            for line, each in zip(lines, exits, strict=True)
+            if not _comes_round(play, line)
+        ]
+        if exits:
+            return _Plan(self._best_of(exits, sample, information, planning.samples), reveals=True)
         moves = self._foreseeable(self._direct(planner, best, sample, avoid), information)
-        moves = self._gainful(planner, moves, sample, information.unknown_counts)
+        moves = self._gainful(planner, moves, sample, information.unknown)
         moves = [] if _comes_round(play, moves) else moves
         # Where unknown cards are dealt afresh, a search of one sample proves nothing of the others.
         return _Plan(moves, is_hopeless=status == "exhausted" and can_be_followed(self.game))
 
     def _solve(self, position: Position, avoid: Sequence[Position]) -> _Plan:
         solver = self.solver
-        for verdict in solver.search(position, avoid):
-            if verdict != "unknown" or solver.states >= self.budget.solving:
-                break
+        verdict = solver.decide_within(position, self.solving_effort, avoid)
         moves = self._direct(solver.winner, solver.winner.best_line(), position, avoid)
         if verdict == "winnable":
             return _Plan(moves, wins=True)
-        moves = self._gainful(solver.complete, moves, position, ())
+        moves = self._gainful(solver.complete, moves, position, None)
         return _Plan(moves, is_hopeless=verdict == "unwinnable")
 
     def _gainful(
-        self, engine: Engine, line: list[Move], start: Position, unknown_counts: Sequence[int]
+        self, engine: Engine, line: list[Move], start: Position, unknown: Sequence[Slot] | None
     ) -> list[Move]:
         """A line as far as its best position. A search only estimates some, and can be misled."""
         costs = []
         for position in accumulate(line, self.game.play, initial=start):
-            engine.start(position, unknown_counts)
+            engine.start(position, unknown)
             costs.append(engine.best_cost)
         return line[: costs.index(min(costs))]
 
@@ -212,26 +169,19 @@ class _Adviser:
         return moves
 
     def _best_of(
-        self, lines: list[list[Move]], samples: list[Position], information: InformationSet
+        self, exits: list[Exit], sample: Position, information: InformationSet, samples: int
     ) -> list[Move]:
-        """Try the lines on a third of the samples at a time, dropping the worse half after each."""
-        budget, totals, spent = self.budget, dict.fromkeys(range(len(lines)), 0), 0
-        unknown = information.unknown_counts if budget.fairly and information.unknown else ()
-        delays = [budget.haste * sum(move != DEAL for move in line) for line in lines]
-        for done in range(_ROUNDS):
-            for sample in samples[done::_ROUNDS]:
-                if spent * _ROUNDS > budget.all_trials * (done + 1):
-                    break
-                trial = self.trier.trial(sample, unknown, budget.trying)
-                for each in totals:
-                    outcome = trial(lines[each])
-                    totals[each] += (
-                        outcome.cost + delays[each] + _STATUS_COSTS.get(outcome.status, 0)
-                    )
-                    spent += outcome.states
-            ranked = sorted(totals, key=totals.__getitem__)
-            totals = {each: totals[each] for each in ranked[: max(2, len(ranked) // 2)]}
-        return lines[next(iter(totals))]
+        planner, planning = self.planner, self.planner.planning
+        lines = [each.moves for each in exits]
+        if len(lines) == 1:
+            return lines[0]
+        trial = planner.trier.trial(
+            sample, information.unknown, lines, planning.trial_size, planning.ahead
+        )
+        handicaps = [
+            planning.handicap(len(line) - line.count(DEAL), excess) for line, excess in exits
+        ]
+        return lines[planner.best_of(trial, handicaps, samples)]
 
 
 _advisers: WeakKeyDictionary[Play, _Adviser] = WeakKeyDictionary()
@@ -266,14 +216,27 @@ def _as_seen(game: Game, position: Position) -> tuple[str, ...]:
     return tuple(str(card) for pile in game.piles for card in pile.kind.seen(position[pile.name]))
 
 
+def _spent(game: Game, position: Position) -> object:
+    """A value that never comes back once it has changed."""
+    dealing = analysis_of(game, position).facts.dealing
+    if not can_be_followed(game) or dealing.irregular:
+        return None
+    piles = (
+        pile for pile in game.piles if pile is not dealing.stock or dealing.redeals is not None
+    )
+    return sum(not card.face_up for pile in piles for card in position[pile.name])
+
+
 def _behind(play: Play, information: InformationSet, sample: Position) -> list[Position]:
     """The earlier positions that a plan could come back to, with the sample's unknown cards."""
     game, unknown = play.game, information.unknown
     cards = {(name, place): sample[name][place] for name, place in unknown}
     behind = []
+    spent = _spent(game, sample)
     for turn in reversed(play.turns):
         if (
-            not set(game.unseen(turn.before)).issuperset(unknown)
+            _spent(game, turn.before) != spent
+            or not set(game.unseen(turn.before)).issuperset(unknown)
             or turn.before.redeals != sample.redeals
             or (unknown and turn.move == DEAL and not can_be_followed(game))
         ):

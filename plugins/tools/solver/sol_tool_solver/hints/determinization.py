@@ -2,11 +2,11 @@
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from sol_solitaire import Card, Cards, Game, PileKind, Position
+from sol_solitaire import Card, Cards, Game, Pile, PileKind, Position
 from sol_solitaire.primitives import (
     Amount,
     Effect,
@@ -19,8 +19,8 @@ from sol_solitaire.primitives import (
 )
 from sol_solitaire.tools import Play, overrides
 from sol_solitaire.vocabulary import Redeal
+from sol_tool_solver.engine import Slot
 
-Slot = tuple[str, int]
 _MOVE_CARDS = {"deal", "receive", "settle"}
 """The methods in which a game's own Python may put a card anywhere."""
 
@@ -34,18 +34,12 @@ class InformationSet:
         unseen = game.unseen(play.position)
         known = _remembered(play, unseen) if unseen and not game.rules.reshuffles else set()
         self.unknown = [slot for slot in unseen if slot not in known]
-        counts = Counter(name for name, _ in self.unknown)
-        self.unknown_counts = [counts[pile.name] for pile in game.piles]
-        """How many unknown cards each pile has."""
+        self.unknown_counts = counts_by_pile(game, self.unknown)
         self.is_complete = not self.unknown and not may_shuffle(game, play.position)
 
     def determinizations(self, count: int) -> list[Position]:
         """Positions that look the same to the player. The same knowledge gives the same ones."""
-        pool = sorted(self._position[name][place].up for name, place in self.unknown)
-        dice = random.Random(repr(self._arranged(pool, 0).cards))
-        return [
-            self._arranged(dice.sample(pool, len(pool)), dice.getrandbits(48)) for _ in range(count)
-        ]
+        return [determinization(self._game, self._position, self.unknown, n) for n in range(count)]
 
     def unlike(self, sample: Position) -> Position:
         """A determinization with another card than a sample has, in each place where it can."""
@@ -54,23 +48,42 @@ class InformationSet:
         past_twins = max(Counter(cards).values(), default=0)
         swapped = dict(zip(order, order[past_twins:] + order[:past_twins], strict=True))
         others = [cards[swapped[place]] for place in range(len(cards))]
-        return self._arranged(others, (sample.shuffle_key or 0) + 1)
+        key = (sample.shuffle_key or 0) + 1
+        return _arranged(self._game, self._position, self.unknown, others, key)
 
-    def _arranged(self, cards: list[Card], key: int) -> Position:
-        position = self._game.rearranged(
-            self._position, dict(zip(self.unknown, cards, strict=True))
-        )
-        return position if position.shuffle_key is None else replace(position, shuffle_key=key)
+
+def counts_by_pile(game: Game, slots: Iterable[Slot]) -> list[int]:
+    """How many of some places each pile has."""
+    counts = Counter(name for name, _ in slots)
+    return [counts[pile.name] for pile in game.piles]
+
+
+def determinization(
+    game: Game, position: Position, unknown: Sequence[Slot], number: int
+) -> Position:
+    """One way that the unknown cards could lie. It depends on its number, and on what is known."""
+    pool = sorted(position[name][place].up for name, place in unknown)
+    dice = random.Random(f"{number} {_arranged(game, position, unknown, pool, 0).cards}")
+    return _arranged(game, position, unknown, dice.sample(pool, len(pool)), dice.getrandbits(48))
+
+
+def _arranged(
+    game: Game, position: Position, unknown: Sequence[Slot], cards: list[Card], key: int
+) -> Position:
+    position = game.rearranged(position, dict(zip(unknown, cards, strict=True)))
+    return position if position.shuffle_key is None else replace(position, shuffle_key=key)
 
 
 def _remembered(play: Play, unseen: Sequence[Slot]) -> set[Slot]:
     """The places of the hidden cards that the player has seen, in an undone move too."""
     game, position = play.game, play.position
     shown = [each.cards for each in play.positions_shown()]
-    history = {pile: {piles[pile.index] for piles in shown} for pile in game.piles}
+
+    def versions(pile: Pile) -> set[Cards]:
+        return {piles[pile.index] for piles in shown}
 
     def cards_seen() -> set[Card]:
-        piles = (pile.kind.seen(cards) for pile, each in history.items() for cards in each)
+        piles = (pile.kind.seen(cards) for pile in game.piles for cards in versions(pile))
         return set().union(*piles)
 
     if not can_be_followed(game):
@@ -78,13 +91,20 @@ def _remembered(play: Play, unseen: Sequence[Slot]) -> set[Slot]:
         hidden = {position[name][place].up for name, place in unseen}
         twins = {card for card, copies in Counter(game.rules.pack).items() if copies > 1}
         return set(unseen) if hidden <= cards_seen() - twins else set()
+    hiding = {game.piles[name] for name, _ in unseen}
     fewest = {
-        pile.name: min(unseen_in(pile.kind, cards) for cards in versions)
-        for pile, versions in history.items()
+        pile.name: min(unseen_in(pile.kind, cards) for cards in versions(pile)) for pile in hiding
     }
     uncovered = [(name, place) for name, place in unseen if place >= fewest[name]]
     seen = cards_seen() if uncovered else set()
     return {(name, place) for name, place in uncovered if position[name][place].up in seen}
+
+
+@lru_cache(maxsize=16)
+def hides_cards(game: Game) -> bool:
+    """Whether a game begins with anything unknown, so that a hint has to plan and not only solve."""
+    opening = game.deal(game.type.seeds[0])
+    return bool(game.unseen(opening)) or may_shuffle(game, opening)
 
 
 def may_shuffle(game: Game, position: Position) -> bool:

@@ -10,7 +10,11 @@ DEPTH = 160
 CARDS = 52
 DOWN = 64
 """Added to a card that lies face down."""
-SIDES = 128
+UNKNOWN = 128
+"""Added to a card that the player has not seen."""
+FACE = DOWN - 1
+"""The bits that say which card it is."""
+SIDES = 256
 NO_CARD = 63
 HIDDEN = 62
 """Stands for any face-down card, in a set of cards."""
@@ -18,7 +22,7 @@ SPARE = DEPTH - 1
 """A slot of the board that no pile reaches."""
 MOVES = 4096
 CODE = 16384
-MASKS = 8192
+MASKS = 16384
 STEPS = 512
 STAGES = 512
 CROWDS = 2**14
@@ -26,8 +30,15 @@ COSTS = 4096
 EXITS = 64
 SERIES = 8
 LONGEST_DETOUR = 60
+FIRST_WIDTH, WIDEST_PLAN, WIDEST = 4, 2**12, 2**18
+PATIENCE, PLANNING_PATIENCE = 8, 12
+"""The layers for which a beam goes on without gaining."""
+MOST_PLAN_EFFORT = 3_000_000
+TIES = 2**16
 FIRST_SLOTS, KEPT_SLOTS = 2**8, 2**16
-MOST_PASSES = MOST_PLANS = 1000
+MOST_PASSES = MOST_PLANS = MOST_STEPS = 1000
+WAIT_ROWS = 256
+EXAMPLES, BATCH = 2**16, 128
 DEAD_END_PRICE, MOST_CREDIT = 32, 4096
 WORD = 2**64 - 1
 UNLIMITED = 255
@@ -45,10 +56,10 @@ FORESEEN = 2**30
 """Added to a node's move if the node was filed without making it."""
 
 ROOT = 1
-FIELDS = 7
+FIELDS = 8
 SMALLEST_STORE = 2**18
 """In bytes."""
-PARENT, MOVE, DEPTH_IN_EIGHTHS, KEY, CARDS_AT, NEXT_OVERALL, NEXT_IN_STAGE = range(FIELDS)
+PARENT, MOVE, EIGHTHS, KEY, CARDS_AT, NEXT_OVERALL, NEXT_IN_STAGE, LIKENESS = range(FIELDS)
 
 SEARCHING, WON, EXHAUSTED, FULL = range(4)
 
@@ -62,8 +73,8 @@ TRANSFER, TUCK, CLOSE_UP, TAKE_RUN, SPREAD, GATHER, REARRANGE, USE_REDEAL, CONDI
 LOOK_TOP, LOOK_SECOND, LOOK_BOTTOM, LOOK_ANY = range(4)
 MOVE_TOP, MOVE_BOTTOM, MOVE_ALL, MOVE_MOVED = range(4)
 LIFT_NOTHING, LIFT_TOP, LIFT_RUN, LIFT_UNBROKEN, LIFT_WHOLE = range(5)
-WHOLE_PILE, TOP_AND_LENGTH, LENGTH_ONLY, TOP_ONLY = range(4)
-"""How much of a pile tells one state from another."""
+WHOLE_PILE, LENGTH, TOP_CARD, FOLLOWERS, BOTTOM_CARD, CARD_SET = (2**bit for bit in range(6))
+"""What can be read of a pile. Of the top card, that may be only which cards it takes."""
 
 
 def filled(size: int, value: int = 0) -> list[int]:
@@ -77,5 +88,5 @@ def padded(values: list[int], size: int) -> list[int]:
 
 
 def bits() -> list[int]:
-    """The bit for each pile or face-up card. A face-down card has none, so it is in no set."""
+    """The bit for each pile or face-up card. A face-down or unknown card has none, so it is in no set."""
     return padded([1 << number for number in range(PILES)], SIDES)

@@ -1,19 +1,33 @@
 """The kernel as an `Engine`: positions and moves outside, numbers inside."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Collection, Iterable, Sequence
+from decimal import Decimal
+from functools import lru_cache, partial
 
 from sol_solitaire import Move, Position, SolError
 from sol_tool_solver.analysis import Analysis
 from sol_tool_solver.analysis.proofs import Pruning
-from sol_tool_solver.engine import MEGABYTE, Outcome, Status, Trial
+from sol_tool_solver.engine import MEGABYTE, Exit, Method, Slot, Status, Trial, cost_of_outcome
 from sol_tool_solver.evaluation.weights import Weights
 from sol_tool_solver.kernel import codes
-from sol_tool_solver.kernel.encoding import Encoding, encoded, piles_mask
-from sol_tool_solver.kernel.joined import Search, Shortener, Trials
-from sol_tool_solver.kernel.prunings import Prunings
-from sol_tool_solver.kernel.tables import game_tables_of, weight_tables_of
+from sol_tool_solver.kernel.encoding import Encoding, encoded
+from sol_tool_solver.kernel.evaluators import features
+from sol_tool_solver.kernel.evaluators.tables import (
+    feature_tables_of,
+    game_tables_of,
+    weight_tables_of,
+)
+from sol_tool_solver.kernel.joined import (
+    Beam,
+    BestFirst,
+    Heuristic,
+    Learned,
+    Samples,
+    Shortener,
+    Successors,
+    play_fairly,
+)
+from sol_tool_solver.kernel.successors.prunings import Prunings
 
 _STATUSES: dict[int, Status] = {
     codes.SEARCHING: "searching",
@@ -21,13 +35,20 @@ _STATUSES: dict[int, Status] = {
     codes.EXHAUSTED: "exhausted",
     codes.FULL: "full",
 }
-
+_SEARCHES = {"best first": BestFirst, "beam": Beam, "flat beam": partial(Beam, is_staged=False)}
+_WIN = 1000
 
 _prunings_of = lru_cache(maxsize=64)(Prunings)
 
 
+@lru_cache(maxsize=2**13)
+def _reward(worth: int) -> int:
+    """The logistic function of a table's sum. Decimal gives the same on every machine."""
+    return int(_WIN / (1 + (Decimal(-worth) / features.LOGIT).exp()))
+
+
 class Kernel:
-    """See `Engine`."""
+    """See `Engine`. Given a table, it evaluates by that, and else by hand-made features."""
 
     name = "kernel"
 
@@ -39,106 +60,127 @@ class Kernel:
         weights: Weights,
         memory: int,
         streamlined: bool,
+        method: Method,
+        table: Sequence[int] | None,
     ) -> None:
-        self._analysis, self._encoding = analysis, encoding
-        tables = _prunings_of(analysis, encoding, prunings, streamlined)
+        self._analysis, self._encoding, self._is_learned = analysis, encoding, bool(table)
+        successors = Successors(encoding, _prunings_of(analysis, encoding, prunings, streamlined))
+        game_tables = game_tables_of(analysis, encoding)
+        evaluator: Heuristic | Learned
+        if table:
+            evaluator = Learned(game_tables, feature_tables_of(analysis), successors)
+            evaluator.take_table(list(table))
+        else:
+            evaluator = Heuristic(game_tables, successors)
         while True:
             try:
-                self._search = Search(encoding, tables, game_tables_of(analysis), memory)
+                self.search = _SEARCHES[method](successors, evaluator, memory)
                 break
             except OSError:  # The system allows less address space than was asked for.
                 if (memory := memory // 4) < MEGABYTE:
                     raise
-        self._trials = Trials(self._search)
         self.weigh(weights)
 
     def weigh(self, weights: Weights) -> None:
-        self._search.weigh(weight_tables_of(self._analysis, weights))
+        self.search.weigh(weights)
+        if isinstance(evaluator := self.search.evaluator, Heuristic):
+            evaluator.weigh(weight_tables_of(self._analysis, weights))
+        else:
+            evaluator.deal = weights.deal
 
     def start(
-        self, position: Position, unknown_counts: Sequence[int] = (), avoid: Iterable[Position] = ()
+        self,
+        position: Position,
+        unknown: Collection[Slot] | None = None,
+        avoid: Iterable[Position] = (),
     ) -> None:
-        self._start = encoded(position)
-        self._unknown = list(unknown_counts), self._mixed(position, unknown_counts)
-        self._search.load(self._start, *self._unknown)
-        self._search.begin()
+        self._start = self.encoded(position, unknown), unknown is not None
+        self.search.successors.load(*self._start)
+        self.search.begin()
         for other in avoid:
-            self._search.avoid(encoded(other))
+            self.search.avoid(self.encoded(other, unknown))
 
     def run(self, states: int) -> Status:
         try:
-            return _STATUSES[self._search.run(states)]
+            return _STATUSES[self.search.run(states)]
         except (OSError, MemoryError):
             return "full"
 
-    def plan(self, states: int) -> Status:
-        self._trials.plan(states)
-        return _STATUSES[self._search.status]
+    def plan(self, size: int) -> Status:
+        self.search.plan(size)
+        return _STATUSES[self.search.status]
 
-    def trial(self, sample: Position, unknown_counts: Sequence[int], states: int) -> Trial:
-        search, trials = self._search, self._trials
-        start = encoded(sample), list(unknown_counts), self._mixed(sample, unknown_counts)
+    def trial(
+        self,
+        position: Position,
+        unknown: Collection[Slot],
+        lines: Sequence[Sequence[Move]],
+        size: int,
+        plans: int,
+    ) -> Trial:
+        coded = [list(map(self._encoding.code_of_move, line)) for line in lines]
+        return self.coded_trial(self.encoded(position, unknown), coded, size, plans)
 
-        def outcome(line: Sequence[Move]) -> Outcome:
-            search.load(*start)
-            trials.follow(list(map(self._encoding.code_of_move, line)))
-            spent = (trials.play_fairly if unknown_counts else trials.play_knowing)(states)
-            return Outcome(_STATUSES[search.status], search.best_cost, spent)
+    def coded_trial(self, start: list[int], lines: list[list[int]], size: int, plans: int) -> Trial:
+        """As `trial`, in the kernel's numbers. A table's costs come back as rewards forgone."""
+        search, pack_size = self.search, len(self._analysis.game.rules.pack)
+        samples = Samples(search.successors, start)
+
+        def outcome(number: int, line: int) -> int:
+            samples.follow(number, lines[line], plans > 0)
+            if not plans:
+                search.begin()
+                search.run(size)
+            elif (cost := play_fairly(search, size, plans)) != codes.NONE:
+                return -_reward(features.EVEN_COST - cost) if self._is_learned else cost
+            elif self._is_learned:
+                done = pack_size - search.evaluator.distance()
+                return -_WIN if search.status == codes.WON else -(_WIN * done // pack_size // 5)
+            return cost_of_outcome(_STATUSES[search.status], search.best_cost)
 
         return outcome
 
     def checked_win(self) -> int:
-        line = self._search.line_to(self._search.best)
-        if not self._search.referee.wins_by(self._start, line):
+        line = self.search.line_to(self.search.best)
+        if not self.search.successors.referee.wins_by(self._start[0], line):
             raise SolError("The solver found a win that does not replay. That is a fault in sol.")
         return len(line)
 
     @property
     def states(self) -> int:
-        return self._search.store.count
+        return self.search.states()
+
+    @property
+    def effort(self) -> int:
+        return self.search.successors.board.effort
 
     @property
     def best_cost(self) -> int:
-        return self._search.best_cost
-
-    @property
-    def best_progress(self) -> int:
-        """The game's own measure at the best state. Unlike a cost, it compares across weights."""
-        return self._trials.progress()
-
-    @property
-    def expansions(self) -> int:
-        """How many of the states it has gone on from."""
-        return self._search.expansions
+        return self.search.best_cost
 
     def best_line(self) -> list[Move]:
-        return self._line(self._search.best)
+        return list(map(self._encoding.decoded, self.search.line_to(self.search.best)))
 
-    def exits(self, count: int) -> list[list[Move]]:
-        ranked = sorted(
-            zip(self._search.horizon.exit_costs, self._search.horizon.exits, strict=True)
-        )
-        return [self._line(node) for _, node in ranked[:count] if node]
+    def exits(self, count: int, margin: int) -> list[Exit]:
+        coded = self.coded_exits(count, margin)
+        return [Exit(list(map(self._encoding.decoded, line)), excess) for line, excess in coded]
+
+    def coded_exits(self, count: int, margin: int) -> list[tuple[list[int], int]]:
+        """As `exits`, in the kernel's numbers."""
+        ranked = sorted(zip(self.search.exits.costs, self.search.exits.nodes, strict=True))[:count]
+        near = ((node, cost - ranked[0][0]) for cost, node in ranked if node)
+        return [(self.search.line_to(node), excess) for node, excess in near if excess <= margin]
 
     def shortened(self, line: Sequence[Move]) -> list[Move]:
-        self._search.load(self._start, *self._unknown)
-        short = Shortener(self._search).shortened(list(map(self._encoding.code_of_move, line)))
+        self.search.successors.load(*self._start)
+        short = Shortener(self.search).shortened(list(map(self._encoding.code_of_move, line)))
         return list(map(self._encoding.decoded, short))
 
-    def _mixed(self, position: Position, unknown_counts: Sequence[int]) -> int:
-        """The piles in which a face-down card that is unknown could lie over a face-up one."""
-        if not unknown_counts:
-            return 0
-        return piles_mask(
-            pile
-            for pile, cards, unknown in zip(
-                self._encoding.piles, position.cards, unknown_counts, strict=False
-            )
-            if 0 < unknown <= sum(not card.face_up for card in cards)
-            and (
-                self._encoding.mixes_faces or any(a.face_up > b.face_up for a, b in pairwise(cards))
-            )
-        )
-
-    def _line(self, node: int) -> list[Move]:
-        return list(map(self._encoding.decoded, self._search.line_to(node)))
+    def encoded(self, position: Position, unknown: Collection[Slot] | None) -> list[int]:
+        """A position as numbers, in which some cards are marked as unknown."""
+        numbers, bottoms, place = encoded(position), {}, 3
+        for pile, cards in zip(self._encoding.piles, position.cards, strict=True):
+            bottoms[pile.name], place = place, place + len(cards) + 1
+        for name, height in unknown or ():
+            numbers[bottoms[name] + height] |= codes.UNKNOWN
+        return numbers

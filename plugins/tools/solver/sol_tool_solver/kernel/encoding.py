@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache, reduce
 from inspect import signature
+from itertools import islice
 from operator import or_
 from typing import Any, TypeVar
 
@@ -17,12 +18,19 @@ F = TypeVar("F", bound=Callable[..., Any])
 _PACK = pack()
 _CODES = {card: code for code, card in enumerate(_PACK)}
 _CODES |= {card.down: code + codes.DOWN for card, code in _CODES.items()}
+_CARDS = {code: card for card, code in _CODES.items()}
 _EVERY_CARD = frozenset(_PACK)
 _PLACES = {
     p.Place.TOP: codes.LOOK_TOP,
     p.Place.SECOND: codes.LOOK_SECOND,
     p.Place.BOTTOM: codes.LOOK_BOTTOM,
     p.Place.ANY: codes.LOOK_ANY,
+}
+_READS = {
+    p.Place.TOP: codes.TOP_CARD,
+    p.Place.SECOND: codes.WHOLE_PILE,
+    p.Place.BOTTOM: codes.BOTTOM_CARD,
+    p.Place.ANY: codes.CARD_SET,
 }
 _AMOUNTS = {
     p.Amount.TOP: codes.MOVE_TOP,
@@ -78,6 +86,17 @@ def encoded(position: Position) -> list[int]:
     return numbers
 
 
+def decoded(game: Game, numbers: list[int]) -> Position:
+    """The position that some numbers stand for, with every card known."""
+    redeals, shuffle_key, *rest = numbers
+    unread = iter(rest)
+    cards = {
+        pile.name: [_CARDS[code & ~codes.UNKNOWN] for code in islice(unread, next(unread))]
+        for pile in game.piles
+    }
+    return game.position(cards, redeals if game.rules.redeals else None, shuffle_key)
+
+
 def _encodes(primitive: type) -> Callable[[F], F]:
     def register(method: F) -> F:
         ENCODERS[primitive] = method
@@ -89,6 +108,16 @@ def _encodes(primitive: type) -> Callable[[F], F]:
 @cache
 def _fields_of(encoder: Callable[..., Any]) -> set[str]:
     return set(signature(encoder).parameters) - {"self"}
+
+
+def _encoder_of(primitive: object) -> Callable[..., Any]:
+    """Only the very class is known: a subclass, or another field, could mean anything."""
+    name = type(primitive).__name__
+    if not (encoder := ENCODERS.get(type(primitive))):
+        raise UnsupportedError(f"its own {name}")
+    if unknown := vars(primitive).keys() - _fields_of(encoder):
+        raise UnsupportedError(f"the field {name}.{min(unknown)}")
+    return encoder
 
 
 def _tristate(value: bool | None) -> int:
@@ -127,9 +156,9 @@ class Encoding:
         self.sources, self.start_sources = filled(PILES, codes.WORD), filled(PILES, codes.WORD)
         self.win = self.progress = NONE
 
-        self.buried_read = self.tops_read = self.bottoms_read = 0
-        """The piles whose buried cards, top card and bottom card can make any difference."""
-        self.mixes_faces = self.sorts_cards = self._in_settle = False
+        self.reads = filled(PILES)
+        """What can make a difference in each pile, unless the player can take its cards."""
+        self.sorts_cards = self._in_settle = False
         self.run_size = codes.DEPTH
         """The shortest run that is taken away by itself."""
         self._lists: dict[tuple[str, Pile | None], list[int]] = {}
@@ -201,14 +230,9 @@ class Encoding:
         return self._piles_that(codes.OCCUPIED, condition) or codes.WORD
 
     def _encode(self, primitive: object) -> int:
-        """Only the very class is known: a subclass, or another field, could mean anything."""
-        key, name = (primitive, self._in_settle), type(primitive).__name__
+        key = primitive, self._in_settle
         if key not in self._records:
-            if not (encoder := ENCODERS.get(type(primitive))):
-                raise UnsupportedError(f"its own {name}")
-            if unknown := vars(primitive).keys() - _fields_of(encoder):
-                raise UnsupportedError(f"the field {name}.{min(unknown)}")
-            self._records[key] = encoder(self, **vars(primitive))
+            self._records[key] = _encoder_of(primitive)(self, **vars(primitive))
         return self._records[key]
 
     def _record(self, *numbers: int) -> int:
@@ -245,7 +269,9 @@ class Encoding:
         return self.relations[build]
 
     def _reads_buried(self, *piles: Pile | p.Origin) -> None:
-        self.buried_read |= piles_mask(pile for pile in piles if isinstance(pile, Pile))
+        for pile in piles:
+            if isinstance(pile, Pile):
+                self.reads[pile.index] |= codes.WHOLE_PILE
 
     def _place(self, pile: Pile | p.Origin) -> int:
         return pile.index if isinstance(pile, Pile) else NONE
@@ -262,7 +288,6 @@ class Encoding:
     def _lifts(
         self, pile: Pile, run: Build | None, whole: bool, unbroken: bool, breaks: p.Look | None
     ) -> None:
-        self._reads_buried(pile)
         if self.lifts[pile.index] == codes.LIFT_NOTHING:
             if run and pile.kind.showing(_PACK) < len(_PACK):
                 raise UnsupportedError(f"lifting cards that {pile} does not show")
@@ -285,12 +310,13 @@ class Encoding:
                 fixed = self._mask(self._cards(cards))
                 self._add("takes", pile, self._record(space, condition, fixed, 0))
             return
-        look = self._encode(cards)
+        _encoder_of(cards)
         builds = not space and not condition and (cards.pile, cards.place) == (pile, p.Place.TOP)
         if builds and not self.fits[pile.index]:
             self.fits[pile.index] = self._relation(cards.build)
+            self.reads[pile.index] |= codes.FOLLOWERS
         else:
-            self._add("takes", pile, self._record(space, condition, 0, look))
+            self._add("takes", pile, self._record(space, condition, 0, self._encode(cards)))
 
     @_encodes(p.Narrows)
     def _narrows(self, pile: Pile, look: p.Look, when: p.Condition) -> None:
@@ -403,7 +429,7 @@ class Encoding:
 
     @_encodes(p.Shows)
     def _shows(self, pile: Pile, cards: frozenset[Card]) -> int:
-        self.tops_read |= 1 << pile.index
+        self.reads[pile.index] |= codes.TOP_CARD
         return self._record(codes.SHOWS, pile.index, self._mask(self._cards(cards)))
 
     @_encodes(p.Between)
@@ -456,12 +482,7 @@ class Encoding:
     def _look(self, pile: Pile, build: Build, place: p.Place) -> int:
         if place not in _PLACES:
             raise UnsupportedError(str(place))
-        if place is p.Place.TOP:
-            self.tops_read |= 1 << pile.index
-        elif place is p.Place.BOTTOM:
-            self.bottoms_read |= 1 << pile.index
-        else:
-            self._reads_buried(pile)
+        self.reads[pile.index] |= _READS[place]
         return self._record(pile.index, self._relation(build), _PLACES[place])
 
     # Effects
@@ -471,14 +492,12 @@ class Encoding:
         if amount not in _AMOUNTS:
             raise UnsupportedError(str(amount))
         self._reads_buried(source)
-        self.mixes_faces |= amount is p.Amount.BOTTOM
         places = self._place(source), self._place(target)
         return self._record(codes.TRANSFER, *places, _AMOUNTS[amount])
 
     @_encodes(p.Tuck)
     def _tuck(self, source: Pile | p.Origin, target: Pile) -> int:
         self._reads_buried(source, target)
-        self.mixes_faces = True
         return self._record(codes.TUCK, self._place(source), target.index)
 
     @_encodes(p.CloseUp)
@@ -514,7 +533,6 @@ class Encoding:
     @_encodes(p.Gather)
     def _gather(self, piles: tuple[Pile, ...], stock: Pile) -> int:
         self._reads_buried(*piles)
-        self.mixes_faces |= stock.letter != "s"
         return self._record(codes.GATHER, self._in_order(piles), stock.index)
 
     @_encodes(p.Rearrange)
@@ -531,7 +549,6 @@ class Encoding:
         if shuffle and not self._shuffles:
             raise UnsupportedError("shuffling in a game that has no shuffle key")
         self._reads_buried(*sources, *targets)
-        self.mixes_faces |= bool(face_down) or under
         self.sorts_cards |= shuffle
         faces = self._list(turn in face_down for turn in range(codes.DEPTH))
         lists = self._in_order(sources), self._in_order(targets), self._each(keeps), faces

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -10,11 +11,10 @@ from tqdm import tqdm
 
 from sol_solitaire import counted
 from sol_solitaire.tools import warn
-from sol_tool_solver.survey.cluster import on_cluster
 from sol_tool_solver.survey.journal import Journal
-from sol_tool_solver.survey.processes import in_processes
 from sol_tool_solver.survey.summary import Summary
 from sol_tool_solver.survey.task import Task
+from sol_tool_solver.workers import workers
 
 _QUEUED_FOR_EACH = 4
 _BATCH_SECONDS, _LARGEST_BATCH = 0.05, 200
@@ -34,9 +34,8 @@ def run_survey(
     conditions = task.conditions if out else {}
     waiting = (seed for seed in seeds if seed not in done)
     left = len(seeds) - len(done)
-    workers = on_cluster(task, scheduler) if scheduler else in_processes(task, jobs, left)
     with (
-        workers as (submit, count),
+        workers(jobs, scheduler, left) as (submit, count),
         tqdm(total=len(seeds), initial=len(done), unit="deal", disable=None, leave=False) as bar,
     ):
         running: set[Future[list[dict[str, Any]]]] = set()
@@ -45,7 +44,7 @@ def run_survey(
             while len(running) < count * _QUEUED_FOR_EACH and (
                 batch := list(islice(waiting, size))
             ):
-                running.add(submit(batch))
+                running.add(submit(partial(task, batch)))
             if not running:
                 break
             finished, running = wait(running, return_when=FIRST_COMPLETED)

@@ -1,8 +1,6 @@
 """What is done with one deal. A task is pickled and sent to whichever process will do it."""
 
 import time
-from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
@@ -14,8 +12,6 @@ from sol_tool_solver.solving import verdict_of
 from sol_tool_solver.survey.fingerprints import of_player, of_rules
 
 Result = Literal["won", "lost", "undecided"]
-Submit = Callable[[list[int]], Future[list[dict[str, Any]]]]
-"""Hands some seeds to a worker."""
 
 _RESULTS: dict[str, Result] = {"winnable": "won", "unwinnable": "lost", "unknown": "undecided"}
 _MOST_MOVES = 3000

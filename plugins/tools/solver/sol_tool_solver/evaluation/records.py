@@ -1,0 +1,194 @@
+"""Strategies as files: sol's for each shape, a game's own, and those trained on this machine."""
+
+import json
+import sys
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import suppress
+from enum import Enum
+from functools import cache, lru_cache
+from hashlib import sha256
+from itertools import islice
+from pathlib import Path
+from typing import Any, get_args
+from urllib.parse import quote
+
+from sol_solitaire import Build, FileError, Game, Pile, SolError
+from sol_solitaire.tools import data_folder
+from sol_tool_solver.analysis import Analysis, analysis_of
+from sol_tool_solver.engine import Method
+from sol_tool_solver.evaluation.strategy import RUNNERS, Evaluator, Planning, Strategy, Table
+from sol_tool_solver.evaluation.weights import shape_of
+from sol_tool_solver.kernel.codes import WIDEST_PLAN
+from sol_tool_solver.kernel.evaluators.features import MOST_WEIGHT, families
+
+FORMAT = 1
+SHAPES = Path(__file__).with_name("shapes")
+_DIGITS, _MOST_SETTING = 12, 20_000
+
+handed_over: dict[str, Strategy] = {}
+"""By digest, the strategies that a worker was given, since it may not have the same files."""
+
+
+def strategy_of(analysis: Analysis) -> Strategy:
+    """The strategy that a game was trained to; or else its default options'; or else its shape's."""
+    game, shape = analysis.game, shape_of(analysis)
+    if own := handed_over.get(digest_of(game)) or _trained(game):
+        return own
+    if game.changed_options and shape_of(opening_analysis(usual := game.type())) == shape:
+        return _trained(usual) or strategy_for_shape(shape)
+    return strategy_for_shape(shape)
+
+
+@lru_cache(maxsize=32)
+def strategy_for_shape(shape: str) -> Strategy:
+    """The strategy for the untrained games of a shape."""
+    return read(SHAPES / f"{shape.replace(' ', '-')}.json")
+
+
+@lru_cache(maxsize=32)
+def opening_analysis(game: Game) -> Analysis:
+    """The analysis of a game's first deal."""
+    return analysis_of(game, game.deal(game.type.seeds[0]))
+
+
+@lru_cache(maxsize=32)
+def digest_of(game: Game) -> str:
+    """A digest of what a game's clauses mean, its pack, and how many cards it lays out where."""
+    facts, opening = opening_analysis(game).facts, game.deal(game.type.seeds[0])
+    pack = sorted(facts.cards)
+
+    @cache
+    def text(form: Hashable) -> str:
+        match form:
+            case Pile():
+                return f"#{form.index}"
+            case Build():
+                return text(tuple(form.followers(card) & facts.cards for card in pack))
+            case frozenset():
+                return f"{{{','.join(sorted(map(text, form)))}}}"
+            case tuple():
+                return f"({','.join(map(text, form))})"
+            case type():
+                return form.__name__
+            case Enum():
+                return form.name
+        return str(int(form) if isinstance(form, bool) else form)
+
+    forms = frozenset(map(facts.forms.form, facts.clauses))
+    layout = tuple(tuple(card.face_up for card in cards) for cards in opening.cards)
+    whole = forms, layout, tuple(sorted(game.rules.pack)), opening.redeals
+    return sha256(text(whole).encode()).hexdigest()[:_DIGITS]
+
+
+def own_folder() -> Path:
+    """Where training on this machine is kept."""
+    return data_folder() / "training"
+
+
+def shipping_folder(game: Game) -> Path | None:
+    """The folder `NAME.training`, beside the game's module or package, NAME."""
+    name = game.type.function.__module__.partition(".")[0]
+    module = sys.modules.get(name)
+    place = next(iter(getattr(module, "__path__", ())), getattr(module, "__file__", None))
+    return Path(place).with_name(f"{name}.training") if place else None
+
+
+def keep(game: Game, strategy: Strategy, folder: Path) -> Path:
+    """Store a game's strategy in a folder, in place of any that it had there, and give the file."""
+    name = quote(",".join([game.id, *map("=".join, game.changed_options.items())]), safe=",=")
+    name = name.replace(".", "%2E")
+    path = folder / f"{name}.{digest_of(game)}.json"
+    write(path, strategy)
+    for outdated in {*folder.glob(f"{name}.*.json"), *_files_in(folder, game)} - {path}:
+        outdated.unlink()
+    _trained.cache_clear()
+    return path
+
+
+def write(path: Path, strategy: Strategy) -> None:
+    """Replace a file in one step. A table has a line for each family of features that it uses."""
+    head = {"format": FORMAT, "shares": strategy.shares, "planning": strategy.planning._asdict()}
+    lines = [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in head.items()]
+    if strategy.table:
+        rows = (f'"{name}": [{",".join(map(str, row))}]' for name, row in _rows(strategy.table))
+        lines.append('"table": {\n' + ",\n".join(rows) + "\n}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(".draft")
+        draft.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8", newline="\n")
+        draft.replace(path)
+    except OSError as error:
+        raise FileError(str(path), None, f"Cannot write it: {error.strerror}.") from error
+
+
+def read(path: Path) -> Strategy:
+    """The strategy in a file. Raises FileError, since the kernel trusts what it is given."""
+    try:
+        found = json.loads(path.read_bytes())
+        if found["format"] > FORMAT:
+            raise FileError(
+                str(path), None, f"It has format {found['format']}, which needs a newer sol."
+            )
+        table = _table(found["table"]) if "table" in found else None
+        return _checked(Strategy(dict(found["shares"]), Planning(**found["planning"]), table))
+    except OSError as error:
+        raise FileError(str(path), None, f"Cannot read it: {error.strerror}.") from error
+    except (AttributeError, KeyError, RecursionError, TypeError, ValueError) as error:
+        cause = f"it has no {error}" if isinstance(error, KeyError) else error
+        advice = "Delete it, or run sol train again."
+        raise FileError(str(path), None, f"It is damaged: {cause}. {advice}") from error
+
+
+@lru_cache(maxsize=32)
+def _trained(game: Game) -> Strategy | None:
+    folders = [shipping_folder(game)]
+    with suppress(SolError):  # With no home folder, nothing was trained here.
+        folders.insert(0, own_folder())
+    files = (file for folder in folders if folder for file in _files_in(folder, game))
+    return next(map(read, files), None)
+
+
+def _files_in(folder: Path, game: Game) -> list[Path]:
+    return sorted(folder.glob(f"[!.]*.{digest_of(game)}.json")) if folder.is_dir() else []
+
+
+def _rows(table: Table) -> Iterator[tuple[str, list[int]]]:
+    numbers = iter(table)
+    for name, size in families.items():
+        row = list(islice(numbers, size))
+        while row and not row[-1]:
+            row.pop()
+        if row:
+            yield name, row
+
+
+def _table(rows: dict[str, list[int]]) -> Table:
+    for name, row in rows.items():
+        if len(row) > families.get(name, -1) or not _are_within(row, -MOST_WEIGHT, MOST_WEIGHT):
+            raise ValueError(f'"{name}" is not a row of a table')
+    padded = ([*rows.get(name, ()), *[0] * size][:size] for name, size in families.items())
+    return tuple(number for row in padded for number in row)
+
+
+def _checked(strategy: Strategy) -> Strategy:
+    shares, (method, evaluator, *numbers) = strategy.shares, strategy.planning
+    runners = [RUNNERS[name] for name in shares if name in RUNNERS]
+    if len(runners) < max(len(shares), 1) or not _are_within(shares.values(), 1, _MOST_SETTING):
+        raise ValueError("its shares are not whole numbers for searches that sol has")
+    if runners[0].method != "best first" or runners[0].scouts:
+        raise ValueError("its first search is not best first")
+    sizes = strategy.planning.size, strategy.planning.trial_size, strategy.planning.plans
+    if not (
+        method in get_args(Method)
+        and evaluator in get_args(Evaluator)
+        and _are_within(numbers, 0, _MOST_SETTING)
+        and _are_within(sizes, 1, _MOST_SETTING if method == "best first" else WIDEST_PLAN)
+    ):
+        raise ValueError("its planning has a value that is out of range")
+    if not strategy.table and "table" in (evaluator, *(each.evaluator for each in runners)):
+        raise ValueError("it has no table")
+    return strategy
+
+
+def _are_within(numbers: Iterable[Any], least: int, most: int) -> bool:
+    return all(type(number) is int and least <= number <= most for number in numbers)

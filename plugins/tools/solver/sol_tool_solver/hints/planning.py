@@ -1,0 +1,48 @@
+"""Choosing between plans. A plan is a line of play as far as the next unknown card."""
+
+from collections.abc import Sequence
+
+from sol_solitaire import Game, Position
+from sol_tool_solver.analysis import analysis_of
+from sol_tool_solver.dispatch import engine_for, obstacle
+from sol_tool_solver.engine import MEGABYTE, Trial
+from sol_tool_solver.evaluation.strategy import Planning, Strategy
+from sol_tool_solver.evaluation.weights import style_of, weights_for_table
+
+MEMORY = 128 * MEGABYTE
+_ROUNDS, _MOST_EFFORT = 3, 2_500_000
+_IN_GENERAL = Planning(size=120, plans=3, samples=6, trial_size=15)
+
+
+class Planner:
+    """An engine that finds plans, and one that tries them on samples of the unknown cards."""
+
+    def __init__(self, game: Game, position: Position, strategy: Strategy) -> None:
+        analysis = analysis_of(game, position)
+        self.planning = planning = _IN_GENERAL if obstacle(game, position) else strategy.planning
+        style, table = style_of(analysis), strategy.table_for(planning.evaluator)
+        weights = (
+            weights_for_table(planning.price, planning.deal_price) if table else style.planning
+        )
+        self.finder = self.trier = engine_for(
+            game, position, MEMORY, weights=weights, method=planning.method, table=table
+        )
+        if not planning.ahead:
+            knowing = style.planning if analysis.gathers_runs else style.solving._replace(turns=0)
+            self.trier = engine_for(game, position, MEMORY, weights=knowing)
+
+    def best_of(self, trial: Trial, handicaps: Sequence[int], samples: int) -> int:
+        """The number of the best plan, by its trials and its handicap.
+
+        They are tried on a third of the samples at a time, and the worse half dropped after each.
+        """
+        totals, began = dict.fromkeys(range(len(handicaps)), 0), self.trier.effort
+        for done in range(_ROUNDS):
+            for sample in range(done, samples, _ROUNDS):
+                if (self.trier.effort - began) * _ROUNDS > _MOST_EFFORT * (done + 1):
+                    break
+                for plan in totals:
+                    totals[plan] += trial(sample, plan) + handicaps[plan]
+            ranked = sorted(totals, key=totals.__getitem__)
+            totals = {plan: totals[plan] for plan in ranked[: max(2, len(ranked) // 2)]}
+        return next(iter(totals))

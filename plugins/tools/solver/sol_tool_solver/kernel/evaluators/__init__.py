@@ -1,0 +1,1 @@
+"""The ways to tell how good a state looks."""

@@ -1,0 +1,1 @@
+"""Learning a table by playing against the cards."""

@@ -1,0 +1,1 @@
+"""The board, and the running of a game's clauses on it."""

@@ -1,0 +1,1 @@
+"""The searches, each of which takes any evaluator."""

@@ -1,0 +1,179 @@
+"""The steps from a state: what every search asks of a game."""
+
+import cython
+
+from sol_tool_solver.kernel.codes import filled
+from sol_tool_solver.kernel.encoding import Encoding
+from sol_tool_solver.kernel.rules.board import Board, packed_move, size_of, source_of, target_of
+from sol_tool_solver.kernel.rules.referee import Referee
+from sol_tool_solver.kernel.successors.deadends import DeadEnds
+from sol_tool_solver.kernel.successors.dominance import Dominance
+from sol_tool_solver.kernel.successors.horizon import Horizon
+from sol_tool_solver.kernel.successors.prunings import Prunings
+
+if not cython.compiled:
+    from sol_tool_solver.kernel.codes import (
+        DEAL,
+        DEALS,
+        DEPTH,
+        DOWN,
+        FORESEEN,
+        GOLDEN,
+        MOVES,
+        NONE,
+        SPARE,
+        UNKNOWN,
+        WORD,
+    )
+
+
+class Successors:
+    """A board, and the steps from it that a game's prunings leave.
+
+    A step is a move, with the turns of the stock that lead up to it and the moves that must follow.
+    """
+
+    def __init__(self, encoding: Encoding, prunings: Prunings) -> None:
+        self.board = Board(len(encoding.piles), prunings.card_classes)
+        self.referee = Referee(encoding, self.board)
+        self.dominance = Dominance(prunings, self.referee, self.board)
+        self.dead_ends = DeadEnds(prunings, self.referee.reader, self.board)
+        self.horizon = Horizon(encoding.sorts_cards, self.referee, self.board)
+        self.stock_cycle, self.dealing_waits = prunings.stock_cycle, prunings.dealing_waits
+        self.trigger_piles, self.run_size = encoding.trigger_piles, encoding.run_size
+        self.sources, self.count, self.marked_key = WORD, 0, 0
+        self.steps = filled(MOVES)
+        self.places = filled(MOVES)
+        """For a step that turns the stock, the place in its cycle of the card that is played."""
+        self.line: list[int] | None = None
+        """While there is a list here, each move that is made is added to it."""
+
+    def load(self, position: list[int], is_fair: bool) -> None:
+        """Set up an encoded position. If it is fair, a step ends where an unknown card shows."""
+        self.board.load(position)
+        self.horizon.set_up(is_fair)
+
+    def begin(self) -> None:
+        """Take the board as it is, with what is now known of it."""
+        cycle = self.dominance.cycle
+        is_unseen = self.stock_cycle and self.horizon.hides(cycle.stock)
+        if self.dominance.stock_cycle != (self.stock_cycle and not is_unseen):
+            self.dominance.stock_cycle = not self.dominance.stock_cycle
+            self.board.forget()
+        self.dead_ends.begin()
+        self.sources = WORD
+        if is_unseen and cycle.turn > 1:  # Looking through it first costs nothing.
+            self.sources = WORD & ~self.board.bit[cycle.waste]
+
+    def follow(self, line: list[int]) -> None:
+        """Make some moves, and see whatever they show."""
+        for move in line:
+            self.referee.play(move)
+        self.horizon.look()
+
+    def has_unknowns(self) -> bool:
+        return self.horizon.applies
+
+    def key(self) -> int:
+        return self.dominance.key()
+
+    def is_lost(self) -> bool:
+        """Whether the board is proved lost. Unknown cards could be any, and so prove nothing."""
+        return not self.horizon.applies and self.dead_ends.is_lost()
+
+    def mark(self) -> None:
+        """Make this the state that `board.go_back` returns to, and that steps are foreseen from."""
+        self.dominance.mark()
+        self.board.mark()
+        self.marked_key = self.dominance.key()
+
+    def list_steps(self, is_start: bool) -> int:
+        """List the steps from the marked state, and give their number."""
+        referee, self.count = self.referee, 0
+        self.board.effort += 4 + self.board.pile_count // 2
+        # Safe moves follow every move at once, so only a start can have one waiting.
+        if is_start and (safe := self.dominance.safe_move()) != NONE:
+            self.add(safe, NONE)
+            return 1
+        for place in range(referee.list_moves(self.sources, self.dominance.targets())):
+            if not self.dominance.is_needless(referee.moves[place]):
+                self.add(referee.moves[place], NONE)
+        if self.dominance.stock_cycle:
+            self.list_turns()
+        elif referee.legal_deal():
+            self.add(DEAL, NONE)
+        return self.count
+
+    def list_turns(self) -> None:
+        """List each play of a card that the stock can be turned to."""
+        board, referee, cycle = self.board, self.referee, self.dominance.cycle
+        reader = referee.reader
+        began_at = board.length[cycle.waste]
+        turned, deals, redeals = cycle.after_deal(began_at), 1, 0
+        while turned != began_at:
+            redeals += not turned
+            if redeals == 2:
+                return
+            card = board.bit[cycle.row[turned - 1]] if turned else 0
+            for item in range(reader.taker_count if card & reader.wanted_anywhere else 0):
+                target = reader.takers[item]
+                if card & reader.wanted[target] and referee.may_land(cycle.waste, target, card, 1):
+                    self.add(packed_move(cycle.waste, target, 1) + deals * DEALS, turned - 1)
+            turned, deals = cycle.after_deal(turned), deals + 1
+
+    def add(self, step: int, place: int) -> None:
+        self.steps[self.count], self.places[self.count] = step, place
+        self.referee.gave_up |= self.count == MOVES - 1
+        self.count = min(self.count + 1, MOVES - 1)
+
+    def advance(self, step: int) -> None:
+        """Take a step."""
+        referee, move, deals = self.referee, step % DEALS, step % FORESEEN // DEALS
+        referee.effects.shuffled = False
+        if deals:
+            self.dominance.cycle.deal(deals)
+            if self.line is not None:
+                self.line += filled(deals, DEAL)
+        while move != NONE:
+            freeing = self.dominance.card_freed(move)
+            referee.play(move)
+            self.board.effort += 3
+            if self.line is not None:
+                self.line.append(move)
+            if self.horizon.pile_shown() != NONE:
+                return
+            move = freeing if freeing != NONE else self.dominance.safe_move()
+
+    def is_plain(self, move: int) -> bool:
+        """Whether little is likely to follow from a listed move, so that it may be foreseen."""
+        board, referee = self.board, self.referee
+        source, target, size = source_of(move), target_of(move), size_of(move)
+        left = board.length[source] - size
+        if move == DEAL or referee.receives[target]:
+            return False
+        if self.dominance.stock_cycle and source == self.dominance.cycle.waste:
+            return False
+        if referee.reader.longest[target] + size >= self.run_size:
+            return False
+        if not left:
+            return not self.trigger_piles & board.bit[source]
+        under = board.cards[source * DEPTH + left - 1]
+        return not under & (DOWN | UNKNOWN) and not board.bit[under] & referee.reader.wanted_home
+
+    def key_after_move(self, move: int) -> int:
+        """The key that a plain move would give, if nothing followed from it."""
+        dominance, source, size = self.dominance, source_of(move), size_of(move)
+        slot = source * DEPTH + self.board.length[source] - size
+        change = dominance.lifting(source, size) + dominance.landing(target_of(move), slot, size)
+        self.board.effort += 1
+        return self.marked_key + change & WORD
+
+    def key_after_turn(self, place: int, target: int) -> int:
+        """The same for a card of the stock's cycle, which is left in the board's spare slot."""
+        dominance = self.dominance
+        self.board.cards[SPARE] = dominance.cycle.row[place]
+        change = dominance.cycle.key_without(place) - dominance.marked_parts[dominance.cycle.waste]
+        change += dominance.landing(target, SPARE, 1)
+        self.board.effort += 1
+        # Where the card does not simply land, this must not pass for the key of a real state.
+        return self.marked_key + change + self.referee.receives[target] * GOLDEN & WORD

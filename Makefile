@@ -6,7 +6,7 @@ INSTALL := $(BIN)/uv pip install --quiet --python .venv
 BUILD := $(BIN)/uv build --quiet --python .venv --out-dir dist
 PYTEST := $(BIN)/pytest --quiet --numprocesses auto --dist loadgroup
 
-.PHONY: play setup bytecode test test-builds quick lint format docs bench win-rates dist stage
+.PHONY: play setup bytecode test test-builds quick lint format docs bench training win-rates dist stage
 
 play: .venv/installed
 	@$(BIN)/sol play storehouse
@@ -39,6 +39,9 @@ docs: setup
 
 bench: setup bytecode
 	$(BIN)/python tests/benchmarks/run.py $(ONLY)
+
+training: setup bytecode
+	PYTHONPATH=tests $(BIN)/python tests/benchmarks/training.py $(ONLY)
 
 win-rates: setup bytecode
 	PYTHONPATH=tests $(BIN)/python tests/benchmarks/win_rates.py $(ONLY)

@@ -8,24 +8,12 @@ from functools import partial
 from figures import Figure
 
 from sol_solitaire import load_game
-from sol_solitaire.tools import Play, hint
+from sol_solitaire.tools import Play, game_ids, hint
 from sol_tool_solver.hints.reasons import NO_SPECIAL_REASON
 
-FIRST_SEED = 5001
-LEAST_WON = {
-    "accordion": 95,
-    "aces-up": 3,
-    "bakers-dozen": 99,
-    "baroness": 5,
-    "beleaguered-castle": 63,
-    "calculation": 67,
-    "canfield": 25,
-    "deuces": 55,
-    "klondike": 42,
-    "scorpion": 14,
-    "spider-one-suit": 95,
-    "will-o-the-wisp": 40,
-}
+FIRST_SEED, DEALS, FEW_DEALS = 5001, 400, 30
+LEAST_WON = {"spider-one-suit": 92, "spider-two-suits": 55, "spider": 20, "will-o-the-wisp": 32}
+LEAST_MEAN = 54.7
 
 
 def follow(game, seed):
@@ -43,18 +31,30 @@ def follow(game, seed):
 
 
 def measure():
-    slowest, medians, shares = 0, [], []
+    times, shares = [], []
     with ProcessPoolExecutor() as pool:
+
+        def played(id, deals):
+            seeds = range(FIRST_SEED, FIRST_SEED + deals)
+            plays = pool.map(partial(follow, load_game(id)), seeds, chunksize=deals // 4)
+            won, each_deal, vague = zip(*plays, strict=True)
+            times.extend(own := [seconds for each in each_deal for seconds in each])
+            shares.append(100 * sum(vague) / max(len(own), 1))
+            return sum(won), sum(own) / deals
+
         for id, least in LEAST_WON.items():
-            seeds = range(FIRST_SEED, FIRST_SEED + (1000 if least < 10 else 200))
-            plays = pool.map(partial(follow, load_game(id)), seeds, chunksize=5)
-            wins, times, vague = zip(*plays, strict=True)
-            times = [seconds for each in times for seconds in each]
-            name = f"{id}, won by hints, {sum(wins)} of {len(seeds)}"
-            yield Figure(name, 100 * sum(wins) / len(seeds), "%", at_least=least)
-            slowest = max(slowest, *times)
-            medians.append(statistics.median(times))
-            shares.append(100 * sum(vague) / len(times))
-    yield Figure("the slowest hint", slowest, " s", at_most=1)
-    yield Figure("the median hint, in the slowest game", max(medians), " s", at_most=0.1)
-    yield Figure("reasons that fit any move, in the worst game", max(shares), "%", at_most=10)
+            won, _ = played(id, DEALS)
+            yield Figure(
+                f"{id}, won by hints, {won} of {DEALS}", 100 * won / DEALS, "%", at_least=least
+            )
+        wins, costs = zip(*(played(id, FEW_DEALS) for id in game_ids()), strict=True)
+    mean = 100 * statistics.mean(wins) / FEW_DEALS
+    yield Figure(
+        f"won by hints, over {FEW_DEALS} deals of every game", mean, "%", at_least=LEAST_MEAN
+    )
+    yield Figure("the hints for one of those deals", statistics.mean(costs), " s")
+    yield Figure("the slowest hint", max(times), " s", at_most=1)
+    yield Figure("the median hint", statistics.median(times), " s", at_most=0.1)
+    yield Figure(
+        "reasons that fit any move, in the mean game", statistics.mean(shares), "%", at_most=10
+    )

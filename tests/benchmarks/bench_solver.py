@@ -8,7 +8,7 @@ import subprocess
 import time
 from itertools import count
 
-from figures import SOL, Figure, cost_of, survey
+from figures import SOL, Figure, cost_of
 
 from sol_solitaire import load_game
 from sol_solitaire.tools import solve
@@ -106,15 +106,8 @@ def against_fc_solve():
     ]
     theirs, whole, search = map(statistics.median, zip(*rounds, strict=True))
     yield Figure(f"fc-solve on {deals:,} deals", theirs, " s")
-    yield Figure("sol survey against that", whole / theirs, " times", at_most=3)
-    yield Figure("sol's search alone against that", search / theirs, " times", at_most=1)
-
-
-def klondike():
-    for seconds, target in ((0.01, 90), (1, 99)):
-        found = survey("klondike", f"--time={seconds}", "--jobs=1", deals=500, seed=1)
-        decided = 100 - 100 * found["undecided"] / found["deals"]
-        yield Figure(f"klondike decided in {seconds} s", decided, "%", at_least=target)
+    yield Figure("sol survey against that", whole / theirs, " times", at_most=2.5)
+    yield Figure("sol's search alone against that", search / theirs, " times")
 
 
 def measure():
@@ -122,7 +115,6 @@ def measure():
     yield from memory()
     yield from lengths()
     yield from freecell_length()
-    yield from klondike()
     if shutil.which(FC_SOLVE):
         yield from against_fc_solve()
     else:

@@ -17,12 +17,12 @@ import cma
 import tomli_w
 
 from sol_solitaire import load_game
-from sol_solitaire.tools import Play
 from sol_tool_solver.analysis import Role, analysis_of
 from sol_tool_solver.dispatch import engine_for
 from sol_tool_solver.engine import MEGABYTE
 from sol_tool_solver.evaluation.weights import FILE, Weights, shape_of, style_of
-from sol_tool_solver.hints.determinization import InformationSet
+from sol_tool_solver.kernel.codes import MOST_PLANS, SEARCHING, WON
+from sol_tool_solver.kernel.joined import play_fairly
 
 FIRST_SEED, POPULATION, OFFSET, STATES_AN_EXPANSION = 100_001, 16, 5, 8
 
@@ -76,16 +76,22 @@ def main(purpose, seconds, states, deals, *names):
         position = game.deal(seed)
         if (analysis := analysis_of(game, position)) not in engines:
             engines[analysis] = engine_for(game, position, 256 * MEGABYTE)
-        unknown = InformationSet(Play(game, seed)).unknown_counts if purpose == "planning" else ()
-        return engines[analysis], engines[analysis].trial(position, unknown, states), game
+        return engines[analysis], position, game
 
-    def loss(engine, trial, game):
-        status = trial([]).status
-        left = 0 if status == "won" else 1 - engine.best_progress / len(game.rules.pack)
+    def loss(engine, position, game):
+        search = engine.search
         if purpose == "planning":
-            return (status != "won") + left / 2
-        work = math.log(engine.states + STATES_AN_EXPANSION * engine.expansions)
-        return work + (1 + 2 * left) * (status == "searching")
+            engine.start(position, game.unseen(position))
+            play_fairly(search, states, MOST_PLANS)
+        else:
+            engine.start(position)
+            engine.run(states)
+            search.line_to(search.best)
+        left = 0 if search.status == WON else search.evaluator.distance() / len(game.rules.pack)
+        if purpose == "planning":
+            return (search.status != WON) + left / 2
+        work = math.log(engine.states + STATES_AN_EXPANSION * search.expansions)
+        return work + (1 + 2 * left) * (search.status == SEARCHING)
 
     origin = [math.log(getattr(start, name) + OFFSET) for name in free]
     bounds = [math.log(OFFSET - 2), math.log(600)]

@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 from sol_solitaire import RulesError, game, load_game
+from sol_solitaire.rules.rates import Survey
 from sol_solitaire.testing import open_prompt
 from sol_solitaire.text.chances import chances
 from sol_solitaire.tools import find_game, solve
@@ -18,7 +19,7 @@ from support.wheels import game_source
     ("per_cent", "difficulty"),
     [(None, None), (0, "hard"), (29, "hard"), (30, "medium"), (69, "medium"), (70, "easy")],
 )
-def test_difficulty_follows_from_the_wins_by_hints(per_cent, difficulty):
+def test_difficulty_follows_from_the_hints_if_no_casual_player_was_measured(per_cent, difficulty):
     assert game("mine", hint_win_percent=per_cent)(lambda: None).difficulty == difficulty
 
 
@@ -50,24 +51,42 @@ def test_a_strangers_rates_are_shown_and_filtered_by(plugin, sol):
     assert [each["hint_win_percent"] for each in medium if each["id"] == "mine"] == [42]
 
 
+def surveyed(survey):
+    declared = game("golf")(find_game("golf").function)
+    vars(declared)["_survey"] = survey
+    return declared
+
+
 @pytest.mark.parametrize(
     ("won", "lost", "said"),
     [
-        (46, 54, "won 23 of 50 deals and proved 27 lost, so 30% to 60% can be won."),
-        (30, 0, "won 15 of 50 deals and gave up on 35, so at least 15% can be won."),
-        (30, None, "won 15 of 50 deals, so at least 15% can be won."),
-        (0, 100, "won none of 50 deals and proved 50 lost, so at most 10% can be won."),
-        (100, 0, "won 50 of 50 deals, so at least 90% can be won."),
-        (0, 6, "proved 3 lost and gave up on 47, which does not say how many can be won."),
-        (2, 0, "won 1 of 50 deals and gave up on 49, so some can be won."),
+        (23, 27, "won 23 of 50 deals and proved 27 lost, so 30% to 60% can be won."),
+        (15, 0, "won 15 of 50 deals and gave up on 35, so at least 15% can be won."),
+        (15, None, "won 15 of 50 deals, so at least 15% can be won."),
+        (0, 50, "won none of 50 deals and proved 50 lost, so at most 10% can be won."),
+        (50, 0, "won 50 of 50 deals, so at least 90% can be won."),
+        (0, 3, "proved 3 lost and gave up on 47, which does not say how many can be won."),
+        (1, 0, "won 1 of 50 deals and gave up on 49, so some can be won."),
         (0, 0, "gave up on 50, which does not say how many can be won."),
     ],
 )
 def test_a_rules_page_says_only_what_its_survey_supports(won, lost, said):
-    rates = dict(solver_win_percent=won, solver_loss_percent=lost, hint_win_percent=20)
-    told = chances(game("golf", deals_surveyed=50, **rates)(find_game("golf").function)())
-    assert "won 10 of 50 deals, so they win 10% to 35%." in told
-    assert told.endswith(said)
+    told = chances(surveyed(Survey(50, won, lost, hints_won=10))())
+    assert f"{said} Following hints, which never peek, won 10 of 50 deals" in told
+    assert told.endswith("so they win 10% to 35%.")
+
+
+def test_more_deals_give_a_narrower_range():
+    told = chances(surveyed(Survey(400, casual_won=13))())
+    assert told.startswith("Hard. A casual player, who looks one move ahead, won 13 of 400 deals")
+    assert told.endswith("and so wins 1% to 6%.")
+
+
+@pytest.mark.parametrize(
+    ("won", "level"), [(4, "hard"), (5, "medium"), (29, "medium"), (30, "easy")]
+)
+def test_difficulty_follows_from_a_casual_players_wins(won, level):
+    assert surveyed(Survey(100, hints_won=100, casual_won=won)).difficulty == level
 
 
 @pytest.fixture

@@ -45,9 +45,9 @@ def test_an_entry_point_that_misses_its_game_says_how(games, cause, plugin, sol)
 def test_measured_rates_are_read_from_beside_the_module(plugin, sol):
     site = plugin("sol-game-bare", BARE, games={"bare": "declared"})
     rates = site / "sol_game_bare.chances.json"
-    rates.write_text('{"bare": {"hint_win_percent": 80, "deals_surveyed": 50}}')
+    rates.write_text('{"bare": {"hints_won": 40, "deals": 50}}')
     assert "won 40 of 50 deals" in " ".join(sol("rules", "bare").stdout.split())
-    rates.write_text('{"bare": {"hint_win_percent": 180}}')
+    rates.write_text('{"bare": {"hints_won": 180, "deals": 100}}')
     assert "from 0 to 100, not 180" in sol("rules", "bare", status=2).stderr
     rates.write_text('{"bare": ')
     assert "chances.json does not give the rates of bare" in sol("list").stderr

@@ -25,6 +25,7 @@ class About(NamedTuple):
     hint_win_percent: int | None
     solver_loss_percent: int | None
     deals_surveyed: int | None
+    casual_win_percent: int | None
 
     @staticmethod
     def of(game: GameType, rules: Rules) -> "About":
@@ -33,6 +34,6 @@ class About(NamedTuple):
         packs, rates = -(-len(rules.pack) // 52), (game.solver_win_percent, game.hint_win_percent)
         kind, survey = (
             (game.family, game.skill, game.tags),
-            (game.solver_loss_percent, game.deals_surveyed),
+            (game.solver_loss_percent, game.deals_surveyed, game.casual_win_percent),
         )
         return About(*names, *kind, packs, game.difficulty, *rates, *survey)

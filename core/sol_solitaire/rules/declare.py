@@ -8,7 +8,7 @@ from sol_solitaire.model.errors import RulesError
 from sol_solitaire.model.shuffle import SEEDS
 from sol_solitaire.rules.game import GameType, Skill
 from sol_solitaire.rules.options import options_of
-from sol_solitaire.rules.rates import checked_rates
+from sol_solitaire.rules.rates import checked_percent
 from sol_solitaire.rules.rules import Rules
 
 
@@ -24,19 +24,12 @@ def game(
     tags: Sequence[str] = (),
     solver_win_percent: int | None = None,
     hint_win_percent: int | None = None,
-    solver_loss_percent: int | None = None,
-    deals_surveyed: int | None = None,
 ) -> Callable[[Callable[..., Rules]], GameType]:
     """Declare a game. The function's docstring sums it up, and its parameters are the options."""
     if not isinstance(id, str) or not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id):
         raise RulesError(f'A game\'s id is lower case with hyphens, as @game("my-game"): {id!r}.')
-    rates = {
-        "solver_win_percent": solver_win_percent,
-        "hint_win_percent": hint_win_percent,
-        "solver_loss_percent": solver_loss_percent,
-        "deals_surveyed": deals_surveyed,
-    }
-    stated = checked_rates({name: number for name, number in rates.items() if number is not None})
+    solver_percent = checked_percent("solver_win_percent", solver_win_percent)
+    hint_percent = checked_percent("hint_win_percent", hint_win_percent)
     for name, text in (("title", title), ("family", family), ("skill", skill), ("advice", advice)):
         if not isinstance(text, str | None):
             raise RulesError(f"{name}= is text, not {text!r}.")
@@ -59,7 +52,8 @@ def game(
             options=options_of(function),
             function=function,
             tags=(tags,) if isinstance(tags, str) else tuple(tags),
-            _stated_rates=stated,
+            _stated_solver_percent=solver_percent,
+            _stated_hint_percent=hint_percent,
         )
 
     return declare

@@ -25,7 +25,7 @@ from sol_solitaire.rules import validation
 from sol_solitaire.rules.lowering import Program
 from sol_solitaire.rules.options import Option, OptionValue, as_text
 from sol_solitaire.rules.overrides import is_sols
-from sol_solitaire.rules.rates import measured_rates
+from sol_solitaire.rules.rates import Survey, survey_of
 from sol_solitaire.rules.rules import Rules
 from sol_solitaire.rules.table import Pile, Piles, Table, no_such_pile
 
@@ -248,7 +248,8 @@ class Game:
 
 Skill = Literal["luck", "mostly luck", "balanced", "mostly skill", "skill"]
 Difficulty = Literal["easy", "medium", "hard"]
-_EASY_FROM, _MEDIUM_FROM = 70, 30
+_LEAST_CASUAL_WINS, _LEAST_HINT_WINS = (30, 5), (70, 30)
+"""In per cent, for an easy game and for a medium one."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -267,40 +268,49 @@ class GameType:
     function: Callable[..., Rules]
     tags: tuple[str, ...] = ()
     """Words that a search finds it by. The home screen offers newcomers those tagged `first`."""
-    _stated_rates: Mapping[str, int] | None = None
+    _stated_solver_percent: int | None = None
+    _stated_hint_percent: int | None = None
 
     @cached_property
-    def _rates(self) -> Mapping[str, int]:
-        return self._stated_rates or measured_rates(self.id, str(self.function.__module__))
+    def _survey(self) -> Survey | None:
+        return survey_of(self.id, str(self.function.__module__))
 
     @property
     def solver_win_percent(self) -> int | None:
         """The per cent of deals that the solver wins with all cards known, at default options."""
-        return self._rates.get("solver_win_percent")
+        survey = self._survey
+        return survey.percent(survey.solver_won) if survey else self._stated_solver_percent
 
     @property
     def hint_win_percent(self) -> int | None:
         """The per cent of deals that following hints wins."""
-        return self._rates.get("hint_win_percent")
+        survey = self._survey
+        return survey.percent(survey.hints_won) if survey else self._stated_hint_percent
+
+    @property
+    def casual_win_percent(self) -> int | None:
+        """The per cent of deals that a player wins who looks one move ahead."""
+        return self._survey.percent(self._survey.casual_won) if self._survey else None
 
     @property
     def solver_loss_percent(self) -> int | None:
         """The per cent of deals that the solver proves lost. It gives up on the rest."""
-        return self._rates.get("solver_loss_percent")
+        return self._survey.percent(self._survey.solver_lost) if self._survey else None
 
     @property
     def deals_surveyed(self) -> int | None:
         """How many deals those figures rest on."""
-        return self._rates.get("deals_surveyed")
+        return self._survey.deals if self._survey else None
 
     @property
     def difficulty(self) -> Difficulty | None:
-        """`easy` if hints win 70% of deals, `medium` if 30%, and else `hard`; None if unknown."""
-        if self.hint_win_percent is None:
+        """`easy`, `medium` or `hard`, by a casual player's wins or else by the hints'; or None."""
+        rate, (easy, medium) = self.casual_win_percent, _LEAST_CASUAL_WINS
+        if rate is None:
+            rate, (easy, medium) = self.hint_win_percent, _LEAST_HINT_WINS
+        if rate is None:
             return None
-        if self.hint_win_percent >= _EASY_FROM:
-            return "easy"
-        return "medium" if self.hint_win_percent >= _MEDIUM_FROM else "hard"
+        return "easy" if rate >= easy else "medium" if rate >= medium else "hard"
 
     def __call__(self, /, **given: object) -> Game:
         values = {name: option.default for name, option in self.options.items()}

@@ -57,7 +57,7 @@ def lay_out(table: Table, shuffled: Sequence[Card]) -> None:
 
 @lru_cache(maxsize=8)
 def _plan(piles: Piles) -> tuple[list[tuple[Pile, Card]], list[tuple[Pile, list[int], int]]]:
-    """The starters; and for each pile that is dealt to, which cards it gets, and how many lie down."""
+    """The starters; and for each pile, the turns at which it is dealt to, and its hidden cards."""
     starters = [(pile, starter) for pile in piles if (starter := starter_of(pile))]
     turns: dict[Pile, list[int]] = {pile: [] for pile in piles if dealt_to(pile)}
     supply = count()

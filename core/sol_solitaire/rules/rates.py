@@ -1,36 +1,58 @@
-"""A game's win rates, which are given to `@game` or lie in a data file beside it."""
+"""A game's win rates: its author's word, or the counts of a survey in a data file beside it."""
 
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from sol_solitaire.model.errors import RulesError
 
 
-def measured_rates(id: str, module_name: str) -> dict[str, int]:
-    """A game's rates in `NAME.chances.json`, which lies beside its module or package, NAME."""
+class Survey(NamedTuple):
+    """How the same deals came out for each player. A count is None if that was not measured."""
+
+    deals: int
+    solver_won: int | None = None
+    solver_lost: int | None = None
+    """The deals that the solver proved lost. It gave up on the rest."""
+    hints_won: int | None = None
+    casual_won: int | None = None
+
+    def percent(self, count: int | None) -> int | None:
+        """A count as a whole per cent of the deals."""
+        return None if count is None else round(100 * count / self.deals)
+
+
+def survey_of(id: str, module_name: str) -> Survey | None:
+    """A game's counts in `NAME.chances.json`, which lies beside its module or package, NAME."""
     import json
 
     name = module_name.partition(".")[0]
     module = sys.modules.get(name)
     place = next(iter(getattr(module, "__path__", ())), getattr(module, "__file__", None))
     if not place or not (path := Path(place).with_name(f"{name}.chances.json")).is_file():
-        return {}
+        return None
     try:
-        return checked_rates(dict(json.loads(path.read_bytes()).get(id, {})))
+        counts = json.loads(path.read_bytes()).get(id)
+        return None if counts is None else _checked_survey(dict(counts))
     except (AttributeError, RulesError, TypeError, ValueError) as error:
         raise RulesError(f"{path.name} does not give the rates of {id}: {error}") from error
 
 
-def checked_rates(rates: dict[str, int]) -> dict[str, int]:
-    """The rates, if each is in its range. Raises RulesError."""
-    for name, number in rates.items():
-        if name == "deals_surveyed":
-            if type(number) is not int or number < 1:
-                raise RulesError(f"deals_surveyed= is a whole number from 1, not {number!r}.")
-        elif name not in ("solver_win_percent", "solver_loss_percent", "hint_win_percent"):
-            raise RulesError(f"{name} is not the name of a rate.")
-        elif type(number) is not int or not 0 <= number <= 100:
-            raise RulesError(f"{name}= is a whole per cent from 0 to 100, not {number!r}.")
-    if rates.get("solver_win_percent", 0) + rates.get("solver_loss_percent", 0) > 100:
-        raise RulesError("solver_win_percent= and solver_loss_percent= come to more than 100.")
-    return rates
+def checked_percent(name: str, number: int | None) -> int | None:
+    """A rate that an author states, if it is in range. Raises RulesError."""
+    if number is not None and (type(number) is not int or not 0 <= number <= 100):
+        raise RulesError(f"{name}= is a whole per cent from 0 to 100, not {number!r}.")
+    return number
+
+
+def _checked_survey(counts: dict[str, int]) -> Survey:
+    if type(deals := counts.get("deals")) is not int or deals < 1:
+        raise RulesError(f"deals is a whole number from 1, not {deals!r}.")
+    for name, count in counts.items():
+        if name not in Survey._fields:
+            raise RulesError(f"{name} is not one of {', '.join(Survey._fields)}.")
+        if type(count) is not int or not 0 <= count <= deals:
+            raise RulesError(f"{name} is a whole number from 0 to {deals}, not {count!r}.")
+    if counts.get("solver_won", 0) + counts.get("solver_lost", 0) > deals:
+        raise RulesError(f"solver_won and solver_lost come to more than {deals}.")
+    return Survey(**counts)

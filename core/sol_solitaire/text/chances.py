@@ -6,8 +6,10 @@ from math import ceil, floor
 from sol_solitaire.model.chance import wilson
 from sol_solitaire.model.phrases import capitalised, counted, listed
 from sol_solitaire.rules.game import Game, GameType
+from sol_solitaire.rules.rates import Survey
 
-_STEP, _ANY = 5, "some"
+_STEP, _MANY_DEALS, _ANY = 5, 400, "some"
+_CASUAL = "A casual player, who looks one move ahead,"
 _HINTS = "Following hints, which never peek,"
 _SOLVER = "With all cards known, the solver"
 
@@ -15,7 +17,7 @@ _SOLVER = "With all cards known, the solver"
 def chances(game: Game) -> str:
     """The paragraph for a rules page."""
     about = game.type
-    told = _measured(about, about.deals_surveyed) if about.deals_surveyed else _stated(about)
+    told = _measured(about._survey) if about._survey else _stated(about)
     sentences = [f"{capitalised(about.difficulty)}."] if about.difficulty else []
     sentences += told
     if sentences and game.changed_options:
@@ -23,28 +25,29 @@ def chances(game: Game) -> str:
     return " ".join(sentences)
 
 
-def _measured(about: GameType, deals: int) -> Iterator[str]:
-    sample = counted(deals, "deal")
-    if about.hint_win_percent is not None:
-        won = round(about.hint_win_percent * deals / 100)
-        yield f"{_HINTS} won {won or 'none'} of {sample}, so they win {_range(won, won, deals)}."
-    if about.solver_win_percent is not None:
-        won = round(about.solver_win_percent * deals / 100)
-        lost = min(round((about.solver_loss_percent or 0) * deals / 100), deals - won)
+def _measured(survey: Survey) -> Iterator[str]:
+    deals, sample = survey.deals, counted(survey.deals, "deal")
+    if (won := survey.solver_won) is not None:
+        lost = survey.solver_lost or 0
         did = [f"won {won or 'none'} of {sample}"]
-        if about.solver_loss_percent is not None:
+        if survey.solver_lost is not None:
             did += [f"proved {lost} lost"] if lost else []
             did += [f"gave up on {deals - won - lost}"] if won + lost < deals else []
         if (winnable := _range(won, deals - lost, deals)) != _ANY or won:
             yield f"{_SOLVER} {listed(did)}, so {winnable} can be won."
         else:
             yield f"{_SOLVER} {listed(did)}, which does not say how many can be won."
+    if (won := survey.hints_won) is not None:
+        yield f"{_HINTS} won {won or 'none'} of {sample}, so they win {_range(won, won, deals)}."
+    if (won := survey.casual_won) is not None:
+        yield f"{_CASUAL} won {won or 'none'} of {sample}, and so wins {_range(won, won, deals)}."
 
 
 def _range(least: int, most: int, deals: int) -> str:
     """The 95% interval, widened to round figures."""
-    low = floor(round(100 * wilson(least, deals)[0], 6) / _STEP) * _STEP
-    high = ceil(round(100 * wilson(most, deals)[1], 6) / _STEP) * _STEP
+    step = 1 if deals >= _MANY_DEALS else _STEP
+    low = floor(round(100 * wilson(least, deals)[0], 6) / step) * step
+    high = ceil(round(100 * wilson(most, deals)[1], 6) / step) * step
     if high == 100:
         return f"at least {low}%" if low else _ANY
     return f"{low}% to {high}%" if low else f"at most {high}%"
@@ -55,7 +58,7 @@ def _stated(about: GameType) -> Iterator[str]:
     if about.hint_win_percent is not None:
         yield f"{_HINTS} wins {_roughly(about.hint_win_percent)}."
     if (rate := about.solver_win_percent) is not None:
-        gives_up = rate + (about.solver_loss_percent or 0) < 100 - _STEP
+        gives_up = rate < 100 - _STEP
         yield f"{_SOLVER} wins {_roughly(rate)}." + (" More may be winnable." if gives_up else "")
     if (about.hint_win_percent, about.solver_win_percent) != (None, None):
         yield "The game's author does not say how many deals that rests on."

@@ -98,13 +98,15 @@ def join_modules() -> dict[str, list[str]]:
     For each suffix, it gives the file and number that each line had.
     """
     names = re.findall(r"(?m)^from sol_tool_solver\.kernel\.([\w.]+) import", JOINED.read_text())
-    among_them = re.compile(rf"^from sol_tool_solver\.kernel\.({'|'.join(names)}) import .*")
+    among_them = re.compile(
+        rf"(?m)^from sol_tool_solver\.kernel\.({'|'.join(names)}) import (\([^)]*\)|.*)"
+    )
     origins = {}
     for suffix, head in ("py", ""), ("pxd", 'cimport cython\ninclude "codes.pxi"'):
         lines = {f"{JOINED}:{number}": line for number, line in enumerate(head.splitlines(), 1)}
         for file in (KERNEL / f"{name.replace('.', '/')}.{suffix}" for name in names):
-            for number, line in enumerate(file.read_text("utf-8").splitlines(), 1):
-                lines[f"{file}:{number}"] = among_them.sub("", line)
+            text = among_them.sub(lambda cut: "\n" * cut[0].count("\n"), file.read_text("utf-8"))
+            lines |= {f"{file}:{number}": line for number, line in enumerate(text.splitlines(), 1)}
         JOINED.with_suffix(f".{suffix}").write_text("\n".join([*lines.values(), ""]), "utf-8")
         origins[suffix] = list(lines)
     return origins

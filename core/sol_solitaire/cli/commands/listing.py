@@ -117,5 +117,6 @@ def _facts(each: Listed) -> dict[str, object]:
         "solver_win_percent": game.solver_win_percent,
         "solver_loss_percent": game.solver_loss_percent,
         "hint_win_percent": game.hint_win_percent,
+        "casual_win_percent": game.casual_win_percent,
         "deals_surveyed": game.deals_surveyed,
     }

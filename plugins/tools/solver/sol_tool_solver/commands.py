@@ -128,7 +128,8 @@ def survey(
     memory: MemoryOption = USUAL_MEMORY,
     jobs: JobsOption = None,
     player: Annotated[
-        Literal["solver", "hint"], typer.Option(help="All cards known, or fair play by hints.")
+        Literal["solver", "hint", "casual"],
+        typer.Option(help="All cards known; or fair play, by hints or by looking one move ahead."),
     ] = "solver",
     out: Annotated[
         Path | None,
@@ -140,13 +141,15 @@ def survey(
     as_json: JsonOption = False,
 ) -> None:
     """Measure how often a game can be won."""
+    from sol_tool_solver.evaluation.records import opening_analysis, strategy_of
     from sol_tool_solver.survey import Task, run_survey
 
     play = start_play(game, seed=seed, options=options)
     assert play.seed is not None
     seeds = range(play.seed, play.seed + deals)
     play.game.deal(seeds[-1])  # A range that runs past the game's last seed is refused here.
-    summary = run_survey(Task(play.game, player, seconds, memory), seeds, out, jobs, scheduler)
+    task = Task(play.game, player, seconds, memory, strategy_of(opening_analysis(play.game)))
+    summary = run_survey(task, seeds, out, jobs, scheduler)
     if as_json:
         say(json.dumps(summary.as_json()))
     elif str(out) == "-":  # Standard output is for the results alone.

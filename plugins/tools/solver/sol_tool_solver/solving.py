@@ -87,7 +87,7 @@ class Portfolio:
         return self._engines[name]
 
     def _spells(self, name: str, position: Position, avoid: Sequence[Position]) -> _Spells:
-        """A runner's work. Scouts begin again and again, and the others go on for as long as asked."""
+        """A runner's work. Scouts begin again and again, and the others only once."""
         engine, scouts = self._engines[name], RUNNERS[name].scouts
         allowed = _FIRST_ATTEMPT if scouts else math.inf
         for attempt in count():
@@ -112,7 +112,7 @@ class Portfolio:
     def decide_within(
         self, position: Position, effort: int, avoid: Sequence[Position] = ()
     ) -> Verdict:
-        """Search until there is a verdict, or the effort is spent. That is the same on any machine."""
+        """Search until there is a verdict, or the effort is spent. No clock comes into it."""
         for verdict in self.search(position, avoid):
             if verdict != "unknown" or self.effort >= effort:
                 break

@@ -33,8 +33,16 @@ def wander():
 @pytest.fixture
 def quick(monkeypatch):
     """Hints that search very little."""
-    small = hints.Budget(solving=300, planning=60, plans=2, samples=2, trying=10)
-    monkeypatch.setattr(hints, "budget_for", lambda analysis, engine: small)
+    strategy_of = hints.strategy_of
+
+    def small(analysis):
+        strategy = strategy_of(analysis)
+        size = 2 if strategy.planning.method == "beam" else 60
+        planning = strategy.planning._replace(size=size, plans=2, samples=2, trial_size=size // 2)
+        return strategy._replace(planning=planning)
+
+    monkeypatch.setattr(hints, "strategy_of", small)
+    monkeypatch.setattr(hints, "SOLVING_EFFORT", 1)
 
 
 @pytest.fixture

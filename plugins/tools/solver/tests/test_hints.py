@@ -111,16 +111,17 @@ def test_rearranging_cards_that_were_never_seen_changes_no_hint(id):
         ("klondike", {}, dict(t1="KD [9C] [AS] AH", t2="QS [2H] 5D")),
     ],
 )
-def test_a_plan_ends_just_where_something_unknown_shows(id, options, piles):
+@pytest.mark.parametrize("method", ["best first", "beam"])
+def test_a_plan_ends_just_where_something_unknown_shows(id, options, piles, method):
     game = load_game(id, **options)
     start = arrange(game, **piles) if piles else game.deal(1)
-    unknown = InformationSet(Play(game, None, start)).unknown_counts
-    engine = engine_for(game, start, MEGABYTE, prunings=Pruning(0))
-    engine.start(start, unknown)
-    engine.run(500)
-    lines = engine.exits(10)
-    assert lines
-    for line in lines:
+    information = InformationSet(Play(game, None, start))
+    engine = engine_for(game, start, MEGABYTE, prunings=Pruning(0), method=method)
+    engine.start(start, information.unknown)
+    engine.plan(32 if method == "beam" else 500)
+    exits, unknown = engine.exits(10, 10_000), information.unknown_counts
+    assert exits
+    for line, _ in exits:
         shows = [
             pile_shown(game, position, unknown) is not None or position.redeals != start.redeals
             for position in accumulate(line, game.play, initial=start)
@@ -159,9 +160,9 @@ def test_no_plan_goes_past_a_shuffle_that_uses_no_redeal(general):
     information = InformationSet(Play(game, 1))
     assert not information.is_complete
     engine = engine_for(game, game.deal(1), MEGABYTE, general=general)
-    engine.start(game.deal(1), information.unknown_counts)
+    engine.start(game.deal(1), information.unknown)
     engine.run(200)
-    assert {line.index(DEAL) - len(line) for line in engine.exits(10)} == {-1}
+    assert {line.index(DEAL) - len(line) for line, _ in engine.exits(10, 10_000)} == {-1}
 
 
 def test_a_stock_that_was_seen_is_known_and_a_twin_is_not_its_card():
@@ -201,7 +202,7 @@ def test_no_move_helps_is_said_only_where_that_is_proved(monkeypatch):
     while lost.status == "playing" and (advice := hint(lost)).move:
         lost.move(advice.move)
     assert solve(lost.game, lost.position, 60).verdict == "unwinnable"
-    monkeypatch.setattr(hints, "budget_for", lambda analysis, engine: hints.Budget(solving=1))
+    monkeypatch.setattr(hints, "SOLVING_EFFORT", 1)
     reasons = set()
     for seed in range(1, 6):
         play = follow(Play(load_game("mrs-mop"), seed), 400)
@@ -229,7 +230,8 @@ def test_a_card_that_one_move_turns_is_not_kept_waiting():
 
 
 @pytest.mark.parametrize("seed", [9005, 9012])
-def test_hints_stop_when_they_could_only_shift_runs_to_and_fro(seed):
+def test_hints_stop_when_they_could_only_shift_runs_to_and_fro(seed, monkeypatch):
+    monkeypatch.setattr(hints, "SOLVING_EFFORT", 20_000)  # With more, they may find a win.
     play = follow(Play(load_game("kings"), seed), 130)
     assert len(play.turns) < 130
     assert repeats(play) == []

@@ -25,7 +25,8 @@ if not kernel_is_compiled():
 from sol_tool_solver.kernel.codes import SIDES, STAGES
 from sol_tool_solver.kernel.encoding import encoded
 from sol_tool_solver.kernel.evaluators.tables import GameTables, WeightTables
-from sol_tool_solver.kernel.joined import Board, Referee, Search
+from sol_tool_solver.kernel.joined import BestFirst, Board, Referee, Successors
+from sol_tool_solver.kernel.joined import Heuristic as KernelHeuristic
 from sol_tool_solver.kernel.successors.prunings import Prunings
 
 GAMES = [game for id in KERNEL_IDS for game in variants(id)] + [load_game("klondike", redeals=1)]
@@ -99,9 +100,11 @@ def test_both_searches_have_one_heuristic_and_one_safe_move(id, win):
         unrelated_tops=0, stranded=0, series_deadlock=0
     )  # Only the kernel's.
     analysis = analysis_of(game, win.position)
-    prunings = Prunings(analysis, encoding, ~(Pruning.ENDS_MEET | Pruning.DEAL_FIRST), False)
-    kernel = Search(encoding, prunings, GameTables(analysis), MEGABYTE)
-    kernel.weigh(WeightTables(analysis, weights))
+    only_for_search = Pruning.ENDS_MEET | Pruning.DEAL_FIRST | Pruning.SINGLES
+    successors = Successors(encoding, Prunings(analysis, encoding, ~only_for_search, False))
+    heuristic = KernelHeuristic(GameTables(analysis), successors)
+    heuristic.weigh(WeightTables(analysis, weights))
+    kernel = BestFirst(successors, heuristic, MEGABYTE)
     general = Heuristic(analysis, weights)
     for position in [turn.after for turn in win.turns[:-1:4]]:
         cost, stage, safe = kernel.appraise(encoded(position))

@@ -28,6 +28,7 @@ from sol_solitaire import (
     Tableau,
     Waste,
     game,
+    load_game,
     pack,
 )
 from sol_solitaire import vocabulary as words
@@ -325,8 +326,8 @@ def declared(name):
     return game("small")(lambda: WHOLE[name]())()
 
 
-def verdict(game, position, prunings, budget=BUDGET, general=False):
-    engine = engine_for(game, position, 64 * MEGABYTE, prunings=prunings, general=general)
+def verdict(game, position, prunings, budget=BUDGET, **choices):
+    engine = engine_for(game, position, 64 * MEGABYTE, prunings=prunings, **choices)
     engine.start(position)
     return engine.run(budget)
 
@@ -380,7 +381,7 @@ def test_the_unpruned_kernel_goes_on_from_every_position_within_reach(name, wand
     for position, kernel in found:
         general = exhausted(position, kernel.states + 1, general=True)
         assert general, position
-        assert general.states <= kernel.expansions, position
+        assert general.states <= kernel.search.expansions, position
 
 
 @pytest.mark.parametrize("id", KERNEL_SAMPLE)
@@ -479,3 +480,71 @@ def test_a_foundation_that_was_laid_out_of_order_by_hand_proves_nothing():
     small = game("small")(lambda: Rules(Stock(), Waste(), *piles, pack=pack(ranks=RANKS)))()
     orders = (analysis_of(small, arrange(small, f1=f1)).proofs.home_order for f1 in ("AS", "3S"))
     assert list(map(bool, orders)) == [True, False]
+
+
+needs_the_kernel = pytest.mark.skipif(
+    not kernel_is_compiled(), reason="there is no C compiler here"
+)
+
+
+@needs_the_kernel
+@pytest.mark.parametrize("name", ["one pass", "rows", "closed spaces", "turn three", "a line"])
+@pytest.mark.parametrize("method", ["beam", "flat beam"])
+def test_a_beam_proves_just_the_losses_that_there_are(name, method):
+    small = declared(name)
+    verdicts = Counter(
+        (verdict(small, each, Pruning(0)), verdict(small, each, EVERY_PRUNING, method=method))
+        for each in map(small.deal, range(DEALS))
+    )
+    assert verdicts["won", "won"]
+    assert verdicts["exhausted", "exhausted"]
+    assert not verdicts["won", "exhausted"] + verdicts["exhausted", "won"]
+
+
+@needs_the_kernel
+@pytest.mark.parametrize(
+    ("id", "seed", "states"),
+    [("pyramid", 9, 1), ("tripeaks", 28, 340_000), ("elevator", 1, 100_000)],
+)
+def test_a_plain_loss_is_proved_in_few_states(id, seed, states):
+    real = load_game(id)
+    assert verdict(real, real.deal(seed), EVERY_PRUNING, states) == "exhausted"
+
+
+@needs_the_kernel
+@pytest.mark.parametrize("id", ["pyramid", "yield", "thirteen", "tripeaks", "osmosis"])
+def test_short_games_with_covers_or_sets_keep_their_verdicts(id, wander):
+    real, found = load_game(id), Counter()
+    for seed in range(DEALS // 2):
+        *_, late = wander(real, seed, 40)
+        truth = verdict(real, late, Pruning(0), 10_000)
+        found[truth] += 1
+        assert truth == "searching" or verdict(real, late, EVERY_PRUNING) == truth, seed
+    assert found["exhausted"]
+
+
+def pyramid(**piles):
+    """A Pyramid of which only these cards are left."""
+    real = load_game("pyramid")
+    discards = [card.up for card in arrange(real, rest="x", **piles)["x"]]
+    return real, real.position(piles | {"x": discards})
+
+
+@needs_the_kernel
+@pytest.mark.parametrize(
+    "piles",
+    [
+        dict(t1="7S", t2="6S"),
+        dict(t1="6S", t2="6H", t3="KS", w="7S"),
+        dict(t1="KS", t2="7S", t3="8S", t4="5S", t6="6S", w="QS AS"),
+    ],
+)
+def test_a_card_that_can_never_meet_a_partner_loses_at_once(piles):
+    real, position = pyramid(**piles)
+    assert verdict(real, position, Pruning(0)) == "exhausted"
+    assert verdict(real, position, Pruning.PARTNERS, 1) == "exhausted"
+
+
+def test_a_pile_that_was_cleared_by_hand_while_covered_proves_nothing():
+    real, position = pyramid(t1="7S", t4="6S")
+    assert verdict(real, position, EVERY_PRUNING) == "won"

@@ -43,13 +43,21 @@ DEALS, BUDGET = 12, 4000
 ANYTHING = Build.anything()
 
 
+class AddingUpTo(Build):
+    def __init__(self, total):
+        self.total = total
+
+    def fits(self, below, card):
+        return below.rank + card.rank == self.total
+
+
 class Design:
     """One game's random choices, with a method for the clauses of each part."""
 
     def __init__(self, seed):
         self.seed, dice = seed, random.Random(seed)
         self.sort = dice.choice(
-            ["building"] * 6 + ["runs"] * 3 + ["ends", "one pile", "line", "sets"]
+            ["building"] * 6 + ["runs"] * 3 + ["ends", "one pile", "line", "sets", "pairs", "pairs"]
         )
         copies, suits, ranks = dice.choice(
             [(1, "CDHS", 4), (1, "CHS", 5), (1, "HS", 7), (2, "HS", 4)]
@@ -60,6 +68,7 @@ class Design:
         self.pack = pack(copies, suits=suits, ranks=self.ranks)
         self.homes = copies * len(suits) * (2 if self.sort == "ends" else 1)
         self.width, self.has_stock = dice.randint(2, 4), self.sort != "ends" and dice.random() < 0.7
+        self.width += 4 * (self.sort == "pairs")
         self.redeals = dice.choice([0, 0, 1, None, None])
         self.reserves = [dice.randint(0, 3) for _ in range(dice.choice([0, 0, 1, 1, 2]))]
 
@@ -77,7 +86,10 @@ class Design:
                 *([Stock(onto=""), Waste(**bare)] if self.has_stock else []),
                 *(Reserve(cards=n, face_down=False, layout=Layout.FAN, **bare) for n in reserves),
                 Foundations(
-                    1 if self.sort == "one pile" else self.homes, None, capacity=None, **bare
+                    1 if self.sort in ("one pile", "pairs") else self.homes,
+                    None,
+                    capacity=None,
+                    **bare,
                 ),
                 Tableau(self.width, cards=cards, face_down=dice.choice([0, 0, 1]), **bare),
             ]
@@ -96,6 +108,8 @@ class Design:
         yield from (p.TurnsUp(pile) for pile in piles.select("w r t"))
         if self.sort == "line":
             yield from self.line()
+        elif self.sort == "pairs":
+            yield from self.pairs()
         else:
             yield from self.foundations()
             yield from self.tableau()
@@ -126,6 +140,28 @@ class Design:
                 pile, [p.Transfer(p.Origin.SOURCE, pile, p.Amount.ALL), p.CloseUp(line)]
             )
             yield p.Forbid(pile, [each for each in line if each.index - pile.index not in steps])
+
+    def pairs(self):
+        dice, (home,), piles = self.dice, self.piles.select("f"), self.piles.select("t")
+        build = dice.choice([Build.up(ANY_SUIT, step=0), Build.up_or_down(ANY_SUIT), self.build()])
+        if self.maybe(0.5):
+            build = AddingUpTo(len(self.ranks))
+        singles = [*self.of_rank(self.ranks[-1]), *dice.sample(self.pack, dice.choice([0, 0, 3]))]
+        yield from (p.Takes(home, singles, space=True), p.ActsAsSpace(home))
+        is_open = self.has_stock and self.maybe(0.3)
+        for pile in self.piles.select("s w r t" if is_open else "w r t"):
+            yield from (p.Lifts(pile), p.TurnsUp(pile))
+            if self.maybe(0.9):
+                yield p.Takes(pile, p.Look(pile, build), space=False)
+                yield p.Receive(pile, [p.Transfer(pile, home), p.Transfer(p.Origin.SOURCE, home)])
+        for place, pile in enumerate(piles[:-2]):
+            if self.maybe(0.5):
+                covers = dice.sample(piles[place + 1 :], dice.randint(1, 2))
+                yield p.Lock(pile, ~p.Empty(covers))
+        if self.maybe(0.2):
+            yield p.Forbid(dice.choice([home, *piles]), **self.ban())
+        if self.has_stock:
+            yield from self.dealing()
 
     def foundations(self):
         homes, length = self.piles.select("f"), len(self.ranks)
@@ -251,19 +287,21 @@ class Goal(Objective):
 
     def __init__(self, design):
         super().__init__()
-        self.sort = design.sort
+        self.sort, self.clears_all = design.sort, design.sort != "pairs" or design.seed % 2
 
     def won(self, piles):
         if self.sort == "line":
             return p.Empty([piles["s"]]) & p.PilesInUse(piles.select("t")).exactly(1)
-        return p.Empty(piles.select("r t") if self.sort == "one pile" else piles.in_play)
+        return p.Empty(
+            piles.in_play if self.clears_all and self.sort != "one pile" else piles.select("r t")
+        )
 
     def progress(self, piles):
         return p.CardCount(piles.home)
 
 
-def verdict(played, position, prunings):
-    engine = engine_for(played, position, 8 * MEGABYTE, prunings=prunings)
+def verdict(played, position, prunings, method="best first"):
+    engine = engine_for(played, position, 8 * MEGABYTE, prunings=prunings, method=method)
     engine.start(position)
     return engine.run(BUDGET)
 
@@ -294,7 +332,8 @@ def test_no_pruning_loses_a_win_in_a_game_of_random_clauses():
         for position in starts:
             if verdict(played, position, Pruning(0)) == "won":
                 held.update(analysis_of(played, position).proofs.earned)
-                if verdict(played, position, EVERY_PRUNING) == "exhausted":
+                method = "beam" if held[Pruning.SYMMETRY] % 3 == 0 else "best first"
+                if verdict(played, position, EVERY_PRUNING, method) == "exhausted":
                     lost_wins.append((seed, position))
     assert lost_wins == []
     assert set(held) == set(Pruning)

@@ -5,14 +5,18 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from itertools import islice
 from pathlib import Path
 
 import psutil
 import pytest
 
 from sol_solitaire import FileError, load_game
-from sol_solitaire.tools import wilson
+from sol_solitaire.tools import Play, wilson
+from sol_tool_solver.evaluation.records import strategy_for_shape
+from sol_tool_solver.hints.determinization import determinization
 from sol_tool_solver.survey.journal import Journal
+from sol_tool_solver.survey.players import casually
 from sol_tool_solver.survey.summary import Summary
 from sol_tool_solver.survey.task import Task
 from sol_tool_solver.workers.processes import worker_count
@@ -32,7 +36,7 @@ def lines(path):
 
 def test_the_interval_counts_the_undecided_both_ways():
     assert wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
-    task = Task(load_game("golf"), "solver", 1, 1)
+    task = Task(load_game("golf"), "solver", 1, 1, strategy_for_shape("one pile"))
     summary = Summary(task, range(100), Counter(won=50, lost=40, undecided=10))
     assert summary.interval == (wilson(50, 100)[0], wilson(60, 100)[1])
 
@@ -228,3 +232,27 @@ def test_a_cluster_gives_the_same_results_and_names_what_its_workers_lack(sol, p
         (line,) = sol("survey", "mine", "--scheduler", address, status=2).stderr.splitlines()
     assert line.startswith('A worker failed: There is no game "mine".')
     assert on_the_cluster == sol(*SURVEY, "--deals", 30).stdout
+
+
+@pytest.mark.parametrize("id", ["klondike", "spiderette", "tripeaks"])
+def test_a_casual_player_never_peeks(id):
+    game = load_game(id)
+
+    def played(opening):
+        play = Play(game, None, opening)
+        for move in islice(casually(play), 12):
+            play.move(move)
+        return play
+
+    first = played(game.deal(1))
+    unseen = set.intersection(*(set(game.unseen(turn.after)) for turn in first.turns))
+    other = determinization(game, first.opening, sorted(unseen), 0)
+    assert other != first.opening
+    assert played(other).moves == first.moves
+
+
+@pytest.mark.parametrize(("id", "wins"), [("fortunes-favor", range(8, 11)), ("accordion", [0])])
+def test_a_casual_player_wins_an_easy_game_and_not_a_deep_one(id, wins, sol):
+    found = json.loads(sol("survey", id, "--player", "casual", "--deals", 10, "--json").stdout)
+    assert found["won"] in wins
+    assert found["undecided"] == 0

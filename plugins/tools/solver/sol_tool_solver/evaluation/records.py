@@ -30,10 +30,11 @@ handed_over: dict[str, Strategy] = {}
 
 
 def strategy_of(analysis: Analysis) -> Strategy:
-    """The strategy that a game was trained to; or else its default options'; or else its shape's."""
-    game, shape = analysis.game, shape_of(analysis)
+    """A game's own strategy; or else that for its default options; or else its shape's."""
+    game = analysis.game
     if own := handed_over.get(digest_of(game)) or _trained(game):
         return own
+    shape = shape_of(analysis)
     if game.changed_options and shape_of(opening_analysis(usual := game.type())) == shape:
         return _trained(usual) or strategy_for_shape(shape)
     return strategy_for_shape(shape)

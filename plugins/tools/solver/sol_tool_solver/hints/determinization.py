@@ -102,7 +102,7 @@ def _remembered(play: Play, unseen: Sequence[Slot]) -> set[Slot]:
 
 @lru_cache(maxsize=16)
 def hides_cards(game: Game) -> bool:
-    """Whether a game begins with anything unknown, so that a hint has to plan and not only solve."""
+    """Whether a game begins with anything unknown, so that hints must plan and not only solve."""
     opening = game.deal(game.type.seeds[0])
     return bool(game.unseen(opening)) or may_shuffle(game, opening)
 

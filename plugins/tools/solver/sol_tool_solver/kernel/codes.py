@@ -60,6 +60,7 @@ FIELDS = 8
 SMALLEST_STORE = 2**18
 """In bytes."""
 PARENT, MOVE, EIGHTHS, KEY, CARDS_AT, NEXT_OVERALL, NEXT_IN_STAGE, LIKENESS = range(FIELDS)
+"""A node's depth is in eighths of a move."""
 
 SEARCHING, WON, EXHAUSTED, FULL = range(4)
 
@@ -73,7 +74,7 @@ TRANSFER, TUCK, CLOSE_UP, TAKE_RUN, SPREAD, GATHER, REARRANGE, USE_REDEAL, CONDI
 LOOK_TOP, LOOK_SECOND, LOOK_BOTTOM, LOOK_ANY = range(4)
 MOVE_TOP, MOVE_BOTTOM, MOVE_ALL, MOVE_MOVED = range(4)
 LIFT_NOTHING, LIFT_TOP, LIFT_RUN, LIFT_UNBROKEN, LIFT_WHOLE = range(5)
-WHOLE_PILE, LENGTH, TOP_CARD, FOLLOWERS, BOTTOM_CARD, CARD_SET = (2**bit for bit in range(6))
+WHOLE_PILE, LENGTH, TOP_CARD, FOLLOWERS, BOTTOM_CARD, CARD_SET = 1, 2, 4, 8, 16, 32
 """What can be read of a pile. Of the top card, that may be only which cards it takes."""
 
 
@@ -82,11 +83,16 @@ def filled(size: int, value: int = 0) -> list[int]:
     return [value] * size
 
 
+def reals(size: int) -> list[float]:
+    """The same for an array of real numbers, all zero."""
+    return [0.0] * size
+
+
 def padded(values: list[int], size: int) -> list[int]:
     """The values, and then zeros up to the size of a C array."""
     return values + filled(size - len(values))
 
 
 def bits() -> list[int]:
-    """The bit for each pile or face-up card. A face-down or unknown card has none, so it is in no set."""
+    """The bit for each pile or face-up card. Any other card has none, so it is in no set."""
     return padded([1 << number for number in range(PILES)], SIDES)

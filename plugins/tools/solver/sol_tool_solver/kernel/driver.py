@@ -1,6 +1,6 @@
 """The kernel as an `Engine`: positions and moves outside, numbers inside."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from decimal import Decimal
 from functools import lru_cache, partial
 
@@ -23,6 +23,7 @@ from sol_tool_solver.kernel.joined import (
     Heuristic,
     Learned,
     Samples,
+    Search,
     Shortener,
     Successors,
     play_fairly,
@@ -35,7 +36,11 @@ _STATUSES: dict[int, Status] = {
     codes.EXHAUSTED: "exhausted",
     codes.FULL: "full",
 }
-_SEARCHES = {"best first": BestFirst, "beam": Beam, "flat beam": partial(Beam, is_staged=False)}
+_SEARCHES: dict[Method, Callable[..., Search]] = {
+    "best first": BestFirst,
+    "beam": Beam,
+    "flat beam": partial(Beam, is_staged=False),
+}
 _WIN = 1000
 
 _prunings_of = lru_cache(maxsize=64)(Prunings)
@@ -65,7 +70,7 @@ class Kernel:
     ) -> None:
         self._analysis, self._encoding, self._is_learned = analysis, encoding, bool(table)
         successors = Successors(encoding, _prunings_of(analysis, encoding, prunings, streamlined))
-        game_tables = game_tables_of(analysis, encoding)
+        game_tables = game_tables_of(analysis)
         evaluator: Heuristic | Learned
         if table:
             evaluator = Learned(game_tables, feature_tables_of(analysis), successors)
@@ -85,7 +90,7 @@ class Kernel:
         self.search.weigh(weights)
         if isinstance(evaluator := self.search.evaluator, Heuristic):
             evaluator.weigh(weight_tables_of(self._analysis, weights))
-        else:
+        elif isinstance(evaluator, Learned):
             evaluator.deal = weights.deal
 
     def start(

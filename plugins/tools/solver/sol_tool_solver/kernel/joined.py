@@ -3,7 +3,6 @@
 The build compiles their modules as this one, so that C can inline the calls between them.
 """
 
-# ruff: noqa: F401
 # isort: off
 from sol_tool_solver.kernel.rules.board import Board
 from sol_tool_solver.kernel.rules.reader import Reader
@@ -32,3 +31,34 @@ from sol_tool_solver.kernel.searches.shortener import Shortener
 from sol_tool_solver.kernel.learning.greedy import Greedy
 from sol_tool_solver.kernel.learning.descent import Descent
 from sol_tool_solver.kernel.learning.selfplay import SelfPlay
+
+__all__ = [
+    "Beam",
+    "BestFirst",
+    "Board",
+    "DeadEnds",
+    "Descent",
+    "Dominance",
+    "Effects",
+    "Evaluator",
+    "Exits",
+    "Greedy",
+    "Heuristic",
+    "Horizon",
+    "Learned",
+    "Pairs",
+    "Reader",
+    "Referee",
+    "RunOut",
+    "Samples",
+    "Search",
+    "SelfPlay",
+    "Series",
+    "Shortener",
+    "StockCycle",
+    "Store",
+    "Successors",
+    "TranspositionTable",
+    "Waits",
+    "play_fairly",
+]

@@ -10,6 +10,7 @@ from pathlib import Path
 from sol_solitaire import Game
 from sol_solitaire.tools import hint_modules, solver_modules
 from sol_tool_solver.dispatch import kernel_is_compiled
+from sol_tool_solver.evaluation.strategy import Strategy
 
 _DEALS, _MOVES, _DIGITS = 3, 40, 12
 _IMPORT = re.compile(rb"^(?:from|import) +(\w+)", re.MULTILINE)
@@ -22,11 +23,11 @@ def of_rules(game: Game) -> str:
     return _digest([*_sources(_with_imports(modules)), *map(str.encode, _random_play(game))])
 
 
-def of_player(player: str) -> str:
-    """A digest of the source of every plugin that would be asked, in the order of asking."""
-    modules = hint_modules() if player == "hint" else solver_modules()
+def of_player(player: str, strategy: Strategy) -> str:
+    """A digest of the source of every plugin that would be asked, and of the game's training."""
+    modules = {"hint": hint_modules, "solver": solver_modules}.get(player, lambda: [__name__])()
     sources = (source for module in modules for source in _sources([module]))
-    return _digest([*sources, b"kernel" * kernel_is_compiled()])
+    return _digest([*sources, b"kernel" * kernel_is_compiled(), repr(strategy).encode()])
 
 
 def _random_play(game: Game) -> Iterator[str]:

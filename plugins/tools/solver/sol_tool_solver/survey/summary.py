@@ -7,6 +7,12 @@ from typing import Any
 from sol_solitaire.tools import wilson
 from sol_tool_solver.survey.task import Task
 
+_WAYS = {
+    "solver": "with all cards known",
+    "hint": "following hints",
+    "casual": "looking one move ahead",
+}
+
 
 @dataclass(frozen=True)
 class Summary:
@@ -37,7 +43,7 @@ class Summary:
         """The summary for a person."""
         game, counts, (low, high) = self.task.game, self.counts, self.interval
         options = "".join(f" {name}={value}" for name, value in game.changed_options.items())
-        how = "following hints" if self.task.player == "hint" else "with all cards known"
+        how = _WAYS[self.task.player]
         return [
             f"{game.title}{options}, deals {self.seeds[0]} to {self.seeds[-1]}, {how}:",
             f"{counts['won']} won, {counts['lost']} lost, {counts['undecided']} undecided.",

@@ -1,15 +1,19 @@
 """What is done with one deal. A task is pickled and sent to whichever process will do it."""
 
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
-from sol_solitaire import Game
-from sol_solitaire.tools import Play, hint, maker_of, solve, solver_modules
+from sol_solitaire import Game, Move
+from sol_solitaire.tools import Play, maker_of, solve, solver_modules
+from sol_tool_solver.evaluation.records import digest_of, handed_over
+from sol_tool_solver.evaluation.strategy import Strategy
 from sol_tool_solver.limits import memory_limit
 from sol_tool_solver.solving import verdict_of
 from sol_tool_solver.survey.fingerprints import of_player, of_rules
+from sol_tool_solver.survey.players import PLAYERS
 
 Result = Literal["won", "lost", "undecided"]
 
@@ -22,9 +26,11 @@ class Task:
     """A survey's work. Call it with some seeds, for each deal's line of results."""
 
     game: Game
-    player: Literal["solver", "hint"]
+    player: Literal["solver", "hint", "casual"]
     seconds: float
     memory: int
+    strategy: Strategy
+    """It goes with the task, since a worker on another machine may not have been trained."""
 
     @property
     def labels(self) -> dict[str, Any]:
@@ -35,7 +41,10 @@ class Task:
     def conditions(self) -> dict[str, Any]:
         """What else a result depends on, which each line in a file records."""
         limits = {"time_limit": self.seconds, "memory_limit": self.memory}
-        prints = {"rules": of_rules(self.game), "player_version": of_player(self.player)}
+        prints = {
+            "rules": of_rules(self.game),
+            "player_version": of_player(self.player, self.strategy),
+        }
         return prints | (limits if self.player == "solver" else {})
 
     def can_reuse(self, line: dict[str, Any]) -> bool:
@@ -50,13 +59,15 @@ class Task:
 
     def __call__(self, seeds: list[int]) -> list[dict[str, Any]]:
         memory_limit.set(self.memory)
+        handed_over[digest_of(self.game)] = self.strategy
         alone = solver_modules() == ["sol_tool_solver"]
         return [self.labels | self._line(seed, alone) for seed in seeds]
 
     def _line(self, seed: int, is_only_solver: bool) -> dict[str, Any]:
         game, began = self.game, time.monotonic()
-        if self.player == "hint":
-            result, moves = _follow_hints(play := Play(game, seed)), len(play.turns)
+        if self.player in PLAYERS:
+            play = Play(game, seed)
+            result, moves = _play_out(play, PLAYERS[self.player](play)), len(play.turns)
         elif is_only_solver:
             verdict, moves = verdict_of(game, game.deal(seed), self.seconds)
             result = _RESULTS[verdict]
@@ -67,8 +78,8 @@ class Task:
         return {"seed": seed, "result": result, "move_count": moves, "seconds": spent}
 
 
-def _follow_hints(play: Play) -> Result:
-    while play.status == "playing" and (move := hint(play).move):
+def _play_out(play: Play, moves: Iterator[Move]) -> Result:
+    while play.status == "playing" and (move := next(moves, None)):
         play.move(move)
         if len(play.turns) == _MOST_MOVES:
             return "undecided"

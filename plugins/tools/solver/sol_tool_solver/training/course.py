@@ -1,6 +1,7 @@
 """The whole of a game's training: two lessons, and then the races."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from sol_solitaire import Game
 from sol_tool_solver.evaluation.records import opening_analysis, strategy_for_shape
@@ -27,6 +28,9 @@ def train(game: Game, effort: int, do_all: DoAll, on_effort: Callable[[int], obj
         if best.planning.evaluator == "table":
             best = races.best_planner(_prices(best), 8 * part)
         best = races.best_planner(_efforts(usual, best), 30 * part)
+        if best.planning.evaluator == "table" and _is_costly(best.planning):
+            both = _sampled(best.planning._replace(size=16 * _BEAM.size))
+            best = races.best_planner([best, best._replace(planning=both)], 15 * part)
         best = best._replace(table=best.table or tables[0])
     else:
         best = usual._replace(table=do_all([Lesson(game, 8 * part, guide=2)])[0])
@@ -44,7 +48,7 @@ def _learn(
     plain, guided = do_all([Lesson(game, half), Lesson(game, half, guide=2)])
     on_effort(effort)
     again = Lesson(game, half, table=plain, first_deal=REVISING)
-    tables = do_all([again, again._replace(table=guided, guide=4, by_plans=True)])
+    tables = do_all([again, replace(again, table=guided, guide=4, by_plans=True)])
     on_effort(effort)
     return tables
 
@@ -67,6 +71,15 @@ def _prices(best: Strategy) -> list[Strategy]:
     return [best, *(best._replace(planning=planning) for planning in others)]
 
 
+def _sampled(planning: Planning) -> Planning:
+    """A table's planning, in which the plans that are near the best are tried on samples."""
+    return planning._replace(plans=5, margin=70, samples=18, ahead=2, trial_size=2, trust=1)
+
+
+def _is_costly(planning: Planning) -> bool:
+    return planning.plans > 1 or planning.size >= 16 * _BEAM.size
+
+
 def _efforts(usual: Strategy, best: Strategy) -> list[Strategy]:
     """The ways to spend more on the best planner, and the planning that the game's shape has."""
     quick = best.planning
@@ -75,7 +88,7 @@ def _efforts(usual: Strategy, best: Strategy) -> list[Strategy]:
     fairly = quick._replace(plans=5, samples=18, trial_size=narrow, ahead=2)
     knowing = quick._replace(plans=5, samples=18, trial_size=150)
     if quick.evaluator == "table":
-        ways = wide, quick, wider, fairly._replace(margin=100, trust=4)
+        ways = wide, quick, wider, _sampled(wide)
         return [*(best._replace(planning=planning) for planning in ways), usual]
     ways = knowing, fairly._replace(ahead=MOST_PLANS), wide, quick
     return [usual, *(best._replace(planning=planning) for planning in ways)]

@@ -1,6 +1,7 @@
 """Learning a table by self-play. A lesson is a job that any worker can do."""
 
-from typing import NamedTuple, cast
+from dataclasses import dataclass
+from typing import cast
 
 from sol_solitaire import Game, Position
 from sol_tool_solver.analysis import Analysis, analysis_of
@@ -20,7 +21,8 @@ _EFFORT_A_GAME, _EFFORT_A_DEAL = 200, 2000
 _GREEDY_RATE, _PLANNING_RATE, _PLANNING_WIDTH = 0.001, 0.0004, 6
 
 
-class Lesson(NamedTuple):
+@dataclass(frozen=True)
+class Lesson:
     """A spell of self-play. Call it for the table that it ends with."""
 
     game: Game

@@ -65,8 +65,7 @@ class Races:
             size = max(_DEALS_A_ROUND, min(deals, deals * (effort - spent) // (spent or 1)) // 2)
             seeds = [next(self._seeds) for _ in range(size)]
             jobs = [
-                partial(attempt_deal, self._game, alone, seed, _EASY, longest)
-                for seed in seeds
+                partial(attempt_deal, self._game, alone, seed, _EASY, longest) for seed in seeds
             ]
             rows = self._do_all(jobs)
             hard += (dict(zip(names, row, strict=True)) for row in rows if row[1:])

@@ -18,7 +18,7 @@ class Evaluator:
     def __init__(self, game_tables: GameTables, successors: Successors) -> None:
         self.successors = successors
         self.board, self.reader = self.successors.board, self.successors.referee.reader
-        self.progress = game_tables.progress
+        self.progress = self.successors.referee.progress
         self.pack_size, self.roomy = game_tables.pack_size, game_tables.roomy
         self.stage_piles, self.per_redeal = game_tables.stage_piles, game_tables.per_redeal
         self.stage_by_progress = game_tables.stage_by_progress

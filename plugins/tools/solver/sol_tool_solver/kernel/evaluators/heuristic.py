@@ -1,4 +1,4 @@
-"""How far a state looks from a win, by hand-made features. It mirrors the general search's heuristic."""
+"""How far a state looks from a win, by hand-made features, as in the general search."""
 
 import cython
 

@@ -17,7 +17,7 @@ cdef class Learned(Evaluator):
     cdef int[MOST_ACTIVE] active
     cdef long long[PILES * DEPTH] sums
     cdef word[PILES * DEPTH] beneath
-    cdef int[PILES * DEPTH] summaries
+    cdef unsigned char[PILES * DEPTH] tops, least_waits, heads, hidden_counts, run_counts
 
     cpdef take_table(self, list table)
     @cython.final
@@ -45,7 +45,7 @@ cdef class Learned(Evaluator):
     @cython.final
     @cython.locals(total=cython.longlong, beneath=word, lower=word, at=int, card=int, below=int)
     @cython.locals(head=int, least_wait=int, hidden=int, runs=int, wait=int, lowers=int)
-    @cython.locals(buried=int, shape=int)
+    @cython.locals(buried=int, shape=int, ends=int)
     cdef long long pile_sum(self, int pile, int height, int slot, int length, int waits, bint keep) noexcept
     @cython.final
     cdef int top_of(self, int card) noexcept

@@ -104,10 +104,16 @@ class Learned(Evaluator):
         self.active = filled(MOST_ACTIVE)
         self.active_count = NONE
         """How many features have been listed in `active`; or NONE, while none is to be."""
-        self.guide = 4
+        self.guide, self.deal = 4, 0
+        """How many quarters of the prior's cost are added to the table's; and a deal's price."""
+        self.total = self.marked_total = self.marked_sum = self.marked_homes = 0
         if not cython.compiled:  # C starts these at zero, and is quicker about it.
-            self.entries, self.sums = filled(FEATURES), filled(PILES * DEPTH)
-            self.beneath, self.summaries = filled(PILES * DEPTH), filled(PILES * DEPTH)
+            # They hold what was marked of the lowest so many cards of each pile.
+            self.sums, self.beneath = filled(PILES * DEPTH), filled(PILES * DEPTH)
+            self.tops, self.least_waits = filled(PILES * DEPTH), filled(PILES * DEPTH)
+            self.heads, self.run_counts = filled(PILES * DEPTH), filled(PILES * DEPTH)
+            self.hidden_counts = filled(PILES * DEPTH)
+            self.entries = filled(FEATURES)
 
     def take_table(self, table: list[int]) -> None:
         """Take other numbers. The board must be forgotten after this."""
@@ -204,15 +210,12 @@ class Learned(Evaluator):
     ) -> int:
         """The sum of a pile whose lowest cards are as marked, and the rest from a slot on."""
         board, zone, at = self.board, self.zones[pile], pile * DEPTH + height
-        total, beneath, summary = self.sums[at], self.beneath[at], self.summaries[at]
-        below, head, least_wait = summary & 255, summary >> 8 & 15, summary >> 12 & 15
-        hidden, runs = summary >> 16 & 255, summary >> 24
-        if not height:
-            below, least_wait = NO_CARD, WAITS
+        total, beneath = self.sums[at], self.beneath[at]
+        head, hidden, runs = self.heads[at], self.hidden_counts[at], self.run_counts[at]
+        below = self.tops[at] if height else NO_CARD
+        least_wait = self.least_waits[at] if height else WAITS
         if zone == NONE and length:
-            below = (
-                board.cards[slot + length - height - 1] if length > height else board.cards[at - 1]
-            )
+            below = board.cards[slot + length - height - 1 if length > height else at - 1]
         for place in range(height, length if zone != NONE else 0):
             card = board.cards[slot + place - height]
             if card & (DOWN | UNKNOWN):
@@ -237,18 +240,16 @@ class Learned(Evaluator):
             below = card
             if keep:
                 at += 1
-                self.sums[at], self.beneath[at] = total, beneath
-                self.summaries[at] = (
-                    below | head << 8 | least_wait << 12 | hidden << 16 | min(runs, MOST_RUNS) << 24
-                )
+                self.sums[at], self.beneath[at], self.least_waits[at] = total, beneath, least_wait
+                self.heads[at], self.hidden_counts[at], self.run_counts[at] = head, hidden, runs
+                self.tops[at] = card
         top = self.top_of(below)
         if self.places[pile] != NONE:
             total += self.entry(PLACE_AND_TOP + self.places[pile] * TOPS + top)
         if zone == NONE:
             return total
-        total += self.entry(
-            zone + TOP_AND_HEAD + (top * RANKS + head if top < RANKS else top + RANKS * (RANKS - 1))
-        )
+        ends = top * RANKS + head if top < RANKS else RANKS * RANKS + top - RANKS
+        total += self.entry(zone + TOP_AND_HEAD + ends)
         shape = min(hidden, MOST_HIDDEN) * (MOST_RUNS + 1) + min(runs, MOST_RUNS)
         return total + self.entry(zone + HIDDEN_AND_RUNS + shape)
 

@@ -9,7 +9,6 @@ from sol_tool_solver.evaluation.heuristic import costs_of, roomy_piles, staging_
 from sol_tool_solver.evaluation.weights import Weights
 from sol_tool_solver.kernel.codes import MASKS, NONE, PILES, SERIES, SIDES, filled, padded
 from sol_tool_solver.kernel.encoding import (
-    Encoding,
     by_card,
     by_pile,
     cards_mask,
@@ -22,7 +21,7 @@ from sol_tool_solver.kernel.evaluators import features
 class GameTables:
     """The tables that are the same for any weights."""
 
-    def __init__(self, analysis: Analysis, encoding: Encoding) -> None:
+    def __init__(self, analysis: Analysis) -> None:
         places, children = analysis.places, analysis.facts.children
 
         def sooner(own_suit: bool) -> list[int]:
@@ -54,7 +53,7 @@ class GameTables:
         self.stock = dealing.stock.index if dealing.stock else 0
         self.waste, self.turn = dealing.onto[0].index if dealing.onto else 0, max(dealing.turn, 1)
         self.pack_size = len(analysis.game.rules.pack)
-        self.follows_progress, self.progress = analysis.follows_progress, encoding.progress
+        self.follows_progress = analysis.follows_progress
 
 
 class WeightTables:

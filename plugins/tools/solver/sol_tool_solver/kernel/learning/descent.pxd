@@ -12,7 +12,7 @@ cdef class Descent:
     cdef long long count, draws
     cdef double due
 
-    @cython.locals(weight=double)
+    @cython.locals(weight=double, whole=int)
     cdef int whole_weight(self, int feature) noexcept
     cpdef void copy_to(self, Learned learned) noexcept
     @cython.locals(example=int)

@@ -2,7 +2,7 @@
 
 import cython
 
-from sol_tool_solver.kernel.codes import filled
+from sol_tool_solver.kernel.codes import reals
 from sol_tool_solver.kernel.evaluators.learned import Learned
 from sol_tool_solver.kernel.rules.board import mix
 from sol_tool_solver.kernel.searches.transpositions import zeroed
@@ -29,13 +29,13 @@ class Descent:
     def __init__(self, table: list[int], learned: Learned) -> None:
         self.first_weights = cython.cast(Learned, learned).first_weights
         self.weights = [(self.first_weights[n] + table[n]) / float(LOGIT) for n in range(FEATURES)]
-        self.gradients = filled(FEATURES)
-        self.means = filled(FEATURES)
-        self.squares = filled(FEATURES)
+        self.gradients = reals(FEATURES)
+        self.means = reals(FEATURES)
+        self.squares = reals(FEATURES)
         self.features = zeroed(2 * EXAMPLES * MOST_ACTIVE).cast("H")
         self.sizes = zeroed(4 * EXAMPLES).cast("i")
         self.targets = zeroed(8 * EXAMPLES).cast("d")
-        self.count = self.draws = self.due = 0
+        self.count, self.draws, self.due = 0, 0, 0.0
 
     def table(self) -> list[int]:
         return [self.whole_weight(feature) for feature in range(FEATURES)]
@@ -43,7 +43,8 @@ class Descent:
     def whole_weight(self, feature: int) -> int:
         weight = self.weights[feature] * LOGIT - self.first_weights[feature]
         weight = max(-MOST_WEIGHT, min(weight, MOST_WEIGHT))
-        return cython.cast(cython.int, weight + MOST_WEIGHT + 0.5) - MOST_WEIGHT
+        whole: int = cython.cast(cython.int, weight + MOST_WEIGHT + 0.5)
+        return whole - MOST_WEIGHT
 
     def copy_to(self, learned: Learned) -> None:
         for feature in range(FEATURES):

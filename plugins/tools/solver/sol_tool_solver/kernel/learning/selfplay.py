@@ -2,7 +2,7 @@
 
 import cython
 
-from sol_tool_solver.kernel.codes import filled
+from sol_tool_solver.kernel.codes import filled, reals
 from sol_tool_solver.kernel.learning.descent import Descent, chance
 from sol_tool_solver.kernel.learning.greedy import Greedy
 from sol_tool_solver.kernel.rules.board import mix
@@ -19,9 +19,9 @@ class SelfPlay:
     def __init__(self, descent: Descent) -> None:
         self.descent, self.dice, self.count = descent, 0, 0
         self.examples = filled(MOST_STEPS)
-        self.hopes = filled(MOST_STEPS)
+        self.hopes = reals(MOST_STEPS)
         """For each step of a game, the chance that the best step there seemed to give."""
-        self.traces = filled(MOST_STEPS)
+        self.traces = reals(MOST_STEPS)
         """For each, how much of the rest of the game counts beside that."""
 
     def play_greedily(self, greedy: Greedy, rate: float) -> None:

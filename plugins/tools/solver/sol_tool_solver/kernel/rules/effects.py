@@ -71,7 +71,9 @@ class Effects:
                 self.tuck(origin if source == NONE else source, self.code[at + 2])
             elif kind == REARRANGE:
                 self.rearrange(at)
-            elif kind == CONDITIONAL and self.reader.holds(self.code[at + 1]):
+            elif kind != CONDITIONAL:
+                self.reader.is_baffled = True
+            elif self.reader.holds(self.code[at + 1]):
                 self.apply(self.code[at + 2], origin, size)
 
     def transfer(self, at: int, origin: int, size: int) -> None:

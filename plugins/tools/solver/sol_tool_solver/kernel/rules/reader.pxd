@@ -3,6 +3,7 @@ cdef class Reader:
     cdef Board board
     cdef int[CODE] code
     cdef word[MASKS] masks
+    cdef bint is_baffled
     cdef int home_count, taker_count
     cdef word wanted_anywhere, wanted_home, home_piles
     cdef word[PILES] starters, covers, lift_covers, wanted

@@ -21,12 +21,14 @@ if not cython.compiled:
         LIFT_NOTHING,
         LIFT_TOP,
         LIFT_WHOLE,
+        LINKS,
         LOOK_ANY,
         LOOK_BOTTOM,
         LOOK_SECOND,
         LOOK_TOP,
         MASKS,
         NO_LIMIT,
+        NOT,
         OCCUPIED,
         PILES,
         PILES_IN_USE,
@@ -67,6 +69,8 @@ class Reader:
         self.home_piles = piles_mask(encoding.piles[home] for home in encoding.homes)
         self.takers = filled(PILES)
         """The piles that want any card."""
+        self.is_baffled = False
+        """Whether it has met a record of no kind that it knows. If so, no loss is proved."""
         self.taker_count = self.wanted_anywhere = self.wanted_home = 0
 
     def survey(self, sources: int, targets: int) -> None:
@@ -115,8 +119,9 @@ class Reader:
             return self.code[at + 2] <= value <= self.code[at + 3]
         if kind == ANY_OF:
             return self.any_holds(self.code[at + 1])
-        if kind != ALL_OF:
+        if kind == NOT:
             return not self.holds(self.code[at + 1])
+        self.is_baffled |= kind != ALL_OF
         conditions = self.code[at + 1]
         for item in range(conditions + 1, conditions + 1 + self.code[conditions]):
             if not self.holds(self.code[item]):
@@ -149,6 +154,7 @@ class Reader:
         if kind == IN_ORDER:
             first = self.masks[self.code[at + 2]]
             return self.in_order(items, first, self.code[at + 3], self.code[at + 4])
+        self.is_baffled |= kind != LINKS
         return self.links(items, self.code[at + 2])
 
     def total(self, measures: int) -> int:

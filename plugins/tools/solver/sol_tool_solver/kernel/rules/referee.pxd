@@ -5,7 +5,7 @@ cdef class Referee:
     cdef Effects effects
     cdef int *code
     cdef word *masks
-    cdef int deals, deal_bans, win, step_count
+    cdef int deals, deal_bans, win, progress, step_count
     cdef readonly bint gave_up
     cdef int[STEPS] steps, next_effects
     cdef word[STEPS] blockers, feeders

@@ -39,7 +39,7 @@ class Referee:
         self.supermoves = encoding.supermoves
         self.receives = encoding.receives
         self.deals, self.deal_bans, self.win = encoding.deals, encoding.deal_bans, encoding.win
-        self.step_count = len(encoding.steps)
+        self.progress, self.step_count = encoding.progress, len(encoding.steps)
         self.steps = padded(encoding.steps, STEPS)
         self.blockers = padded(encoding.blockers, STEPS)
         self.feeders = padded(encoding.feeders, STEPS)

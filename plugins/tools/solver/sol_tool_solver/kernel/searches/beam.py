@@ -46,6 +46,7 @@ class Beam(Search):
         self.waiting = filled(STAGES + 1)
         """How many nodes each queue has. The next layer is taken from the last."""
         self.is_staged = is_staged
+        self.idle = self.exit_count = self.lowest_cost = self.lowest_exit = 0
 
     def begin(self) -> None:
         self.width, self.most_alike, self.patience = FIRST_WIDTH, 1, PATIENCE
@@ -93,7 +94,7 @@ class Beam(Search):
         if self.place == self.size:
             self.next_layer()
         if not self.size:
-            if not (self.has_dropped or self.successors.referee.gave_up):
+            if self.successors.are_complete() and not self.has_dropped:
                 self.status = EXHAUSTED
             return False
         self.place += 1

@@ -4,7 +4,7 @@ cdef class BestFirst(Search):
 
     cpdef weigh(self, weights)
     cdef plant(self)
-    @cython.locals(node=int, gave_up=bint)
+    @cython.locals(node=int, is_proof=bint)
     cpdef int run(self, long long states) except -1
     cpdef int plan(self, int size) except -1
     cdef fill_spaces(self)

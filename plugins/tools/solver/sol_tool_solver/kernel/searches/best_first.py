@@ -41,8 +41,8 @@ class BestFirst(Search):
             if node:
                 self.visit(node)
             else:
-                gave_up = self.successors.referee.gave_up or self.vacancy
-                self.status = FULL if gave_up else EXHAUSTED
+                is_proof = self.successors.are_complete() and not self.vacancy
+                self.status = EXHAUSTED if is_proof else FULL
         return self.status
 
     def plan(self, size: int) -> int:

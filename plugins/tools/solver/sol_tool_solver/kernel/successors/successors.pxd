@@ -19,6 +19,7 @@ cdef class Successors:
     cpdef bint has_unknowns(self) noexcept
     cdef word key(self) noexcept
     cdef bint is_lost(self) noexcept
+    cdef bint are_complete(self) noexcept
     cdef void mark(self) noexcept
     @cython.locals(safe=int)
     cdef int list_steps(self, bint is_start) noexcept

@@ -81,6 +81,10 @@ class Successors:
         """Whether the board is proved lost. Unknown cards could be any, and so prove nothing."""
         return not self.horizon.applies and self.dead_ends.is_lost()
 
+    def are_complete(self) -> bool:
+        """Whether no step can have been missed, so that to run out of them is a proof."""
+        return not (self.referee.gave_up or self.referee.reader.is_baffled)
+
     def mark(self) -> None:
         """Make this the state that `board.go_back` returns to, and that steps are foreseen from."""
         self.dominance.mark()

@@ -1,0 +1,55 @@
+"""The players who never peek. Each plays a deal until it is won, or they give up."""
+
+import random
+from collections.abc import Iterator
+from math import inf
+
+from sol_solitaire import DEAL, Move
+from sol_solitaire.tools import Play, hint
+from sol_tool_solver.analysis import Role, analysis_of
+from sol_tool_solver.evaluation.heuristic import Heuristic
+from sol_tool_solver.evaluation.weights import Weights
+from sol_tool_solver.hints.determinization import determinization
+
+_PATIENCE, _A_DEAL = 30, 0.25
+"""The moves that a casual player makes while getting no further, and what part of one a deal is."""
+_AT_A_GLANCE = Weights(
+    in_waste=24, in_stock=24, filled=4, blocks=2, blocks_own_suit=0, buries_next=2, broken_run=4
+)
+
+
+def by_hints(play: Play) -> Iterator[Move]:
+    """The moves of a player who follows every hint."""
+    while move := hint(play).move:
+        yield move
+
+
+def casually(play: Play) -> Iterator[Move]:
+    """The moves of a player who looks one move ahead, and remembers no card.
+
+    They make the move that looks best if it gains anything, and otherwise deal if they can.
+    """
+    game, dice = play.game, random.Random(0)
+    analysis = analysis_of(game, play.position)
+    dealing = analysis.facts.dealing
+    is_waste_in_play = set(analysis.piles_in_role(Role.WASTE)) <= set(analysis.to_empty)
+    weights = _AT_A_GLANCE if is_waste_in_play else _AT_A_GLANCE._replace(in_waste=0)
+    looks, record, idle = Heuristic(analysis, weights).cost, inf, 0.0
+    while idle < _PATIENCE:
+        position = play.position
+        moves = [m for m in game.moves(position) if not play.visited(game.play(position, m))]
+        if not moves:
+            return
+        guess = determinization(game, position, game.unseen(position), 0)
+        costs = {move: looks(game.play(guess, move)) for move in moves if move != DEAL}
+        best = min(costs, key=lambda move: (costs[move], dice.random()), default=DEAL)
+        if DEAL not in moves or (best != DEAL and costs[best] < looks(guess)):
+            yield best
+            record, idle = min(record, costs[best]), 0 if costs[best] < record else idle + 1
+        else:
+            yield DEAL
+            comes_round = dealing.redeals is None or dealing.irregular
+            record, idle = (record, idle + _A_DEAL) if comes_round else (inf, 0)
+
+
+PLAYERS = {"hint": by_hints, "casual": casually}

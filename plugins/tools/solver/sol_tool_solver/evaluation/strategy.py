@@ -38,7 +38,7 @@ class Planning(NamedTuple):
     """The states that a best-first search meets, or the width of a beam."""
     price: int = 2
     """What a table charges for each move of a plan."""
-    deal_price: int = 51
+    deal_price: int = 120
     """What it charges for ending with a deal."""
     plans: int = 1
     """How many of the best plans are tried on samples."""

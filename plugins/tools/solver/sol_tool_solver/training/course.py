@@ -1,7 +1,7 @@
 """The whole of a game's training: two lessons, and then the races."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from typing import cast
 
 from sol_solitaire import Game
 from sol_tool_solver.evaluation.records import opening_analysis, strategy_for_shape
@@ -20,37 +20,32 @@ _BEAM = Planning("beam", size=16)
 
 def train(game: Game, effort: int, do_all: DoAll, on_effort: Callable[[int], object]) -> Strategy:
     """The best strategy that is found. The same effort gives the same one, with any workers."""
-    usual = strategy_for_shape(shape_of(opening_analysis(game)))
+    analysis = opening_analysis(game)
+    usual = strategy_for_shape(shape_of(analysis))
     races, part = Races(game, do_all, on_effort), effort // 100
-    if hides_cards(game):
-        tables = _learn(game, 15 * part, do_all, on_effort)
-        best = races.best_planner(_evaluators(usual, tables), 15 * part)
+
+    def learn(lesson: Lesson) -> Table:
+        (table,) = do_all([lesson])
+        on_effort(lesson.effort)
+        return cast(Table, table)
+
+    table = learn(Lesson(game, 10 * part))
+    # A line of piles is all dealt before any move, so there too a hint only has to solve.
+    if hides_cards(game) and not analysis.proofs.is_a_line:
+        revised = learn(Lesson(game, 8 * part, True, table, REVISING))
+        best = races.best_planner(_evaluators(usual, [table, revised]), 16 * part)
         if best.planning.evaluator == "table":
             best = races.best_planner(_prices(best), 8 * part)
         best = races.best_planner(_efforts(usual, best), 30 * part)
-        if best.planning.evaluator == "table" and _is_costly(best.planning):
-            both = _sampled(best.planning._replace(size=16 * _BEAM.size))
-            best = races.best_planner([best, best._replace(planning=both)], 15 * part)
-        best = best._replace(table=best.table or tables[0])
+        if best.planning.method == "beam":
+            best = races.best_planner([_wider(best), best], 10 * part)
+        best = best._replace(table=best.table or table)
     else:
-        best = usual._replace(table=do_all([Lesson(game, 8 * part, guide=2)])[0])
-        on_effort(83 * part)
-    best = best._replace(shares=races.best_shares(best, 17 * part))
+        best = usual._replace(planning=Planning(), table=table)
+        on_effort(72 * part)
+    best = best._replace(shares=races.best_shares(best, 18 * part))
     evaluators = best.planning.evaluator, *(RUNNERS[name].evaluator for name in best.shares)
     return best if "table" in evaluators else best._replace(table=None)
-
-
-def _learn(
-    game: Game, effort: int, do_all: DoAll, on_effort: Callable[[int], object]
-) -> list[Table]:
-    """Two tables, since no one way of learning is best in every game."""
-    half = effort // 2
-    plain, guided = do_all([Lesson(game, half), Lesson(game, half, guide=2)])
-    on_effort(effort)
-    again = Lesson(game, half, table=plain, first_deal=REVISING)
-    tables = do_all([again, replace(again, table=guided, guide=4, by_plans=True)])
-    on_effort(effort)
-    return tables
 
 
 def _evaluators(usual: Strategy, tables: Sequence[Table]) -> list[Strategy]:
@@ -65,30 +60,28 @@ def _evaluators(usual: Strategy, tables: Sequence[Table]) -> list[Strategy]:
 
 def _prices(best: Strategy) -> list[Strategy]:
     near = (
-        [(0, 0), (2, 0), (6, 51)] if best.planning.price < 10 else [(10, 0), (10, 100), (40, 100)]
+        [(0, 120), (2, 30), (6, 120)]
+        if best.planning.price < 10
+        else [(10, 30), (10, 200), (40, 200)]
     )
     others = (best.planning._replace(price=move, deal_price=deal) for move, deal in near)
     return [best, *(best._replace(planning=planning) for planning in others)]
 
 
-def _sampled(planning: Planning) -> Planning:
-    """A table's planning, in which the plans that are near the best are tried on samples."""
-    return planning._replace(plans=5, margin=70, samples=18, ahead=2, trial_size=2, trust=1)
-
-
-def _is_costly(planning: Planning) -> bool:
-    return planning.plans > 1 or planning.size >= 16 * _BEAM.size
-
-
 def _efforts(usual: Strategy, best: Strategy) -> list[Strategy]:
     """The ways to spend more on the best planner, and the planning that the game's shape has."""
-    quick = best.planning
-    wide, wider = (quick._replace(size=times * quick.size) for times in (4, 16))
-    narrow = 2 if quick.method == "beam" else 30
-    fairly = quick._replace(plans=5, samples=18, trial_size=narrow, ahead=2)
-    knowing = quick._replace(plans=5, samples=18, trial_size=150)
+    quick, wide = best.planning, _wider(best).planning
     if quick.evaluator == "table":
-        ways = wide, quick, wider, _sampled(wide)
+        # A trial does not charge for moves, so where they are dear the table's own view must count.
+        sampled = wide._replace(plans=5, margin=70, samples=18, trust=1 if quick.price < 10 else 4)
+        fairly = sampled._replace(ahead=1, trial_size=6)
+        ways = fairly, sampled._replace(trial_size=100, trust=4), wide, quick
         return [*(best._replace(planning=planning) for planning in ways), usual]
-    ways = knowing, fairly._replace(ahead=MOST_PLANS), wide, quick
-    return [usual, *(best._replace(planning=planning) for planning in ways)]
+    knowing = quick._replace(plans=5, samples=18, trial_size=150)
+    fairly = knowing._replace(ahead=MOST_PLANS, trial_size=2 if quick.method == "beam" else 30)
+    return [usual, *(best._replace(planning=each) for each in (knowing, fairly, wide, quick))]
+
+
+def _wider(strategy: Strategy) -> Strategy:
+    planning = strategy.planning
+    return strategy._replace(planning=planning._replace(size=4 * planning.size))

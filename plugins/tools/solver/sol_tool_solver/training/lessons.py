@@ -27,8 +27,6 @@ class Lesson:
 
     game: Game
     effort: int
-    guide: int = 0
-    """How many quarters of the prior's cost are added to the table's, in choosing a move."""
     by_plans: bool = False
     """Whether a narrow beam plays, and not a player who looks one move ahead."""
     table: Table = (0,) * FEATURES
@@ -68,5 +66,5 @@ class Lesson:
         )
         kernel = cast(Kernel, engine)
         learned = cast(Learned, kernel.search.evaluator)
-        learned.guide = self.guide
+        learned.is_guided = self.by_plans
         return kernel, Greedy(kernel.search.successors, learned)

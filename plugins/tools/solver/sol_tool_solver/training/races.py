@@ -15,8 +15,8 @@ from sol_tool_solver.training.seeds import RACING, spare_seed
 DoAll = Callable[[Sequence[Callable[[], Any]]], list[Any]]
 """Has some jobs done, and gives their results in order."""
 
-_PRICE_OF_DOUBLING, _FREE_EFFORT = 0.02, 1_000_000
-"""Past a tenth of a second for each deal, twice the effort has to win two more in a hundred."""
+_PRICE_OF_DOUBLING, _FREE_EFFORT = 0.01, 1_000_000
+"""Past a tenth of a second for each deal, twice the effort has to win one more in a hundred."""
 _FIRST_DEALS, _FEWEST_DEALS, _MOST_DEALS = 4, 24, 4000
 _SURE, _LIKELY = 2.0, 0.5
 """In standard errors: the lead that drops a rival, and the lead that unseats the favourite."""

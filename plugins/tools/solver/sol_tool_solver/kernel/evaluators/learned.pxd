@@ -5,7 +5,8 @@ cdef class Learned(Evaluator):
     cdef bint gathers_runs, counts_progress
     cdef word stocks, cells
     cdef int active_count
-    cdef public int deal, guide
+    cdef public int deal
+    cdef public bint is_guided
     cdef long long total, marked_total, marked_sum, marked_homes
     cdef int[SIDES] ranks
     cdef word[SIDES] suit_mates, colour_mates, lower, parents_in_suit, parents

@@ -104,8 +104,10 @@ class Learned(Evaluator):
         self.active = filled(MOST_ACTIVE)
         self.active_count = NONE
         """How many features have been listed in `active`; or NONE, while none is to be."""
-        self.guide, self.deal = 4, 0
-        """How many quarters of the prior's cost are added to the table's; and a deal's price."""
+        self.is_guided = True
+        """Whether the prior's cost is added to the table's."""
+        self.deal = 0
+        """What an exit is charged for being a deal."""
         self.total = self.marked_total = self.marked_sum = self.marked_homes = 0
         if not cython.compiled:  # C starts these at zero, and is quicker about it.
             # They hold what was marked of the lowest so many cards of each pile.
@@ -151,7 +153,7 @@ class Learned(Evaluator):
 
     def cost_of(self, total: int) -> int:
         self.total, self.likeness = total, total ^ total >> 32
-        return max(1, EVEN_COST - self.worth() + (self.prior() * self.guide >> 2))
+        return max(1, EVEN_COST - self.worth() + (self.prior() if self.is_guided else 0))
 
     def worth(self) -> int:
         """What the table's numbers add up to, for the state that was last costed."""

@@ -10,10 +10,13 @@ cdef class Beam(Search):
     cpdef begin(self)
     cdef plant(self)
     cpdef int run(self, long long states) except -1
+    @cython.locals(is_spent=bint)
     cpdef int plan(self, int size) except -1
+    cdef finish_pass(self, long long most_effort)
+    cdef fill_spaces(self)
     cdef widen(self)
     cdef bint advance(self) except -1
-    @cython.locals(is_over=bint, can_deal=bint, is_late=bint, more=int)
+    @cython.locals(is_over=bint, is_late=bint, more=int)
     cdef void next_layer(self) noexcept
     cdef void enter_stage(self, int stage) noexcept
     @cython.locals(overflows=bint, node=int, tie=int)

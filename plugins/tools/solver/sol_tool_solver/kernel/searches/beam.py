@@ -72,14 +72,28 @@ class Beam(Search):
         self.width, self.is_planning, self.stage = size, True, 0
         self.patience = min(3 + size // 2, PLANNING_PATIENCE)
         most_effort = self.board.effort + MOST_PLAN_EFFORT
-        while self.status == SEARCHING and self.board.effort < most_effort:
-            if self.advance() or self.status != SEARCHING:
-                continue
-            if self.exits.best_node() or 4 * self.width > min(16 * size, WIDEST_PLAN):
-                break
+        while True:
+            self.finish_pass(most_effort)
+            if self.status == SEARCHING and self.may_need_filling():
+                self.fill_spaces()
+                self.finish_pass(most_effort + MOST_PLAN_EFFORT // 8)
+            is_spent = self.board.effort >= most_effort or 4 * self.width > min(
+                16 * size, WIDEST_PLAN
+            )
+            if self.status != SEARCHING or self.exits.best_node() or is_spent:
+                return 0 if self.status == WON else self.exits.best_node()
             self.width *= 4
             self.begin_again()
-        return 0 if self.status == WON else self.exits.best_node()
+
+    def finish_pass(self, most_effort: int) -> None:
+        while self.status == SEARCHING and self.board.effort < most_effort and self.advance():
+            pass
+
+    def fill_spaces(self) -> None:
+        self.charge_for_spaces()
+        self.waiting[STAGES] = 0
+        self.layer[0], self.size, self.place, self.has_dropped = self.best, 1, 0, True
+        self.enter_stage(0)
 
     def widen(self) -> None:
         if self.width == WIDEST:
@@ -108,7 +122,9 @@ class Beam(Search):
             self.lowest_exit, self.idle = exit_cost, 0
         self.idle += 1
         self.fill_layer(STAGES)
-        if self.is_planning:
+        if self.is_planning and self.vacancy:
+            is_over = self.idle > 2
+        elif self.is_planning:
             is_over = self.idle > self.patience * (1 if exit_cost < NO_COST else 3)
         elif self.stage:
             more = PATIENCE if self.exit_count < self.width else 0
@@ -120,13 +136,9 @@ class Beam(Search):
         while not self.size and self.stage:
             self.enter_stage(self.stage - 1)
             self.fill_layer(self.stage)
-        can_deal = self.successors.horizon.applies if self.is_planning else self.stage > 0
-        is_late = (
-            self.successors.dealing_waits
-            and can_deal
-            and self.idle >= max(self.patience - 3, self.patience * 3 // 4)
-        )
-        self.vacancy = (self.best_cost + 64) // 4 if is_late else 0
+        if not self.is_planning:
+            is_late = self.successors.dealing_waits and self.stage and self.idle >= PATIENCE - 2
+            self.vacancy = (self.best_cost + 64) // 4 if is_late else 0
 
     def enter_stage(self, stage: int) -> None:
         self.stage, self.idle, self.exit_count = stage, 0, 0

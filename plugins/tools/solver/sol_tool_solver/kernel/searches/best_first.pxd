@@ -7,7 +7,6 @@ cdef class BestFirst(Search):
     @cython.locals(node=int, is_proof=bint)
     cpdef int run(self, long long states) except -1
     cpdef int plan(self, int size) except -1
-    cdef fill_spaces(self)
     cdef int next_node(self) noexcept
     @cython.locals(priority=int, homes=word)
     cdef void enqueue(self, int node, int cost, int stage, int card_pair) noexcept

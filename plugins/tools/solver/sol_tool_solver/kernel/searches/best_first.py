@@ -48,20 +48,14 @@ class BestFirst(Search):
     def plan(self, size: int) -> int:
         """Search so many states for the best exit, and more if there is none yet."""
         if self.run(size) == SEARCHING and self.successors.horizon.applies:
-            if self.evaluator.roomy and self.successors.dealing_waits:
-                self.fill_spaces()
+            if self.may_need_filling():
+                self.charge_for_spaces()
+                self.pending = self.best
                 self.run(size // 4 + 50)
             if not self.exits.best_node():
                 self.begin_again()
                 self.run(8 * size)
         return 0 if self.status == WON else self.exits.best_node()
-
-    def fill_spaces(self) -> None:
-        """Go on from the best state, preferring full piles, since some deals wait for them."""
-        self.store.forget()
-        for key in self.avoided:
-            self.avoid_key(key)
-        self.pending, self.vacancy = self.best, (self.best_cost + 64) // 4
 
     def next_node(self) -> int:
         self.turn += 1

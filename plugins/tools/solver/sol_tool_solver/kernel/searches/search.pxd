@@ -19,6 +19,8 @@ cdef class Search:
     cdef plant(self)
     @cython.final
     cdef avoid_key(self, word key)
+    cdef bint may_need_filling(self) noexcept
+    cdef charge_for_spaces(self)
     cpdef long long states(self) noexcept
     @cython.final
     cdef bint has_room(self, int nodes) except -1

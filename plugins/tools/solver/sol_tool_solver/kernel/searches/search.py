@@ -101,6 +101,18 @@ class Search:
         if self.store.make_room(1):
             self.store.seen.is_new(key)
 
+    def may_need_filling(self) -> bool:
+        """Whether a plan could end with a deal that waits for the spaces to be filled."""
+        successors = self.successors
+        return successors.horizon.applies and successors.dealing_waits and self.evaluator.roomy != 0
+
+    def charge_for_spaces(self) -> None:
+        """Get ready to go on from the best state, preferring full piles."""
+        self.store.forget()
+        for key in self.avoided:
+            self.avoid_key(key)
+        self.vacancy = (self.best_cost + 64) // 4
+
     def states(self) -> int:
         """How many states it has met since it was begun."""
         return self.states_before + self.store.count

@@ -56,9 +56,12 @@ def test_every_shape_has_a_strategy():
     assert all(strategy_for_shape(shape).shares for shape in shapes)
 
 
-def test_training_goes_by_the_clauses_and_other_options_borrow_the_defaults():
-    assert strategy("spider", suits=2) == strategy("spider-two-suits") != strategy("spider")
-    assert strategy("klondike", draw=1) == strategy("klondike") != strategy_for_shape("cycle")
+def test_training_goes_by_the_clauses_and_other_options_borrow_the_defaults(request):
+    request.addfinalizer(records._trained.cache_clear)
+    for id in ("spider-two-suits", "klondike"):
+        records.keep(load_game(id), LEARNED, records.own_folder())
+    assert strategy("spider", suits=2) == LEARNED != strategy("spider")
+    assert strategy("klondike", draw=1) == LEARNED != strategy("saratoga")
 
 
 @needs_the_kernel

@@ -103,11 +103,20 @@ def test_with_no_compiler_sol_installs_and_solves_all_the_same(installed):
 @pytest.mark.skipif(not shutil.which("cc"), reason="there is no C compiler")
 def test_a_compile_error_fails_the_build():
     shutil.copytree(ROOT / "plugins/tools/solver", "solver")
-    with Path("solver/sol_tool_solver/kernel/board.pxd").open("a") as types:
+    with Path("solver/sol_tool_solver/kernel/rules/board.pxd").open("a") as types:
         types.write('\ncdef extern from "no-such-header.h":\n    pass\n')
     done = subprocess.run([UV, "build", "--wheel", "solver"], capture_output=True, text=True)
     assert done.returncode != 0
     assert re.search(r"joined\.c.*no-such-header\.h", done.stderr)
+
+
+def test_a_mistake_in_the_kernel_is_reported_in_its_own_file():
+    shutil.copytree(ROOT / "plugins/tools/solver", "solver")
+    module = Path("solver/sol_tool_solver/kernel/searches/beam.py")
+    module.write_text(text := module.read_text() + "\nmisspelt()\n")
+    done = subprocess.run([UV, "build", "--wheel", "solver"], capture_output=True, text=True)
+    assert done.returncode != 0
+    assert f"beam.py:{len(text.splitlines())}:" in done.stderr
 
 
 def test_a_separate_copy_shadows_a_carried_one(wheel, installed):

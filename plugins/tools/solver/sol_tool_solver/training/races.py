@@ -117,7 +117,7 @@ def _best_mix(
 
 
 def _mixes(names: Sequence[str]) -> Iterator[dict[str, int]]:
-    """Those of up to four searches, in which a best-first one has a quarter, to prove losses."""
+    """Those of up to four searches, in which a best-first one has a fifth, to prove losses."""
     for shares in product(_SHARES, repeat=len(names)):
         mix = {name: share for name, share in zip(names, shares, strict=True) if share}
         provers = [

@@ -10,7 +10,7 @@ from pathlib import Path
 from figures import survey
 
 from sol_solitaire import load_game
-from support import GAME_FOLDERS, GAME_IDS
+from support import GAME_IDS
 
 FIRST_SEED, SECONDS = 9001, 1
 DEALS, MORE_DEALS = 60, 400
@@ -52,8 +52,7 @@ def counts_for(id, flags):
 
 def record(id, counts):
     """Put them in the file beside the game's module or package, a game to a line."""
-    package = load_game(id).type.function.__module__.partition(".")[0]
-    path = GAME_FOLDERS[id] / f"{package}.chances.json"
+    path = load_game(id).type.data_path("chances.json")
     games = (json.loads(path.read_bytes()) if path.exists() else {}) | {id: counts}
     lines = ",\n".join(f"{json.dumps(id)}: {json.dumps(games[id])}" for id in sorted(games))
     path.write_text(f"{{\n{lines}\n}}\n", "utf-8", newline="\n")

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
+from pathlib import Path
 from typing import Literal, SupportsIndex
 
 from sol_solitaire.model.cards import Card, parse_cards
@@ -25,7 +27,7 @@ from sol_solitaire.rules import validation
 from sol_solitaire.rules.lowering import Program
 from sol_solitaire.rules.options import Option, OptionValue, as_text
 from sol_solitaire.rules.overrides import is_sols
-from sol_solitaire.rules.rates import Survey, survey_of
+from sol_solitaire.rules.rates import Survey, survey_in
 from sol_solitaire.rules.rules import Rules
 from sol_solitaire.rules.table import Pile, Piles, Table, no_such_pile
 
@@ -271,9 +273,16 @@ class GameType:
     _stated_solver_percent: int | None = None
     _stated_hint_percent: int | None = None
 
+    def data_path(self, suffix: str) -> Path | None:
+        """`NAME.SUFFIX`, beside the game's module or top package, NAME. None if that is no file."""
+        name = str(self.function.__module__).partition(".")[0]
+        module = sys.modules.get(name)
+        place = next(iter(getattr(module, "__path__", ())), getattr(module, "__file__", None))
+        return Path(place).with_name(f"{name}.{suffix}") if place else None
+
     @cached_property
     def _survey(self) -> Survey | None:
-        return survey_of(self.id, str(self.function.__module__))
+        return survey_in(self.data_path("chances.json"), self.id)
 
     @property
     def solver_win_percent(self) -> int | None:

@@ -1,6 +1,5 @@
 """A game's win rates: its author's word, or the counts of a survey in a data file beside it."""
 
-import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,14 +21,11 @@ class Survey(NamedTuple):
         return None if count is None else round(100 * count / self.deals)
 
 
-def survey_of(id: str, module_name: str) -> Survey | None:
-    """A game's counts in `NAME.chances.json`, which lies beside its module or package, NAME."""
+def survey_in(path: Path | None, id: str) -> Survey | None:
+    """A game's counts in a chances file, if there is such a file and it has them."""
     import json
 
-    name = module_name.partition(".")[0]
-    module = sys.modules.get(name)
-    place = next(iter(getattr(module, "__path__", ())), getattr(module, "__file__", None))
-    if not place or not (path := Path(place).with_name(f"{name}.chances.json")).is_file():
+    if not path or not path.is_file():
         return None
     try:
         counts = json.loads(path.read_bytes()).get(id)

@@ -141,7 +141,8 @@ def survey(
     as_json: JsonOption = False,
 ) -> None:
     """Measure how often a game can be won."""
-    from sol_tool_solver.evaluation.records import opening_analysis, strategy_of
+    from sol_tool_solver.analysis import opening_analysis
+    from sol_tool_solver.evaluation.records import strategy_of
     from sol_tool_solver.survey import Task, run_survey
 
     play = start_play(game, seed=seed, options=options)

@@ -21,7 +21,7 @@ _SLICE = {"kernel": 1000, "general": 20}
 _HEAD_START = 50_000
 """The effort that the first search has to itself, which is all that most deals need."""
 _FIRST_ATTEMPT, _LONGEST_ATTEMPT, _GROWTH = 4000, 400_000, 1.5
-_IN_GENERAL = Strategy({"best first": 1}, Planning())
+_WITHOUT_THE_KERNEL = Strategy({"best first": 1}, Planning())
 _WORTH_KEEPING = 200_000
 """An engine that has met more states than this holds too much memory to be left idle."""
 _REPLAY_SECONDS = 0.01
@@ -36,20 +36,17 @@ class Portfolio:
     Some deals are hard for one search and easy for the next, and so do not take long.
     """
 
-    def __init__(
-        self, game: Game, position: Position, memory: int, strategy: Strategy | None = None
-    ) -> None:
+    def __init__(self, game: Game, position: Position, memory: int, strategy: Strategy) -> None:
         self._game, self._memory, self._analysis = game, memory, analysis_of(game, position)
-        is_general = obstacle(game, position) is not None
-        self._strategy = _IN_GENERAL if is_general else strategy or strategy_of(self._analysis)
+        self.strategy = _WITHOUT_THE_KERNEL if obstacle(game, position) else strategy
         self._engines: dict[str, Engine] = {}
-        self._first = next(iter(self._strategy.shares))
+        self._first = next(iter(self.strategy.shares))
         self.winner = self.complete = self._engine(self._first, position)
         self.states = self.effort = 0
 
     def search(self, position: Position, avoid: Sequence[Position] = ()) -> Iterator[Verdict]:
         """Give the verdict so far after each short spell of work, until there is no more to do."""
-        shares, name = self._strategy.shares, self._first
+        shares, name = self.strategy.shares, self._first
         spells = {each: self._spells(each, position, avoid) for each in shares}
         spent = dict.fromkeys(shares, 0)
         self.winner, self.states, self.effort = self.complete, 0, 0
@@ -75,14 +72,14 @@ class Portfolio:
     def _engine(self, name: str, position: Position) -> Engine:
         if name not in self._engines:
             method, evaluator, scouts = RUNNERS[name]
-            others = sum(not RUNNERS[each].scouts for each in self._strategy.shares)
+            others = sum(not RUNNERS[each].scouts for each in self.strategy.shares)
             self._engines[name] = engine_for(
                 self._game,
                 position,
                 self._memory // 8 if scouts else self._memory * 7 // 8 // others,
                 streamlined=scouts,
                 method=method,
-                table=self._strategy.table_for(evaluator),
+                table=self.strategy.table_for(evaluator),
             )
         return self._engines[name]
 
@@ -129,7 +126,7 @@ class _Use(NamedTuple):
     obstacle: str | None
 
 
-_idle: dict[_Use, list[Portfolio]] = {}
+_idle: dict[_Use, Portfolio] = {}
 
 
 @contextmanager
@@ -137,15 +134,14 @@ def portfolio_for(game: Game, position: Position) -> Iterator[Portfolio]:
     """A portfolio that is kept from deal to deal, since setting one up outlasts most deals."""
     memory = memory_limit.get() * MEGABYTE
     use = _Use(analysis_of(game, position), memory, obstacle(game, position))
-    try:
-        portfolio = _idle[use].pop()
-    except (KeyError, IndexError):
+    strategy, portfolio = strategy_of(use.analysis), _idle.pop(use, None)
+    if not portfolio or portfolio.strategy != strategy:
         for stale in [each for each in list(_idle) if each.analysis.game is not game]:
             _idle.pop(stale, None)
-        portfolio = Portfolio(game, position, memory)
+        portfolio = Portfolio(game, position, memory, strategy)
     yield portfolio
     if portfolio.states < _WORTH_KEEPING and not use.obstacle:
-        _idle[use] = [portfolio]
+        _idle[use] = portfolio
 
 
 def verdict_of(game: Game, position: Position, seconds: float) -> tuple[Verdict, int]:

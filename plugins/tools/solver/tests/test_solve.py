@@ -8,8 +8,10 @@ import pytest
 
 from sol_solitaire import load_game
 from sol_solitaire.tools import Play, move_file, solve
+from sol_tool_solver.analysis import opening_analysis
 from sol_tool_solver.dispatch import kernel_is_compiled
 from sol_tool_solver.engine import MEGABYTE
+from sol_tool_solver.evaluation.records import strategy_of
 from sol_tool_solver.shorten import shortened
 from sol_tool_solver.solving import Portfolio
 from support import KERNEL_IDS, SOL
@@ -148,7 +150,7 @@ def test_a_shortened_win_still_wins_and_has_lost_its_detours(id):
     game, found, short = load_game(id), 0, 0
     for seed in range(1, 4 if kernel_is_compiled() else 1):
         opening = game.deal(seed)
-        portfolio = Portfolio(game, opening, 64 * MEGABYTE)
+        portfolio = Portfolio(game, opening, 64 * MEGABYTE, strategy_of(opening_analysis(game)))
         if "winnable" in islice(portfolio.search(opening), 100):
             found += len(portfolio.winner.best_line())
             short += len(moves := portfolio.short_win())

@@ -2,18 +2,23 @@
 
 import json
 import sys
+from contextvars import copy_context
 from pathlib import Path
 from textwrap import dedent
 
 import pytest
 
 from sol_solitaire import FileError, load_game
+from sol_tool_solver.analysis import opening_analysis
 from sol_tool_solver.dispatch import kernel_is_compiled
 from sol_tool_solver.evaluation import records
-from sol_tool_solver.evaluation.records import opening_analysis, strategy_for_shape, strategy_of
+from sol_tool_solver.evaluation.records import strategy_for_shape, strategy_of
 from sol_tool_solver.evaluation.strategy import Planning, Strategy
 from sol_tool_solver.evaluation.weights import shape_of, styles
 from sol_tool_solver.kernel.evaluators.features import FEATURES
+from sol_tool_solver.limits import USUAL_MEMORY
+from sol_tool_solver.solving import portfolio_for
+from sol_tool_solver.survey import Task
 from support import KERNEL_IDS
 from support.cluster import dask_cluster
 
@@ -62,6 +67,26 @@ def test_training_goes_by_the_clauses_and_other_options_borrow_the_defaults(requ
         records.keep(load_game(id), LEARNED, records.own_folder())
     assert strategy("spider", suits=2) == LEARNED != strategy("spider")
     assert strategy("klondike", draw=1) == LEARNED != strategy("saratoga")
+
+
+def test_games_with_the_same_rules_each_keep_a_file_and_the_files_agree(tmp_path):
+    first = records.keep(load_game("spider-two-suits"), strategy_for_shape("runs"), tmp_path)
+    second = records.keep(load_game("spider", suits=2), LEARNED, tmp_path)
+    assert first != second
+    assert records.read(first) == records.read(second) == LEARNED
+
+
+@needs_the_kernel
+def test_a_worker_solves_by_the_strategy_that_came_with_each_job():
+    game = load_game("freecell")
+
+    def strategy_used(given):
+        Task(game, "solver", 5, USUAL_MEMORY, given)([1])
+        with portfolio_for(game, game.deal(1)) as portfolio:
+            return portfolio.strategy
+
+    for given in (strategy_for_shape("cells"), LEARNED):
+        assert copy_context().run(strategy_used, given) == given
 
 
 @needs_the_kernel

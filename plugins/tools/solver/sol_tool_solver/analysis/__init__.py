@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sol_solitaire import Build, Card, Game, Pile, Position, Rank
 from sol_solitaire import primitives as p
-from sol_tool_solver.analysis.facts import Facts, PileFacts
+from sol_tool_solver.analysis.facts import Facts, PileFacts, all_covers
 from sol_tool_solver.analysis.forms import Forms, disturbed_by, is_known, parts_of
 from sol_tool_solver.analysis.proofs import Proofs, is_orderly
 
@@ -116,14 +116,8 @@ class Analysis:
     @cached_property
     def piles_covered(self) -> Counter[Pile]:
         """How many piles each one covers, directly or through others."""
-        found = Counter[Pile]()
-        for pile in self.facts.piles:
-            covers, more = set[Pile](), set(pile.covered_by)
-            while more:
-                covers |= more
-                more = {cover for each in more for cover in self.facts[each].covered_by} - covers
-            found.update(covers)
-        return found
+        covers = {each.pile: each.covered_by for each in self.facts.piles}
+        return Counter(cover for pile in covers for cover in all_covers(pile, covers))
 
     @property
     def dealing_waits_for_spaces(self) -> bool:
@@ -182,6 +176,17 @@ def analysis_of(game: Game, position: Position) -> Analysis:
     return _analysis(facts, is_orderly(facts, position))
 
 
+@lru_cache(maxsize=32)
+def first_deal(game: Game) -> Position:
+    """The deal that stands for all of a game's, where only the layout matters."""
+    return game.deal(game.type.seeds[0])
+
+
+def opening_analysis(game: Game) -> Analysis:
+    """The analysis of a game's first deal."""
+    return analysis_of(game, first_deal(game))
+
+
 def is_settled(game: Game, position: Position) -> bool:
     """Whether nothing automatic is waiting to happen, as it may be in a position made by hand."""
     table = game.table(position)
@@ -202,8 +207,7 @@ def _outline(game: Game) -> _Outline:
     settled = parts_of(tuple(each for each in clauses if isinstance(each, p.Settle)))
     watched = {look.pile for look in looks}
     watched.update(home for part in settled if isinstance(part, p.Spread) for home in part.homes)
-    opening = game.deal(game.type.seeds[0])
-    watched.update(pile for pile in game.piles.home if opening[pile.name])
+    watched.update(pile for pile in game.piles.home if first_deal(game)[pile.name])
     known = not game.program.unlowered and all(map(is_known, parts))
     disturbed = {pile for part in parts for pile in disturbed_by(part)}
     return _Outline(known, looks, frozenset(watched - disturbed if known else ()))

@@ -4,6 +4,7 @@ Only the usual forms of clause become plain facts. Any other marks its pile, or 
 `restricted` if it can only take moves away, and else as `irregular`.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
@@ -155,6 +156,15 @@ class Facts:
             for card in self.cards
         }
 
+    @cached_property
+    def neighbours(self) -> dict[Card, frozenset[Card]]:
+        """The cards that could go on each, or that it could go on."""
+        children = self.children
+        return {
+            card: children[card] | {other for other in children if card in children[other]}
+            for card in children
+        }
+
     def _applies(self, clause: p.Clause) -> bool:
         if isinstance(clause, p.Takes) and self.forms.fixed_cards(clause.cards) == frozenset():
             return False
@@ -290,6 +300,15 @@ class Facts:
         dealing.needs_room = any(has_room)
         dealing.needs_cards = bool(needs.occupied - {frozenset([stock])})
         dealing.restricted |= bool(needs.empty) or not all(has_room)
+
+
+def all_covers(pile: Pile, covers: Mapping[Pile, frozenset[Pile]]) -> set[Pile]:
+    """The piles that cover one, directly or through others."""
+    found, more = set[Pile](), set(covers[pile])
+    while more:
+        found |= more
+        more = {cover for each in more for cover in covers[each]} - found
+    return found
 
 
 def refill_source(settle: p.Settle) -> Pile | None:

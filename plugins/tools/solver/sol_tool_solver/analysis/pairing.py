@@ -37,11 +37,7 @@ def pairing_of(facts: Facts) -> Pairing | None:
         return None
     if not all(_only_pairs(facts, each, home.pile) for each in in_play):
         return None
-    children = facts.children
-    partners = {
-        card: children[card] | {other for other in children if card in children[other]}
-        for card in children
-    }
+    partners = facts.neighbours
     covers = {
         each.pile: each.covered_by - dealt - {home.pile}
         for each in in_play

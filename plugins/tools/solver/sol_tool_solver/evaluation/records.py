@@ -1,9 +1,9 @@
 """Strategies as files: sol's for each shape, a game's own, and those trained on this machine."""
 
 import json
-import sys
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
+from contextvars import ContextVar
 from enum import Enum
 from functools import cache, lru_cache
 from hashlib import sha256
@@ -14,7 +14,7 @@ from urllib.parse import quote
 
 from sol_solitaire import Build, FileError, Game, Pile, SolError
 from sol_solitaire.tools import data_folder
-from sol_tool_solver.analysis import Analysis, analysis_of
+from sol_tool_solver.analysis import Analysis, first_deal, opening_analysis
 from sol_tool_solver.engine import Method
 from sol_tool_solver.evaluation.strategy import RUNNERS, Evaluator, Planning, Strategy, Table
 from sol_tool_solver.evaluation.weights import shape_of
@@ -25,14 +25,16 @@ FORMAT = 1
 SHAPES = Path(__file__).with_name("shapes")
 _DIGITS, _MOST_SETTING = 12, 20_000
 
-handed_over: dict[str, Strategy] = {}
-"""By digest, the strategies that a worker was given, since it may not have the same files."""
+handed_over: ContextVar[tuple[Game, Strategy] | None] = ContextVar("handed_over", default=None)
+"""The strategy that came with a worker's job. The hooks have no argument for it."""
 
 
 def strategy_of(analysis: Analysis) -> Strategy:
     """A game's own strategy; or else that for its default options; or else its shape's."""
     game = analysis.game
-    if own := handed_over.get(digest_of(game)) or _trained(game):
+    if (given := handed_over.get()) and given[0] == game:
+        return given[1]
+    if own := _trained(game):
         return own
     shape = shape_of(analysis)
     if game.changed_options and shape_of(opening_analysis(usual := game.type())) == shape:
@@ -47,15 +49,9 @@ def strategy_for_shape(shape: str) -> Strategy:
 
 
 @lru_cache(maxsize=32)
-def opening_analysis(game: Game) -> Analysis:
-    """The analysis of a game's first deal."""
-    return analysis_of(game, game.deal(game.type.seeds[0]))
-
-
-@lru_cache(maxsize=32)
 def digest_of(game: Game) -> str:
     """A digest of what a game's clauses mean, its pack, and how many cards it lays out where."""
-    facts, opening = opening_analysis(game).facts, game.deal(game.type.seeds[0])
+    facts, opening = opening_analysis(game).facts, first_deal(game)
     pack = sorted(facts.cards)
 
     @cache
@@ -87,11 +83,8 @@ def own_folder() -> Path:
 
 
 def shipping_folder(game: Game) -> Path | None:
-    """The folder `NAME.training`, beside the game's module or package, NAME."""
-    name = game.type.function.__module__.partition(".")[0]
-    module = sys.modules.get(name)
-    place = next(iter(getattr(module, "__path__", ())), getattr(module, "__file__", None))
-    return Path(place).with_name(f"{name}.training") if place else None
+    """Where the training that is published with a game is kept."""
+    return game.type.data_path("training")
 
 
 def keep(game: Game, strategy: Strategy, folder: Path) -> Path:
@@ -99,8 +92,10 @@ def keep(game: Game, strategy: Strategy, folder: Path) -> Path:
     name = quote(",".join([game.id, *map("=".join, game.changed_options.items())]), safe=",=")
     name = name.replace(".", "%2E")
     path = folder / f"{name}.{digest_of(game)}.json"
-    write(path, strategy)
-    for outdated in {*folder.glob(f"{name}.*.json"), *_files_in(folder, game)} - {path}:
+    # Another game may have the same rules. It keeps its file, but the two must agree.
+    for each in {path, *_files_in(folder, game)}:
+        write(each, strategy)
+    for outdated in set(folder.glob(f"{name}.*.json")) - {path}:
         outdated.unlink()
     _trained.cache_clear()
     return path

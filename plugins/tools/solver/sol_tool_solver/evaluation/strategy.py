@@ -54,10 +54,6 @@ class Planning(NamedTuple):
     trust: int = 0
     """How many quarters of a plan's excess are added to each of its trials."""
 
-    def handicap(self, moves: int, excess: int) -> int:
-        """What each trial of a plan is charged, given how many moves it has besides its deals."""
-        return self.haste * moves + self.trust * excess // 4
-
 
 class Strategy(NamedTuple):
     """All that is chosen for a game, or for a shape of game."""

@@ -5,23 +5,23 @@ how the unknown cards could lie, and the one that does best is remembered and fo
 """
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import cached_property, reduce
 from itertools import accumulate, islice
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from sol_solitaire import DEAL, Game, Move, Position
 from sol_solitaire.tools import Hint, Play
-from sol_tool_solver.analysis import analysis_of
+from sol_tool_solver.analysis import Analysis, analysis_of
 from sol_tool_solver.endings import dead_end
 from sol_tool_solver.engine import Engine, Exit, Slot
 from sol_tool_solver.evaluation.records import strategy_of
-from sol_tool_solver.hints.determinization import InformationSet, can_be_followed, hides_cards
-from sol_tool_solver.hints.planning import MEMORY, Planner
+from sol_tool_solver.hints.determinization import InformationSet, can_be_followed
+from sol_tool_solver.hints.planning import MEMORY, Planner, needs_plans
 from sol_tool_solver.hints.reasons import NO_SPECIAL_REASON, Line
 from sol_tool_solver.solving import Portfolio
 
-_WITNESSES = 6
+_WITNESSES = _SAMPLES_FOR_NEXT_BEST = 6
 SOLVING_EFFORT = 6_000_000
 """For a hint in a game that shows all its cards. At the end of any other, it is a third of this."""
 NOTHING_HELPS = "No move helps from here. Try undo, or n for a new deal."
@@ -41,12 +41,17 @@ class _Adviser:
 
     def __init__(self, game: Game, position: Position) -> None:
         self.game, self.analysis = game, analysis_of(game, position)
-        self.strategy = strategy_of(self.analysis)
-        self.solver = Portfolio(game, position, MEMORY, self.strategy)
-        self.planner = Planner(game, position, self.strategy)
-        is_open = not hides_cards(game) or self.analysis.proofs.is_a_line
-        self.solving_effort = SOLVING_EFFORT if is_open else SOLVING_EFFORT // 3
+        self._start, self._strategy = position, strategy_of(self.analysis)
+        self.solving_effort = SOLVING_EFFORT // 3 if needs_plans(game) else SOLVING_EFFORT
         self.remembered: dict[Position, tuple[Line, int, _Plan]] = {}
+
+    @cached_property
+    def solver(self) -> Portfolio:
+        return Portfolio(self.game, self._start, MEMORY, self._strategy)
+
+    @cached_property
+    def planner(self) -> Planner:
+        return Planner(self.game, self._start, self._strategy)
 
     def hint(self, play: Play) -> Hint:
         if play.position not in self.remembered:
@@ -92,10 +97,8 @@ class _Adviser:
         if not lines:
             return Hint(None, "There is no other move to suggest.")
         information = InformationSet(play)
-        (sample,), count = (
-            information.determinizations(1),
-            1 if information.is_complete else _WITNESSES,
-        )
+        (sample,) = information.determinizations(1)
+        count = 1 if information.is_complete else _SAMPLES_FOR_NEXT_BEST
         best = self._best_of(lines, sample, information, count)
         reason = Line(self.analysis, sample, best, not information.is_complete).reason(0)
         special = reason != NO_SPECIAL_REASON and best != [DEAL]
@@ -178,10 +181,8 @@ class _Adviser:
         trial = planner.trier.trial(
             sample, information.unknown, lines, planning.trial_size, planning.ahead
         )
-        handicaps = [
-            planning.handicap(len(line) - line.count(DEAL), excess) for line, excess in exits
-        ]
-        return lines[planner.best_of(trial, handicaps, samples)]
+        prices = [(len(line) - line.count(DEAL), excess) for line, excess in exits]
+        return lines[planner.best_of(trial, prices, samples)]
 
 
 _advisers: WeakKeyDictionary[Play, _Adviser] = WeakKeyDictionary()
@@ -216,9 +217,9 @@ def _as_seen(game: Game, position: Position) -> tuple[str, ...]:
     return tuple(str(card) for pile in game.piles for card in pile.kind.seen(position[pile.name]))
 
 
-def _spent(game: Game, position: Position) -> object:
+def _spent(analysis: Analysis, position: Position) -> object:
     """A value that never comes back once it has changed."""
-    dealing = analysis_of(game, position).facts.dealing
+    game, dealing = analysis.game, analysis.facts.dealing
     if not can_be_followed(game) or dealing.irregular:
         return None
     piles = (
@@ -232,10 +233,10 @@ def _behind(play: Play, information: InformationSet, sample: Position) -> list[P
     game, unknown = play.game, information.unknown
     cards = {(name, place): sample[name][place] for name, place in unknown}
     behind = []
-    spent = _spent(game, sample)
+    spent = _spent(analysis := analysis_of(game, sample), sample)
     for turn in reversed(play.turns):
         if (
-            _spent(game, turn.before) != spent
+            _spent(analysis, turn.before) != spent
             or not set(game.unseen(turn.before)).issuperset(unknown)
             or turn.before.redeals != sample.redeals
             or (unknown and turn.move == DEAL and not can_be_followed(game))

@@ -19,6 +19,7 @@ from sol_solitaire.primitives import (
 )
 from sol_solitaire.tools import Play, overrides
 from sol_solitaire.vocabulary import Redeal
+from sol_tool_solver.analysis import first_deal
 from sol_tool_solver.engine import Slot
 
 _MOVE_CARDS = {"deal", "receive", "settle"}
@@ -102,8 +103,8 @@ def _remembered(play: Play, unseen: Sequence[Slot]) -> set[Slot]:
 
 @lru_cache(maxsize=16)
 def hides_cards(game: Game) -> bool:
-    """Whether a game begins with anything unknown, so that hints must plan and not only solve."""
-    opening = game.deal(game.type.seeds[0])
+    """Whether a game begins with anything unknown."""
+    opening = first_deal(game)
     return bool(game.unseen(opening)) or may_shuffle(game, opening)
 
 

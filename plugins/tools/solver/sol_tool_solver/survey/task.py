@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from sol_solitaire import Game, Move
 from sol_solitaire.tools import Play, maker_of, solve, solver_modules
-from sol_tool_solver.evaluation.records import digest_of, handed_over
+from sol_tool_solver.evaluation.records import handed_over
 from sol_tool_solver.evaluation.strategy import Strategy
 from sol_tool_solver.limits import memory_limit
 from sol_tool_solver.solving import verdict_of
@@ -59,7 +59,7 @@ class Task:
 
     def __call__(self, seeds: list[int]) -> list[dict[str, Any]]:
         memory_limit.set(self.memory)
-        handed_over[digest_of(self.game)] = self.strategy
+        handed_over.set((self.game, self.strategy))
         alone = solver_modules() == ["sol_tool_solver"]
         return [self.labels | self._line(seed, alone) for seed in seeds]
 

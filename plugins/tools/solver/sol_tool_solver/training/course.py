@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import cast
 
 from sol_solitaire import Game
-from sol_tool_solver.evaluation.records import opening_analysis, strategy_for_shape
+from sol_tool_solver.analysis import opening_analysis
+from sol_tool_solver.evaluation.records import strategy_for_shape
 from sol_tool_solver.evaluation.strategy import RUNNERS, Planning, Strategy, Table
 from sol_tool_solver.evaluation.weights import shape_of
-from sol_tool_solver.hints.determinization import hides_cards
+from sol_tool_solver.hints.planning import needs_plans
 from sol_tool_solver.kernel.codes import MOST_PLANS
 from sol_tool_solver.training.lessons import Lesson
 from sol_tool_solver.training.races import DoAll, Races
@@ -20,8 +21,7 @@ _BEAM = Planning("beam", size=16)
 
 def train(game: Game, effort: int, do_all: DoAll, on_effort: Callable[[int], object]) -> Strategy:
     """The best strategy that is found. The same effort gives the same one, with any workers."""
-    analysis = opening_analysis(game)
-    usual = strategy_for_shape(shape_of(analysis))
+    usual = strategy_for_shape(shape_of(opening_analysis(game)))
     races, part = Races(game, do_all, on_effort), effort // 100
 
     def learn(lesson: Lesson) -> Table:
@@ -30,8 +30,7 @@ def train(game: Game, effort: int, do_all: DoAll, on_effort: Callable[[int], obj
         return cast(Table, table)
 
     table = learn(Lesson(game, 10 * part))
-    # A line of piles is all dealt before any move, so there too a hint only has to solve.
-    if hides_cards(game) and not analysis.proofs.is_a_line:
+    if needs_plans(game):
         revised = learn(Lesson(game, 8 * part, True, table, REVISING))
         best = races.best_planner(_evaluators(usual, [table, revised]), 16 * part)
         if best.planning.evaluator == "table":

@@ -52,12 +52,8 @@ def follow_plans(game: Game, strategy: Strategy, seeds: Sequence[int]) -> list[R
 
 def _play_to_horizon(game: Game, planner: Planner, opening: Position) -> tuple[Position, int, bool]:
     """Where play stops, how many plans it took, and whether every card is known there."""
-    finder, trier, planning = (
-        cast(Kernel, planner.finder),
-        cast(Kernel, planner.trier),
-        planner.planning,
-    )
-    search, successors = finder.search, finder.search.successors
+    finder, trier = cast(Kernel, planner.finder), cast(Kernel, planner.trier)
+    planning, search, successors = planner.planning, finder.search, finder.search.successors
     finder.start(opening, game.unseen(opening))
     successors.follow([])
     plans = 0
@@ -71,11 +67,8 @@ def _play_to_horizon(game: Game, planner: Planner, opening: Position) -> tuple[P
         lines = [line for line, _ in exits]
         if len(lines) > 1:
             trial = trier.coded_trial(start, lines, planning.trial_size, planning.ahead)
-            handicaps = [
-                planning.handicap(len(line) - line.count(codes.DEAL), excess)
-                for line, excess in exits
-            ]
-            best = planner.best_of(trial, handicaps, planning.samples)
+            prices = [(len(line) - line.count(codes.DEAL), excess) for line, excess in exits]
+            best = planner.best_of(trial, prices, planning.samples)
         successors.load(start, True)
         successors.follow(lines[best])
     return decoded(game, successors.board.encoded()), plans, not successors.has_unknowns()

@@ -55,9 +55,7 @@ class Races:
 
     def best_shares(self, usual: Strategy, effort: int) -> Mapping[str, int]:
         """Give hard deals to each search alone, and work out which mix would have done best."""
-        names = [
-            name for name, runner in RUNNERS.items() if usual.table or runner.evaluator != "table"
-        ]
+        names = list(RUNNERS)
         alone = [usual._replace(shares={name: 1}) for name in names]
         hard: list[dict[str, Attempt]] = []
         deals, spent, longest = 0, 0, round(230 * sqrt(effort))  # More effort goes on both.

@@ -6,10 +6,11 @@ from typing import Any
 from tqdm import tqdm
 
 from sol_solitaire import Game, SolError
+from sol_tool_solver.analysis import first_deal
 from sol_tool_solver.dispatch import obstacle
 from sol_tool_solver.evaluation.records import keep, own_folder, shipping_folder
 from sol_tool_solver.evaluation.strategy import Strategy
-from sol_tool_solver.hints.determinization import hides_cards
+from sol_tool_solver.hints.planning import needs_plans
 from sol_tool_solver.workers import workers
 
 _MOST_JOBS_AT_ONCE = 12
@@ -20,7 +21,7 @@ def train_and_keep(
     game: Game, times: float, ships: bool, jobs: int | None, scheduler: str | None
 ) -> list[str]:
     """Train a game with so many times the usual effort, store the result, and tell of it."""
-    if cause := obstacle(game, game.deal(game.type.seeds[0])):
+    if cause := obstacle(game, first_deal(game)):
         raise SolError(
             f"Training needs the kernel, which {game.title} cannot use because of {cause}."
         )
@@ -34,7 +35,7 @@ def train_and_keep(
 def _in_words(game: Game, strategy: Strategy) -> Iterator[str]:
     planning = strategy.planning
     yield f"{game.title} is trained."
-    if hides_cards(game):
+    if needs_plans(game):
         search = "a best-first search" if planning.method == "best first" else "a beam"
         judge = "the table that it learned" if planning.evaluator == "table" else "sol's weights"
         samples = ", and tries them on samples" if planning.plans > 1 else ""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from sol_solitaire import Build, Card, Pile, pack
-from sol_tool_solver.analysis import Analysis, Role
+from sol_tool_solver.analysis import Analysis, Role, first_deal
 from sol_tool_solver.evaluation.heuristic import costs_of, roomy_piles, staging_of
 from sol_tool_solver.evaluation.weights import Weights
 from sol_tool_solver.kernel.codes import MASKS, NONE, PILES, SERIES, SIDES, filled, padded
@@ -122,7 +122,7 @@ class FeatureTables:
     def _cost_of_opening(self, analysis: Analysis) -> int:
         """About what the prior charges for a deal, taking no card to be in a run."""
         game, priors, f = analysis.game, self.priors, features
-        opening = game.deal(game.type.seeds[0])
+        opening = first_deal(game)
         cost = priors[
             f.PROGRESS + max(0, min(len(game.rules.pack) - game.progress(opening), f.LONGEST))
         ]

@@ -12,7 +12,7 @@ cdef class Greedy:
     cdef start_afresh(self)
     @cython.locals(best=int, worth=int)
     cdef int choose(self) except -2
-    @cython.locals(is_idling=bint, shows=bint, ends=word, worth=int)
+    @cython.locals(is_idling=bint, shows=bint, worth=int)
     cdef int worth_of(self, int step) noexcept
     @cython.locals(is_waiting=bint, is_split=bint)
     cdef bint fills_space(self, int step) noexcept

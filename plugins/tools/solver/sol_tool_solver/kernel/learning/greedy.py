@@ -60,8 +60,7 @@ class Greedy:
         """The table's sum after a step; or the least there is, for a step that is not allowed."""
         successors, learned, board = self.successors, self.learned, self.board
         is_idling = self.idle >= self.patience and step != DEAL and not self.fills_space(step)
-        ends = board.bit[source_of(step)] | board.bit[target_of(step)]
-        if step < DEALS and not ends & ~learned.foreseen_piles and successors.is_plain(step):
+        if successors.is_plain(step, learned.foreseen_piles):
             if is_idling or self.visited.has(successors.key_after_move(step)):
                 return -NO_COST
             return -learned.cost_after_move(step)

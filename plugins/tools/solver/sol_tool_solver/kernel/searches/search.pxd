@@ -35,9 +35,6 @@ cdef class Search:
     @cython.locals(foreseen=word, is_forced=bint)
     cdef void expand(self, int node) except *
     @cython.final
-    @cython.locals(ends=word)
-    cdef bint can_foresee(self, int move, word piles) noexcept
-    @cython.final
     @cython.locals(key=word)
     cdef void foresee_move(self, int parent, int move) noexcept
     @cython.final

@@ -168,14 +168,10 @@ class Search:
                 return
             if step >= DEALS and evaluator.foresees_turns:
                 self.foresee_turn(node, step, successors.places[item])
-            elif step < DEALS and self.can_foresee(step, foreseen):
+            elif successors.is_plain(step, foreseen):
                 self.foresee_move(node, step)
             else:
                 self.try_step(node, step)
-
-    def can_foresee(self, move: int, piles: int) -> bool:
-        ends = self.board.bit[source_of(move)] | self.board.bit[target_of(move)]
-        return not ends & ~piles and self.successors.is_plain(move)
 
     def foresee_move(self, parent: int, move: int) -> None:
         store, key = self.store, self.successors.key_after_move(move)

@@ -1,9 +1,10 @@
 """The prunings for a game, as tables. `Proofs` says which are sound."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 
-from sol_solitaire import Card, Pile, pack
+from sol_solitaire import Pile, pack
 from sol_tool_solver.analysis import Analysis
+from sol_tool_solver.analysis.facts import all_covers
 from sol_tool_solver.analysis.proofs import Pruning
 from sol_tool_solver.kernel import codes
 from sol_tool_solver.kernel.codes import NONE
@@ -94,9 +95,8 @@ class Prunings:
             proofs.only_target.index if seeks_dead_ends and proofs.only_target else NONE
         )
         self.must_connect = Pruning.CONNECTED in prunings
-        self.neighbours = by_card(
-            lambda card: cards_mask(_neighbours(analysis, card)) if self.must_connect else 0
-        )
+        neighbours = facts.neighbours if self.must_connect else {}
+        self.neighbours = by_card(lambda card: cards_mask(neighbours.get(card, ())))
 
     def _pair_cards(self, analysis: Analysis, prunings: Pruning) -> None:
         pairing = analysis.proofs.pairing if Pruning.PARTNERS in prunings else None
@@ -106,7 +106,7 @@ class Prunings:
         self.dealt_piles = piles_mask(pairing.dealt if pairing else ())
         self.still_piles = piles_mask(covers)
         self.covers = by_pile(analysis.piles, lambda pile: piles_mask(covers.get(pile, ())))
-        over = {pile: _all_covers(pile, covers) for pile in covers}
+        over = {pile: all_covers(pile, covers) for pile in covers}
         self.in_the_way = by_pile(
             analysis.piles,
             lambda pile: piles_mask(
@@ -118,21 +118,6 @@ class Prunings:
         """For each pile that no deal touches, those that are never free together with it."""
         if Pruning.SINGLES in prunings:
             self.safe_sources = piles_mask(analysis.game.piles.in_play)
-
-
-def _all_covers(pile: Pile, covers: Mapping[Pile, frozenset[Pile]]) -> set[Pile]:
-    """The piles that cover one, directly or through others."""
-    found, more = set[Pile](), set(covers[pile])
-    while more:
-        found |= more
-        more = {cover for each in more for cover in covers[each]} - found
-    return found
-
-
-def _neighbours(analysis: Analysis, card: Card) -> set[Card]:
-    """The cards that could go on it, or that it could go on."""
-    children = analysis.facts.children
-    return {*children.get(card, ()), *(other for other in children if card in children[other])}
 
 
 def _detail(analysis: Analysis, encoding: Encoding, pile: Pile) -> int:

@@ -29,7 +29,7 @@ cdef class Successors:
     @cython.locals(move=int, freeing=int, deals=int)
     cdef void advance(self, int step) noexcept
     @cython.locals(left=int, under=int)
-    cdef bint is_plain(self, int move) noexcept
+    cdef bint is_plain(self, int step, word piles) noexcept
     @cython.locals(change=word, slot=int)
     cdef word key_after_move(self, int move) noexcept
     @cython.locals(change=word)

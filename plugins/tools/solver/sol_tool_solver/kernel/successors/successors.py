@@ -148,12 +148,14 @@ class Successors:
                 return
             move = freeing if freeing != NONE else self.dominance.safe_move()
 
-    def is_plain(self, move: int) -> bool:
-        """Whether little is likely to follow from a listed move, so that it may be foreseen."""
+    def is_plain(self, step: int, piles: int) -> bool:
+        """Whether a listed step is one move among some piles, and little is likely to follow."""
         board, referee = self.board, self.referee
-        source, target, size = source_of(move), target_of(move), size_of(move)
+        if step >= DEALS or step == DEAL:
+            return False
+        source, target, size = source_of(step), target_of(step), size_of(step)
         left = board.length[source] - size
-        if move == DEAL or referee.receives[target]:
+        if (board.bit[source] | board.bit[target]) & ~piles or referee.receives[target]:
             return False
         if self.dominance.stock_cycle and source == self.dominance.cycle.waste:
             return False

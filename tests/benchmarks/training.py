@@ -8,18 +8,10 @@ import sys
 
 from figures import SOL
 
-from sol_solitaire import load_game
-from sol_tool_solver.evaluation.records import digest_of, shipping_folder
-from support import KERNEL_IDS
-
-
-def is_trained(id):
-    game = load_game(id)
-    return (shipping_folder(game) / f"{id}.{digest_of(game)}.json").exists()
-
+from support.training import untrained_ids
 
 if __name__ == "__main__":
     flags = [word for word in sys.argv[1:] if word.startswith("--")]
     named = [word for word in sys.argv[1:] if word not in flags]
-    for id in named or [id for id in KERNEL_IDS if not is_trained(id)]:
+    for id in named or untrained_ids():
         subprocess.run([SOL, "train", id, "--ship", *flags], check=True)

@@ -1,10 +1,11 @@
 """Tunes one shape's weights by CMA-ES, and writes them into the solver's weights.toml.
 
-    python tests/benchmarks/tune.py solving|planning SECONDS STATES DEALS GAME[:OPTION=VALUE]...
+    python tests/benchmarks/tune.py solving|planning|sprint SECONDS STATES DEALS GAME[:OPTION=VALUE]...
 
 It starts from the weights that are there. Every generation gets fresh deals, from seed 100,001 on,
 so figures are reported on lower seeds. `solving` lowers the logarithm of the work that a win takes.
-`planning` raises the wins of a player who always takes the best plan.
+`planning` raises the wins of a player who always takes the best plan. `sprint` lowers the mean
+work of one short try.
 """
 
 import math
@@ -63,7 +64,11 @@ def main(purpose, seconds, states, deals, *names):
         for id, *options in (name.split(":") for name in names)
     ]
     first = analysis_of(games[0], games[0].deal(1))
-    start, states, engines = getattr(style_of(first), purpose), int(states), {}
+    start, states, engines = (
+        getattr(style := style_of(first), purpose) or style.solving,
+        int(states),
+        {},
+    )
     free = [name for name in Weights._fields if name not in idle_weights(games, purpose, start)]
 
     def weights_at(point):
@@ -75,7 +80,8 @@ def main(purpose, seconds, states, deals, *names):
         game = games[seed % len(games)]
         position = game.deal(seed)
         if (analysis := analysis_of(game, position)) not in engines:
-            engines[analysis] = engine_for(game, position, 256 * MEGABYTE)
+            is_sprint = purpose == "sprint"
+            engines[analysis] = engine_for(game, position, 256 * MEGABYTE, streamlined=is_sprint)
         return engines[analysis], position, game
 
     def loss(engine, position, game):
@@ -90,8 +96,10 @@ def main(purpose, seconds, states, deals, *names):
         left = 0 if search.status == WON else search.evaluator.distance() / len(game.rules.pack)
         if purpose == "planning":
             return (search.status != WON) + left / 2
-        work = math.log(engine.states + STATES_AN_EXPANSION * search.expansions)
-        return work + (1 + 2 * left) * (search.status == SEARCHING)
+        work = engine.states + STATES_AN_EXPANSION * search.expansions
+        if purpose == "sprint":
+            return work / 1000 * (1 if search.status == WON else 1.5)
+        return math.log(work) + (1 + 2 * left) * (search.status == SEARCHING)
 
     origin = [math.log(getattr(start, name) + OFFSET) for name in free]
     bounds = [math.log(OFFSET - 2), math.log(600)]

@@ -27,7 +27,7 @@ def sol_prompt_commands():
 """
 
 
-@pytest.fixture(params=["play spider-three-decks 2; solve 3600", "ponder 3600"])
+@pytest.fixture(params=["play aces-up 2; solve 3600", "ponder 3600"])
 def searching(request, table, plugin):
     """A table in a search that only the player can end."""
     plugin("sol-tool-slow", SLOW, tool=True)
@@ -74,7 +74,7 @@ def test_keys_and_clicks_in_a_search_are_shown_and_wait_their_turn(table, plugin
 
 def test_ctrl_z_in_a_search_restores_the_terminal(table):
     shell = table(command=["bash", "--norc", "-i"], wait=False, PS1="$ ")
-    command = [*SOL, "play", "spider-three-decks", "--seed", "2"]
+    command = [*SOL, "play", "aces-up", "--seed", "2"]
     shell.press(" ".join(command) + "\r").shows("q quit").ready()
     shell.press("solve 3600\r").shows("Working.")
     shell.press("\x1a").wait(lambda: b"Stopped" in shell.raw)

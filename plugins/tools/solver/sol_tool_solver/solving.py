@@ -43,13 +43,22 @@ class Portfolio:
         self._first = next(iter(self.strategy.shares))
         self.winner = self.complete = self._engine(self._first, position)
         self.states = self.effort = 0
+        self._sprinter = None
+        if (sprint := style_of(self._analysis).sprint) and self.complete.name == "kernel":
+            self._sprinter = engine_for(
+                game, position, min(memory // 8, MEGABYTE), weights=sprint, streamlined=True
+            )
 
     def search(self, position: Position, avoid: Sequence[Position] = ()) -> Iterator[Verdict]:
         """Give the verdict so far after each short spell of work, until there is no more to do."""
+        self.winner, self.states, self.effort = self.complete, 0, 0
+        if self._sprinter and self._wins_sprint(self._sprinter, position, avoid):
+            self.winner = self._sprinter
+            yield "winnable"
+            return
         shares, name = self.strategy.shares, self._first
         spells = {each: self._spells(each, position, avoid) for each in shares}
         spent = dict.fromkeys(shares, 0)
-        self.winner, self.states, self.effort = self.complete, 0, 0
         while self._first in spent:
             if self.effort >= _HEAD_START:
                 name = min(spent, key=lambda each: spent[each] / shares[each])
@@ -68,6 +77,13 @@ class Portfolio:
                 del spent[name]
                 name = self._first
             yield "unknown"
+
+    def _wins_sprint(self, sprinter: Engine, position: Position, avoid: Sequence[Position]) -> bool:
+        began = sprinter.effort
+        sprinter.start(position, None, avoid)
+        status = sprinter.run(_FIRST_ATTEMPT)
+        self.states, self.effort = sprinter.states, sprinter.effort - began
+        return status == "won"
 
     def _engine(self, name: str, position: Position) -> Engine:
         if name not in self._engines:

@@ -9,9 +9,10 @@ import pytest
 from sol_solitaire import load_game
 from sol_solitaire.tools import Play, move_file, solve
 from sol_tool_solver.analysis import opening_analysis
-from sol_tool_solver.dispatch import kernel_is_compiled
+from sol_tool_solver.dispatch import engine_for, kernel_is_compiled
 from sol_tool_solver.engine import MEGABYTE
 from sol_tool_solver.evaluation.records import strategy_of
+from sol_tool_solver.evaluation.weights import style_of
 from sol_tool_solver.shorten import shortened
 from sol_tool_solver.solving import Portfolio
 from support import KERNEL_IDS, SOL
@@ -156,3 +157,17 @@ def test_a_shortened_win_still_wins_and_has_lost_its_detours(id):
             short += len(moves := portfolio.short_win())
             assert game.is_won(reduce(game.play, moves, opening))
     assert short < found or not kernel_is_compiled()
+
+
+@pytest.mark.skipif(not kernel_is_compiled(), reason="there is no C compiler here")
+def test_a_sprint_that_runs_out_of_moves_proves_nothing():
+    game = load_game("freecell", cells=2)
+    weights = style_of(opening_analysis(game)).sprint
+    sprinter = engine_for(game, game.deal(1), MEGABYTE, weights=weights, streamlined=True)
+
+    def stops_the_sprinter(opening):
+        sprinter.start(opening)
+        return sprinter.run(2000) == "exhausted"
+
+    openings = filter(stops_the_sprinter, map(game.deal, range(1, 400)))
+    assert any(solve(game, opening, 60).verdict == "winnable" for opening in openings)

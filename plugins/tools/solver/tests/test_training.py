@@ -21,6 +21,7 @@ from sol_tool_solver.solving import portfolio_for
 from sol_tool_solver.survey import Task
 from support import KERNEL_IDS
 from support.cluster import dask_cluster
+from support.training import untrained_ids
 
 needs_the_kernel = pytest.mark.skipif(
     not kernel_is_compiled(), reason="there is no C compiler here"
@@ -59,6 +60,10 @@ def strategy(id, **options):
 def test_every_shape_has_a_strategy():
     shapes = {shape_of(opening_analysis(load_game(id))) for id in KERNEL_IDS} | set(styles())
     assert all(strategy_for_shape(shape).shares for shape in shapes)
+
+
+def test_every_game_of_ours_is_trained_for_its_present_rules():
+    assert untrained_ids() == [], "Run `make training`."
 
 
 def test_training_goes_by_the_clauses_and_other_options_borrow_the_defaults(request):

@@ -157,6 +157,11 @@ class Facts:
         }
 
     @cached_property
+    def has_pairs(self) -> bool:
+        """Whether any pile takes a card only to remove it with its own."""
+        return any(each.removes_pairs for each in self.piles)
+
+    @cached_property
     def neighbours(self) -> dict[Card, frozenset[Card]]:
         """The cards that could go on each, or that it could go on."""
         children = self.children

@@ -378,7 +378,7 @@ def is_orderly(facts: Facts, position: Position) -> bool:
     No pile is over its capacity, each foundation is in order, a line of piles has no gap, and
     in a game of pairs no pile has been cleared while it was covered.
     """
-    for each in facts.piles if any(each.removes_pairs for each in facts.piles) else ():
+    for each in facts.piles if facts.has_pairs else ():
         if not position.cards[each.pile.index] and position.cards_in(each.covered_by):
             return False
     for pile in facts.foundations:

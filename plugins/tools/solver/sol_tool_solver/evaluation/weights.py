@@ -106,6 +106,8 @@ class Style(NamedTuple):
     solving: Weights
     planning: Weights
     """For choosing between lines that end at an unknown card."""
+    sprint: Weights | None = None
+    """For one short try before any other search, in a shape where that wins most deals."""
 
 
 def shape_of(analysis: Analysis) -> str:
@@ -124,7 +126,7 @@ def shape_of(analysis: Analysis) -> str:
     if analysis.follows_progress:
         return "own goal"
     if not facts.foundations and len(analysis.to_empty) == len(analysis.game.piles.in_play):
-        return "pairs" if any(each.removes_pairs for each in facts.piles) else "discards"
+        return "pairs" if facts.has_pairs else "discards"
     if not tableau:
         if len(facts.foundations) <= 1:
             return "one pile"
@@ -158,10 +160,9 @@ def styles() -> dict[str, Style]:
     found = {}
     for shape, table in tomllib.loads(FILE.read_text(encoding="utf-8")).items():
         solving = Weights(**table.get("solving", {}))
-        planning = table.get("planning")
-        found[shape] = Style(
-            solving, Weights(**planning) if planning else solving._replace(turns=0, stranded=0)
-        )
+        usual = {"planning": solving._replace(turns=0, stranded=0)}
+        own = {purpose: Weights(**weights) for purpose, weights in table.items()}
+        found[shape] = Style(**{"solving": solving} | usual | own)
     return found
 
 

@@ -20,7 +20,7 @@ _BEAM = Planning("beam", size=16)
 
 
 def train(game: Game, effort: int, do_all: DoAll, on_effort: Callable[[int], object]) -> Strategy:
-    """The best strategy that is found. The same effort gives the same one, with any workers."""
+    """The best strategy that is found. How many workers there are makes no difference."""
     usual = strategy_for_shape(shape_of(opening_analysis(game)))
     races, part = Races(game, do_all, on_effort), effort // 100
 

@@ -60,11 +60,11 @@ class _Adviser:
                 return Hint(None, reason)
             (sample,) = information.determinizations(1)
             behind = _behind(play, information, sample)
-            plan = self._plan(play, sample, information, behind)
+            plan = self._plan(play, sample, information, behind, self.solving_effort)
             is_stopped = plan.is_hopeless or not (plan.moves or information.is_complete)
             if behind and is_stopped and not (plan.wins or plan.reveals):
                 # The way on may lie the way it came.
-                back = self._plan(play, sample, information, ())
+                back = self._plan(play, sample, information, (), SOLVING_EFFORT // 3)
                 plan = back if back.wins or back.reveals else back._replace(moves=plan.moves)
             if not plan.moves and _deals_afresh(play, information):
                 plan = _Plan([DEAL], reveals=True)
@@ -105,10 +105,15 @@ class _Adviser:
         return Hint(best[0], "It is the next best." + (f" {reason}" if special else ""))
 
     def _plan(
-        self, play: Play, sample: Position, information: InformationSet, avoid: Sequence[Position]
+        self,
+        play: Play,
+        sample: Position,
+        information: InformationSet,
+        avoid: Sequence[Position],
+        effort: int,
     ) -> _Plan:
         if information.is_complete:
-            return self._solve(sample, avoid)
+            return self._solve(sample, avoid, effort)
         planner, planning = self.planner.finder, self.planner.planning
         planner.start(sample, information.unknown, avoid)
         status = planner.plan(planning.size)
@@ -131,9 +136,9 @@ class _Adviser:
         # Where unknown cards are dealt afresh, a search of one sample proves nothing of the others.
         return _Plan(moves, is_hopeless=status == "exhausted" and can_be_followed(self.game))
 
-    def _solve(self, position: Position, avoid: Sequence[Position]) -> _Plan:
+    def _solve(self, position: Position, avoid: Sequence[Position], effort: int) -> _Plan:
         solver = self.solver
-        verdict = solver.decide_within(position, self.solving_effort, avoid)
+        verdict = solver.decide_within(position, effort, avoid)
         moves = self._direct(solver.winner, solver.winner.best_line(), position, avoid)
         if verdict == "winnable":
             return _Plan(moves, wins=True)

@@ -112,7 +112,7 @@ class Kernel:
             return "full"
 
     def plan(self, size: int) -> Status:
-        self.search.plan(size)
+        self.search.plan(size, codes.MOST_PLAN_EFFORT)
         return _STATUSES[self.search.status]
 
     def trial(

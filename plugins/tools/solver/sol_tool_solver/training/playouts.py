@@ -60,7 +60,7 @@ def _play_to_horizon(game: Game, planner: Planner, opening: Position) -> tuple[P
     while plans < codes.MOST_PLANS and successors.has_unknowns():
         start, plans = successors.board.encoded(), plans + 1
         search.begin()
-        if not search.plan(planning.size):
+        if not search.plan(planning.size, codes.MOST_PLAN_EFFORT):
             search.line_to(search.best)
             break
         exits, best = finder.coded_exits(planning.plans, planning.margin), 0

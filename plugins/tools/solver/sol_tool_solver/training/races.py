@@ -17,6 +17,8 @@ DoAll = Callable[[Sequence[Callable[[], Any]]], list[Any]]
 
 _PRICE_OF_DOUBLING, _FREE_EFFORT = 0.01, 1_000_000
 """Past a tenth of a second for each deal, twice the effort has to win one more in a hundred."""
+_PRICE_OF_EFFORT = 0.03 / 10_000_000
+"""And each second has to win three more."""
 _FIRST_DEALS, _FEWEST_DEALS, _MOST_DEALS = 4, 24, 4000
 _SURE, _LIKELY = 2.0, 0.5
 """In standard errors: the lead that drops a rival, and the lead that unseats the favourite."""
@@ -74,7 +76,8 @@ class Races:
 
 
 def _merit(result: Result) -> float:
-    return result.score - _PRICE_OF_DOUBLING * log2(1 + result.effort / _FREE_EFFORT)
+    doublings = log2(1 + result.effort / _FREE_EFFORT)
+    return result.score - _PRICE_OF_DOUBLING * doublings - _PRICE_OF_EFFORT * result.effort
 
 
 def _lead(leader: Sequence[float], rival: Sequence[float]) -> float:

@@ -155,6 +155,7 @@ class Heuristic(Evaluator):
     def mismatches(self) -> int:
         """How many pairs of top cards could not go one on the other, wherever they lay."""
         board, tops, count = self.board, 0, 0
+        board.effort += board.pile_count // 8
         for pile in range(board.pile_count):
             if self.builds[pile] and board.length[pile]:
                 others = tops & ~self.relations[self.fits[pile] + board.top(pile)]

@@ -9,7 +9,7 @@ from sol_tool_solver.kernel.rules.board import mix
 from sol_tool_solver.kernel.searches.search import Search
 
 if not cython.compiled:
-    from sol_tool_solver.kernel.codes import EXITS, MOST_STEPS, NO_COST, NONE, WON
+    from sol_tool_solver.kernel.codes import EXITS, MOST_PLAN_EFFORT, MOST_STEPS, NO_COST, NONE, WON
     from sol_tool_solver.kernel.evaluators.features import LOGIT
 
 
@@ -43,7 +43,7 @@ class SelfPlay:
         self.begin(greedy)
         while self.count < MOST_STEPS:
             planner.begin()
-            if not planner.plan(width if horizon.applies else 4 * width):
+            if not planner.plan(width if horizon.applies else 4 * width, MOST_PLAN_EFFORT):
                 break
             planner.go_to(self.noisy_exit(planner))
             greedy.prior()

@@ -11,7 +11,7 @@ cdef class Beam(Search):
     cdef plant(self)
     cpdef int run(self, long long states) except -1
     @cython.locals(is_spent=bint)
-    cpdef int plan(self, int size) except -1
+    cpdef int plan(self, int size, int effort) except -1
     cdef finish_pass(self, long long most_effort)
     cdef fill_spaces(self)
     cdef widen(self)

@@ -14,7 +14,6 @@ if not cython.compiled:
         EXHAUSTED,
         FIRST_WIDTH,
         FULL,
-        MOST_PLAN_EFFORT,
         NO_COST,
         PATIENCE,
         PLANNING_PATIENCE,
@@ -67,16 +66,16 @@ class Beam(Search):
                 self.widen()
         return self.status
 
-    def plan(self, size: int) -> int:
+    def plan(self, size: int, effort: int) -> int:
         """Make one pass of this width, and up to two wider ones if that finds no exit."""
         self.width, self.is_planning, self.stage = size, True, 0
         self.patience = min(3 + size // 2, PLANNING_PATIENCE)
-        most_effort = self.board.effort + MOST_PLAN_EFFORT
+        most_effort = self.board.effort + effort
         while True:
             self.finish_pass(most_effort)
             if self.status == SEARCHING and self.may_need_filling():
                 self.fill_spaces()
-                self.finish_pass(most_effort + MOST_PLAN_EFFORT // 8)
+                self.finish_pass(most_effort + effort // 8)
             is_spent = self.board.effort >= most_effort or 4 * self.width > min(
                 16 * size, WIDEST_PLAN
             )

@@ -6,7 +6,7 @@ cdef class BestFirst(Search):
     cdef plant(self)
     @cython.locals(node=int, is_proof=bint)
     cpdef int run(self, long long states) except -1
-    cpdef int plan(self, int size) except -1
+    cpdef int plan(self, int size, int effort) except -1
     cdef int next_node(self) noexcept
     @cython.locals(priority=int, homes=word)
     cdef void enqueue(self, int node, int cost, int stage, int card_pair) noexcept

@@ -45,7 +45,7 @@ class BestFirst(Search):
                 self.status = EXHAUSTED if is_proof else FULL
         return self.status
 
-    def plan(self, size: int) -> int:
+    def plan(self, size: int, effort: int) -> int:
         """Search so many states for the best exit, and more if there is none yet."""
         if self.run(size) == SEARCHING and self.successors.horizon.applies:
             if self.may_need_filling():

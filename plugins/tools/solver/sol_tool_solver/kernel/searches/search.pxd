@@ -12,7 +12,7 @@ cdef class Search:
 
     cpdef weigh(self, weights)
     cpdef int run(self, long long states) except -1
-    cpdef int plan(self, int size) except -1
+    cpdef int plan(self, int size, int effort) except -1
     cdef void enqueue(self, int node, int cost, int stage, int card_pair) noexcept
     cpdef begin(self)
     cdef begin_again(self)

@@ -51,8 +51,8 @@ class Search:
         """Go on for about so many more new states, and give the status."""
         raise NotImplementedError
 
-    def plan(self, size: int) -> int:
-        """Search for the best exit, and give it; or 0."""
+    def plan(self, size: int, effort: int) -> int:
+        """Search for the best exit, and give it; or 0. `effort` bounds what `size` does not."""
         raise NotImplementedError
 
     def enqueue(self, node: int, cost: int, stage: int, card_pair: int) -> None:

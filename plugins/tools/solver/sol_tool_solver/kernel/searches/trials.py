@@ -7,7 +7,7 @@ from sol_tool_solver.kernel.searches.search import Search
 from sol_tool_solver.kernel.successors.successors import Successors
 
 if not cython.compiled:
-    from sol_tool_solver.kernel.codes import NONE, SIDES
+    from sol_tool_solver.kernel.codes import MOST_PLAN_EFFORT, NONE, SIDES
 
 
 class Samples:
@@ -35,7 +35,7 @@ def play_fairly(search: Search, size: int, plans: int) -> int:
     horizon = search.successors.horizon
     for left in range(plans - 1, -1, -1):
         search.begin()
-        node = search.plan(size if horizon.applies else 8 * size)
+        node = search.plan(size if horizon.applies else 8 * size, MOST_PLAN_EFFORT // 8)
         search.go_to(node or search.best)
         if not node:
             break

@@ -141,7 +141,7 @@ class Successors:
         while move != NONE:
             freeing = self.dominance.card_freed(move)
             referee.play(move)
-            self.board.effort += 3
+            self.board.effort += 3 + self.board.touched_count // 8
             if self.line is not None:
                 self.line.append(move)
             if self.horizon.pile_shown() != NONE:
@@ -171,7 +171,7 @@ class Successors:
         dominance, source, size = self.dominance, source_of(move), size_of(move)
         slot = source * DEPTH + self.board.length[source] - size
         change = dominance.lifting(source, size) + dominance.landing(target_of(move), slot, size)
-        self.board.effort += 1
+        self.board.effort += 1 + size // 4
         return self.marked_key + change & WORD
 
     def key_after_turn(self, place: int, target: int) -> int:

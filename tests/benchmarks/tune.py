@@ -1,11 +1,11 @@
 """Tunes one shape's weights by CMA-ES, and writes them into the solver's weights.toml.
 
-    python tests/benchmarks/tune.py solving|planning|sprint SECONDS STATES DEALS GAME[:OPTION=VALUE]...
+    python tests/benchmarks/tune.py PURPOSE SECONDS STATES DEALS GAME[:OPTION=VALUE]...
 
 It starts from the weights that are there. Every generation gets fresh deals, from seed 100,001 on,
-so figures are reported on lower seeds. `solving` lowers the logarithm of the work that a win takes.
-`planning` raises the wins of a player who always takes the best plan. `sprint` lowers the mean
-work of one short try.
+so figures are reported on lower seeds. The purpose `solving` lowers the logarithm of the work that
+a win takes, and `sprint` lowers the mean work of one short try. `planning` raises the wins of a
+player who always takes the best plan.
 """
 
 import math

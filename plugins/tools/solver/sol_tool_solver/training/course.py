@@ -74,7 +74,8 @@ def _efforts(usual: Strategy, best: Strategy) -> list[Strategy]:
         # A trial does not charge for moves, so where they are dear the table's own view must count.
         sampled = wide._replace(plans=5, margin=70, samples=18, trust=1 if quick.price < 10 else 4)
         fairly = sampled._replace(ahead=1, trial_size=6)
-        ways = fairly, sampled._replace(trial_size=100, trust=4), wide, quick
+        deeply = wide._replace(plans=8, margin=200, samples=30, trial_size=400, haste=4, trust=1)
+        ways = fairly, deeply, sampled._replace(trial_size=100, trust=4), wide, quick
         return [*(best._replace(planning=planning) for planning in ways), usual]
     knowing = quick._replace(plans=5, samples=18, trial_size=150)
     fairly = knowing._replace(ahead=MOST_PLANS, trial_size=2 if quick.method == "beam" else 30)

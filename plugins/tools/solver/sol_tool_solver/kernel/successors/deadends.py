@@ -154,6 +154,7 @@ class DeadEnds:
     def is_scattered(self) -> bool:
         """Where all piles must become one: whether some top cards can never meet the others."""
         board, left, reached = self.board, 0, 0
+        board.effort += board.pile_count if self.must_connect else 0
         for pile in range(board.pile_count if self.must_connect else 0):
             length = board.length[pile]
             for place in range(0 if pile == self.stock else max(length - 1, 0), length):

@@ -50,7 +50,7 @@ class Planning(NamedTuple):
     trial_size: int = 250
     """As `size`, for each search of a trial."""
     haste: int = 0
-    """What a trial charges for each move of a plan, other than a deal."""
+    """What a trial charges for each move other than a deal. With any, a plan also ends early."""
     trust: int = 0
     """How many quarters of a plan's excess are added to each of its trials."""
 

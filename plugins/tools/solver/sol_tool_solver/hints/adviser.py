@@ -129,7 +129,10 @@ class _Adviser:
             if not _comes_round(play, line)
         ]
         if exits:
-            return _Plan(self._best_of(exits, sample, information, planning.samples), reveals=True)
+            line = self._best_of(exits, sample, information, planning.samples)
+            return _Plan(
+                _hastened(self.game, sample, line) if planning.haste else line, reveals=True
+            )
         moves = self._foreseeable(self._direct(planner, best, sample, avoid), information)
         moves = self._gainful(planner, moves, sample, information.unknown)
         moves = [] if _comes_round(play, moves) else moves
@@ -199,6 +202,20 @@ def hint(play: Play, declined: Sequence[Move] = ()) -> Hint:
     if adviser is None or adviser.analysis is not analysis_of(play.game, play.position):
         adviser = _advisers[play] = _Adviser(play.game, play.position)
     return adviser.next_best(play, declined) if declined else adviser.hint(play)
+
+
+def _hastened(game: Game, start: Position, line: list[Move]) -> list[Move]:
+    """A plan that shows its card as soon as it can, where the other moves could still follow."""
+    *path, end = accumulate(line, game.play, initial=start)
+    for made, position in enumerate(path[:-1] if line[-1] != DEAL else ()):
+        for move in (line[-1], *line[made:-1]):
+            if game.refusal(position, move):
+                break
+            position = game.play(position, move)
+        else:
+            if position == end:
+                return [*line[:made], line[-1]]
+    return line
 
 
 def _deals_afresh(play: Play, information: InformationSet) -> bool:

@@ -37,7 +37,7 @@ def strategy_of(analysis: Analysis) -> Strategy:
     if own := _trained(game):
         return own
     shape = shape_of(analysis)
-    if game.changed_options and shape_of(opening_analysis(usual := game.type())) == shape:
+    if game.changed_options and shape_of(opening_analysis(usual := _usual(game))) == shape:
         return _trained(usual) or strategy_for_shape(shape)
     return strategy_for_shape(shape)
 
@@ -133,6 +133,12 @@ def read(path: Path) -> Strategy:
         cause = f"it has no {error}" if isinstance(error, KeyError) else error
         advice = "Delete it, or run sol train again."
         raise FileError(str(path), None, f"It is damaged: {cause}. {advice}") from error
+
+
+@lru_cache(maxsize=32)
+def _usual(game: Game) -> Game:
+    """The game with its default options. Each solve asks, and a new one would be analysed anew."""
+    return game.type()
 
 
 @lru_cache(maxsize=32)

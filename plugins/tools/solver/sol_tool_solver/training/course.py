@@ -37,7 +37,7 @@ def train(game: Game, effort: int, do_all: DoAll, on_effort: Callable[[int], obj
             best = races.best_planner(_prices(best), 8 * part)
         best = races.best_planner(_efforts(usual, best), 30 * part)
         if best.planning.method == "beam":
-            best = races.best_planner([_wider(best), best], 10 * part)
+            best = races.best_planner([best, _wider(best)], 10 * part)
         best = best._replace(table=best.table or table)
     else:
         best = usual._replace(planning=Planning(), table=table)
@@ -52,7 +52,7 @@ def _evaluators(usual: Strategy, tables: Sequence[Table]) -> list[Strategy]:
     by_weights = [Planning(), _BEAM]
     by_table = [_BEAM._replace(evaluator="table", price=price) for price in (2, 20)]
     return [
-        *(usual._replace(planning=planning) for planning in by_weights),
+        *(usual._replace(planning=planning, table=None) for planning in by_weights),
         *(usual._replace(planning=each, table=table) for table in tables for each in by_table),
     ]
 
@@ -77,7 +77,7 @@ def _efforts(usual: Strategy, best: Strategy) -> list[Strategy]:
         deeply = wide._replace(plans=8, margin=200, samples=30, trial_size=400, haste=4, trust=1)
         ways = fairly, deeply, sampled._replace(trial_size=100, trust=4), wide, quick
         return [*(best._replace(planning=planning) for planning in ways), usual]
-    knowing = quick._replace(plans=5, samples=18, trial_size=150)
+    knowing = quick._replace(plans=5, samples=9, trial_size=150, trust=4)
     fairly = knowing._replace(ahead=MOST_PLANS, trial_size=2 if quick.method == "beam" else 30)
     return [usual, *(best._replace(planning=each) for each in (knowing, fairly, wide, quick))]
 

@@ -256,3 +256,11 @@ def test_a_casual_player_wins_an_easy_game_and_not_a_deep_one(id, wins, sol):
     found = json.loads(sol("survey", id, "--player", "casual", "--deals", 10, "--json").stdout)
     assert found["won"] in wins
     assert found["undecided"] == 0
+
+
+def test_a_casual_player_fills_the_spaces_that_a_deal_waits_for():
+    for seed in range(1, 5):
+        play = Play(load_game("spider-one-suit"), seed)
+        for move in casually(play):
+            play.move(move)
+        assert not play.position["s"] or len(play.position.cards_in("t")) < 10

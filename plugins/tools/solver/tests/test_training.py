@@ -127,15 +127,23 @@ def test_a_strategy_reads_back_however_its_file_is_saved_again(encoding, tmp_pat
     assert records.read(path) == LEARNED
 
 
+def test_best_first_still_starts_when_a_formatter_has_sorted_the_keys(tmp_path):
+    records.write(path := tmp_path / "wick.json", strategy_for_shape("rows"))
+    path.write_text(json.dumps(json.loads(path.read_text()), sort_keys=True, indent=2))
+    assert list(records.read(path).shares) == ["best first", "scouts", "beam"]
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
         ('"format": 1', '"format": 2', "needs a newer sol"),
         ('"shares"', '"shared"', "it has no 'shares'"),
-        ('"best first": 1', '"scouts": 1', "its first search is not best first"),
+        ('"best first": 1', '"scouts": 1', "none of its searches is best first"),
         ('"learned beam": 3', '"learned beam": 0', "its shares"),
-        ('"size": 8', '"size": 5000', "out of range"),
-        ('"table": {', '"chair": {', "it has no table"),
+        ('"size": 8', '"size": 5000', '"size" cannot be 5000'),
+        ('"size"', '"width"', '"width" is not a part of planning'),
+        ('"format": 1', '"format": "1"', "its format is not a whole number"),
+        ('"table": {', '"chair": {', "it has no 'table'"),
         ('"bias": [', '"bias": [1,', '"bias" is not a row'),
         ("[-3,", "[-30000,", "is not a row"),
         ("\n}\n}", "", "It is damaged"),

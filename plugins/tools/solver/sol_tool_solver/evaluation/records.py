@@ -121,12 +121,14 @@ def read(path: Path) -> Strategy:
     """The strategy in a file. Raises FileError, since the kernel trusts what it is given."""
     try:
         found = json.loads(path.read_bytes())
-        if found["format"] > FORMAT:
-            raise FileError(
-                str(path), None, f"It has format {found['format']}, which needs a newer sol."
-            )
-        table = _table(found["table"]) if "table" in found else None
-        return _checked(Strategy(dict(found["shares"]), Planning(**found["planning"]), table))
+        if type(version := found["format"]) is not int:
+            raise ValueError("its format is not a whole number")
+        if version > FORMAT:
+            raise FileError(str(path), None, f"It has format {version}, which needs a newer sol.")
+        shares, planning = _shares(found["shares"]), _planning(found["planning"])
+        evaluators = planning.evaluator, *(RUNNERS[name].evaluator for name in shares)
+        has_table = "table" in found or "table" in evaluators
+        return Strategy(shares, planning, _table(found["table"]) if has_table else None)
     except OSError as error:
         raise FileError(str(path), None, f"Cannot read it: {error.strerror}.") from error
     except (AttributeError, KeyError, RecursionError, TypeError, ValueError) as error:
@@ -172,24 +174,30 @@ def _table(rows: dict[str, list[int]]) -> Table:
     return tuple(number for row in padded for number in row)
 
 
-def _checked(strategy: Strategy) -> Strategy:
-    shares, (method, evaluator, *numbers) = strategy.shares, strategy.planning
-    runners = [RUNNERS[name] for name in shares if name in RUNNERS]
-    if len(runners) < max(len(shares), 1) or not _are_within(shares.values(), 1, _MOST_SETTING):
+def _shares(given: dict[str, int]) -> dict[str, int]:
+    """In the order of `RUNNERS`, since a formatter may have sorted the file's keys."""
+    shares = {name: given[name] for name in RUNNERS if name in given}
+    if len(shares) < max(len(given), 1) or not _are_within(shares.values(), 1, _MOST_SETTING):
         raise ValueError("its shares are not whole numbers for searches that sol has")
-    if runners[0].method != "best first" or runners[0].scouts:
-        raise ValueError("its first search is not best first")
-    sizes = strategy.planning.size, strategy.planning.trial_size, strategy.planning.plans
-    if not (
-        method in get_args(Method)
-        and evaluator in get_args(Evaluator)
-        and _are_within(numbers, 0, _MOST_SETTING)
-        and _are_within(sizes, 1, _MOST_SETTING if method == "best first" else WIDEST_PLAN)
-    ):
-        raise ValueError("its planning has a value that is out of range")
-    if not strategy.table and "table" in (evaluator, *(each.evaluator for each in runners)):
-        raise ValueError("it has no table")
-    return strategy
+    if (first := RUNNERS[next(iter(shares))]).method != "best first" or first.scouts:
+        raise ValueError("none of its searches is best first")
+    return shares
+
+
+def _planning(given: dict[str, Any]) -> Planning:
+    most_size = _MOST_SETTING if given["method"] == "best first" else WIDEST_PLAN
+    for name, value in given.items():
+        if name not in Planning._fields:
+            raise ValueError(f'"{name}" is not a part of planning')
+        if name in ("method", "evaluator"):
+            is_allowed = value in get_args(Method if name == "method" else Evaluator)
+        elif name in ("size", "trial_size", "plans"):
+            is_allowed = _are_within([value], 1, most_size)
+        else:
+            is_allowed = _are_within([value], 0, _MOST_SETTING)
+        if not is_allowed:
+            raise ValueError(f'"{name}" cannot be {json.dumps(value)}')
+    return Planning(**given)
 
 
 def _are_within(numbers: Iterable[Any], least: int, most: int) -> bool:

@@ -48,6 +48,7 @@ def measure():
                 f"{id}, won by hints, {won} of {DEALS}", 100 * won / DEALS, "%", at_least=least
             )
         wins, costs = zip(*(played(id, FEW_DEALS) for id in game_ids()), strict=True)
+    print("     won in each:", *(f"{id}:{won}" for id, won in zip(game_ids(), wins, strict=True)))
     mean = 100 * statistics.mean(wins) / FEW_DEALS
     yield Figure(
         f"won by hints, over {FEW_DEALS} deals of every game", mean, "%", at_least=LEAST_MEAN

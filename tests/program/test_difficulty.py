@@ -30,14 +30,18 @@ def test_a_rate_is_a_whole_per_cent(wrong):
 
 
 def test_every_game_of_ours_has_been_measured():
-    games = map(find_game, GAME_IDS)
-    lacking = [
-        g.id
-        for g in games
-        if None
-        in (g.solver_win_percent, g.solver_loss_percent, g.hint_win_percent, g.deals_surveyed)
-    ]
+    def is_measured(game):
+        rates = game.solver_loss_percent, game.hint_win_percent, game.casual_win_percent
+        return None not in rates and game.deals_surveyed >= (400 if "popular" in game.tags else 60)
+
+    lacking = [id for id in GAME_IDS if not is_measured(find_game(id))]
     assert lacking == [], "Run `make win-rates ONLY=ID`."
+
+
+def test_a_game_that_only_deep_search_wins_is_hard():
+    accordion = find_game("accordion")
+    assert accordion.hint_win_percent > 90
+    assert accordion.difficulty == "hard"
 
 
 def test_a_strangers_rates_are_shown_and_filtered_by(plugin, sol):

@@ -125,10 +125,9 @@ def read(path: Path) -> Strategy:
             raise ValueError("its format is not a whole number")
         if version > FORMAT:
             raise FileError(str(path), None, f"It has format {version}, which needs a newer sol.")
-        shares, planning = _shares(found["shares"]), _planning(found["planning"])
-        evaluators = planning.evaluator, *(RUNNERS[name].evaluator for name in shares)
-        has_table = "table" in found or "table" in evaluators
-        return Strategy(shares, planning, _table(found["table"]) if has_table else None)
+        strategy = Strategy(_shares(found["shares"]), _planning(found["planning"]))
+        has_table = "table" in found or strategy.needs_table
+        return strategy._replace(table=_table(found["table"])) if has_table else strategy
     except OSError as error:
         raise FileError(str(path), None, f"Cannot read it: {error.strerror}.") from error
     except (AttributeError, KeyError, RecursionError, TypeError, ValueError) as error:

@@ -63,6 +63,12 @@ class Strategy(NamedTuple):
     planning: Planning
     table: Table | None = None
 
+    @property
+    def needs_table(self) -> bool:
+        """Whether its planner or any of its runners evaluates by a table."""
+        evaluators = self.planning.evaluator, *(RUNNERS[name].evaluator for name in self.shares)
+        return "table" in evaluators
+
     def table_for(self, evaluator: Evaluator) -> Table | None:
         """The table, if that is the evaluator."""
         return self.table if evaluator == "table" else None

@@ -6,7 +6,7 @@ from typing import cast
 from sol_solitaire import Game
 from sol_tool_solver.analysis import opening_analysis
 from sol_tool_solver.evaluation.records import strategy_for_shape
-from sol_tool_solver.evaluation.strategy import RUNNERS, Planning, Strategy, Table
+from sol_tool_solver.evaluation.strategy import Planning, Strategy, Table
 from sol_tool_solver.evaluation.weights import shape_of
 from sol_tool_solver.hints.planning import needs_plans
 from sol_tool_solver.kernel.codes import MOST_PLANS
@@ -43,8 +43,7 @@ def train(game: Game, effort: int, do_all: DoAll, on_effort: Callable[[int], obj
         best = usual._replace(planning=Planning(), table=table)
         on_effort(72 * part)
     best = best._replace(shares=races.best_shares(best, 18 * part))
-    evaluators = best.planning.evaluator, *(RUNNERS[name].evaluator for name in best.shares)
-    return best if "table" in evaluators else best._replace(table=None)
+    return best if best.needs_table else best._replace(table=None)
 
 
 def _evaluators(usual: Strategy, tables: Sequence[Table]) -> list[Strategy]:

@@ -31,7 +31,8 @@ def test_a_rate_is_a_whole_per_cent(wrong):
 
 def test_every_game_of_ours_has_been_measured():
     def is_measured(game):
-        rates = game.solver_loss_percent, game.hint_win_percent, game.casual_win_percent
+        solver = game.solver_win_percent, game.solver_loss_percent
+        rates = *solver, game.hint_win_percent, game.casual_win_percent
         return None not in rates and game.deals_surveyed >= (400 if "popular" in game.tags else 60)
 
     lacking = [id for id in GAME_IDS if not is_measured(find_game(id))]

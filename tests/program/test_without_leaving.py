@@ -143,7 +143,8 @@ def test_a_pile_is_read_aloud_from_its_top_down(sol):
 @pytest.mark.parametrize(
     ("words", "found", "absent"),
     [
-        (["easy"], "freecell", "spider"),
+        (["easy"], "spider-one-suit", "spider"),
+        (["medium"], "freecell", "spider"),
         (["popular"], "klondike", "accordion"),
         (["two pack"], "spider", "klondike"),
         (["canfeld"], "canfield", "klondike"),

@@ -103,6 +103,7 @@ class Heuristic:
         table, homes = self._game.table(position), self._game.piles.home
         wanted = frozenset[Card]().union(*map(table.wanted, homes if weights.buries_next else ()))
         cost += weights.cramped >> sum(not position.cards[pile.index] for pile in self._roomy)
+        cost += 0 if position.redeals is None else weights.last_pass >> position.redeals
         return cost + sum(
             self._pile_cost(index, cards, wanted) for index, cards in enumerate(position.cards)
         )

@@ -98,6 +98,8 @@ class Weights(NamedTuple):
     """For each move of such a plan."""
     haste: int = 0
     """For each move of any other plan."""
+    last_pass: int = 0
+    """For having no redeal left, so that a plan does not squander them. Each one halves it."""
 
 
 class Style(NamedTuple):

@@ -1,7 +1,8 @@
 cdef class Heuristic(Evaluator):
     cdef Series series
     cdef RunOut run_out
-    cdef int stranded, step, cramped, unrelated_tops, face_down, deep, hiding, over_face_down
+    cdef int stranded, step, cramped, last_pass, unrelated_tops
+    cdef int face_down, deep, hiding, over_face_down
     cdef int blocks, blocks_own_suit, blocks_unbuilt, inverted, low_base
     cdef int buries_parent, buries_early, buries_next, unbuilt, broken_run
     cdef int[PILES] card, filled, tall, level, order, builds, fits, runs

@@ -64,7 +64,7 @@ class Heuristic(Evaluator):
         """Whether the cost is only the sum of the piles' own."""
         self.foreseen_piles = WORD & ~(self.reader.home_piles if self.buries_next else 0)
         self.foreseen_piles *= self.is_local
-        self.deal = weights.deal
+        self.deal, self.last_pass = weights.deal, weights.last_pass
 
     def mark(self) -> int:
         self.marked_sum = self.sum_of_costs(True)
@@ -97,6 +97,7 @@ class Heuristic(Evaluator):
     def whole_cost(self, sum_of_costs: int) -> int:
         board = self.board
         cost = 1 + sum_of_costs + self.crampedness(board.occupied)
+        cost += self.last_pass >> min(board.redeals, 31)
         if self.is_local:
             return cost
         board.effort += 16 if self.stranded or self.series.count else 4

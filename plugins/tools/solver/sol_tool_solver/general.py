@@ -18,7 +18,8 @@ from sol_tool_solver.shorten import shortened
 
 _BYTES_A_STATE = 1000
 _BYTES_A_PILE = 20
-_EFFORT_A_STATE = 2000
+_EFFORT_A_STATE, _EFFORT_A_PILE = 1000, 30
+"""For each new state; and for each pile of the game, whenever a move is tried."""
 
 
 class _Node(NamedTuple):
@@ -151,6 +152,7 @@ class General:
     def _expand(self, parent: _Node) -> None:
         game, rule = self._game, self._home_rule
         for move in game.moves(parent.position):
+            self.effort += _EFFORT_A_PILE * len(game.piles)
             turn = game.turn(parent.position, move)
             moves, position = [move], turn.after
             shuffled = any(step.action is Action.SHUFFLE for step in turn.steps)

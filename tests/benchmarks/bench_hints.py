@@ -31,7 +31,7 @@ def follow(game, seed):
 
 
 def measure():
-    times, shares = [], []
+    times, shares, slowest = [], [], []
     with ProcessPoolExecutor() as pool:
 
         def played(id, deals):
@@ -39,6 +39,7 @@ def measure():
             plays = pool.map(partial(follow, load_game(id)), seeds, chunksize=deals // 4)
             won, each_deal, vague = zip(*plays, strict=True)
             times.extend(own := [seconds for each in each_deal for seconds in each])
+            slowest.append((max(own, default=0), id))
             shares.append(100 * sum(vague) / max(len(own), 1))
             return sum(won), sum(own) / deals
 
@@ -54,7 +55,8 @@ def measure():
         f"won by hints, over {FEW_DEALS} deals of every game", mean, "%", at_least=LEAST_MEAN
     )
     yield Figure("the hints for one of those deals", statistics.mean(costs), " s")
-    yield Figure("the slowest hint", max(times), " s", at_most=1)
+    for seconds, id in sorted(slowest, reverse=True)[:3]:
+        yield Figure(f"the slowest hint in {id}", seconds, " s", at_most=1)
     yield Figure("the median hint", statistics.median(times), " s", at_most=0.1)
     yield Figure(
         "reasons that fit any move, in the mean game", statistics.mean(shares), "%", at_most=10

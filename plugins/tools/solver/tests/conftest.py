@@ -42,7 +42,8 @@ def quick(monkeypatch):
         return strategy._replace(planning=planning)
 
     monkeypatch.setattr(hints, "strategy_of", small)
-    monkeypatch.setattr(hints, "SOLVING_EFFORT", 1)
+    monkeypatch.setattr(hints, "OPEN_EFFORT", 1)
+    monkeypatch.setattr(hints, "ENDING_EFFORT", 1)
 
 
 @pytest.fixture

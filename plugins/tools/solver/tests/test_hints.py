@@ -202,7 +202,8 @@ def test_no_move_helps_is_said_only_where_that_is_proved(monkeypatch):
     while lost.status == "playing" and (advice := hint(lost)).move:
         lost.move(advice.move)
     assert solve(lost.game, lost.position, 60).verdict == "unwinnable"
-    monkeypatch.setattr(hints, "SOLVING_EFFORT", 1)
+    monkeypatch.setattr(hints, "OPEN_EFFORT", 1)
+    monkeypatch.setattr(hints, "ENDING_EFFORT", 1)
     reasons = set()
     for seed in range(1, 6):
         play = follow(Play(load_game("mrs-mop"), seed), 400)
@@ -231,10 +232,16 @@ def test_a_card_that_one_move_turns_is_not_kept_waiting():
 
 @pytest.mark.parametrize("seed", [9005, 9012])
 def test_hints_stop_when_they_could_only_shift_runs_to_and_fro(seed, monkeypatch):
-    monkeypatch.setattr(hints, "SOLVING_EFFORT", 20_000)  # With more, they may find a win.
+    monkeypatch.setattr(hints, "OPEN_EFFORT", 20_000)  # With more, they may find a win.
+    monkeypatch.setattr(hints, "ENDING_EFFORT", 7000)
     play = follow(Play(load_game("kings"), seed), 130)
     assert len(play.turns) < 130
     assert repeats(play) == []
+
+
+@pytest.mark.parametrize("seed", [8, 25])
+def test_a_plan_does_not_squander_redeals_to_turn_up_a_card(seed):
+    assert follow(Play(load_game("storehouse"), seed), 400).status == "won"
 
 
 def test_hints_deal_on_where_unknown_cards_come_round_in_a_new_order():

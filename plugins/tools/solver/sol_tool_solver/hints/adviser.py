@@ -22,8 +22,10 @@ from sol_tool_solver.hints.reasons import NO_SPECIAL_REASON, Line
 from sol_tool_solver.solving import Portfolio
 
 _WITNESSES = _SAMPLES_FOR_NEXT_BEST = 6
-SOLVING_EFFORT = 6_000_000
-"""For a hint in a game that shows all its cards. At the end of any other, it is a third of this."""
+OPEN_EFFORT = 5_000_000
+"""For solving a game that shows all its cards. It keeps the dearest game's hint within a second."""
+ENDING_EFFORT = 2_000_000
+"""For solving the end of any other game, and for a second look."""
 NOTHING_HELPS = "No move helps from here. Try undo, or n for a new deal."
 NOTHING_FOUND = "No useful move was found, but there may be one. solve looks for longer."
 
@@ -42,7 +44,7 @@ class _Adviser:
     def __init__(self, game: Game, position: Position) -> None:
         self.game, self.analysis = game, analysis_of(game, position)
         self._start, self._strategy = position, strategy_of(self.analysis)
-        self.solving_effort = SOLVING_EFFORT // 3 if needs_plans(game) else SOLVING_EFFORT
+        self.solving_effort = ENDING_EFFORT if needs_plans(game) else OPEN_EFFORT
         self.remembered: dict[Position, tuple[Line, int, _Plan]] = {}
 
     @cached_property
@@ -64,7 +66,7 @@ class _Adviser:
             is_stopped = plan.is_hopeless or not (plan.moves or information.is_complete)
             if behind and is_stopped and not (plan.wins or plan.reveals):
                 # The way on may lie the way it came.
-                back = self._plan(play, sample, information, (), SOLVING_EFFORT // 3)
+                back = self._plan(play, sample, information, (), ENDING_EFFORT)
                 plan = back if back.wins or back.reveals else back._replace(moves=plan.moves)
             if not plan.moves and _deals_afresh(play, information):
                 plan = _Plan([DEAL], reveals=True)

@@ -93,7 +93,7 @@ def searching_seconds(game, positions):
 
 
 def against_fc_solve():
-    """CPU time on the same deals, with each program started once. They take turns, three times."""
+    """CPU time on the same deals, with each program started once. They take turns, nine times."""
     game, deals = load_game("freecell"), FREECELL_DEALS
     positions = [game.deal(seed) for seed in range(1, deals + 1)]
     rounds = [
@@ -102,7 +102,7 @@ def against_fc_solve():
             cpu_seconds(SOL, "survey", "freecell", "--deals", deals, "--jobs", 1),
             searching_seconds(game, positions),
         )
-        for _ in range(3)
+        for _ in range(9)
     ]
     theirs, whole, search = map(statistics.median, zip(*rounds, strict=True))
     yield Figure(f"fc-solve on {deals:,} deals", theirs, " s")

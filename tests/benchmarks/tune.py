@@ -51,6 +51,7 @@ def idle_weights(games, purpose, weights):
         "face_down deep hiding over_face_down": hidden,
         "unbuilt broken_run blocks_unbuilt": any(each.facts.building for each in analyses),
         "deal deal_haste haste": purpose == "planning",
+        "last_pass": purpose == "planning" and any(game.rules.redeals for game in games),
         "turns noise": purpose == "solving",
     }
     idle = {name for names, needed in needs.items() if not needed for name in names.split()}
@@ -69,10 +70,11 @@ def main(purpose, seconds, states, deals, *names):
         int(states),
         {},
     )
-    free = [name for name in Weights._fields if name not in idle_weights(games, purpose, start)]
+    idle = idle_weights(games, purpose, start)
+    free = [name for name in Weights._fields if name not in idle]
 
     def weights_at(point):
-        values = (min(max(round(math.exp(x) - OFFSET), 0), 600) for x in point)
+        values = (max(round(math.exp(x) - OFFSET), 0) for x in point)
         found = start._replace(**dict(zip(free, values, strict=True)))
         return found._replace(turns=min(found.turns, 8))
 
@@ -102,7 +104,8 @@ def main(purpose, seconds, states, deals, *names):
         return math.log(work) + (1 + 2 * left) * (search.status == SEARCHING)
 
     origin = [math.log(getattr(start, name) + OFFSET) for name in free]
-    bounds = [math.log(OFFSET - 2), math.log(600)]
+    most = [math.log(max(600, 2 * getattr(start, name))) for name in free]
+    bounds = [math.log(OFFSET - 2), most]
     settings = {"popsize": POPULATION, "verbose": -9, "seed": 1, "bounds": bounds}
     strategy = cma.CMAEvolutionStrategy(origin, 0.45, settings | {"CMA_diagonal": True})
     seeds, deadline, means = count(FIRST_SEED), time.monotonic() + float(seconds), []

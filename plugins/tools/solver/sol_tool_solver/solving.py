@@ -14,7 +14,7 @@ from sol_tool_solver.dispatch import engine_for, obstacle
 from sol_tool_solver.engine import MEGABYTE, Engine, Status
 from sol_tool_solver.evaluation.records import strategy_of
 from sol_tool_solver.evaluation.strategy import RUNNERS, Planning, Strategy
-from sol_tool_solver.evaluation.weights import style_of, varied
+from sol_tool_solver.evaluation.weights import NO_WEIGHTS, style_of, varied
 from sol_tool_solver.limits import memory_limit
 
 _SLICE = {"kernel": 1000, "general": 20}
@@ -87,12 +87,13 @@ class Portfolio:
 
     def _engine(self, name: str, position: Position) -> Engine:
         if name not in self._engines:
-            method, evaluator, scouts = RUNNERS[name]
+            method, evaluator, scouts, is_blind = RUNNERS[name]
             others = sum(not RUNNERS[each].scouts for each in self.strategy.shares)
             self._engines[name] = engine_for(
                 self._game,
                 position,
                 self._memory // 8 if scouts else self._memory * 7 // 8 // others,
+                weights=NO_WEIGHTS if is_blind else None,
                 streamlined=scouts,
                 method=method,
                 table=self.strategy.table_for(evaluator),

@@ -171,3 +171,15 @@ def test_a_sprint_that_runs_out_of_moves_proves_nothing():
 
     openings = filter(stops_the_sprinter, map(game.deal, range(1, 400)))
     assert any(solve(game, opening, 60).verdict == "winnable" for opening in openings)
+
+
+@pytest.mark.skipif(not kernel_is_compiled(), reason="there is no C compiler here")
+@pytest.mark.parametrize("seed", [20122, 20262])
+def test_depth_first_finds_a_win_that_looks_bad_to_the_weights(seed):
+    game = load_game("klondike")
+    position, strategy = game.deal(seed), strategy_of(opening_analysis(game))
+    alone = Portfolio(game, position, 128 * MEGABYTE, strategy._replace(shares={"best first": 1}))
+    assert alone.decide_within(position, 1_000_000) == "unknown"
+    both = Portfolio(game, position, 128 * MEGABYTE, strategy)
+    assert both.decide_within(position, 1_000_000) == "winnable"
+    assert game.is_won(reduce(game.play, both.short_win(), position))

@@ -139,6 +139,7 @@ def test_best_first_still_starts_when_a_formatter_has_sorted_the_keys(tmp_path):
         ('"format": 1', '"format": 2', "needs a newer sol"),
         ('"shares"', '"shared"', "it has no 'shares'"),
         ('"best first": 1', '"scouts": 1', "none of its searches is best first"),
+        ('"best first": 1', '"depth first": 1', "none of its searches is best first"),
         ('"learned beam": 3', '"learned beam": 0', "its shares"),
         ('"size": 8', '"size": 5000', '"size" cannot be 5000'),
         ('"size"', '"width"', '"width" is not a part of planning'),

@@ -178,7 +178,7 @@ def _shares(given: dict[str, int]) -> dict[str, int]:
     shares = {name: given[name] for name in RUNNERS if name in given}
     if len(shares) < max(len(given), 1) or not _are_within(shares.values(), 1, _MOST_SETTING):
         raise ValueError("its shares are not whole numbers for searches that sol has")
-    if (first := RUNNERS[next(iter(shares))]).method != "best first" or first.scouts:
+    if not RUNNERS[next(iter(shares))].can_lead:
         raise ValueError("none of its searches is best first")
     return shares
 

@@ -17,12 +17,20 @@ class Runner(NamedTuple):
     evaluator: Evaluator = "weights"
     scouts: bool = False
     """Whether it is a series of short attempts, each with other weights. They prove no loss."""
+    is_blind: bool = False
+    """Whether it has no weights at all. Every state then ties, and the newest goes first."""
+
+    @property
+    def can_lead(self) -> bool:
+        """Whether it can be a strategy's first: a complete search that knows good from bad."""
+        return self.method == "best first" and not (self.scouts or self.is_blind)
 
 
 RUNNERS = {
     "best first": Runner("best first"),
     "learned best first": Runner("best first", "table"),
     "scouts": Runner("best first", scouts=True),
+    "depth first": Runner("best first", is_blind=True),
     "beam": Runner("beam"),
     "learned beam": Runner("beam", "table"),
     "flat beam": Runner("flat beam"),

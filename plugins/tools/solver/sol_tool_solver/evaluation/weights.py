@@ -102,6 +102,9 @@ class Weights(NamedTuple):
     """For having no redeal left, so that a plan does not squander them. Each one halves it."""
 
 
+NO_WEIGHTS = Weights(*[0] * len(Weights._fields))
+
+
 class Style(NamedTuple):
     """The weights for one shape of game."""
 

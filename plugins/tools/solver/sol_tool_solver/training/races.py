@@ -121,10 +121,6 @@ def _mixes(names: Sequence[str]) -> Iterator[dict[str, int]]:
     """Those of up to four searches, in which a best-first one has a fifth, to prove losses."""
     for shares in product(_SHARES, repeat=len(names)):
         mix = {name: share for name, share in zip(names, shares, strict=True) if share}
-        provers = [
-            name
-            for name in mix
-            if RUNNERS[name].method == "best first" and not RUNNERS[name].scouts
-        ]
+        provers = [name for name in mix if RUNNERS[name].can_lead]
         if len(provers) == 1 and len(mix) <= 4 and 5 * mix[provers[0]] >= sum(mix.values()):
             yield mix

@@ -14,4 +14,9 @@ def black_hole() -> sol.Rules:
             1, sol.Build.up_or_down(sol.ANY_SUIT, wrap=True), laid_out=sol.Suit.SPADES, capacity=52
         ),
         sol.Tableau(17, cards=3, start=sol.Start.NEVER),
+        shape="""
+                   t1-t6
+            t7 t8 . f1 . t9 t10
+                  t11-t17
+        """,
     )

@@ -54,4 +54,8 @@ def golf(
         sol.Tableau(7, cards=5, start=sol.Start.NEVER),
         goal=sol.Goal.CLEAR,
         scoring=Strokes(),
+        shape="""
+            t1-t7
+            . s w . . . .
+        """,
     )

@@ -19,4 +19,11 @@ def la_belle_lucie() -> sol.Rules:
             18, sol.Build.down(sol.SAME_SUIT), cards=[FAN] * 17 + [1], start=sol.Start.NEVER
         ),
         Reshuffle("t", size=FAN, times=2),
+        shape="""
+             f1-f4
+             t1-t5>
+            t6-t10>
+            t11-t15>
+            t16-t18>
+        """,
     )

@@ -29,7 +29,7 @@ from sol_solitaire.rules.declare import game
 from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.rules.options import Option
 from sol_solitaire.rules.rules import Rules
-from sol_solitaire.rules.scoring import Scoring
+from sol_solitaire.rules.scoring import Scoring, Subtotal
 from sol_solitaire.rules.table import Drop, Pile, PileKind, Piles, Table
 from sol_solitaire.rules.terms import Layout, Lift, Start
 from sol_solitaire.rules.vocabulary.goals import Goal
@@ -85,6 +85,7 @@ __all__ = [
     "Start",
     "Step",
     "Stock",
+    "Subtotal",
     "Suit",
     "SuitRule",
     "Table",

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from sol_solitaire.repl.display import Looks
 from sol_solitaire.repl.interactive.keys import Key
 from sol_solitaire.repl.interactive.lobby import Lobby, Offer
-from sol_solitaire.repl.interactive.seat import Answer, Looks, Seat
+from sol_solitaire.repl.interactive.seat import Answer, Seat
+from sol_solitaire.rules.shape import Direction, Site
 from sol_solitaire.text.sight import PileSight, Sight
 
 View = Callable[[Seat], None]
@@ -13,4 +15,17 @@ View = Callable[[Seat], None]
 Home = Callable[[Lobby], Offer | None]
 """A function that returns the offer that the player chose, or None if they left."""
 
-__all__ = ["Answer", "Home", "Key", "Lobby", "Looks", "Offer", "PileSight", "Seat", "Sight", "View"]
+__all__ = [
+    "Answer",
+    "Direction",
+    "Home",
+    "Key",
+    "Lobby",
+    "Looks",
+    "Offer",
+    "PileSight",
+    "Seat",
+    "Sight",
+    "Site",
+    "View",
+]

@@ -77,6 +77,11 @@ def sol_play_facts(play: Play) -> Iterable[str] | None:
 
 
 @hookspec
+def sol_records(makers: Mapping[str, str]) -> Mapping[str, tuple[int, int]] | None:
+    """The player's wins and results by game id, for a home screen. `makers` has each id's maker."""
+
+
+@hookspec
 def sol_solve(game: Game, position: Position, seconds: float) -> Solution | None:
     """Whether a position can be won, with all cards known. sol replays a win before trusting it."""
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, cast, get_args
 from sol_solitaire.model.errors import InvalidMoveError, SolError
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.advice import winnable_play
+from sol_solitaire.plugins.registry import game_ids
 from sol_solitaire.request import PlayRequest
 from sol_solitaire.rules.game import Difficulty, Game
 from sol_solitaire.rules.options import as_text
@@ -56,6 +58,8 @@ class Choice(NamedTuple):
                 name.append(word)
             elif word not in ("-o", "--option"):
                 raise InvalidMoveError("That is typed as: play [GAME] [OPTION=VALUE] [SEED]")
+        if [word.lower() for word in name] == ["random"] and "random" not in game_ids():
+            name = [random.choice([id for id in game_ids() if id != current.id] or [current.id])]
         if not name:
             changed = {option.partition("=")[0].lower() for option in options}
             kept = (

@@ -14,7 +14,7 @@ from termcolor import can_colorize
 from sol_solitaire import console
 from sol_solitaire.model.cards import Card
 from sol_solitaire.play import Play
-from sol_solitaire.storage.settings import Settings
+from sol_solitaire.storage.settings import Settings, Theme
 from sol_solitaire.text.board import Frame, draw
 from sol_solitaire.text.fitting import wrapped
 from sol_solitaire.text.style import Style
@@ -22,12 +22,12 @@ from sol_solitaire.text.style import Style
 _USUAL_SIZE = (80, 24)
 _NARROWEST = 20
 _MESSAGE_LINES = 2
-_FEW_COLOURS, MANY_COLOURS = 8, 256
+_FEW_COLOURS, _MANY_COLOURS = 8, 256
 _DEPTHS = {
     "DEPTH_1_BIT": 0,
     "DEPTH_4_BIT": _FEW_COLOURS,
-    "DEPTH_8_BIT": MANY_COLOURS,
-    "DEPTH_24_BIT": MANY_COLOURS,
+    "DEPTH_8_BIT": _MANY_COLOURS,
+    "DEPTH_24_BIT": _MANY_COLOURS,
 }
 
 
@@ -45,7 +45,7 @@ def colours() -> int:
     if depth is not None:
         return depth
     if os.environ.get("COLORTERM") or "256" in os.environ.get("TERM", ""):
-        return MANY_COLOURS
+        return _MANY_COLOURS
     return max(_colours_in_terminfo(), _FEW_COLOURS * bool(forced))
 
 
@@ -53,15 +53,15 @@ def colours() -> int:
 def _colours_in_terminfo() -> int:
     """A terminal that it does not know is taken for a modern one."""
     if sys.platform == "win32" or not find_spec("_curses"):
-        return MANY_COLOURS
+        return _MANY_COLOURS
     import curses
 
     try:
         curses.setupterm(fd=1)
     except curses.error:
-        return MANY_COLOURS
+        return _MANY_COLOURS
     count = curses.tigetnum("colors")
-    return max(each for each in (0, _FEW_COLOURS, MANY_COLOURS) if each <= max(count, 0))
+    return max(each for each in (0, _FEW_COLOURS, _MANY_COLOURS) if each <= max(count, 0))
 
 
 @dataclass(frozen=True)
@@ -137,3 +137,35 @@ class Display:
         """Print lines, with their cards in this display's style."""
         if text := "".join(f"{line}\n" for line in lines):
             console.write(self.style(text, marked))
+
+
+@dataclass(frozen=True)
+class Looks:
+    """The player's settings, as far as the terminal allows them."""
+
+    symbols: bool
+    colour: bool
+    four_colours: bool
+    keys: bool
+    mouse: bool
+    many_colours: bool
+    """Whether there are 256 colours, and not only the basic eight."""
+    theme: Theme
+    one_click: bool
+    animation: bool
+
+
+def looks_of(display: Display) -> Looks:
+    """What a screen allows."""
+    style, settings = display.style, display.settings
+    return Looks(
+        style.symbols,
+        style.colour,
+        style.four_colours,
+        settings.keys,
+        settings.mouse,
+        colours() == _MANY_COLOURS,
+        settings.theme,
+        settings.one_click,
+        settings.animation,
+    )

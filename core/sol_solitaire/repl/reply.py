@@ -14,6 +14,8 @@ class Reply:
     """What a line did and said. A view, a script and the JSON protocol each show it their way."""
 
     played: list[Turn] = field(default_factory=list)
+    chosen: int = 0
+    """How many were played up to the last that the line itself named."""
     said: list[str] = field(default_factory=list)
     error: SolError | None = None
     hint: Hint | None = None

@@ -31,7 +31,7 @@ from sol_solitaire.text.plain import quoted
 from sol_solitaire.text.shorthand import shorthand
 from sol_solitaire.text.syntax import parse_request
 
-_ELSEWHERE = {"draw": "deal", "turn": "deal", "flip": "deal"}
+_ELSEWHERE = {"draw": "deal", "turn": "deal", "flip": "deal", "home": "menu"}
 """What other programs call some of the commands."""
 
 
@@ -75,6 +75,11 @@ class Session:
             self.after_move(self.play.move(move, follows=follows), reply)
             follows = True
 
+    def make_chosen(self, move: Move, reply: Reply) -> None:
+        """Play a move that the line names."""
+        self.make([move], reply)
+        reply.chosen = len(reply.played)
+
     def after_move(self, turn: Turn, reply: Reply) -> None:
         """Take note of a move that was made, or made again."""
         reply.played.append(turn)
@@ -107,6 +112,14 @@ class Session:
         """Leave this play as it stands, for the one chosen."""
         raise InvalidMoveError("A script stays with its game.")
 
+    def go_home(self, reply: Reply) -> None:
+        """Leave this play as it stands, to choose a game."""
+        raise InvalidMoveError("A script stays with its game.")
+
+    def pause(self, reply: Reply) -> None:
+        """Stop the clock until the next line."""
+        raise InvalidMoveError("A script has no clock.")
+
     def plugin_commands(self) -> dict[str, AddedCommand]:
         """The commands that plugins add to the game in play."""
         if (game := self.play.game.id) not in self._plugin_commands:
@@ -125,7 +138,7 @@ class Session:
         text, name, arguments = str(command), command.name, command.words[1:]
         if move := canonical_move(self.play.game, text):
             try:
-                self.make([move], reply)
+                self.make_chosen(move, reply)
             except IllegalMoveError:
                 if self.strict or len(arguments) != 1:
                     raise
@@ -154,7 +167,7 @@ class Session:
     def _do_short_form(self, text: str, reply: Reply) -> None:
         if self.strict:
             raise InvalidMoveError(f"{quoted(text)} is not a canonical move, as --strict requires.")
-        self.make([read_move(self.play.game, self.play.position, text)], reply)
+        self.make_chosen(read_move(self.play.game, self.play.position, text), reply)
 
     def _do_plugin_command(self, name: str, arguments: Sequence[str], reply: Reply) -> None:
         if name not in self.plugin_commands():

@@ -29,6 +29,7 @@ from sol_solitaire.rules.options import Option, OptionValue, as_text
 from sol_solitaire.rules.overrides import is_sols
 from sol_solitaire.rules.rates import Survey, survey_in
 from sol_solitaire.rules.rules import Rules
+from sol_solitaire.rules.shape import sites_of
 from sol_solitaire.rules.table import Pile, Piles, Table, no_such_pile
 
 Status = Literal["playing", "won", "stuck"]
@@ -52,6 +53,8 @@ class Game:
         """Every option, as users type it."""
         self.piles = Piles(rules.kinds, rules.pack)
         validation.check_rules(rules, self.piles)
+        self.sites = sites_of(rules.shape, self.piles)
+        """Where each pile lies, if the rules have a shape."""
         self.program = Program(rules, self.piles)
         """The rules as clauses."""
         validation.check_program(self.program, rules, self.piles)

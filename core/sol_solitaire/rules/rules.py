@@ -21,6 +21,7 @@ class Rules:
 
     For a rule that no word can say, subclass it and override any method. The subclass's docstring
     goes on the game's rules page. `redeals` is for a game that overrides `deal` to redeal.
+    `shape` draws the table, as rows of pile names.
     """
 
     replaces: ClassVar[Sequence[str]] = ()
@@ -34,6 +35,7 @@ class Rules:
         redeals: int = 0,
         reshuffles: bool = False,
         scoring: Scoring | None = None,
+        shape: str = "",
     ) -> None:
         # An option may take the last cell away.
         kinds = tuple(k for k in kinds if not (isinstance(k, Cells | Reserve) and k.count == 0))
@@ -50,6 +52,7 @@ class Rules:
         """How many the game opens with: None for no limit."""
         self.reshuffles = reshuffles or any(word.shuffles for word in self.words)
         self.scoring = scoring
+        self.shape = shape
 
     def shuffle(self, seed: int) -> list[Card]:
         """The cards in the order in which the seed deals them."""

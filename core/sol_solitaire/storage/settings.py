@@ -13,6 +13,7 @@ from sol_solitaire.storage import files
 from sol_solitaire.text.plain import quoted
 
 AutoPlay = Literal["off", "safe", "all"]
+Theme = Literal["felt", "night", "contrast"]
 Report = Callable[[str], None]
 
 
@@ -23,7 +24,10 @@ class Settings:
     auto_play: Annotated[AutoPlay, "Send cards home: off, safe or all."] = "safe"
     winnable: Annotated[bool, "Deal only games that are proved winnable."] = False
     table: Annotated[bool, "Cards drawn in place. With no, a board that scrolls."] = True
-    mouse: Annotated[bool, "With table: play by clicking."] = True
+    mouse: Annotated[bool, "With table: play by clicking and dragging."] = True
+    one_click: Annotated[bool, "With table: a click plays a card that has one move."] = False
+    animation: Annotated[bool, "With table: the cards that sol moves slide."] = True
+    theme: Annotated[Theme, "With table: felt, night or contrast."] = "felt"
     instant: Annotated[bool, "With table: move as soon as keys mean one thing."] = False
     live_verdict: Annotated[bool, "With table: show whether it can still be won."] = False
     symbols: Annotated[bool, "Suit symbols, or with no, letters."] = True
@@ -66,14 +70,16 @@ class Stored:
     def __init__(self, report: Report) -> None:
         self._report = report
         self.game_options: dict[str, dict[str, object]] = {}
+        self.favourites: list[str] = []
+        """The ids of the games that the player likes best."""
         values: dict[str, Any] = {}
         try:
             table = files.read_toml(path())
-            self.game_options = _game_options(table)
+            self.game_options, self.favourites = _game_options(table), _favourites(table)
         except SolError as error:
             report(f"{error} The usual settings apply.")
             table = {}
-        for key in sorted(table.keys() - {"format", "options"}):
+        for key in sorted(table.keys() - {"format", "options", "favourites"}):
             try:
                 option = preference(key)
                 values[option.parameter] = option.read(table[key])
@@ -115,6 +121,20 @@ def set_default_option(game: GameType, key: str, value: str | None) -> None:
             own[option.name] = as_text(chosen)
         others = {key: values for key, values in options.items() if not _is_for(game, key)}
         table["options"] = others | ({f"{maker_of(game)}:{game.id}": own} if own else {})
+
+
+def toggle_favourite(id: str) -> list[str]:
+    """Add a game to the favourites, or take it out if it is one. Returns them all."""
+    with files.editing(path()) as table:
+        table["favourites"] = favourites = sorted({*_favourites(table)} ^ {id})
+    return favourites
+
+
+def _favourites(table: dict[str, Any]) -> list[str]:
+    ids = table.get("favourites", [])
+    if not isinstance(ids, list) or not all(isinstance(id, str) for id in ids):
+        raise files.damaged(path(), "favourites must be a list of games' ids")
+    return ids
 
 
 def _options_for(game: GameType, options: dict[str, dict[str, object]]) -> dict[str, object]:

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import groupby, pairwise
 
-from sol_solitaire.model.cards import EVERY_CARD, Cards
+from sol_solitaire.model.cards import EVERY_CARD, SUIT_LENGTH, Card, Cards, Rank
 from sol_solitaire.model.moves import Move
 from sol_solitaire.model.phrases import capitalised, counted, span
-from sol_solitaire.rules.build import Ladder
+from sol_solitaire.rules.build import Build, Ladder
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.table import Pile, Table
 from sol_solitaire.rules.terms import Layout, Lift, Start
 from sol_solitaire.rules.vocabulary.building import cards_to_come
-from sol_solitaire.rules.vocabulary.piles import Foundations
+from sol_solitaire.rules.vocabulary.piles import FinishedRuns, Foundations
 
 _SHORTEST_FOLD = 3
 
@@ -89,6 +89,50 @@ def series(table: Table, pile: Pile) -> list[str]:
     if not skips or not isinstance(pile.kind, Foundations):
         return []
     return [min(cards).rank.symbol for cards in cards_to_come(table, pile)]
+
+
+def foundation_ends(table: Table) -> dict[Pile, Rank]:
+    """The last rank of each foundation that has one, unless they all run from ace to king."""
+    runs: dict[Pile, tuple[Rank, Rank]] = {}
+    homes = [pile for pile in table.piles.home if _is_built_card_by_card(pile)]
+    one_pack = len(set(table.piles.pack)) == len(table.piles.pack)
+    for pile in homes:
+        kind = pile.kind
+        first = frozenset(table[pile][:1]) or kind.starters(table, pile)
+        # A card that lies under another foundation for good cuts this one short.
+        rivals = [p for p in homes if p.kind is kind and one_pack and kind.lift is Lift.NONE]
+        taken = frozenset(card for rival in rivals for card in table[rival][:1])
+        if ranks := _ends(first, kind.run_build, kind.capacity or SUIT_LENGTH, taken):
+            runs[pile] = ranks
+    is_usual = set(runs.values()) <= {(Rank.ACE, Rank.KING)}
+    return {} if is_usual else {pile: last for pile, (_, last) in runs.items()}
+
+
+def _is_built_card_by_card(pile: Pile) -> bool:
+    kind = pile.kind
+    is_plain = not (isinstance(kind, FinishedRuns) or pile._referee.has_own_drop)
+    return isinstance(kind, Foundations) and isinstance(kind.build, Ladder) and is_plain
+
+
+@lru_cache(maxsize=256)
+def _ends(
+    first: frozenset[Card], build: Build, length: int, taken: frozenset[Card]
+) -> tuple[Rank, Rank] | None:
+    """The first and last ranks of a run, if each of its cards has only one rank that it can be."""
+    rungs = [first]
+    while len(rungs) < length and (
+        later := frozenset().union(*map(build.followers, rungs[-1])) - taken
+    ):
+        rungs.append(later)
+    ranks = [{card.rank for card in rung} for rung in rungs]
+    return (min(ranks[0]), min(ranks[-1])) if all(len(each) == 1 for each in ranks) else None
+
+
+def is_founded(table: Table, pile: Pile) -> bool:
+    """Whether a pile in a grid, which is built on, has at its bottom the rank that starts it."""
+    kind, cards = pile.kind, table[pile]
+    is_built_on = kind.layout is Layout.GRID and kind.build is not None and not kind.home
+    return is_built_on and bool(cards) and cards[0].face_up and cards[0].rank is kind.start
 
 
 def movable_run(table: Table, pile: Pile) -> int:

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from sol_solitaire.model.cards import Card
+from sol_solitaire.model.cards import NO_CARDS, Card, Rank
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
+from sol_solitaire.rules.scoring import Scoring, Subtotal
+from sol_solitaire.rules.shape import Site
 from sol_solitaire.rules.table import Pile, Table
 from sol_solitaire.rules.terms import Layout
 from sol_solitaire.text import labels
@@ -30,6 +32,16 @@ class PileSight:
     """In a pyramid: how many rows lie over it, and how many cards it is from the left."""
     note: str
     """What a foundation needs, how far a pile in a line can go, or `>` if a gap wants it."""
+    site: Site | None
+    """Where it lies, if the game has a shape."""
+    wanted: frozenset[Card]
+    """The cards that it takes, if it is empty."""
+    ends: Rank | None
+    """The rank that completes a foundation, in a game where some do not run from ace to king."""
+    founded: bool
+    """Whether a pile in a grid has, at its bottom, the rank that it must start with."""
+    due: int
+    """How many cards the stock has still to deal onto it."""
 
     @property
     def name(self) -> str:
@@ -44,11 +56,13 @@ class Sight:
     piles: tuple[PileSight, ...]
     facts: tuple[str, ...]
     """Such as `home 5/52` and `1 redeal left`."""
+    subtotals: tuple[Subtotal, ...]
+    """What each row, column or other group of piles scores, in a game that is scored so."""
 
 
 def sight_of(game: Game, position: Position, *, marks: bool = True) -> Sight:
     """What the player sees. `marks` is whether the piles of a line or a grid show their moves."""
-    table = game.table(position)
+    table, scoring = game.table(position), game.rules.scoring
     layouts = {kind.layout for kind in game.rules.kinds}
     moves = game.moves(position) if marks and layouts & {Layout.LINE, Layout.GRID} else []
     notes = labels.reach(table, moves) | dict.fromkeys(labels.gap_fillers(table, moves), ">")
@@ -58,8 +72,10 @@ def sight_of(game: Game, position: Position, *, marks: bool = True) -> Sight:
         labels.redeals_to_show(game, table),
         labels.base_rank(game, table),
     )
-    piles = (_pile(game, table, pile, notes.get(pile.name, "")) for pile in game.piles)
-    return Sight(tuple(piles), tuple(filter(None, facts)))
+    ends = labels.foundation_ends(table)
+    piles = (_pile(game, table, p, notes.get(p.name, ""), ends.get(p)) for p in game.piles)
+    subtotals = scoring.subtotals(position) if isinstance(scoring, Scoring) else ()
+    return Sight(tuple(piles), tuple(filter(None, facts)), tuple(subtotals))
 
 
 @lru_cache(maxsize=8)
@@ -67,9 +83,10 @@ def _in_pyramids(game: Game) -> tuple[Pile, ...]:
     return tuple(pile for pile in game.piles if pile.kind.layout is Layout.PYRAMID)
 
 
-def _pile(game: Game, table: Table, pile: Pile, note: str) -> PileSight:
+def _pile(game: Game, table: Table, pile: Pile, note: str, ends: Rank | None) -> PileSight:
     cards = labels.seen(table, pile)
     needs = " ".join(labels.series(table, pile)) if pile.letter == "f" else ""
+    dealt_onto = table.select(game.rules.stock.onto) if game.rules.stock else ()
     return PileSight(
         pile,
         tuple(card if card.face_up else None for card in cards),
@@ -79,4 +96,9 @@ def _pile(game: Game, table: Table, pile: Pile, note: str) -> PileSight:
         free=not table.covering(pile),
         spot=labels.pyramid_spots(_in_pyramids(game)).get(pile),
         note=f"needs {needs}" if needs else note,
+        site=game.sites.get(pile),
+        wanted=NO_CARDS if cards else table.wanted(pile),
+        ends=ends,
+        founded=labels.is_founded(table, pile),
+        due=-(-len(table["s"]) // len(dealt_onto)) if pile in dealt_onto else 0,
     )

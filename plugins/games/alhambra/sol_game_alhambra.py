@@ -21,4 +21,9 @@ def alhambra(
         sol.Foundations(4, sol.Build.down(sol.SAME_SUIT), start=sol.Rank.KING, laid_out=True),
         sol.Tableau(8, cards=4, start=sol.Start.NEVER),
         pack=sol.pack(2),
+        shape="""
+            f1-f8
+            t1-t8
+             s w
+        """,
     )

@@ -20,4 +20,8 @@ def bakers_dozen() -> sol.Rules:
             to_bottom=sol.Rank.KING,
             start=sol.Start.NEVER,
         ),
+        shape="""
+            t1-t7    . f1 f2
+            t8-t13 . . f3 f4
+        """,
     )

@@ -14,4 +14,10 @@ def beleaguered_castle() -> sol.Rules:
     return sol.Rules(
         sol.Foundations(4, laid_out=True),
         sol.Tableau(8, sol.Build.down(sol.ANY_SUIT), cards=6, layout=sol.Layout.SIDEWAYS),
+        shape="""
+            t1< f1 t5>
+            t2< f2 t6>
+            t3< f3 t7>
+            t4< f4 t8>
+        """,
     )

@@ -34,4 +34,8 @@ def betsy_ross(
         sol.Waste(),
         *(Guide(start=sol.Rank(step), laid_out=True, lift=sol.Lift.NONE) for step in STEPS),
         *map(counting_in, STEPS),
+        shape="""
+            s w . g1-g4
+            . . . f1-f4
+        """,
     )

@@ -17,4 +17,9 @@ def bisley() -> sol.Rules:
             13, sol.Build.up_or_down(sol.SAME_SUIT), cards=[3] * 4 + [4] * 9, start=sol.Start.NEVER
         ),
         MergeOnto("f5 f6 f7 f8", onto="f1 f2 f3 f4"),
+        shape="""
+            f5-f8 . . . . . . . . .
+            f1-f4 t5-t13
+            t1-t4 . . . . . . . . .
+        """,
     )

@@ -38,4 +38,9 @@ def blondes_and_brunettes(
         ),
         Refill("t", "w s", needs="s" if late_spaces == "none" else ""),
         pack=sol.pack(2),
+        shape="""
+            r . . . . s w . .
+                  f1-f8
+                  t1-t9
+        """,
     )

@@ -20,4 +20,9 @@ def bristol(
         sol.Waste(3, down if waste_building else None, layout=sol.Layout.SIDEWAYS),
         sol.Foundations(4, sol.Build.up(sol.ANY_SUIT)),
         sol.Tableau(8, down, cards=3, to_bottom=sol.Rank.KING, start=sol.Start.NEVER),
+        shape="""
+            s  . . .  f1-f4
+            t1-t8
+            w1 . . w2 . . w3 .
+        """,
     )

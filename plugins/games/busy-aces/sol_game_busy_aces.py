@@ -26,4 +26,9 @@ def busy_aces(
             start_sources="w" if spaces == "waste" else "w t",
         ),
         pack=sol.pack(2),
+        shape="""
+            s  f1-f8
+            wv . t1-t6  .
+            .  . t7-t12 .
+        """,
     )

@@ -27,4 +27,8 @@ def canfield() -> sol.Rules:
             refill="r",
             start_sources="w",
         ),
+        shape="""
+            s w . f1-f4
+            r . . t1-t4
+        """,
     )

@@ -18,4 +18,10 @@ def deuces() -> sol.Rules:
         ),
         sol.Tableau(10, sol.Build.down(sol.SAME_SUIT, wrap=True), cards=1),
         pack=sol.pack(2),
+        shape="""
+            t3< t4-t7^  t8>
+            t2< f1-f4   t9>
+            t1< f5-f8   t10>
+            .   s w . . .
+        """,
     )

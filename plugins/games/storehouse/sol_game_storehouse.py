@@ -22,4 +22,8 @@ def storehouse() -> sol.Rules:
         sol.Tableau(
             4, sol.Build.down(sol.SAME_SUIT, wrap=True), cards=1, lift=sol.Lift.RUN, refill="r"
         ),
+        shape="""
+            s w . f1-f4
+            r . . t1-t4
+        """,
     )

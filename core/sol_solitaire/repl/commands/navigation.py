@@ -76,9 +76,21 @@ def new(session: Context, reply: Reply, *seed: str) -> None:
 
 @command("play GAME", in_files=False, for_people=True)
 def play_(session: Context, reply: Reply, first: str, *rest: str) -> None:
-    """or play OPTION=VALUE"""
+    """or random, or OPTION=VALUE"""
     session.switch(Choice.typed([first, *rest], session.play.game), reply)
     reply.redraw = True
+
+
+@command("menu", in_files=False, for_people=True)
+def menu(session: Context, reply: Reply) -> None:
+    """choose another game"""
+    session.go_home(reply)
+
+
+@command("pause", in_files=False, for_people=True)
+def pause(session: Context, reply: Reply) -> None:
+    """stop the clock"""
+    session.pause(reply)
 
 
 @command("resume [NAME]", in_files=False)

@@ -1,4 +1,4 @@
-"""The command that shows and changes a person's settings."""
+"""The commands that show and change a person's settings."""
 
 from sol_solitaire.model.errors import InvalidMoveError
 from sol_solitaire.repl.commands.declare import Context, command
@@ -29,3 +29,11 @@ def config(session: Context, reply: Reply, *words: str) -> None:
     now = getattr(settings.Stored(lambda fault: None).settings, name)
     session.display = session.display.changed(**{name: now})
     reply.redraw = True
+
+
+@command("favourite", in_files=False, for_people=True)
+def favourite(session: Context, reply: Reply) -> None:
+    """star this game, or not"""
+    game = session.play.game
+    standing = "now" if game.id in settings.toggle_favourite(game.id) else "no longer"
+    reply.said.append(f"{game.title} is {standing} one of your favourites.")

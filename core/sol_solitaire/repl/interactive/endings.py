@@ -37,16 +37,16 @@ def judge_loss(recorder: Recorder, *, moved: bool) -> list[str]:
     return [reason, *record] if is_news else []
 
 
-def win_message(play: Play, record: Sequence[str]) -> list[str]:
+def win_message(play: Play, record: Sequence[str], *, by_solver: bool) -> list[str]:
     """The win, with what the observers had to add."""
     deal = f", deal {play.seed}," if play.from_seed else ""
     hints = counted(play.hints, "hint") if play.hints else "No hints"
     undos = counted(play.undos, "undo") if play.undos else "no undos"
     score = "" if play.score is None else f" Score {play.score}."
     assisted = ", assisted" if play.assisted else ""
-    command = command_for(play)
+    command, winner = command_for(play), "The solver" if by_solver else "You"
     return [
-        f"You won {play.game.title}{deal} in {counted(len(play.turns), 'move')}"
+        f"{winner} won {play.game.title}{deal} in {counted(len(play.turns), 'move')}"
         f" and {duration(play.seconds)}. {hints}, {undos}{assisted}.{score}",
         *record,
         *([f"Same cards for a friend: {command}"] if command else []),

@@ -25,6 +25,19 @@ def enter_move(play: Play) -> Move | None:
     return DEAL if one_waste or not covers else None
 
 
+def hand_needs_a_card(play: Play) -> bool:
+    """Whether the waste is an empty hand for one card, and turning the next takes no move away."""
+    game, position = play.game, play.position
+    is_a_hand = "w" in game.piles and game.piles["w"].kind.capacity == 1
+    if not (is_a_hand and game.rules.stock and position["s"]) or position["w"]:
+        return False
+    if game.refusal(position, DEAL):
+        return False
+    turn = game.turn(position, DEAL)
+    only_turns = [(step.source, step.target) for step in turn.steps] == [("s", "w")]
+    return only_turns and {*game.moves(position)} - {DEAL} <= {*game.moves(turn.after)}
+
+
 def enter_advice(play: Play) -> tuple[str | None, bool]:
     """What Enter says when it makes no move, and whether it also shows the board."""
     game, position = play.game, play.position

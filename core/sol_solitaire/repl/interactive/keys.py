@@ -44,14 +44,15 @@ def key_bar(play: Play) -> list[Key]:
     """The keys that matter now, for one line."""
     leaving = [Key("?", "help", "?"), Key("q", "quit", "q")]
     undo, new = Key("u", "undo", "u"), Key("n", "new deal", "n")
+    menu, pause = Key("menu", "games", "menu"), Key("pause", "the clock", "pause")
     if play.status != "playing" or play.result == "lost":
         why = [Key("solve", "why?", "solve")] if play.status != "won" and advice.can_solve() else []
-        return [new, undo, *why, Key("restart", "this deal", "restart"), *leaving]
+        return [new, undo, *why, Key("restart", "this deal", "restart"), menu, *leaving]
     ways = _ways_to_move(play)
     dealing = [key for key in ways if key.line is not None]
     moving = [Key("3 1", "move", None)] if any(key.name == "3 1" for key in ways) else []
     by_name = Key("js", "play a card", None)
-    return [*moving, by_name, *dealing, undo, Key("h", "hint", "h"), *leaving]
+    return [*moving, by_name, *dealing, undo, Key("h", "hint", "h"), menu, pause, *leaving]
 
 
 def _ways_to_move(play: Play) -> list[Key]:

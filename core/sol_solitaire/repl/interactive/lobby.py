@@ -1,18 +1,20 @@
 """Choosing a game, as a home screen has it: what to offer, and what each offer looks like."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.catalogue import Listed, best_first, catalogue, search
+from sol_solitaire.plugins.manager import explain, plugins
 from sol_solitaire.repl.choosing import Choice
-from sol_solitaire.repl.display import Display
-from sol_solitaire.repl.interactive.seat import looks_of
+from sol_solitaire.repl.display import Display, looks_of
 from sol_solitaire.request import PlayRequest
-from sol_solitaire.storage import saves, seeds
+from sol_solitaire.rules.game import Game
+from sol_solitaire.rules.options import Option, as_text
+from sol_solitaire.storage import saves, seeds, settings
 from sol_solitaire.storage.autosave import Recorder
 from sol_solitaire.storage.saves import Save
 from sol_solitaire.storage.search import Search, State, Summary, summaries
@@ -21,7 +23,8 @@ from sol_solitaire.text.plain import printable
 from sol_solitaire.text.sight import Sight, sight_of
 
 _OFFERED, _LOOKED_BACK = 3, 30
-_FIRST = "first"
+_FIRST, _POPULAR = "first", "popular"
+_NO_FAMILY = "Other games"
 
 
 @dataclass(frozen=True)
@@ -32,62 +35,121 @@ class Offer:
     title: str
     detail: str
     summary: str
+    family: str
+    difficulty: str
+    """`easy`, `medium` or `hard`, or nothing if that is not known."""
+    won: int
+    played: int
+    favourite: bool
     _game: Listed = field(repr=False)
     _daily: bool = False
-    _save: Save | None = field(default=None, compare=False, repr=False)
+    _play: Save | Play | None = field(default=None, compare=False, repr=False)
+    _options: tuple[tuple[str, str], ...] = ()
 
 
 class Lobby:
     """The installed games, and what the player has been doing with them."""
 
-    def __init__(self, stored: Stored) -> None:
-        self._stored = stored
+    def __init__(self, stored: Stored, playing: Play | None = None) -> None:
+        self._stored, self._playing = stored, playing
         self._games = {each.about.id: each for each in catalogue()}
-        self._suggestions = list(self._suggest())
+        makers = {id: plugins().maker(each.package) for id, each in self._games.items()}
+        self._records = plugins().first("sol_records", _as_records, makers=makers) or {}
+        unfinished = self._latest(Search([saves.UNFINISHED], [State.PLAYING]))
+        others = [each for each in unfinished if not (playing and each.play == playing.id)]
+        self._unfinished = list(self._read(others[:_OFFERED]))
+        played = self._latest(Search([saves.UNFINISHED, saves.FINISHED], stale=True))
+        self._recent = [self._games[id] for id in dict.fromkeys(each.game for each in played)]
         self.looks = looks_of(Display(stored.settings))
 
     def offers(self, typed: str) -> list[Offer]:
-        """The games that some text finds, the best first. With none, suggestions and then all."""
+        """The games that some text finds, the best first. With none, suggestions and then all.
+
+        All the games come by family, with the family as their heading.
+        """
         games = list(self._games.values())
-        if not typed.strip():
-            return self._suggestions + [_offer("All games", each) for each in games]
-        return [_offer("Found", each) for each in best_first(search(games, typed), typed)]
+        if typed.strip():
+            return [self._offer("Found", each) for each in best_first(search(games, typed), typed)]
+        games.sort(key=lambda each: (_family(each), _POPULAR not in each.about.tags))
+        return [*self._suggest(), *(self._offer(_family(each), each) for each in games)]
 
     def preview(self, offer: Offer) -> Sight | None:
         """The position that a save has reached, or an opening. None if the game has a fault."""
         with suppress(Exception, SystemExit):
-            if offer._save:
-                play, _ = offer._save.restore()
-            else:
-                kind = offer._game.type
-                seed = seeds.daily_seed() if offer._daily else kind.seeds[0]
-                play = Play(kind(**self._stored.defaults_for(kind)), seed)
+            play = offer._play.restore()[0] if isinstance(offer._play, Save) else offer._play
+            if not play:
+                seed = seeds.daily_seed() if offer._daily else offer._game.type.seeds[0]
+                play = Play(self._game(offer), seed)
             return sight_of(play.game, play.position)
         return None
 
+    def options(self, offer: Offer) -> list[tuple[Option, str]]:
+        """The options of an offer's game, each with the value that a new deal would have."""
+        with suppress(Exception, SystemExit):
+            game = self._game(offer)
+            return [(option, game.options[name]) for name, option in game.type.options.items()]
+        return []
+
+    def with_option(self, offer: Offer, name: str, value: object) -> Offer:
+        """An offer of the same game with one option changed. Raises SolError if it is refused."""
+        options = tuple({**dict(offer._options), name: as_text(value)}.items())
+        changed = replace(offer, detail="", _play=None, _options=options)
+        try:
+            self._game(changed)
+        except (Exception, SystemExit) as error:
+            raise explain(error) from error
+        return changed
+
+    def toggle_favourite(self, offer: Offer) -> None:
+        """Add a game to the player's favourites, or take it out. Raises SolError."""
+        self._stored.favourites = settings.toggle_favourite(offer._game.about.id)
+
+    def _game(self, offer: Offer) -> Game:
+        kind = offer._game.type
+        return kind(**self._stored.defaults_for(kind) | dict(offer._options))
+
     def _open(self, offer: Offer, notices: list[str]) -> Recorder:
-        if offer._save:
-            recorder, said = Recorder.of_save(offer._save)
+        if isinstance(offer._play, Save):
+            recorder, said = Recorder.of_save(offer._play)
             notices += said
             return recorder
-        start = PlayRequest.typed(offer._game.about.id, daily=offer._daily)
-        return Choice(start, daily=offer._daily).open(self._stored, notices)
+        return choice_of(offer).open(self._stored, notices)
 
     def _suggest(self) -> Iterator[Offer]:
-        for left in self._latest(Search([saves.UNFINISHED], [State.PLAYING]))[:_OFFERED]:
-            with suppress(SolError):
-                if save := saves.find_by_id(left.id):
-                    detail = f"move {left.move_count}"
-                    yield _offer("Unfinished", self._games[left.game], detail, save=save)
-        played = self._latest(Search([saves.UNFINISHED, saves.FINISHED], stale=True))
-        recent = [self._games[id] for id in dict.fromkeys(each.game for each in played)][:_OFFERED]
+        if (play := self._playing) and play.game.id in self._games:
+            yield self._going_on("Playing", play.game.id, len(play.turns), play)
+        for save in self._unfinished:
+            yield self._going_on("Unfinished", save.game, save.move_count, save)
+        favourites = [self._games[id] for id in self._stored.favourites if id in self._games]
+        recent = [each for each in self._recent if each not in favourites][:_OFFERED]
         first = [each for each in self._games.values() if _FIRST in each.about.tags]
-        first.sort(key=lambda each: "popular" not in each.about.tags)
-        daily = (each for each in recent + first if seeds.daily_seed() in each.type.seeds)
+        first.sort(key=lambda each: _POPULAR not in each.about.tags)
+        daily = (each for each in self._recent + first if seeds.daily_seed() in each.type.seeds)
         for each in islice(daily, 1):
-            yield _offer("Today's deal", each, daily=True)
-        yield from (_offer("Recent", each) for each in recent)
-        yield from (_offer("Good first games", each) for each in first if each not in recent)
+            yield replace(self._offer("Today's deal", each), _daily=True)
+        yield from (self._offer("Favourites", each) for each in favourites)
+        yield from (self._offer("Recent", each) for each in recent)
+        new = (each for each in first if each not in favourites + self._recent)
+        yield from (self._offer("Good first games", each) for each in new)
+
+    def _going_on(self, heading: str, id: str, moves: int, play: Save | Play) -> Offer:
+        return replace(self._offer(heading, self._games[id]), detail=f"move {moves}", _play=play)
+
+    def _offer(self, heading: str, game: Listed) -> Offer:
+        about = game.about
+        won, played = self._records.get(about.id, (0, 0))
+        return Offer(
+            heading,
+            printable(about.title),
+            detail="",
+            summary=printable(about.summary),
+            family=_family(game),
+            difficulty=about.difficulty or "",
+            won=won,
+            played=played,
+            favourite=about.id in self._stored.favourites,
+            _game=game,
+        )
 
     def _latest(self, wanted: Search) -> list[Summary]:
         with suppress(SolError):
@@ -95,9 +157,23 @@ class Lobby:
             return [each for each in latest if each.game in self._games]
         return []
 
+    def _read(self, found: list[Summary]) -> Iterator[Save]:
+        for each in found:
+            with suppress(SolError):
+                if save := saves.find_by_id(each.id):
+                    yield save
 
-def _offer(
-    heading: str, game: Listed, detail: str = "", *, daily: bool = False, save: Save | None = None
-) -> Offer:
-    kind = game.about
-    return Offer(heading, printable(kind.title), detail, printable(kind.summary), game, daily, save)
+
+def choice_of(offer: Offer) -> Choice:
+    """What `play` would be asked for, to take an offer of a game."""
+    options = [f"{name}={value}" for name, value in offer._options]
+    start = PlayRequest.typed(offer._game.about.id, daily=offer._daily, options=options)
+    return Choice(start, daily=offer._daily)
+
+
+def _family(game: Listed) -> str:
+    return printable(game.about.family or _NO_FAMILY)
+
+
+def _as_records(answer: Mapping[str, tuple[int, int]]) -> dict[str, tuple[int, int]]:
+    return {id: (int(won), int(played)) for id, (won, played) in answer.items()}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from sol_solitaire.model.cards import Card
 from sol_solitaire.model.moves import DEAL, Turn
 from sol_solitaire.model.phrases import counted, listed
 from sol_solitaire.play import Play
@@ -40,8 +41,18 @@ def _moves(play: Play, turns: Sequence[Turn], settings: Settings) -> Iterator[st
         yield " ".join([before + echo(play.game, typed), *_followed(play, following, spoken=False)])
 
 
+def _in_hand(turn: Turn) -> Card | None:
+    """The card that a deal has turned onto an empty waste."""
+    is_turned = any(step.target == "w" for step in turn.steps) and not turn.before["w"]
+    return turn.after.top("w") if is_turned else None
+
+
 def _followed(play: Play, turns: Sequence[Turn], *, spoken: bool) -> Iterator[str]:
     game = play.game
+    if turns and turns[-1].move == DEAL and (card := _in_hand(turns[-1])):
+        yield from _followed(play, turns[:-1], spoken=spoken)
+        yield f"Next, {spoken_echo(game, turns[-1])}" if spoken else f"Next is {card}."
+        return
     homeward = all(turn.move != DEAL and game.piles[turn.move.target].kind.home for turn in turns)
     if len(turns) > _CARDS_NAMED or not homeward:
         yield f"Then {counted(len(turns), 'more move')}."

@@ -5,14 +5,16 @@ import signal
 from collections.abc import Callable, Sequence
 
 from sol_solitaire import console
+from sol_solitaire.play import Play
 from sol_solitaire.plugins.faults import trace
 from sol_solitaire.plugins.manager import as_function, explain, plugins
 from sol_solitaire.repl.display import Display
+from sol_solitaire.repl.interactive import narration
 from sol_solitaire.repl.interactive.plain import plain_view
 from sol_solitaire.repl.interactive.seat import Seat
 from sol_solitaire.repl.interactive.session import InteractiveSession
 from sol_solitaire.storage.autosave import Recorder
-from sol_solitaire.storage.settings import Settings
+from sol_solitaire.storage.settings import Settings, Stored
 
 _HUNG_UP = 129
 
@@ -30,6 +32,8 @@ def run_prompt(
                 plugins().first("sol_view", as_function) if session.display.wants_a_view else None
             )
             said = _play_in(view or plain_view, session, said)
+            if session.wants_home:
+                said = _visit_home(session)
         session.leave()
         session.display.show(session.display.fitted(_farewell(session)))
     finally:
@@ -57,6 +61,30 @@ def _play_in(
             [*session.display.board(session.play), "", *session.display.fitted(won)]
         )
     return list(session.last_said)
+
+
+def _visit_home(session: InteractiveSession) -> list[str]:
+    """Show the home screen and take up what is chosen there. Gives what is to be said."""
+    from sol_solitaire.repl.interactive.lobby import Lobby, Offer, choice_of
+
+    session.wants_home, notices = False, list[str]()
+    stored = Stored(notices.append)
+    stored.settings = session.display.settings
+    try:
+        home = plugins().first("sol_home", as_function)
+        offer = home(Lobby(stored, session.play)) if home else None
+    except (Exception, SystemExit) as error:
+        trace(error)
+        session.clock.charge(session.play)
+        return [str(explain(error))]
+    session.clock.charge(session.play)
+    if not isinstance(offer, Offer):
+        session.over = bool(home)
+        return notices
+    if isinstance(offer._play, Play):
+        return notices
+    reply = session.go_to(offer._play or choice_of(offer))
+    return notices + narration.message(session.play, reply, session.display.settings)
 
 
 def _farewell(session: InteractiveSession) -> list[str]:

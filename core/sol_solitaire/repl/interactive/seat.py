@@ -4,14 +4,15 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from sol_solitaire.model.cards import Card
 from sol_solitaire.model.errors import InvalidMoveError
-from sol_solitaire.model.moves import Move
+from sol_solitaire.model.moves import Move, Turn
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.manager import instance_of, plugins
-from sol_solitaire.repl.display import MANY_COLOURS, Display, colours
+from sol_solitaire.repl.display import Display, looks_of
 from sol_solitaire.repl.interactive import completion, narration
 from sol_solitaire.repl.interactive.endings import game_over_message
 from sol_solitaire.repl.interactive.keys import Key, fitted_keys, key_bar
@@ -23,26 +24,6 @@ from sol_solitaire.text.movefile import options_text
 from sol_solitaire.text.sight import Sight, sight_of
 
 _SEARCHING_WORDS = ("hint", "h", "watch", "new", "n", "play")
-
-
-@dataclass(frozen=True)
-class Looks:
-    """The player's settings, as far as the terminal allows them."""
-
-    symbols: bool
-    colour: bool
-    four_colours: bool
-    keys: bool
-    mouse: bool
-    many_colours: bool = True
-    """Whether there are 256 colours, and not only the basic eight."""
-
-
-def looks_of(display: Display) -> Looks:
-    """What a screen allows."""
-    style, settings = display.style, display.settings
-    cards = style.symbols, style.colour, style.four_colours
-    return Looks(*cards, settings.keys, settings.mouse, colours() == MANY_COLOURS)
 
 
 @dataclass(frozen=True)
@@ -66,6 +47,10 @@ class Answer:
     """Whether it says that the game is won or lost."""
     reminder: str = ""
     """The game's rules in one line, when the player has just come to that game."""
+    turns: Sequence[Turn] = ()
+    """The moves that the line made."""
+    automatic: int = 0
+    """How many of them, at the end, sol chose."""
 
 
 class Seat:
@@ -92,8 +77,21 @@ class Seat:
 
     @property
     def over(self) -> bool:
-        """Whether the view must return: the player is leaving, or has changed how things look."""
-        return self._session.over or self._is_outdated
+        """Whether the view must return: the player is leaving it, or has changed its looks."""
+        return self._session.over or self._session.wants_home or self._is_outdated
+
+    @property
+    def paused(self) -> bool:
+        """Whether the player has paused, so that the cards should be covered. Any line goes on."""
+        return self._session.clock.is_stopped
+
+    @property
+    def outcome(self) -> Literal["won", "solved", "lost"] | None:
+        """How the play has ended, if it has. It is `solved` if `watch` made the winning move."""
+        play = self.play
+        if play.status == "won":
+            return "solved" if self._session.solver_moved_last else "won"
+        return "lost" if play.status == "stuck" or play.result == "lost" else None
 
     @property
     def seconds(self) -> float:
@@ -220,4 +218,6 @@ class Seat:
             redraw=reply.redraw,
             ended=reply.ended,
             reminder=reminder,
+            turns=reply.played,
+            automatic=len(reply.played) - reply.chosen,
         )

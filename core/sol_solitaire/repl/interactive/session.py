@@ -6,6 +6,7 @@ from functools import partial
 
 from sol_solitaire.model.errors import InvalidMoveError, SolError
 from sol_solitaire.model.moves import DEAL, Move, Turn
+from sol_solitaire.model.phrases import listed
 from sol_solitaire.play import Play
 from sol_solitaire.plugins import advice
 from sol_solitaire.plugins.faults import debugging
@@ -15,7 +16,7 @@ from sol_solitaire.repl.choosing import Choice
 from sol_solitaire.repl.display import Display
 from sol_solitaire.repl.interactive import endings
 from sol_solitaire.repl.interactive.clock import Clock
-from sol_solitaire.repl.interactive.enter import enter_advice, enter_move
+from sol_solitaire.repl.interactive.enter import enter_advice, enter_move, hand_needs_a_card
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.repl.session import Session
 from sol_solitaire.storage.autosave import Recorder
@@ -25,9 +26,12 @@ from sol_solitaire.storage.settings import Stored
 from sol_solitaire.text.commands import Command
 from sol_solitaire.text.lines import checked
 from sol_solitaire.text.plain import quoted
+from sol_solitaire.text.syntax import DEAL_WORDS
 
 _FREE_HINTS = 3
 """A play that goes on after more is assisted."""
+_GOING_ON = ("", "pause", "resume")
+"""The lines that only end a pause."""
 _SHORT_PASTE = 10
 """So is one that has moves from a paste of more lines."""
 
@@ -42,10 +46,19 @@ class InteractiveSession(Session):
         self.plays, self.clock = Plays(recorder), Clock()
         self.last_win: Sequence[str] = ()
         """All that was said of the win of the play in hand."""
+        self.wants_home = False
+        """Whether the view must make way for the home screen."""
+        self._solvers_turn: Turn | None = None
+        self._turned_unasked: Turn | None = None
         self._said_by_observers: Sequence[str] = ()
         self._hints_given: list[Move] = []
         self._moves_before_restart = 0
         self._is_warm = self._is_pasting = False
+
+    @property
+    def solver_moved_last(self) -> bool:
+        """Whether the last move was one of a win that was being watched."""
+        return self._is_latest(self._solvers_turn)
 
     def run_entered(self, lines: Sequence[str]) -> Iterator[Reply]:
         """Run lines up to the first refusal, since the rest were meant for another position."""
@@ -57,15 +70,33 @@ class InteractiveSession(Session):
                 undone = quoted("; ".join(lines[done:]))
                 reply.error.args = (f"{reply.error} The paste stops before {undone}.",)
             yield reply
-            if reply.error or self.over:
+            if reply.error or self.over or self.wants_home:
                 return
 
     def run(self, line: str) -> Reply:
+        if self.clock.is_stopped and line.strip().lower() in _GOING_ON:
+            return self._guarded(lambda: Reply(said=["The clock is running again."], redraw=True))
         return self._guarded(partial(super().run, line) if line.strip() else self._enter)
 
     def run_solvers_move(self, move: Move) -> Reply:
         """Make one move of a win that is being watched. Auto-play would take the next's cards."""
-        return self._guarded(partial(super().run, str(move)), auto_play=False)
+
+        def make() -> Reply:
+            self.make([move], reply := Reply())
+            self._solvers_turn = reply.played[-1]
+            return reply
+
+        return self._guarded(make, auto_play=False)
+
+    def go_to(self, chosen: Choice | Save) -> Reply:
+        """Take up what was chosen at the home screen."""
+
+        def go() -> Reply:
+            reply = Reply(redraw=True)
+            self.switch(chosen, reply) if isinstance(chosen, Choice) else self.resume(chosen, reply)
+            return reply
+
+        return self._guarded(go)
 
     def warm_up(self) -> None:
         """Have plugins load what a move needs while the player is still looking at the cards."""
@@ -87,6 +118,7 @@ class InteractiveSession(Session):
         """Tell the observers, and record a win at once, whatever else is on the line."""
         super().after_move(turn, reply)
         self._hints_given, self._moves_before_restart = [], 0
+        self._solvers_turn = self._turned_unasked = None
         # Like a file's, the moves of a long paste may be anyone's, and take no time.
         self.play.assisted |= self._is_pasting or self.play.hints > _FREE_HINTS
         plugins().tell("sol_move_played", play=self.play, turn=turn)
@@ -144,10 +176,31 @@ class InteractiveSession(Session):
             self.display = self.display.changed(winnable=True)
         reply.said += notices or [f"{self.play.game.title}, deal {self.play.seed}."]
 
+    def go_home(self, reply: Reply) -> None:
+        if self.display.wants_a_view and plugins().implementations("sol_home"):
+            self.wants_home = self.clock.is_stopped = True
+            return
+        if favourites := Stored(reply.said.append).favourites:
+            reply.said.append(f"Your favourites: {listed(favourites)}.")
+        reply.said.append("The home screen needs the table. Type play GAME, or play random.")
+
+    def pause(self, reply: Reply) -> None:
+        self.clock.is_stopped = True
+        reply.said.append("Paused. Press Enter to go on.")
+
+    def _is_latest(self, turn: Turn | None) -> bool:
+        return bool(self.play.turns) and self.play.turns[-1] is turn
+
     def _follow_plays(self) -> None:
         self.play, self.last_win, self._moves_before_restart = self.plays.current.play, (), 0
 
     def _do(self, command: Command, reply: Reply) -> None:
+        self.clock.is_stopped = False
+        if str(command).lower() in DEAL_WORDS and self._is_latest(self._turned_unasked):
+            # Moves that are typed from habit or from a list have this deal in them.
+            self._turned_unasked = None
+            reply.said.append(f"{self.play.position.top('w')} is already turned.")
+            return
         before, told = (self.play, self.play.position), len(reply.said)
         super()._do(command, reply)
         if before != (self.play, self.play.position):  # Earlier advice is for another position.
@@ -177,7 +230,7 @@ class InteractiveSession(Session):
             return Reply(said=said, ended=True)
         reply = Reply()
         if move := enter_move(self.play):
-            self.make([move], reply)
+            self.make_chosen(move, reply)
             return reply
         sentence, reply.redraw = enter_advice(self.play)
         if reply.redraw and self.display.spoken:
@@ -191,9 +244,14 @@ class InteractiveSession(Session):
         is_advised = reply.win or reply.hint  # Auto-play would leave the advice behind.
         if moved and auto_play and not (reply.error or play.can_redo or is_advised):
             self._play_automatically(reply)
+            if hand_needs_a_card(play):
+                self.make([DEAL], reply, follows=True)
+                self._turned_unasked = play.turns[-1]
         ending: Sequence[str] = ()
         if moved and play.status == "won":
-            ending = self.last_win = endings.win_message(play, self._said_by_observers)
+            ending = self.last_win = endings.win_message(
+                play, self._said_by_observers, by_solver=self.solver_moved_last
+            )
         elif moved or reply.redraw:
             ending = endings.judge_loss(self.plays.current, moved=moved)
         reply.said += ending

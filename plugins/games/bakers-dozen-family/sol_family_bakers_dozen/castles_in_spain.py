@@ -24,4 +24,8 @@ def castles_in_spain(
             face_down=not open,
             lift=sol.Lift.SUPERMOVE,
         ),
+        shape="""
+            t1-t7    . f1 f2
+            t8-t13 . . f3 f4
+        """,
     )

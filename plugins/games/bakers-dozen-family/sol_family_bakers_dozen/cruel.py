@@ -23,4 +23,8 @@ def cruel(
         sol.Foundations(4, lift=sol.Lift.TOP, laid_out=True),
         sol.Tableau(12, sol.Build.down(sol.SAME_SUIT), cards=4, start=sol.Start.NEVER),
         RedealInLots("t", size=4, times=None, top_first=gather == "top"),
+        shape="""
+            t1-t6  . f1 f2
+            t7-t12 . f3 f4
+        """,
     )

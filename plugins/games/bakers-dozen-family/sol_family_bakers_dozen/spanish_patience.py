@@ -24,4 +24,8 @@ def spanish_patience(
         sol.Tableau(
             13, sol.Build.down(sol.ANY_SUIT), cards=4, to_bottom=sol.Rank.KING, start=start
         ),
+        shape="""
+            t1-t7    . f1 f2
+            t8-t13 . . f3 f4
+        """,
     )

@@ -26,4 +26,8 @@ def american_toad() -> sol.Rules:
             start_sources="w",
         ),
         pack=sol.pack(2),
+        shape="""
+            s  . f1-f8
+            wv r t1-t8
+        """,
     )

@@ -20,4 +20,8 @@ def chameleon() -> sol.Rules:
         sol.Tableau(
             3, sol.Build.down(sol.ANY_SUIT, wrap=True), cards=1, lift=sol.Lift.RUN, refill="r"
         ),
+        shape="""
+            s w . f1-f4
+            r . . t1-t3 .
+        """,
     )

@@ -26,4 +26,9 @@ def duchess() -> sol.Rules:
         ChooseBase(sources="r"),
         WholePilesOnly("t"),
         WaitUntilEmpty("t", sources="w", empty="r", spaces=True),
+        shape="""
+            s  w  f1-f4
+            r1 r2 t1-t4
+            r3 r4 . . . .
+        """,
     )

@@ -20,4 +20,8 @@ def eagle_wing() -> sol.Rules:
         ),
         sol.Tableau(8, sol.Build.down(sol.SAME_SUIT, wrap=True), cards=1, capacity=3, refill="r"),
         HideUntilLast("r"),
+        shape="""
+            s w . . . f1-f4
+            t1-t4   r t5-t8
+        """,
     )

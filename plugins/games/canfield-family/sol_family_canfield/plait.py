@@ -23,4 +23,10 @@ def plait() -> sol.Rules:
         sol.Tableau(4, cards=1, capacity=1, refill="r", layout=sol.Layout.GRID, columns=4),
         KeepDirection("f", together=True),
         pack=sol.pack(2),
+        shape="""
+            .  t1 rv t2 .  . s  . f1 f2
+            c1 c2 .  c5 c6 . wv . f3 f4
+            c3 c4 .  c7 c8 . .  . f5 f6
+            .  t3 .  t4 .  . .  . f7 f8
+        """,
     )

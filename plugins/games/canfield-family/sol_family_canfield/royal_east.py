@@ -16,4 +16,9 @@ def royal_east() -> sol.Rules:
             4, sol.Build.up(sol.SAME_SUIT, wrap=True), start=sol.Start.BASE, laid_out=True
         ),
         sol.Tableau(5, sol.Build.down(sol.ANY_SUIT, wrap=True), cards=1),
+        shape="""
+            s  . f1  t1> f2
+            wv . t2> t3> t4>
+            .  . f3  t5> f4
+        """,
     )

@@ -15,4 +15,10 @@ def citadel() -> sol.Rules:
         sol.Foundations(4, laid_out=True),
         sol.Tableau(8, sol.Build.down(sol.ANY_SUIT), cards=6, lift=sol.Lift.SUPERMOVE),
         HomeAsDealt("t"),
+        shape="""
+            t1< f1 t5>
+            t2< f2 t6>
+            t3< f3 t7>
+            t4< f4 t8>
+        """,
     )

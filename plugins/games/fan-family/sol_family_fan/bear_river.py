@@ -29,4 +29,10 @@ def bear_river() -> sol.Rules:
         ),
         SpacesTake("t6 t12 t18", sol.Rank),
         KeepBottom("f"),
+        shape="""
+             f1-f4
+             t1-t6
+             t7-t12
+            t13-t18
+        """,
     )

@@ -20,4 +20,11 @@ def fan() -> sol.Rules:
             start=sol.Rank.KING,
             layout=sol.Layout.SIDEWAYS,
         ),
+        shape="""
+             f1-f4
+             t1-t5
+             t6-t10
+            t11-t15
+            t16-t18
+        """,
     )

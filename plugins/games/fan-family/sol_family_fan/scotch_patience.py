@@ -28,4 +28,11 @@ def scotch_patience(
             start=sol.Start.NEVER,
             layout=sol.Layout.SIDEWAYS,
         ),
+        shape="""
+             f1-f4
+             t1-t5
+             t6-t10
+            t11-t15
+            t16-t18
+        """,
     )

@@ -21,4 +21,10 @@ def trefoil() -> sol.Rules:
         ),
         KeepBottom("f"),
         Reshuffle("t", size=3, times=2),
+        shape="""
+            t1-t4   f1
+            t5-t8   f2
+            t9-t12  f3
+            t13-t16 f4
+        """,
     )

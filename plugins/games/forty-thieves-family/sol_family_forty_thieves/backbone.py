@@ -34,4 +34,11 @@ def backbone(
             start_sources="" if reserve_to_space else "w f t",
         ),
         pack=sol.pack(2),
+        shape="""
+            f1 t1< r1v r2v t5> f5
+              f2 t2< . . t6> f6
+              f3 t3< . . t7> f7
+              f4 t4< . . t8> f8
+                  . . r3 s w
+        """,
     )

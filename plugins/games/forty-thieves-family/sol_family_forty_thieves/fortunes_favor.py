@@ -16,4 +16,9 @@ def fortunes_favor() -> sol.Rules:
         sol.Waste(cards=1, refill="s"),
         sol.Foundations(4, lift=sol.Lift.TOP, laid_out=True),
         sol.Tableau(12, sol.Build.down(sol.SAME_SUIT), cards=1, refill="w"),
+        shape="""
+            s  . . f1-f4 .
+            wv . t1-t6
+            .  . t7-t12
+        """,
     )

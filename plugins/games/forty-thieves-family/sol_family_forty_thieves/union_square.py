@@ -23,4 +23,10 @@ def union_square() -> sol.Rules:
         OnePerSuit("f"),
         KeepDirection("t"),
         pack=sol.pack(2),
+        shape="""
+            s  t1-t4>   f1
+            wv t5-t8>   f2
+            .  t9-t12>  f3
+            .  t13-t16> f4
+        """,
     )

@@ -18,4 +18,10 @@ def eight_off(spaces: Spaces = "kings") -> sol.Rules:
         sol.Tableau(
             8, sol.Build.down(sol.SAME_SUIT), cards=6, lift=sol.Lift.SUPERMOVE, start=start
         ),
+        shape="""
+            c1-c8           . f1
+            t1-t8           . f2
+            . . . . . . . . . f3
+            . . . . . . . . . f4
+        """,
     )

@@ -19,4 +19,10 @@ def kings() -> sol.Rules:
         ),
         PileForEach("t", sol.Rank.KING),
         pack=sol.pack(2),
+        shape="""
+            c1-c8           . f1 f2
+            t1-t8           . f3 f4
+            . . . . . . . . . f5 f6
+            . . . . . . . . . f7 f8
+        """,
     )

@@ -18,4 +18,10 @@ def penguin() -> sol.Rules:
         sol.Tableau(7, sol.Build.down(sol.SAME_SUIT, wrap=True), cards=7, lift=sol.Lift.RUN),
         BuryBase("t"),
         StartBelowBase("t"),
+        shape="""
+            c1-c7         . f1
+            t1-t7         . f2
+            . . . . . . . . f3
+            . . . . . . . . f4
+        """,
     )

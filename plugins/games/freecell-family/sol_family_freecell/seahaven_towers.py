@@ -18,4 +18,8 @@ def seahaven_towers() -> sol.Rules:
         sol.Tableau(
             10, sol.Build.down(sol.SAME_SUIT), cards=5, lift=sol.Lift.SUPERMOVE, start=sol.Rank.KING
         ),
+        shape="""
+            f1 f2 . c1-c4 . f3 f4
+            t1-t10
+        """,
     )

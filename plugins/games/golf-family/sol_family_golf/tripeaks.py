@@ -45,4 +45,11 @@ def tripeaks() -> sol.Rules:
         ),
         goal=sol.Goal.CLEAR,
         scoring=Streaks(),
+        shape="""
+               t1 . . t2 . . t3
+            t4 t5 . t6 t7 . t8 t9
+                   t10-t18
+                   t19-t28
+                 . s w . . .
+        """,
     )

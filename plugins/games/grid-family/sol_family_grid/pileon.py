@@ -24,4 +24,10 @@ def pileon() -> sol.Rules:
         ),
         SealSets("t", 4),
         goal=AllSealed("t"),
+        shape="""
+             t1-t4
+             t5-t8
+             t9-t12
+            t13-t15
+        """,
     )

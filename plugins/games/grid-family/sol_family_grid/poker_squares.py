@@ -1,5 +1,5 @@
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Annotated, Literal
 
@@ -42,11 +42,16 @@ class American(sol.Scoring):
         "royal flush": 100,
     }
 
+    def subtotals(self, position: sol.Position) -> Iterator[sol.Subtotal]:
+        for line, hand in zip(self.lines, self._hands(position), strict=True):
+            yield sol.Subtotal(" ".join(f"t{n}" for n in line), self.points.get(hand, 0), hand)
+
     def opening(self, position: sol.Position) -> int:
+        return sum(self.points.get(hand, 0) for hand in self._hands(position))
+
+    def _hands(self, position: sol.Position) -> Iterator[str]:
         hands = (frozenset(card for n in line for card in position[f"t{n}"]) for line in self.lines)
-        return sum(
-            self.points.get(hand_of(hand), 0) for hand in hands if len(hand) >= self.least_cards
-        )
+        return (hand_of(hand) if len(hand) >= self.least_cards else "" for hand in hands)
 
     def after(self, score: int, turns: Sequence[sol.Turn]) -> int:
         return self.opening(turns[-1].after)

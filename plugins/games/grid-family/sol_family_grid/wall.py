@@ -160,4 +160,15 @@ def wall() -> sol.Rules:
         pack=sol.pack(2),
         goal="the throne, r8, has fallen",
         scoring=Conquests(),
+        shape="""
+              x . . r8 . . . . . s
+             . r5 . r6 . r7 . . . .
+            r1 . r2 . r3 . r4 . . .
+                   t1-t8 . w1
+                   t9-t15 . .
+                  t16-t23 . w2
+                  t24-t30 . .
+                  t31-t38 . w3
+                  t39-t45 . .
+        """,
     )

@@ -29,4 +29,8 @@ def miss_milligan() -> sol.Rules:
         sol.Tableau(8, ALTERNATING, cards=1, lift=sol.Lift.RUN, start=sol.Rank.KING),
         WaitUntilEmpty("r", sources="t", empty="s"),
         pack=sol.pack(2),
+        shape="""
+            s  . f1-f8
+            rv . t1-t8
+        """,
     )

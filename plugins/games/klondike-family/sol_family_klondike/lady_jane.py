@@ -34,4 +34,10 @@ def lady_jane() -> sol.Rules:
         TurnLastCards(onto="w"),
         KeepBottom("f"),
         StartBelowBase("t"),
+        shape="""
+            s w1 w2 f1-f4   . r1 r2
+            t1-t7           . r3 r4
+            . .  .  . . . . . r5 r6
+            . .  .  . . . . . r7 .
+        """,
     )

@@ -27,4 +27,9 @@ def doublets() -> sol.Rules:
         sol.Tableau(7, cards=1, start_sources="t", refill="w s", layout=sol.Layout.GRID, columns=7),
         SkipRank("t f", sol.Rank.KING),
         goal=CardsHome(48, "every card but the kings is on the foundation"),
+        shape="""
+            s  . t1 t2 t3
+            wv . t4 .  t5
+            .  . t6 f1 t7
+        """,
     )

@@ -34,4 +34,9 @@ def napoleons_tomb(
             lift=sol.Lift.TOP,
             sources="w c f2 f3 f4 f5",
         ),
+        shape="""
+            s w . f2 c2 f3
+            . . . c1 f1 c4
+            . . . f4 c3 f5
+        """,
     )

@@ -22,4 +22,10 @@ def osmosis(draw: Draw = 3, redeals: Redeals = "unlimited") -> sol.Rules:
             4, SameSuit(), start=sol.Start.BASE, laid_out=True, layout=sol.Layout.SIDEWAYS
         ),
         FollowRowAbove("f"),
+        shape="""
+            s  . r1 f1
+            wv . r2 f2
+            .  . r3 f3
+            .  . r4 f4
+        """,
     )

@@ -13,4 +13,8 @@ def fourteen() -> sol.Rules:
     return sol.Rules(
         sol.Tableau(12, sol.Build.pairs(14), cards=[5] * 4 + [4] * 8, start=sol.Start.NEVER),
         sol.Discard(),
+        shape="""
+            t1-t6  . x
+            t7-t12 . .
+        """,
     )

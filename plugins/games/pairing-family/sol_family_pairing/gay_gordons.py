@@ -38,4 +38,8 @@ def gay_gordons(
         sol.Tableau(10, pairs, cards=5, start=sol.Start.NEVER),
         sol.Discard(),
         SplitTriples("t", sol.Rank.JACK, reserve="r"),
+        shape="""
+            t1-t5  . r
+            t6-t10 . x
+        """,
     )

@@ -12,5 +12,10 @@ from sol_solitaire.vocabulary import RankPairs
 def isabel() -> sol.Rules:
     """Pair ranks from thirteen hidden piles. Each pair turns up two more cards."""
     return sol.Rules(
-        sol.Tableau(13, RankPairs(), cards=4, face_down=3, start=sol.Start.NEVER), sol.Discard()
+        sol.Tableau(13, RankPairs(), cards=4, face_down=3, start=sol.Start.NEVER),
+        sol.Discard(),
+        shape="""
+            t1-t7    . x
+            t8-t13 . . .
+        """,
     )

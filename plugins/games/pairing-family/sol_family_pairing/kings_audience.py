@@ -43,4 +43,12 @@ def kings_audience() -> sol.Rules:
         ),
         sol.Discard(),
         StartWithPairs("w t", under=sol.Rank.ACE, over=sol.Rank.JACK, suits=SUITS),
+        shape="""
+            .   t1-t4   .
+            t13 . . . . t5
+            t14 s w . x t6
+            t15 f1-f4   t7
+            t16 . . . . t8
+            .   t12-t9  .
+        """,
     )

@@ -20,4 +20,13 @@ def treize() -> sol.Rules:
         sol.Discard(alone=sol.Rank.KING),
         RefillFromBottom("w1", "w2"),
         PairWithin("w2"),
+        shape="""
+            w2v s w1 . t1 . . x .
+                    t2-t3
+                    t4-t6
+                    t7-t10
+                   t11-t15
+                   t16-t21
+                   t22-t28
+        """,
     )

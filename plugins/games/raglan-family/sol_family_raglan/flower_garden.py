@@ -15,4 +15,11 @@ def flower_garden() -> sol.Rules:
         sol.Reserve(16, cards=1, face_down=False),
         sol.Foundations(4, lift=sol.Lift.TOP),
         sol.Tableau(6, sol.Build.down(sol.ANY_SUIT), cards=6),
+        shape="""
+            t1-t6       . f1-f4
+            . . . . . . . r1-r4
+            . . . . . . . r5-r8
+            . . . . . . . r9-r12
+            . . . . . . . r13-r16
+        """,
     )

@@ -21,4 +21,11 @@ def northwest_territory() -> sol.Rules:
             lift=sol.Lift.RUN,
             start=sol.Rank.KING,
         ),
+        shape="""
+            t1-t8           . f1-f4
+            . . . . . . . . . r1-r4
+            . . . . . . . . . r5-r8
+            . . . . . . . . . r9-r12
+            . . . . . . . . . r13-r16
+        """,
     )

@@ -16,4 +16,8 @@ def antares() -> sol.Rules:
         sol.Tableau(
             4, sol.Build.down(sol.SAME_SUIT), cards=6, lift=sol.Lift.ANY, start=sol.Rank.KING
         ),
+        shape="""
+            c1-c4 . f1-f4
+            t1-t4 . t5-t8
+        """,
     )

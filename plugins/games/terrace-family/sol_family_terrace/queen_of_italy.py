@@ -28,4 +28,9 @@ def queen_of_italy() -> sol.Rules:
         ChooseBase(sources="t"),
         Refill("t", "w s", needs="f1"),
         pack=sol.pack(2),
+        shape="""
+            r . . . . s w . .
+                  f1-f8
+                  t1-t9
+        """,
     )

@@ -24,4 +24,10 @@ def grandfather() -> sol.Rules:
             start=sol.Rank.KING,
         ),
         RedealInSweeps("t", SWEEPS, range(2, 8), times=2),
+        shape="""
+            t1-t7         . f1
+            . . . . . . . . f2
+            . . . . . . . . f3
+            . . . . . . . . f4
+        """,
     )

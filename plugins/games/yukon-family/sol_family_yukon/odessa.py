@@ -20,4 +20,10 @@ def odessa() -> sol.Rules:
             lift=sol.Lift.ANY,
             start=sol.Rank.KING,
         ),
+        shape="""
+            t1-t7         . f1
+            . . . . . . . . f2
+            . . . . . . . . f3
+            . . . . . . . . f4
+        """,
     )

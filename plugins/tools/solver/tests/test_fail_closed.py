@@ -67,7 +67,7 @@ def test_every_keyword_is_lowered_or_is_known_to_be_no_rule():
     lowered |= {"covered_by", "turns_up", "onto", "turn", "redeals", "into_spaces", "alone"}
     others = {"count", "cards", "face_down", "laid_out", "to_bottom", "layout", "columns"}
     assert {field.name for kind in KINDS for field in fields(kind)} == lowered | others
-    of_rules = {"kinds", "pack", "goal", "redeals", "reshuffles", "scoring"}
+    of_rules = {"kinds", "pack", "goal", "redeals", "reshuffles", "scoring", "shape"}
     assert set(inspect.signature(Rules).parameters) == of_rules
 
 

@@ -1,6 +1,6 @@
 """A player's record, kept through the observer hooks alone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated
 from weakref import WeakKeyDictionary
 
@@ -85,6 +85,16 @@ def _at_stake(play: Play) -> object:
     from sol_tool_stats.bank import banks
 
     return play.id, play.result, play.assisted, banks(play.game) and (play.begun, play.score)
+
+
+@hookimpl
+def sol_records(makers: Mapping[str, str]) -> dict[str, tuple[int, int]]:
+    from sol_tool_stats import database
+    from sol_tool_stats.record import wins_and_results
+
+    return wins_and_results(
+        [r for r in database.rows() if (r.maker or "sol") == makers.get(r.game)]
+    )
 
 
 @hookimpl

@@ -1,5 +1,6 @@
 """Plays summed up."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -36,6 +37,13 @@ def records(rows: Sequence[Row]) -> list[Record]:
     variants = (list(plays) for _, plays in groupby(sorted(rows, key=variant), key=variant))
     begun = (_record(plays) for plays in variants if any(p.result or p.begun for p in plays))
     return [record for record in begun if record.played or record.bank is not None]
+
+
+def wins_and_results(rows: Sequence[Row]) -> dict[str, tuple[int, int]]:
+    """For each game, under all its options together, how many plays were won and were ended."""
+    ended = [row for row in counted_once(rows) if row.result]
+    wins = Counter(row.game for row in ended if row.result == "won")
+    return {game: (wins[game], n) for game, n in Counter(row.game for row in ended).items()}
 
 
 def _record(every: list[Row]) -> Record:

@@ -1,27 +1,58 @@
 """The home screen: games on the left, the chosen one's cards on the right, and a search."""
 
-from collections.abc import Callable
+import random
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import groupby
 from textwrap import wrap
+from typing import NamedTuple
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings
 
-from sol_solitaire.views import Key, Lobby, Offer
+from sol_solitaire import Option, SolError
+from sol_solitaire.views import Key, Lobby, Offer, Sight
 from sol_tool_table.application import application, leave, run
-from sol_tool_table.canvas import Canvas, Target
-from sol_tool_table.layout import arrange, opening_plan
+from sol_tool_table.canvas import Box, Canvas
+from sol_tool_table.layout import Plan, plan_for
 from sol_tool_table.painting import Painter
 from sol_tool_table.picture import Picture
+from sol_tool_table.tabletop import Tabletop
 
-_LIST_WIDTH, _SUMMARY_ROWS, _PAGE = 28, 2, 10
+_LIST_WIDTH, _SUMMARY_ROWS, _PAGE = 38, 2, 10
+_LONGEST_SKIP = 4
+"""How far to look for the next number that an option allows."""
 _KEYS = (
-    Key("Enter", "play", "play"),
+    Key("Enter", "play", "enter"),
     Key("Up, Down", "choose", None),
-    Key("Esc", "leave", "leave"),
+    Key("Tab", "options", "tab"),
+    Key("*", "favourite", "*"),
+    Key("?", "random", "?"),
+    Key("Esc", "leave", "escape"),
 )
+_OPTION_KEYS = (
+    Key("Enter", "play", "enter"),
+    Key("Up, Down", "choose", None),
+    Key("Left, Right", "change", "right"),
+    Key("Esc", "back", "escape"),
+)
+
+
+class _Family(NamedTuple):
+    """A family of games, which opens to show them."""
+
+    name: str
+    games: list[Offer]
+
+
+class _Row(NamedTuple):
+    """A line of the list. One that stands for nothing is a heading."""
+
+    text: str
+    detail: str = ""
+    item: Offer | _Family | Option | None = None
 
 
 def choose(lobby: Lobby) -> Offer | None:
@@ -30,90 +61,243 @@ def choose(lobby: Lobby) -> Offer | None:
 
 
 class HomeScreen:
-    """What has been typed, and which of the offers is chosen."""
+    """What has been typed, which families are open, and which row is chosen."""
 
     def __init__(self, lobby: Lobby) -> None:
         self._lobby, self._painter = lobby, Painter(lobby.looks)
-        self._offers, self._chosen, self._top = lobby.offers(""), 0, 0
-        self._preview = lru_cache(maxsize=1)(lambda place, offer: lobby.preview(offer))
-        self._line = Buffer(on_text_changed=self._search)
+        self._line = Buffer(on_text_changed=lambda _: self._search())
+        self._offers, self._open = lobby.offers(""), set[str]()
+        self._adjusted: Offer | None = None
+        """The game whose options are showing."""
+        self._chosen = self._top = self._left_from = 0
+        self._fault = ""
+        self._preview = lru_cache(maxsize=1)(self._preview_of)
+        self._actions: dict[str, Callable[[], None]] = {
+            "enter": self._enter,
+            "escape": self._back,
+            "tab": self._show_options,
+            "*": self._star,
+            "?": self._choose_at_random,
+            "up": lambda: self._move(-1),
+            "down": lambda: self._move(1),
+            "pageup": lambda: self._move(-_PAGE),
+            "pagedown": lambda: self._move(_PAGE),
+            "left": lambda: self._turn(-1),
+            "right": lambda: self._turn(1),
+        }
         keys = KeyBindings()
-        keys.add("enter")(lambda _: self._play())
-        for name in ("escape", "c-c", "c-d"):
-            keys.add(name, eager=True)(lambda _: leave(self._app))
-        for name, rows in {
-            "up": -1,
-            "down": 1,
-            "tab": 1,
-            "pageup": -_PAGE,
-            "pagedown": _PAGE,
-        }.items():
-            keys.add(name)(self._mover(rows))
-        bar = Picture(
-            lambda width, _: self._painter.key_bar(_KEYS, width), self._click, self._move, height=1
-        )
-        games = Picture(self._draw, self._click, self._move)
+        not_typing = Condition(lambda: bool(self._adjusted) or not self._line.text)
+        for name in self._actions:
+            when = not_typing if name in ("left", "right") else True
+            keys.add(name, filter=when, eager=True)(self._handler(name))
+        for name in ("c-c", "c-d"):
+            keys.add(name)(lambda _: leave(self._app))
+        bar = Picture(self._key_bar, self._do, self._move, height=1)
+        games = Picture(self._draw, self._do, self._move)
         self._app: Application[Offer | None] = application(
             games, self._line, [bar], keys, lobby.looks
         )
+        self._list()
 
     def run(self) -> Offer | None:
         """The offer that was taken, if any."""
         return run(self._app)
 
-    def _search(self, line: Buffer) -> None:
-        self._offers, self._chosen = self._lobby.offers(line.text.removeprefix("play ")), 0
+    @property
+    def _item(self) -> Offer | _Family | Option | None:
+        return self._rows[self._chosen].item if self._rows else None
 
-    def _mover(self, rows: int) -> Callable[[object], None]:
-        return lambda _: self._move(rows)
+    @property
+    def _offer(self) -> Offer | None:
+        """The game whose cards are showing."""
+        item = self._adjusted or self._item
+        return (
+            item.games[0]
+            if isinstance(item, _Family)
+            else item
+            if isinstance(item, Offer)
+            else None
+        )
+
+    def _handler(self, name: str) -> Callable[[object], None]:
+        return lambda _: self._do(name)
+
+    def _do(self, name: str) -> None:
+        """Carry out a key, or a click on the row of that number."""
+        self._fault = ""
+        try:
+            if name in self._actions:
+                self._actions[name]()
+                return
+            is_again, self._chosen = self._chosen == int(name), int(name)
+            if isinstance(self._item, Option):
+                self._turn(1)
+            elif is_again or isinstance(self._item, _Family):
+                self._enter()
+        except SolError as error:
+            self._fault = str(error)
+
+    def _list(self) -> None:
+        rows = self._option_rows(self._adjusted) if self._adjusted else self._game_rows()
+        self._rows = list(rows)
+        self._move(0)
+
+    def _game_rows(self) -> Iterator[_Row]:
+        has_families = False
+        for heading, alike in groupby(self._offers, lambda each: each.heading):
+            games = list(alike)
+            is_family = heading == games[0].family
+            if not (is_family and has_families):
+                yield _Row("All games, by family" if is_family else heading)
+            if is_family:
+                has_families, sign = True, "-" if heading in self._open else "+"
+                yield _Row(f"{sign} {heading}", str(len(games)), _Family(heading, games))
+            for each in games if heading in self._open or not is_family else ():
+                record = f"{each.won}/{each.played}" if each.played else ""
+                detail = each.detail or f"{each.difficulty:6} {record:>4}"
+                yield _Row("  " * is_family + each.title + " *" * each.favourite, detail, each)
+
+    def _option_rows(self, offer: Offer) -> Iterator[_Row]:
+        yield _Row(f"Options of {offer.title}")
+        yield from (_Row(each.name, value, each) for each, value in self._lobby.options(offer))
+
+    def _search(self) -> None:
+        self._offers = self._lobby.offers(self._line.text.removeprefix("play "))
+        self._adjusted, self._chosen, self._fault = None, 0, ""
+        self._list()
 
     def _move(self, rows: int) -> None:
-        self._chosen = max(0, min(self._chosen + rows, len(self._offers) - 1))
+        places = [place for place, row in enumerate(self._rows) if row.item] or [0]
+        now = sum(place < self._chosen for place in places)
+        self._chosen = places[max(0, min(now + rows, len(places) - 1))]
 
-    def _play(self) -> None:
+    def _enter(self) -> None:
         if self._line.text.strip().lower() in ("q", "quit", "exit"):
             self._app.exit()
-        elif self._offers:
-            self._app.exit(result=self._offers[self._chosen])
+        elif isinstance(family := self._item, _Family):
+            self._open ^= {family.name}
+            self._list()
+        elif self._offer:
+            self._app.exit(result=self._offer)
 
-    def _click(self, target: Target) -> None:
-        if target == "leave":
-            self._app.exit()
-        elif target in ("play", str(self._chosen)):
-            self._play()
-        elif isinstance(target, str):
-            self._chosen = int(target)
+    def _back(self) -> None:
+        if not self._adjusted:
+            leave(self._app)
+            return
+        self._adjusted, self._chosen = None, self._left_from
+        self._list()
+
+    def _show_options(self) -> None:
+        if self._adjusted:
+            self._back()
+        elif isinstance(offer := self._item, Offer):
+            if not self._lobby.options(offer):
+                raise SolError(f"{offer.title} has no options.")
+            self._adjusted, self._left_from, self._chosen = offer, self._chosen, 0
+            self._list()
+
+    def _turn(self, way: int) -> None:
+        """Open or close a family, or give an option its next or its last value."""
+        item = self._item
+        if isinstance(item, Option):
+            self._change(item, self._rows[self._chosen].detail, way)
+        elif isinstance(item, _Family):
+            self._open = self._open | {item.name} if way > 0 else self._open - {item.name}
+        elif item and way < 0 and item.heading in self._open:
+            self._open.remove(item.heading)
+            while not isinstance(self._item, _Family):
+                self._chosen -= 1
+        self._list()
+
+    def _change(self, option: Option, now: str, way: int) -> None:
+        assert self._adjusted
+        value, values = option.read(now), [*option.choices]
+        if option.takes_numbers:
+            number = value if value not in values and isinstance(value, int) else -1
+            nearby = range(max(0, number - _LONGEST_SKIP), number + _LONGEST_SKIP + 1)
+            values = [*values, *nearby]
+        place, faults = values.index(value), list[SolError]()
+        others = values[place + 1 :] + values[:place]
+        for other in others[::way]:
+            try:
+                self._adjusted = self._lobby.with_option(self._adjusted, option.name, other)
+                return
+            except SolError as fault:
+                faults.append(fault)
+        if faults:
+            raise faults[0]
+
+    def _star(self) -> None:
+        if isinstance(offer := self._item, Offer):
+            self._lobby.toggle_favourite(offer)
+            self._offers = self._lobby.offers(self._line.text.removeprefix("play "))
+            self._list()
+            self._go_to(offer)
+
+    def _choose_at_random(self) -> None:
+        """From all the games, or from those that the search has found."""
+        games = [each for each in self._offers if self._line.text or each.heading == each.family]
+        if games:
+            offer, self._adjusted = random.choice(games), None
+            self._open = {offer.heading}
+            self._list()
+            self._go_to(offer)
+
+    def _go_to(self, offer: Offer) -> None:
+        """Choose the game's row, under the same heading if it is still there."""
+        rows = {
+            place: row.item.heading != offer.heading
+            for place, row in enumerate(self._rows)
+            if isinstance(row.item, Offer) and row.item.title == offer.title
+        }
+        self._chosen = min(rows, key=rows.__getitem__, default=self._chosen)
+
+    def _key_bar(self, width: int, _: int) -> Canvas:
+        keys = _OPTION_KEYS if self._adjusted else _KEYS
+        is_narrow = sum(len(f"{key.name} {key.action}  ") for key in keys) > width
+        return self._painter.key_bar([key for key in keys if key.line or not is_narrow], width)
 
     def _draw(self, width: int, height: int) -> Canvas:
         canvas, bar = Canvas(width, height, self._painter.cloth), self._painter.bar
-        canvas.put(
-            0, 0, " sol   Type to find a game, by name or as: easy, two packs".ljust(width), bar
-        )
+        title = " sol   Type to find a game, by name or as: easy, two packs"
+        canvas.put(0, 0, title.ljust(width), bar)
         canvas.put(1, 0, "sol", f"{bar};1")
-        room = height - 1 - _SUMMARY_ROWS
-        self._list(canvas, room)
-        said = "No game matches that."
-        if self._offers:
-            offer = self._offers[self._chosen]
-            said = f"{offer.title}. {offer.summary}"
-            if sight := self._preview(self._chosen, offer):
-                usual = opening_plan(sight, width - _LIST_WIDTH - 2, room)
-                if plan := arrange(sight, sight, usual, room):
-                    self._painter.paint(canvas, plan, 1, {}, _LIST_WIDTH)
-        for y, line in enumerate([*wrap(said, max(1, width)), ""][:_SUMMARY_ROWS], 1 + room):
+        room = Box(_LIST_WIDTH, 1, width - _LIST_WIDTH, height - 1 - _SUMMARY_ROWS)
+        self._draw_list(canvas, room.height)
+        if self._offer and (preview := self._preview(self._offer, self._chosen, room)):
+            sight, plan = preview
+            self._painter.captions(canvas, plan, sight)
+            for each in Tabletop(plan, sight.piles, room.bottom).laid.values():
+                self._painter.pile(canvas, each, {})
+        lines = [*wrap(self._summary(), max(1, width)), "", ""][:_SUMMARY_ROWS]
+        for y, line in enumerate(lines, room.bottom):
             canvas.put(0, y, line.ljust(width), "")
         return canvas
 
-    def _list(self, canvas: Canvas, room: int) -> None:
-        rows: list[tuple[str, int | None]] = []
-        for heading, alike in groupby(enumerate(self._offers), lambda each: each[1].heading):
-            rows.append((f" {heading}", None))
-            for place, offer in alike:
-                title = f" {'>' if place == self._chosen else ' '} {offer.title}"
-                space = _LIST_WIDTH - len(offer.detail) - 1
-                rows.append((title[: space - 1].ljust(space) + offer.detail, place))
-        chosen = next((y for y, (_, place) in enumerate(rows) if place == self._chosen), 0)
-        self._top = max(min(self._top, chosen - 1), chosen - room + 1, 0)
-        for y, (text, which) in enumerate([*rows[self._top :], *[("", None)] * room][:room], 1):
-            ink = "1" if which is None else "7" if which == self._chosen else ""
-            canvas.put(0, y, text.ljust(_LIST_WIDTH), ink, None if which is None else str(which))
+    def _preview_of(self, offer: Offer, _row: int, room: Box) -> tuple[Sight, Plan] | None:
+        """The row tells apart two saves that are offered alike."""
+        sight = self._lobby.preview(offer)
+        plan = sight and plan_for(sight, room)
+        return (sight, plan) if sight and plan else None
+
+    def _summary(self) -> str:
+        item = self._item
+        if self._fault or not item:
+            return self._fault or "No game matches that."
+        if isinstance(item, _Family):
+            return ", ".join(each.title for each in item.games) + "."
+        if isinstance(item, Option):
+            return f"{item.help} It is {item.allowed}.".strip()
+        record = f" You have won {item.won} of {item.played}." if item.played else ""
+        return f"{item.title}. {item.summary}{record}"
+
+    def _draw_list(self, canvas: Canvas, room: int) -> None:
+        self._top = max(min(self._top, self._chosen - 1), self._chosen - room + 1, 0)
+        rows = [*self._rows[self._top :], *[_Row("")] * room][:room]
+        for place, (text, detail, item) in enumerate(rows, self._top):
+            is_chosen = bool(item) and place == self._chosen
+            start = f" {'>' if is_chosen else ' '} {text}" if item else f" {text}"
+            space = _LIST_WIDTH - len(detail) - 1
+            line = f"{start[: space - 1].ljust(space)}{detail} "
+            ink = "7" if is_chosen else "" if item else "1"
+            canvas.put(0, 1 + place - self._top, line, ink, str(place) if item else None)

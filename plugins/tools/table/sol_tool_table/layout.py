@@ -1,439 +1,371 @@
-"""Where each card lies. The shapes come from the piles' declarations, so no game draws itself."""
+"""The size of the cards and the room that each pile has, which are settled by the opening."""
 
-import math
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from enum import Enum
-from functools import lru_cache
-from itertools import groupby, islice, pairwise
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import combinations, groupby, pairwise
 from typing import NamedTuple
 
-from sol_solitaire import Card, Layout
-from sol_solitaire.views import PileSight, Sight
-from sol_tool_table.canvas import Spot
+from sol_solitaire import Build, Layout
+from sol_solitaire.views import Direction, PileSight, Sight
+from sol_tool_table.axis import END, START, Axis, Need
+from sol_tool_table.canvas import Box
+from sol_tool_table.shapes import Shape, automatic_shapes, is_a_waste, own_shape
+
+DOWN, UP, LEFT, RIGHT = Direction.DOWN, Direction.UP, Direction.LEFT, Direction.RIGHT
+SIDEWAYS = LEFT, RIGHT
+_OPPOSITE = {DOWN: UP, UP: DOWN, LEFT: RIGHT, RIGHT: LEFT}
 
 
 class Size(NamedTuple):
-    """A card's, in characters, with the gap between neighbours."""
+    """A card's, in characters."""
 
     width: int
     height: int
-    gap: int
 
-    @property
-    def pitch(self) -> int:
-        """From one pile to the next."""
-        return self.width + self.gap
+    def along(self, direction: Direction) -> int:
+        """Its length in the direction of a fan."""
+        return self.width if direction in SIDEWAYS else self.height
+
+    def strip(self, direction: Direction) -> tuple[int, int]:
+        """How much shows of a covered card in a fan: at the least, and where there is room."""
+        if direction in SIDEWAYS:
+            return 3, 3 + (self.width > 5) + (self.width > 9)
+        return 1, 1 + (self.height > 5)
 
 
-SIZES = (
-    *(
-        Size(11, 7, 3),
-        Size(9, 6, 2),
-        Size(9, 5, 2),
-        Size(7, 4, 2),
-        Size(7, 4, 1),
-        Size(7, 3, 2),
-        Size(6, 3, 1),
-    ),
-    *(Size(5, 3, 1), Size(5, 2, 1), Size(4, 2, 1), Size(3, 2, 1), Size(4, 1, 1), Size(3, 1, 1)),
+_LARGE = (15, 11), (13, 9), (11, 7), (9, 7), (9, 5)
+_USUAL = (7, 5), (7, 4), (6, 4), (5, 4)
+_SMALL = (7, 3), (6, 3), (5, 3)
+_TINY = (5, 2), (4, 2), (3, 2)
+_LEAST, _EASE = 0, 1
+_GOOD = (
+    *((Size(*size), _EASE, _EASE) for size in _LARGE + _USUAL + _SMALL),
+    *((Size(*size), _LEAST, _EASE) for size in _USUAL + _SMALL),
+    *((Size(*size), _LEAST, _LEAST) for size in _SMALL),
 )
-_SMALLEST_AT_EASE, _LARGEST_TIGHT = -3, 6
-_FLAT = Size(6, 1, 1)
-"""The narrowest card that can name both ends of a run, as `10♣…5♣`."""
-_STRIP = 4
-"""How much of a card shows in a sideways fan."""
-_GROWTH = 2
-"""How many cards a pile may gain on its opening before the table has to shrink."""
-_SHORTEST_FOLD = 4
-_LINE_ROWS = 3
-_HOURS = 12
-ENDS = "…"
-"""The note of a folded run that names its own ends."""
+"""Sizes to try, each with how much of their needs the fans must have across and down."""
+_POOR = tuple((Size(*size), _LEAST, _LEAST) for size in _TINY)
+
+_LONGEST_FAN = 20
+_ROW_SCORE, _COLUMN_SCORE = Need(4, 19, 19), Need(1, 3, 3)
+_LONGEST_SCORE = ": three of a kind 100"
 
 
-class Fold(Enum):
-    """How much of a run in suit is drawn as one strip."""
+class Berth(NamedTuple):
+    """The room that a pile has. Its first card lies at the anchor."""
 
-    NONE, MIDDLE, WHOLE = range(3)
+    anchor: Box
+    box: Box
+    direction: Direction | None
+    labelled: bool
+    """Whether there is a row for its label, which otherwise goes on the edge of its first card."""
 
-
-class Piece(NamedTuple):
-    """A card, several cards folded into one, or with no cards an empty place."""
-
-    x: int
-    y: int
-    width: int
-    height: int
-    spot: Spot
-    cards: Sequence[Card | None]
-    note: str = ""
-    """What it says besides: a count, a name, or what an empty place takes."""
-    depth: int = 0
-    """0 for a card that lies free. Overlapping cards differ in it, and so in their shade."""
+    def at(self, x: int, y: int) -> "Berth":
+        """The same room, with its anchor elsewhere."""
+        shift = x - self.anchor.x, y - self.anchor.y
+        return self._replace(anchor=self.anchor.moved(*shift), box=self.box.moved(*shift))
 
 
-class Label(NamedTuple):
-    """Words on the cloth."""
+class Plan(NamedTuple):
+    """The whole table."""
 
-    x: int
-    y: int
-    text: str
-    spot: Spot | None = None
-
-
-@dataclass
-class Plan:
-    """The pieces in the order of laying, so that each covers those before it."""
-
-    size: Size
-    width: int
-    room: int
-    tight: bool
-    """Whether backs may become a count, runs may fold, and a grid may lose its labels."""
-    growth: int = 0
-    pieces: list[Piece] = field(default_factory=list)
-    labels: list[Label] = field(default_factory=list)
-    height: int = 0
-    is_last: bool = False
-    """Whether the piles being laid are the last, and so may have all the room that is left."""
-    span: int = 0
-    """The width by which it is centred. It is the opening's, so that the table stays still."""
-
-    @property
-    def extent(self) -> int:
-        """How wide it has come out."""
-        ends = (label.x + len(label.text) for label in self.labels)
-        return max([*(piece.x + piece.width for piece in self.pieces), *ends], default=0)
-
-    @property
-    def fits(self) -> bool:
-        """Whether every card is within the window."""
-        return self.height <= self.room and self.extent <= self.width
-
-    @property
-    def across(self) -> int:
-        """How many piles fit side by side."""
-        return max(1, (self.width + self.size.gap) // self.size.pitch)
-
-    def lay(self, pile: PileSight, x: int, y: int, note: str = "", depth: int = 0) -> None:
-        """A pile's top card, or its empty place."""
-        spot = Spot(pile.name, min(1, len(pile.cards)))
-        note = note if pile.cards else note or pile.takes
-        self.pieces.append(
-            Piece(x, y, self.size.width, self.size.height, spot, pile.cards[-1:], note, depth)
-        )
-
-    def label(
-        self, pile: PileSight, x: int, y: int, more: str = "", room: int = 0, count: str = ""
-    ) -> None:
-        """A pile's name as it is typed, and more if there is room for it."""
-        text = f"{typed_name(pile)} {more}".rstrip()
-        text = text if len(text) < (room or self.size.pitch) else typed_name(pile)
-        self.labels.append(Label(x, y, text + count, Spot(pile.name, min(1, len(pile.cards)))))
+    berths: dict[str, Berth]
+    """By the piles' names, with each after those that it covers."""
+    notes: dict[str, Box]
+    """Lines above the cards: for a foundation by its name, and for a subtotal by its piles."""
+    scores: dict[str, Box]
+    """The room for each subtotal that is at the end of a row or the foot of a column."""
+    is_own_shape: bool
 
 
-def typed_name(pile: PileSight) -> str:
-    """A bare number is a tableau pile."""
-    return pile.name.removeprefix("t")
+def plan_for(opening: Sight, room: Box) -> Plan | None:
+    """The game's own shape if it fits, with the largest cards that leave the fans room to grow."""
+    own = own_shape(opening)
 
+    def attempts() -> Iterator[tuple[Shape, Sequence[tuple[Size, int, int]]]]:
+        if own:
+            yield own, _GOOD + _POOR[:1]
+        for sizes in (_GOOD, _POOR):
+            yield from ((shape, sizes) for shape in automatic_shapes(opening, room.width))
 
-def opening_plan(opening: Sight, width: int, room: int) -> Plan:
-    """The largest in which the opening lies at ease, so that play seldom has to change size."""
-    at_ease = (Plan(size, width, room, False, _GROWTH) for size in SIZES[:_SMALLEST_AT_EASE])
-    for plan in (*at_ease, *(Plan(size, width, room, True) for size in SIZES[_LARGEST_TIGHT:])):
-        if _planned(plan, opening, opening, _columns).fits:
-            break
-    return plan
-
-
-def arrange(
-    sight: Sight, opening: Sight, usual: Plan, room: int, last: Plan | None = None
-) -> Plan | None:
-    """The largest plan that loses no card, or None if the window is too small for any.
-
-    Cards that had to shrink in the `last` plan stay small until the usual ones lie at ease again.
-    """
-    largest = last.size if last and last.size in SIZES else usual.size
-    ways = [(usual.size, False, _columns)]
-    sizes = (*SIZES[SIZES.index(largest) :], _FLAT)
-    ways += [(size, tight, _columns) for size in sizes for tight in (False, True)]
-    for size, tight, fans in (*ways, (SIZES[-1], True, _lines), (SIZES[-1], True, _paragraph)):
-        plan = _planned(Plan(size, usual.width, room, tight), sight, opening, fans)
-        if plan.fits:
-            plan.span = max(plan.extent, min(usual.extent, usual.width) * (size == usual.size))
-            return plan
+    for shape, sizes in attempts():
+        table = _Table(opening, shape, room)
+        for size, across, down in sizes:
+            for labelled in (True, False)[: 1 + (table.is_tall or size.height < 3)]:
+                if (draft := _Draft(table, size, labelled)).fits(across, down):
+                    return draft.loosened().plan(is_own_shape=shape is own)
     return None
 
 
-def _planned(
-    plan: Plan, sight: Sight, opening: Sight, fans: Callable[[Plan, Sequence[PileSight]], None]
-) -> Plan:
-    spread = [each for each in sight.piles if each.pile.kind.layout is not Layout.SQUARED]
-    grouped = groupby(spread, lambda each: (each.pile.kind.layout, each.pile.letter))
-    sections = [(way, [*alike]) for (way, _), alike in grouped]
-    columns = max((len(piles) for way, piles in sections if way is Layout.FAN), default=0)
-    _squared(
-        plan, [each for each in sight.piles if each.pile.kind.layout is Layout.SQUARED], columns
+class _Place(NamedTuple):
+    """A pile in a shape."""
+
+    pile: PileSight
+    row: int
+    column: float
+    direction: Direction | None
+    """The way that it fans, if the other piles must make room for that."""
+
+
+class _Table:
+    """A shape with its captions, in a window."""
+
+    def __init__(self, opening: Sight, shape: Shape, room: Box) -> None:
+        usual = {Layout.FAN: DOWN, Layout.SIDEWAYS: RIGHT}
+        places = (
+            _Place(each, site.row, site.column, site.direction or usual.get(each.pile.kind.layout))
+            for each in opening.piles
+            for site in [shape[each.name]]
+        )
+        self.places = sorted(places, key=lambda each: (each.row, each.column))
+        self.rows = [[*row] for _, row in groupby(self.places, lambda each: each.row)]
+        self.is_tall = len(self.rows) > 2
+        self.scores: dict[tuple[str, Direction], str] = {}
+        """The piles of each subtotal, by the pile that it follows and the side that it is on."""
+        lines = {
+            each.name: len(f"{each.name} {each.note}")
+            for each in opening.piles
+            if each.note and each.pile.letter == "f"
+        }
+        for each in opening.subtotals:
+            scored = [place for place in self.places if place.pile.name in each.piles.split()]
+            if len({place.row for place in scored}) == 1:
+                self.scores[scored[-1].pile.name, RIGHT] = each.piles
+            elif len({place.column for place in scored}) == 1:
+                self.scores[scored[-1].pile.name, DOWN] = each.piles
+            else:
+                lines[each.piles] = len(each.piles + _LONGEST_SCORE)
+        self.notes = _in_columns(lines, room)
+        top = max((box.bottom for box in self.notes.values()), default=room.y)
+        self.room = Box(room.x, top, room.width, room.bottom - top)
+
+
+class _Draft:
+    """A table with cards of one size. `gap` and `air` are the columns and rows between them."""
+
+    def __init__(
+        self, table: _Table, size: Size, labelled: bool, gap: int = 1, air: int = 0
+    ) -> None:
+        self._table, self._size, self._labelled = table, size, labelled
+        self._gap, self._air, self._room = gap, air, table.room
+
+    def fits(self, across: int, down: int) -> bool:
+        """Whether the window has room for so much of what the fans need."""
+        return (
+            self._columns.length[across] <= self._room.width
+            and self._rows.length[down] <= self._room.height
+        )
+
+    def loosened(self) -> "_Draft":
+        """The same, with wider gaps if they take no room that the fans are likely to need."""
+        draft, same = self, (self._table, self._size, self._labelled)
+        for gap in range(1 + self._size.width // 4, 1, -1):
+            wider = _Draft(*same, gap)
+            if wider._columns.length.ease <= self._room.width - 2 and wider.fits(_EASE, _LEAST):
+                draft = wider
+                break
+        taller = _Draft(*same, draft._gap, air=1)
+        has_room_to_spare = taller._rows.length.ease <= self._room.height - 2 * (
+            taller._rows.length.most > self._room.height
+        )
+        return taller if has_room_to_spare and taller.fits(_LEAST, _EASE) else draft
+
+    def plan(self, *, is_own_shape: bool) -> Plan:
+        """Each fan has all the room up to the next pile. A waste has whatever is left over."""
+        places, tops = self._table.places, self._rows.places(self._room.height)
+        boxes = {p.pile.name: self._spans[p.pile.name] for p in places}
+        boxes = {
+            p.pile.name: boxes[p.pile.name].moved(0, self._room.y + tops[p.row]) for p in places
+        }
+        anchors = {name: self._anchor(p, boxes[name].y) for p in places for name in [p.pile.name]}
+        sides = {p.pile.name: p.direction for p in places}
+        taken = {p.pile.name: self._with_label(p, boxes[p.pile.name]) for p in places}
+        for name, place in ((p.pile.name, p) for p in places if p.direction in (DOWN, UP)):
+            assert place.direction
+            others = [(box, sides[other]) for other, box in taken.items() if other != name]
+            free = _free(taken[name], place.direction, others, self._room)
+            boxes[name] = _longer(boxes[name], place.direction, max(0, free - self._air))
+        taken = {p.pile.name: self._with_label(p, boxes[p.pile.name]) for p in places}
+        scores = {}
+        for (name, side), piles in self._table.scores.items():
+            others = [(box, None) for other, box in taken.items() if other != name]
+            x, y, width, height = box = boxes[name]
+            free = _free(box, side, others, self._room)
+            beside, below = Box(box.right + 1, y, free - 2, height), Box(x, box.bottom, width, free)
+            scores[piles] = beside if side is RIGHT else below._replace(width=width + self._gap - 1)
+        for name in (p.pile.name for p in places if is_a_waste(p.pile) and not p.direction):
+            others = [(box, None) for other, box in taken.items() if other != name]
+            others += [(box, None) for box in scores.values()]
+            free = _free(boxes[name], RIGHT, others, self._room) - self._gap
+            boxes[name], sides[name] = _longer(boxes[name], RIGHT, max(0, free)), RIGHT
+        berths = {
+            name: Berth(anchors[name], boxes[name], sides[name], self._has_a_label_row(place))
+            for place in places
+            for name in [place.pile.name]
+        }
+        return Plan(berths, self._table.notes, scores, is_own_shape)
+
+    @cached_property
+    def _columns(self) -> Axis:
+        width, pitch = self._size.width, self._size.width + self._gap
+
+        def step(left: float, right: float) -> Need:
+            cards, space = min(right - left, 1) * pitch, max(right - left - 1, 0)
+            return Need(cards, cards + int(space * 2), cards + int(space * pitch))
+
+        def needs() -> Iterator[tuple[float, float, Need]]:
+            for row in self._table.rows:
+                yield START, row[0].column, self._beyond(row[0], LEFT)
+                for a, b in pairwise(row):
+                    between = self._beyond(a, RIGHT).plus(self._beyond(b, LEFT))
+                    yield a.column, b.column, between.plus(pitch)
+                yield row[-1].column, END, self._beyond(row[-1], RIGHT).plus(width)
+
+        return Axis((each.column for each in self._table.places), step, needs())
+
+    @cached_property
+    def _lefts(self) -> dict[float, int]:
+        room = self._room
+        margin = int(self._columns.length.ease <= room.width - 2)
+        places = self._columns.places(room.width - 2 * margin)
+        return {column: room.x + margin + x for column, x in places.items()}
+
+    @cached_property
+    def _spans(self) -> dict[str, Box]:
+        """The columns that each pile takes up, as a box in the top row of the screen."""
+        spans = {}
+        for row in self._table.rows:
+            for place in row:
+                box = self._anchor(place, 0)
+                if (side := place.direction) and side in SIDEWAYS:
+                    others = [(self._anchor(p, 0), p.direction) for p in row if p is not place]
+                    free = _free(box, side, others, self._room, self._gap)
+                    box = _longer(box, side, min(free, int(self._beyond(place, side).most)))
+                elif is_a_waste(place.pile) and not side:
+                    box = _longer(box, RIGHT, int(self._beyond(place, RIGHT).least))
+                spans[place.pile.name] = box
+        return spans
+
+    @cached_property
+    def _rows(self) -> Axis:
+        height, places = self._size.height, self._table.places
+        overlapped = max(2, round(0.4 * height)) + self._air * (height > 4)
+        in_pyramids = {each.row for each in places if each.pile.spot}
+
+        def step(upper: float, lower: float) -> Need:
+            if {upper, lower} <= in_pyramids:
+                return Need(overlapped, overlapped, overlapped)
+            whole = int(lower - upper) * (height + self._labelled + self._air)
+            return Need(overlapped, overlapped, whole)
+
+        def needs() -> Iterator[tuple[float, float, Need]]:
+            ends = [
+                (
+                    p,
+                    self._spans[p.pile.name],
+                    self._beyond(p, UP),
+                    self._beyond(p, DOWN).plus(height),
+                )
+                for p in places
+            ]
+            for place, _, above, below in ends:
+                yield START, place.row, above
+                yield place.row, END, below
+            for (a, span, _, below), (b, other, above, _) in combinations(ends, 2):
+                is_over = a.row < b.row and span.x < other.right and other.x < span.right
+                if is_over and not (a.pile.spot and b.pile.spot):
+                    yield a.row, b.row, below.plus(above).plus(self._air)
+
+        return Axis((each.row for each in places), step, needs())
+
+    def _anchor(self, place: _Place, y: int) -> Box:
+        return Box(self._lefts[place.column], y, *self._size)
+
+    def _has_a_label_row(self, place: _Place) -> bool:
+        return place.direction in (DOWN, UP) or (self._labelled and not place.pile.spot)
+
+    def _with_label(self, place: _Place, box: Box) -> Box:
+        return _longer(box, _label_side(place), self._has_a_label_row(place))
+
+    def _beyond(self, place: _Place, side: Direction) -> Need:
+        """How much room a pile needs on one side of its first card."""
+        need = _fan(place.pile, side, self._size) if place.direction is side else Need()
+        if side is RIGHT and not place.direction and is_a_waste(place.pile):
+            need = need.plus(self._size.strip(side)[0] * (place.pile.fanned - 1))
+        if (place.pile.name, side) in self._table.scores:
+            need = need.plus(_ROW_SCORE if side is RIGHT else _COLUMN_SCORE)
+        return need.plus(1) if side is _label_side(place) and self._has_a_label_row(place) else need
+
+
+def _label_side(place: _Place) -> Direction:
+    return DOWN if place.direction is UP else UP
+
+
+def _fan(pile: PileSight, direction: Direction, size: Size) -> Need:
+    """The room that a fan needs beyond its first card, as far as its opening and its kind tell."""
+    kind, (narrow, wide) = pile.pile.kind, size.strip(direction)
+    is_sideways, longest = direction in SIDEWAYS, min(kind.capacity or _LONGEST_FAN, _LONGEST_FAN)
+    if kind.layout not in (Layout.FAN, Layout.SIDEWAYS):
+        shown = pile.fanned - 1
+        return Need(narrow * shown, narrow * (shown or 2), wide * (shown or longest))
+    backs = pile.cards.count(None)
+    faces = len(pile.cards) - backs
+    growth = min(pile.due, 5)
+    if kind.build == Build.anything():
+        growth += 9
+    elif (
+        (kind.build and not kind.removes_pairs) or not (pile.cards or growth) or kind.letter == "w"
+    ):
+        growth = max(growth, 3)
+    least = min(max(bool(backs) + faces, min(growth, 2)), 3 if is_sideways else 5, longest)
+    likely = min(faces + growth, longest) - 1
+    ease = narrow * min(backs, 3) + (narrow if is_sideways else wide) * likely
+    most = narrow * backs + wide * (max(min(faces + 5 * growth, longest), faces) - 1)
+    return Need(narrow * max(least - 1, 0), max(ease, 0), max(most, 0))
+
+
+def _free(
+    box: Box,
+    side: Direction,
+    others: Sequence[tuple[Box, Direction | None]],
+    room: Box,
+    gap: int = 0,
+) -> int:
+    """How far a box can grow. It has half of the way to another that is growing towards it."""
+
+    def ahead(other: Box) -> int:
+        return {
+            DOWN: other.y - box.bottom,
+            UP: box.y - other.bottom,
+            RIGHT: other.x - box.right,
+            LEFT: box.x - other.right,
+        }[side]
+
+    edge = {DOWN: room.height, UP: room.height, RIGHT: room.width, LEFT: room.width}[side]
+    edge += ahead(room)
+    path = _longer(box, side, edge)
+    ways = (
+        (ahead(other) - gap) // (2 if facing is _OPPOSITE[side] else 1)
+        for other, facing in others
+        if path.overlap(other)
     )
-    for way, piles in sections:
-        if plan.height and not plan.tight and plan.size.height > 3:
-            plan.height += 1
-        if way is Layout.FAN or (way is Layout.SIDEWAYS and fans is not _columns):
-            plan.is_last = piles is sections[-1][1]
-            fans(plan, piles)
-        elif way is Layout.PYRAMID:
-            _pyramid(plan, piles)
-        elif way is Layout.DIAL:
-            _dial(plan, piles)
-        elif way in (Layout.GRID, Layout.BRICKS, Layout.LINE):
-            _grid(plan, [each for each in piles if each.cards or way is not Layout.LINE])
-        else:
-            dealt = max(len(opening.piles[each.pile.index].cards) for each in piles)
-            _rows(plan, piles, dealt)
-    return plan
+    return max(0, min([edge, *ways]))
 
 
-def _squared(plan: Plan, piles: Sequence[PileSight], columns: int) -> None:
-    """The stock and its like on the left, and the foundations over the last columns."""
-    size, x = plan.size, 0
-    for is_home, alike in groupby(piles, key=lambda each: each.pile.letter == "f"):
-        group = list(alike)
-        if is_home:
-            if x and x // size.pitch + len(group) > plan.across >= len(group):
-                x, plan.height = 0, plan.height + 1 + size.height
-            x = max(x, (min(columns, plan.across) - len(group)) * size.pitch) if x else 0
-        for each in group:
-            room = -(-(size.pitch + _STRIP * (each.fanned - 1)) // size.pitch) * size.pitch
-            if x and x + room - size.gap > plan.width:
-                x, plan.height = 0, plan.height + 1 + size.height
-            _squared_pile(plan, each, x, room)
-            x += room
-    plan.height += (1 + size.height) * bool(piles)
-    x = 0
-    for each in (each for each in piles if each.note):
-        text = f"{each.name} {each.note}"
-        if x and x + len(text) > plan.width:
-            x, plan.height = 0, plan.height + 1
-        plan.labels.append(Label(x, plan.height, text))
-        x += len(text) + 3
-    plan.height += bool(x)
+def _longer(box: Box, side: Direction, by: int) -> Box:
+    x, y, width, height = box
+    if side in SIDEWAYS:
+        return Box(x - by * (side is LEFT), y, width + by, height)
+    return Box(x, y - by * (side is UP), width, height + by)
 
 
-def _squared_pile(plan: Plan, pile: PileSight, x: int, room: int) -> None:
-    count, y = len(pile.cards), plan.height + 1
-    is_back = bool(count) and pile.cards[-1] is None
-    counted = count > 1 and not is_back and pile.pile.letter != "f"
-    plan.label(pile, x, plan.height, (f"({count})" if counted else ""), room)
-    for size in range(min(pile.fanned, count), 1, -1):
-        spot = Spot(pile.name, 1)
-        plan.pieces.append(
-            Piece(x, y, _STRIP - 1, plan.size.height, spot, (pile.cards[-size],), "", 1)
-        )
-        x += _STRIP
-    plan.lay(pile, x, y, str(count) * is_back)
-
-
-def _columns(plan: Plan, piles: Sequence[PileSight]) -> None:
-    """Fans that run down the table, in several bands if one is too wide."""
-    size = plan.size
-    bands = -(-len(piles) // plan.across)
-    across = -(-len(piles) // bands)
-    share = (plan.room - plan.height) // bands - 1
-    for start in range(0, len(piles), across):
-        y, depth = plan.height + 1, 0
-        for place, pile in enumerate(piles[start : start + across]):
-            plan.label(pile, place * size.pitch, plan.height)
-            depth = max(depth, _column(plan, pile, place * size.pitch, y, share - plan.growth))
-        depth += plan.growth
-        plan.height = y + (
-            max(depth, share) if plan.is_last and start + across < len(piles) else depth
-        )
-
-
-def _column(plan: Plan, pile: PileSight, x: int, y: int, room: int) -> int:
-    """Lays one pile, and gives its depth."""
-    if pile.cards:
-        plan.pieces += _fan(pile, plan.size, plan.tight, x, y, room)
-    else:
-        plan.lay(pile, x, y)
-    return plan.pieces[-1].y + plan.pieces[-1].height - y
-
-
-@lru_cache(maxsize=256)
-def _fan(pile: PileSight, size: Size, tight: bool, x: int, y: int, room: int) -> list[Piece]:
-    """It shrinks only as far as it must. A move changes few piles, so the rest are remembered."""
-    shrinkings = [(False, size.height, Fold.NONE), (True, 1, Fold.NONE), (True, 1, Fold.MIDDLE)]
-    shrinkings += [(True, 1, Fold.WHOLE)] if size.width >= _FLAT.width else []
-    for counts, least, fold in shrinkings if tight else shrinkings[:1]:
-        strips = list(_strips(pile, counts, fold))
-        if len(strips) - 1 + least <= room:
-            break
-    top, pieces = max(least, min(size.height, room - len(strips) + 1)), []
-    for row, (count, cards) in enumerate(strips):
-        height = top if row == len(strips) - 1 else 1
-        spot, note = Spot(pile.name, count), _strip_note(pile, count, cards)
-        note = ENDS if fold is Fold.WHOLE and len(cards) > 1 and cards[0] else note
-        pieces.append(Piece(x, y + row, size.width, height, spot, cards, note, count > 1))
-    return pieces
-
-
-def _rows(plan: Plan, piles: Sequence[PileSight], dealt: int) -> None:
-    """Fans that run across the table, as many to a row as there is room for."""
-    size, margin = plan.size, max(len(typed_name(pile)) for pile in piles) + 1
-    fans = [
-        list(_strips(pile, plan.tight, Fold.MIDDLE if plan.tight else Fold.NONE)) for pile in piles
-    ]
-    longest = max(*map(len, fans), 1 if plan.tight else dealt + _GROWTH)
-    longest = min(longest, max(1, (plan.width - margin - size.width) // _STRIP + 1))
-    cell = margin + _STRIP * (longest - 1) + size.pitch + 1
-    # A fan that is too long for one row goes on in the next.
-    parts = [
-        (pile, start, fan[start : start + longest])
-        for pile, fan in zip(piles, fans, strict=True)
-        for start in range(0, len(fan) or 1, longest)
-    ]
-    across = max(1, (plan.width + size.gap + 1) // cell)
-    rows = -(-len(parts) // across)
-    across = -(-len(parts) // rows)
-    step = size.height + (not plan.tight and size.height > 1)
-    for place, (pile, start, fan) in enumerate(parts):
-        x, y = place % across * cell, plan.height + place // across * step
-        if not start:
-            plan.label(pile, x, y)
-        if not fan:
-            plan.lay(pile, x + margin, y)
-        for column, (count, cards) in enumerate(fan):
-            width = size.width if count == len(cards) else _STRIP - 1
-            spot, note = Spot(pile.name, count), _strip_note(pile, count, cards)
-            left = x + margin + column * _STRIP
-            plan.pieces.append(Piece(left, y, width, size.height, spot, cards, note, count > 1))
-    plan.height += (rows - 1) * step + size.height
-
-
-def _lines(plan: Plan, piles: Sequence[PileSight]) -> None:
-    """Fans written out like text, each from the start of a line."""
-    for pile in piles:
-        _paragraph(plan, [pile])
-
-
-def _paragraph(plan: Plan, piles: Sequence[PileSight]) -> None:
-    """Fans written out one after another, which takes the least room of all."""
-    x = 0
-    for pile in piles:
-        if x + 2 * _STRIP > plan.width:
-            x, plan.height = 0, plan.height + 1
-        plan.label(pile, x, plan.height)
-        x += _STRIP - 1
-        if not pile.cards:
-            plan.lay(pile, x, plan.height)
-            x += _STRIP
-        for count, cards in _strips(pile, True, Fold.MIDDLE):
-            width = len(str(cards[0])) if cards[0] and len(cards) == 1 else 2
-            if x + width > plan.width:
-                x, plan.height = _STRIP - 1, plan.height + 1
-            spot, note = Spot(pile.name, count), _strip_note(pile, count, cards)
-            plan.pieces.append(Piece(x, plan.height, width, 1, spot, cards, note, count > 1))
-            x += width + 1
-        x += 1
-    plan.height += 1
-
-
-def _strips(
-    pile: PileSight, counts: bool, fold: Fold
-) -> Iterator[tuple[int, Sequence[Card | None]]]:
-    """The pile in strips from the bottom, each with the number of cards from it to the top."""
-    cards, place = pile.cards, 0
-    while place < len(cards):
-        rest, length = cards[place:], 1
-        if rest[0] is None and counts:
-            length = next((n for n, card in enumerate(rest) if card), len(rest))
-        elif fold is Fold.WHOLE:
-            length = _run_in_suit(rest[:-1] or rest)
-        elif fold is Fold.MIDDLE and (run := _run_in_suit(rest)) >= _SHORTEST_FOLD:
-            # The ends of the run still show, and so say what lies between them.
-            yield len(rest), rest[:1]
-            place, rest, length = place + 1, rest[1:], run - 2
-        yield len(rest), rest[:length]
-        place += length
-
-
-def _run_in_suit(cards: Sequence[Card | None]) -> int:
-    steps = (
-        card.rank - below.rank if below and card and card.suit is below.suit else 0
-        for below, card in pairwise(cards)
-    )
-    step, alike = next(groupby(steps), (0, ()))
-    return len([*alike]) + 1 if abs(step) == 1 else 1
-
-
-def _strip_note(pile: PileSight, count: int, cards: Sequence[Card | None]) -> str:
-    if len(cards) > 1:
-        return "" if cards[0] else str(len(cards))
-    return ">" if count == pile.run else ""
-
-
-def _grid(plan: Plan, piles: Sequence[PileSight]) -> None:
-    """Rows of top cards. A line may be cut to the window's width, but a grid keeps its shape."""
-    if not piles:
-        return
-    size, kind = plan.size, piles[0].pile.kind
-    across = min(kind.columns, plan.across) if kind.layout is Layout.LINE else kind.columns
-    is_laid_as_bricks = kind.layout is Layout.BRICKS
-    # Among bricks every other row is one short, and is set in by half a card.
-    slots = (n for n in range(2 * len(piles)) if not is_laid_as_bricks or (n + 1) % (2 * across))
-    spots = [divmod(slot, across) for slot in islice(slots, len(piles))]
-    rows = spots[-1][0] + 1
-    labelled = not plan.tight or plan.height + rows * (size.height + 1) <= plan.room
-    labelled |= size.height > 1  # Cards without a row between them would run together.
-    labelled |= kind.layout is not Layout.LINE and any(map(_depth, piles))
-    step = size.height + labelled
-    for (row, column), pile in zip(spots, piles, strict=True):
-        x = column * size.pitch + is_laid_as_bricks * (row % 2) * (size.pitch // 2)
-        y = plan.height + row * step
-        # What lies under a card in a line is out of play.
-        count = _depth(pile) if kind.layout is not Layout.LINE else ""
-        if labelled:
-            plan.label(pile, x, y, pile.note.strip(">"), count=count * (size.height == 1))
-        nameless = not labelled and not pile.cards and pile.takes == "any"
-        note = ">" if pile.note == ">" else count
-        plan.lay(pile, x, y + labelled, typed_name(pile) if nameless else note)
-    # A line grows as cards are dealt to it.
-    plan.height += max(rows, _LINE_ROWS * (plan.growth and kind.layout is Layout.LINE)) * step
-
-
-def _depth(pile: PileSight) -> str:
-    """`x4`, for a pile of four cards of which only the top one is drawn."""
-    return f"x{len(pile.cards)}" if len(pile.cards) > 1 else ""
-
-
-def _pyramid(plan: Plan, piles: Sequence[PileSight]) -> None:
-    """Each card above and behind those that cover it."""
-    size, spots = plan.size, {each.name: each.spot or (0, 0) for each in piles}
-    top = max(level for level, _ in spots.values())
-    step = min(size.height, max(2, (size.height + (not plan.tight)) // 2))
-    for each in sorted(piles, key=lambda each: -spots[each.name][0]):
-        level, place = spots[each.name]
-        if each.cards:
-            x, y = int(place * size.pitch), plan.height + (top - level) * step
-            note = (typed_name(each) + _depth(each)) * each.free
-            plan.lay(each, x, y, note, (1 + level % 2) * (not each.free))
-    plan.height += top * step + size.height
-
-
-def _dial(plan: Plan, piles: Sequence[PileSight]) -> None:
-    """Clockwise from one o'clock, each with its name on its left."""
-    size, margin = plan.size, 3
-    hours = min(len(piles), _HOURS)
-    across, down = 3 * (size.pitch + margin), 2 * (size.height + (not plan.tight))
-    for hour, pile in enumerate(piles, 1):
-        angle, reach = math.tau * hour / hours, hour <= hours
-        x = (
-            across
-            + round(across * math.sin(angle)) * reach
-            + (hour - hours - 1) * size.pitch * (not reach)
-        )
-        y = plan.height + down - round(down * math.cos(angle)) * reach
-        plan.label(pile, x + margin - 1 - len(typed_name(pile)), y)
-        plan.lay(pile, x + margin, y, str(pile.cards.count(None) or ""))
-    plan.height += 2 * down + size.height
+def _in_columns(lengths: dict[str, int], room: Box) -> dict[str, Box]:
+    """Lines of text side by side, at the top of the room."""
+    pitch = min(max(lengths.values(), default=0) + 3, room.width + 2)
+    across = max(1, min((room.width + 3) // max(pitch, 1), len(lengths)))
+    across = -(-len(lengths) // -(-len(lengths) // across)) if lengths else 1
+    left = room.x + max(0, room.width + 3 - across * pitch) // 2
+    return {
+        name: Box(left + n % across * pitch, room.y + n // across, pitch - 2, 1)
+        for n, name in enumerate(lengths)
+    }

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
+from typing import Any, Protocol
 
 from prompt_toolkit import layout
 from prompt_toolkit.formatted_text import ANSI, to_formatted_text
@@ -10,9 +11,20 @@ from prompt_toolkit.layout.mouse_handlers import MouseHandlers
 from prompt_toolkit.layout.screen import Char, Screen, WritePosition
 from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
 
-from sol_tool_table.canvas import Canvas, Ink, Row, Target
+from sol_tool_table.canvas import Canvas, Ink, Row
 
 _SCROLLS = {MouseEventType.SCROLL_UP: -3, MouseEventType.SCROLL_DOWN: 3}
+
+
+class Pointer(Protocol):
+    """What follows the mouse, where it is not on a button."""
+
+    @property
+    def is_pressing(self) -> bool:
+        """Whether it must have the mouse even outside the picture."""
+
+    def follow(self, event: MouseEvent) -> bool:
+        """Take an event, and say whether the picture has changed."""
 
 
 class Picture(layout.Container):
@@ -24,11 +36,12 @@ class Picture(layout.Container):
     def __init__(
         self,
         draw: Callable[[int, int], Canvas],
-        click: Callable[[Target], None],
+        click: Callable[[str], None],
         scroll: Callable[[int], None],
         height: int | None = None,
+        pointer: Pointer | None = None,
     ) -> None:
-        self._draw, self._click, self._scroll = draw, click, scroll
+        self._draw, self._click, self._scroll, self._pointer = draw, click, scroll, pointer
         self._height = layout.to_dimension(height)
 
     def reset(self) -> None:
@@ -57,15 +70,23 @@ class Picture(layout.Container):
             screen.data_buffer[top + y].update(_cells(canvas.row(y)))
         screen.height = max(screen.height, top + height)
         handler = partial(self._mouse, canvas, top)
-        for y in range(top, top + height):
-            mouse_handlers.mouse_handlers[y] = defaultdict(lambda: handler)
+        handlers = defaultdict[int, Callable[[MouseEvent], Any]](lambda: handler)
+
+        def take(rows: range) -> None:
+            mouse_handlers.mouse_handlers.update(dict.fromkeys(rows, handlers))
+
+        take(range(top, top + height))
+        if self._pointer and self._pointer.is_pressing:  # This runs after the other parts' turns.
+            screen.draw_with_z_index(1, lambda: take(range(screen.height)))
 
     def _mouse(self, canvas: Canvas, top: int, event: MouseEvent) -> object:
-        if event.event_type is MouseEventType.MOUSE_DOWN:
-            self._click(canvas.target(event.position.x, event.position.y - top))
+        is_press = event.event_type is MouseEventType.MOUSE_DOWN
+        button = canvas.button(event.position.x, event.position.y - top) if is_press else None
+        if button is not None:
+            self._click(button)
         elif event.event_type in _SCROLLS:
             self._scroll(_SCROLLS[event.event_type])
-        else:
+        elif not (self._pointer and self._pointer.follow(event)):
             return NotImplemented
         return None
 

@@ -1,21 +1,34 @@
 """All that is on the screen above the prompt: the title, the cards, and the message or a page."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from textwrap import wrap
 from typing import NamedTuple
 
 from sol_solitaire import DEAL, Game, Move, Position
 from sol_solitaire.tools import duration
 from sol_solitaire.views import Answer, Key, Seat, Sight
-from sol_tool_table.canvas import Canvas, Spot
-from sol_tool_table.celebration import celebrate
-from sol_tool_table.layout import Plan, arrange, opening_plan
-from sol_tool_table.painting import Mark, Painter
-from sol_tool_table.pointer import clicked
+from sol_tool_table.banners import announce, scatter_confetti
+from sol_tool_table.canvas import Box, Canvas
+from sol_tool_table.faces import Mark
+from sol_tool_table.gestures import Gestures
+from sol_tool_table.hand import Hand
+from sol_tool_table.layout import Plan, plan_for
+from sol_tool_table.painting import Painter
+from sol_tool_table.pieces import Blank, Laid, Spot
+from sol_tool_table.slides import Slides
+from sol_tool_table.tabletop import Tabletop
 
 _MESSAGE_ROWS = 2
 _LONGEST_MESSAGE = 6
-"""The cards make way for so many lines. Anything longer lies over them, as a page."""
+"""The fans make way for so many lines. Anything longer lies over them, as a page."""
 _MARGIN = 1
+_ENDINGS = {
+    "won": ("Won!", "YOU WON!"),
+    "solved": ("Solved", "SOLVED"),
+    "lost": ("Game over", "GAME OVER"),
+}
+"""What the title and the cloth say of each outcome."""
 
 
 class _Moment(NamedTuple):
@@ -25,7 +38,8 @@ class _Moment(NamedTuple):
     opening: Position
     opening_sight: Sight
     position: Position
-    is_won: bool
+    outcome: str | None
+    paused: bool
     last_typed: Move | None
     sight: Sight
     names: list[str]
@@ -40,30 +54,35 @@ class _Moment(NamedTuple):
             opening = seat.sight(play.opening)
         recent = zip(play.turns[-60:], play.follows[-60:], strict=True)
         *_, typed = None, *(turn.move for turn, follows in recent if not follows)
-        state = play.game, play.opening, opening, play.position, play.status == "won"
+        state = play.game, play.opening, opening, play.position, seat.outcome, seat.paused
         return _Moment(*state, typed, seat.sight(), seat.names(), seat.facts())
 
 
 class Scene:
-    """What the player has been told and has picked up, and how that looks in a window."""
+    """What the player has been told and has in hand, and how that looks in a window."""
 
     def __init__(self, seat: Seat) -> None:
         self.seat = seat
-        self.picked: Spot | None = None
+        self.hand = Hand(one_click=seat.looks.one_click)
+        self.slides: Slides | None = None
         self.scrolled = 0
         self.page_rows = 0
         """How many rows the message took when it last had to lie over the cards; or 0."""
-        self._painter = Painter(seat.looks)
-        self._opened: tuple[object, Sight, Plan] | None = None
-        self._arranged: tuple[object, Plan | None] = None, None
+        self.page_top = 0
+        """The first row of the message."""
         self.is_waiting = False
         """Whether a line is being carried out, so that the play may change at any instant."""
+        self._painters = Painter(seat.looks), Painter(seat.looks, is_lost=True)
+        self._planned: tuple[object, Plan | None] = None, None
+        self._room = Box(0, 1, 0, 0)
         self._shown = _Moment.of(seat)
+        self._gestures = Gestures(self._shown.game, self._shown.position)
         self.tell(seat.greeting)
 
     def hold_still(self) -> None:
         """Draw the play as it is now, until `go_on`."""
-        self._shown, self.is_waiting = self._now(), True
+        self._look()
+        self.is_waiting = True
 
     def go_on(self) -> None:
         """Draw the play as it is."""
@@ -71,50 +90,36 @@ class Scene:
 
     def tell(self, answer: Answer) -> None:
         """Show what came of a line."""
-        self.answer, self.picked, self.scrolled = answer, None, 0
+        self.answer, self.scrolled = answer, 0
+        self.hand.let_go()
+        is_sliding = answer.turns and self.seat.looks.animation
+        self.slides = Slides(answer, self.seat.sight()) if is_sliding else None
 
-    def click(self, spot: Spot) -> str | None:
-        """Pick a card up, or give the line that plays it."""
-        now = self._now()
-        meaning = clicked(now.game, now.position, self.picked, spot)
-        self.picked = meaning if isinstance(meaning, Spot) else None
-        return meaning if isinstance(meaning, str) else None
+    def in_reach(self) -> tuple[Tabletop, Gestures] | None:
+        """What the hand can touch, if cards are drawn. Any that were sliding are there at once."""
+        self._look()
+        self.slides, top = None, self._tabletop(self._lines())
+        return (top, self._gestures) if top else None
 
     def draw(self, width: int, height: int) -> Canvas:
         """The picture for so much room."""
-        self._shown = self._now()
+        self._look()
+        self._room = room = Box(0, 1, width, height - 1 - _MESSAGE_ROWS)
+        top = self._tabletop(lines := self._lines())
+        if not (sliding := top and self.slides and self.slides.frame(top)):
+            self.slides = None
         canvas = Canvas(width, height, self._painter.cloth)
-        self._title(canvas)
-        texts = [*self.answer.said, *filter(None, [self.answer.reminder])]
-        said = (line for text in texts for line in text.split("\n"))
-        lines = [part for line in said for part in _wrapped(line, width)]
-        room = height - 1 - _MESSAGE_ROWS
-        plan = self._plan(width, room, room)
-        if (
-            plan
-            and _MESSAGE_ROWS < len(lines) <= _LONGEST_MESSAGE
-            and plan.height + len(lines) >= height
-        ):
-            plan = self._plan(width, room, height - 1 - len(lines)) or plan
-        if plan:
-            self._painter.paint(canvas, plan, 1, self._marks())
-            used = plan.height
-            if self._shown.is_won:
-                lowest = max(
-                    (piece.y + piece.height for piece in plan.pieces if piece.cards), default=0
-                )
-                celebrate(
-                    canvas,
-                    range(1 + lowest, height - max(len(lines), _MESSAGE_ROWS)),
-                    self.seat.looks,
-                    self._painter.cloth,
-                )
+        if top:
+            clear = room._replace(height=min(room.height, height - 1 - len(lines)))
+            self._cards(canvas, top, sliding or [*self._lying(top)], clear)
+            bottom = top.bottom
         else:
-            board = self.seat.plain_board(width, room)
-            used = len(board)
-            for y, line in enumerate(board, 1):
+            board = [] if self._shown.paused else self.seat.plain_board(width, room.height)
+            bottom = room.y + len(board)
+            for y, line in enumerate(board, room.y):
                 canvas.put(0, y, line, self._painter.cloth)
-        self._message(canvas, lines, height - 1 - used)
+        self._title(canvas)
+        self._message(canvas, lines, height - bottom)
         return canvas
 
     def key_bar(self, width: int) -> Canvas:
@@ -125,32 +130,84 @@ class Scene:
             keys = [Key("Ctrl-C", "stop", None), Key("q", "quit", "q")]
         elif self.page_rows:
             keys = [Key("Enter", "close", ""), Key("Up, Down", "scroll", None)]
+        elif self._shown.paused:
+            keys = [Key("Enter", "go on", ""), Key("q", "quit", "q")]
         else:
             hint = self.answer.hint
-            keys = self.seat.keys(width, [Key("Tab", "take the hint", str(hint))] if hint else [])
+            own = [Key("Tab", "take the hint", str(hint))] if hint else []
+            if self.hand.shows_cursor and not self._shown.outcome:
+                own.append(Key("Space", "put down" if self.hand.picked else "pick up", None))
+            keys = self.seat.keys(width, own)
         return self._painter.key_bar(keys, width)
 
-    def _now(self) -> _Moment:
-        return self._shown if self.is_waiting else _Moment.of(self.seat, self._shown)
+    @property
+    def _painter(self) -> Painter:
+        return self._painters[self._shown.outcome == "lost" and not self.slides]
 
-    def _plan(self, width: int, usual_room: int, room: int) -> Plan | None:
-        play = self._shown
-        key = play.game, play.opening, width, usual_room
-        if not self._opened or self._opened[0] != key:
-            opening = play.opening_sight
-            self._opened = key, opening, opening_plan(opening, width - 2 * _MARGIN, usual_room)
-            self._arranged = None, None
-        if self._arranged[0] != (key, play.position, room):
-            plan = arrange(play.sight, *self._opened[1:], room, self._arranged[1])
-            self._arranged = (key, play.position, room), plan
-        return self._arranged[1]
+    def _look(self) -> None:
+        if not self.is_waiting:
+            self._shown = now = _Moment.of(self.seat, self._shown)
+            if (self._gestures.game, self._gestures.position) != (now.game, now.position):
+                self._gestures = Gestures(now.game, now.position)
+
+    def _lines(self) -> list[str]:
+        texts = [*self.answer.said, *filter(None, [self.answer.reminder])]
+        said = (line for text in texts for line in text.split("\n"))
+        return [part for line in said for part in _wrapped(line, max(1, self._room.width))]
+
+    def _tabletop(self, lines: Sequence[str]) -> Tabletop | None:
+        shown, room = self._shown, self._room
+        if self._planned[0] != (key := (shown.game, shown.opening, room)):
+            self._planned = key, plan_for(shown.opening_sight, room)
+        if not (plan := self._planned[1]):
+            return None
+        piles = shown.sight.piles
+        if shown.paused:
+            blank = {"wanted": frozenset(), "note": ""}
+            piles = tuple(replace(p, cards=(None,) * len(p.cards), **blank) for p in piles)  # type: ignore[arg-type]
+        more = max(0, len(lines) - _MESSAGE_ROWS) * (len(lines) <= _LONGEST_MESSAGE)
+        return Tabletop(plan, piles, room.bottom - more, self.hand.must_show)
+
+    def _cards(self, canvas: Canvas, top: Tabletop, piles: list[Laid], room: Box) -> None:
+        shown, plan = self._shown, self._planned[1]
+        assert plan
+        painter, is_still = self._painter, not (self.slides or shown.paused)
+        if is_still and shown.outcome in ("won", "solved"):
+            piles = [each for each in piles if each.pieces and each.pieces[0].look != Blank.PLACE]
+        if is_still and shown.outcome == "won":
+            scatter_confetti(canvas, painter, room)
+        if not shown.paused:
+            painter.captions(canvas, plan, shown.sight)
+        marks, cursor = (self._marks(), self.hand.cursor(top)) if is_still else ({}, None)
+        # The cards that a drag leaves behind are now at the top, but they are not the picked ones.
+        left = self.hand.picked.pile if self.hand.picked and self.hand.dragged_by else None
+        lying = {spot: mark for spot, mark in marks.items() if spot.pile != left}
+        for each in piles:
+            painter.pile(canvas, each, marks if each is piles[-1] else lying, cursor)
+        if is_still and shown.outcome:
+            taken = [piece.part for each in piles for piece in each.pieces]
+            taken += [Box(x, y, len(text), 1) for each in piles for x, y, text, _ in each.labels]
+            taken += [*plan.notes.values(), *plan.scores.values()]
+            announce(canvas, painter, _ENDINGS[shown.outcome][1], room, taken)
+
+    def _lying(self, top: Tabletop) -> Iterator[Laid]:
+        """The piles, and last any cards that are being dragged."""
+        if not (self.hand.picked and self.hand.dragged_by):
+            yield from top.laid.values()
+            return
+        name, size = self.hand.picked
+        cards = top.piles[name].cards
+        yield from (top.laid | {name: top.lay(name, cards[:-size])}).values()
+        x, y, *_ = top.card(name, cards, size).moved(*self.hand.dragged_by)
+        yield top.in_the_air(name, cards[-size:], x, y)
 
     def _title(self, canvas: Canvas) -> None:
         room, names, facts = canvas.width - 2 * _MARGIN, self._shown.names, self._shown.facts
         counts, clock = self._shown.sight.facts, duration(self.seat.seconds)
         # What matters least goes first: the options, the number of moves, the deal, the clock.
         spares = (*names[2:], facts[0], *names[1:2], clock, *counts[:1])
-        names = (["Won!"] if self._shown.is_won else []) + names
+        state = ["Paused"] if self._shown.paused else _ENDINGS.get(self._shown.outcome or "", ())
+        names = [*state[:1], *names]
         facts = [clock, *facts, *counts]
         for spare in spares:
             if len("  ".join(names + facts)) >= room:
@@ -165,31 +222,37 @@ class Scene:
         self.page_rows = rows if len(lines) > max(spare, _MESSAGE_ROWS) else 0
         self.scrolled = max(0, min(self.scrolled, len(lines) - rows))
         shown = [*lines[self.scrolled :], "", ""][:rows]
-        for y, line in enumerate(shown, canvas.height - rows):
+        self.page_top = canvas.height - rows
+        for y, line in enumerate(shown, self.page_top):
             canvas.put(0, y, line.ljust(canvas.width), "")
 
     def _marks(self) -> dict[Spot, Mark]:
         marks: dict[Spot, Mark] = {}
+        for pile in self._shown.sight.piles:
+            if size := pile.run or (pile.note == ">"):
+                marks[Spot(pile.name, size)] = Mark.RUN
         if (move := self._shown.last_typed) and move != DEAL:
-            marks |= dict.fromkeys(self._cards(move.target, move.size), Mark.MOVED)
-        for pile in self._shown.sight.piles if self.answer.found else ():
-            for size, card in enumerate(reversed(pile.cards), 1):
+            marks |= dict.fromkeys(self._group(move.target, move.size), Mark.MOVED)
+        for pile in self._shown.sight.piles:
+            if pile.founded:
+                marks[Spot(pile.name, 1)] = Mark.FOUNDED
+            for size, card in enumerate(reversed(pile.cards) if self.answer.found else (), 1):
                 if card in self.answer.found:
                     marks[Spot(pile.name, size)] = Mark.FOUND
         if hint := self.answer.hint:
-            marks |= dict.fromkeys(self._ends(hint), Mark.HINTED)
-        if self.picked:
-            marks |= dict.fromkeys(self._cards(*self.picked), Mark.PICKED)
+            source, target = ("s", "s") if hint == DEAL else hint[:2]
+            marks |= dict.fromkeys([Spot(source, hint.size), self._top(target)], Mark.HINTED)
+        if picked := self.hand.picked:
+            marks |= {self._top(move.target): Mark.LIT for move in self._gestures.moves_of(picked)}
+            marks |= dict.fromkeys(self._group(*picked), Mark.PICKED)
         return marks
 
-    def _cards(self, pile: str, size: int) -> list[Spot]:
+    def _group(self, pile: str, size: int) -> list[Spot]:
         held = len(self._shown.position[pile])
         return [Spot(pile, each) for each in range(1, min(size, held) + 1)]
 
-    def _ends(self, move: Move) -> list[Spot]:
-        if move == DEAL:
-            return [Spot("s", 0), Spot("s", 1)]
-        return [Spot(move.source, move.size), Spot(move.target, 0), Spot(move.target, 1)]
+    def _top(self, pile: str) -> Spot:
+        return Spot(pile, min(1, len(self._shown.position[pile])))
 
 
 def _wrapped(line: str, width: int) -> list[str]:

@@ -13,17 +13,22 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
+from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 
-from sol_solitaire.views import Answer
+from sol_solitaire.views import Answer, Direction
 from sol_tool_table.application import application, leave, run
-from sol_tool_table.canvas import Spot, Target
 from sol_tool_table.errands import Errands
 from sol_tool_table.picture import Picture
 from sol_tool_table.scene import Scene
 
 _WATCH_SECONDS, _QUIET_SECONDS, _REFRESH_SECONDS = 0.3, 0.2, 0.5
-_GRACE_SECONDS = 1
+_GRACE_SECONDS, _FRAME_SECONDS = 1, 0.012
 _LEAVING = ("q", "quit", "exit")
+_ASKING_FOR_HELP = ("help", "?")
+_TABLE_HELP = (
+    "At the table: drag a card, or click it and then a place. The right button sends it home."
+    " Left and Right show a cursor, and Space picks up and puts down."
+)
 _NOT_PRESSES = {Keys.Vt100MouseEvent, Keys.WindowsMouseEvent, Keys.CPRResponse, Keys.Ignore}
 
 
@@ -35,21 +40,50 @@ class Window:
 
     def __init__(self, scene: Scene) -> None:
         self._scene, self._seat = scene, scene.seat
-        self._buffer = Buffer(on_text_insert=lambda _: self._play_if_instant())
-        table = Picture(scene.draw, self._click, self._scroll)
+        self._buffer = Buffer(on_text_insert=lambda _: self._on_typing())
+        table = Picture(scene.draw, self._click, self._scroll, pointer=self)
         keys = Picture(lambda width, _: scene.key_bar(width), self._click, self._scroll, height=1)
         looks = self._seat.looks
         self._app = application(
             table, self._buffer, ([keys] if looks.keys else []), self._bindings(), looks
         )
         self._app.refresh_interval = _REFRESH_SECONDS
+        self._app.after_render += lambda _: self._slide_on()
         self._errands = Errands()
         self._waiting: deque[Callable[[], None]] = deque()
         self._watching: asyncio.TimerHandle | None = None
+        self._next_frame: asyncio.TimerHandle | None = None
 
     def run(self) -> None:
         """Take keys and clicks until the player leaves, or something fails."""
         run(self._app, self._errands)
+
+    @property
+    def is_pressing(self) -> bool:
+        """Whether the mouse's button went down on the table, and has not come up."""
+        return self._scene.hand.is_pressing
+
+    def follow(self, event: MouseEvent) -> bool:
+        """Take an event from the mouse, and say whether the table has changed."""
+        scene, hand, kind = self._scene, self._scene.hand, event.event_type
+        if kind is not MouseEventType.MOUSE_DOWN and not hand.is_pressing:
+            return False
+        if kind is MouseEventType.MOUSE_MOVE and event.button is not MouseButton.NONE:
+            return hand.drag(*event.position)
+        if kind is MouseEventType.MOUSE_MOVE:  # The button came up outside the window.
+            hand.let_go()
+        elif scene.answer.watching or self._seat.paused:
+            self._click("")
+        elif scene.page_rows and event.position.y >= scene.page_top:
+            scene.tell(Answer())
+        elif reach := scene.in_reach():
+            if kind is MouseEventType.MOUSE_UP:
+                self._click(hand.release(*reach, *event.position))
+            elif event.button is MouseButton.RIGHT:
+                self._click(hand.send_home(*reach, *event.position))
+            else:
+                hand.press(*reach, *event.position)
+        return True
 
     def _bindings(self) -> KeyBindings:
         keys = KeyBindings()
@@ -65,6 +99,13 @@ class Window:
         keys.add("pagedown")(lambda _: self._scroll(self._scene.page_rows))
         keys.add("<bracketed-paste>")(self._paste)
         watching = Condition(lambda: self._scene.answer.watching)
+        at_the_cards = Condition(lambda: not self._buffer.text) & ~on_a_page & ~watching
+        # Until the cursor shows, Up brings back the last line.
+        with_cursor = at_the_cards & Condition(lambda: self._scene.hand.shows_cursor)
+        for way in Direction:
+            when = with_cursor if way is Direction.UP else at_the_cards
+            keys.add(way.name.lower(), filter=when)(partial(self._steer, way))
+        keys.add(" ", filter=at_the_cards)(lambda _: self._act())
         # Clicks are left to the table, since the mouse's mere movements come as keys too.
         for key in {*Keys} - _NOT_PRESSES - {Keys.ControlZ}:
             keys.add(key, filter=watching, eager=key != Keys.Any)(lambda _: self._stop_watching())
@@ -75,6 +116,27 @@ class Window:
             self._waiting.append(partial(action, *arguments))
         else:
             action(*arguments)
+
+    def _slide_on(self) -> None:
+        if self._next_frame:
+            self._next_frame.cancel()
+        if self._scene.slides:
+            loop = asyncio.get_running_loop()
+            self._next_frame = loop.call_later(_FRAME_SECONDS, self._app.invalidate)
+
+    def _steer(self, direction: Direction, _: KeyPressEvent) -> None:
+        if reach := self._scene.in_reach():
+            self._scene.hand.steer(*reach, direction)
+
+    def _act(self) -> None:
+        if self._seat.paused:
+            self._click("")
+        elif reach := self._scene.in_reach():
+            self._click(self._scene.hand.act(*reach))
+
+    def _on_typing(self) -> None:
+        self._scene.slides, self._scene.hand.shows_cursor = None, False
+        self._play_if_instant()
 
     def _play_if_instant(self) -> None:
         if self._scene.is_waiting:
@@ -133,28 +195,30 @@ class Window:
 
     def _cancel(self) -> None:
         self._buffer.reset()
+        self._scene.hand.shows_cursor &= bool(self._scene.hand.picked)
         if not self._scene.is_waiting:
             self._scene.tell(Answer())
 
     def _scroll(self, rows: int) -> None:
         self._scene.scrolled += rows
 
-    def _click(self, target: Target) -> None:
+    def _click(self, line: str | None) -> None:
         if self._scene.answer.watching:
             self._stop_watching()
-            return
-        line = self._scene.click(target) if isinstance(target, Spot) else target
-        if line is not None:
+        elif line is not None:
             self._in_turn(self._enter, [line])
             self._hurry_if_leaving(line)
-        elif target is None:
-            self._scene.tell(Answer() if self._scene.page_rows else self._scene.answer)
 
     def _enter(self, lines: Sequence[str]) -> None:
         if self._scene.page_rows and lines == [""]:
             self._scene.tell(Answer())
         else:
-            self._ask(partial(self._seat.enter, *lines), any(map(self._seat.may_be_slow, lines)))
+            self._ask(partial(self._answer, lines), any(map(self._seat.may_be_slow, lines)))
+
+    def _answer(self, lines: Sequence[str]) -> Answer:
+        answer = self._seat.enter(*lines)
+        is_help = lines[-1].strip().lower() in _ASKING_FOR_HELP
+        return replace(answer, said=[*answer.said, _TABLE_HELP]) if is_help else answer
 
     def _ask(self, question: Callable[[], Answer], may_be_slow: bool = False) -> None:
         if self._watching:

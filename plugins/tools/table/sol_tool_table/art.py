@@ -1,0 +1,167 @@
+"""What is printed inside a card: pips, a large ace or a court figure."""
+
+from collections.abc import Iterator, Sequence
+
+from sol_solitaire import Rank, Suit
+from sol_tool_table.palette import Colour
+
+ACES = {
+    Suit.SPADES: [
+        "...#...",
+        "..###..",
+        ".#####.",
+        "#######",
+        "#######",
+        "##.#.##",
+        "...#...",
+        "..###..",
+    ],
+    Suit.HEARTS: [
+        ".##.##.",
+        "#######",
+        "#######",
+        "#######",
+        ".#####.",
+        "..###..",
+        "...#...",
+        ".......",
+    ],
+    Suit.DIAMONDS: [
+        "...#...",
+        "..###..",
+        ".#####.",
+        "#######",
+        ".#####.",
+        "..###..",
+        "...#...",
+        ".......",
+    ],
+    Suit.CLUBS: [
+        "..###..",
+        "..###..",
+        "..###..",
+        "##.#.##",
+        "#######",
+        "##.#.##",
+        "...#...",
+        "..###..",
+    ],
+}
+
+ROBE = "R"
+"""In a portrait, the colour that follows the suit. A dot is the paper."""
+PAINTS = {
+    "G": Colour(178, 0),  # gold
+    "S": Colour(223, 0),  # skin
+    "E": Colour(16, 0),  # eyes
+    "M": Colour(167, 0),  # a mouth
+    "W": Colour(248, 0),  # white hair
+    "A": Colour(130, 0),  # auburn hair
+    "B": Colour(94, 0),  # brown hair
+}
+DARK_ROBE = Colour(60, 0)
+_KING = """
+    .G..G..G.
+    .GGGRGGG.
+    .WSSSSSW.
+    .WSESESW.
+    .WSSSSSW.
+    .WWWMWWW.
+    ..WWWWW..
+    .RRWWWRR.
+    RRRRWRRRR
+    RGRRGRRGR
+    RGRRGRRGR
+    RGRGGGRGR
+    RGRRGRRGR
+    RGRRRRRGR
+"""
+_QUEEN = """
+    ..G.G.G..
+    ..GGGGG..
+    .AASSSAA.
+    .ASESESA.
+    .ASSSSSA.
+    AAASMSAAA
+    AA.SSS.AA
+    .RRSSSRR.
+    RRRGSGRRR
+    RRRRGRRRR
+    SRRRRRRRS
+    ..RGGGR..
+    .RRRRRRR.
+    RRRRRRRRR
+"""
+_JACK = """
+    ..RRRR.G.
+    .RRRRRGR.
+    .BSSSSSB.
+    .BSESESB.
+    ..SSSSS..
+    ..SSMSS..
+    ...SSS...
+    .RGGGGGR.
+    RRGRRRRRR
+    RRRGRRRRR
+    RRRRGRRRR
+    SRRRRGRRS
+    .BBBGBBB.
+    .RRR.RRR.
+"""
+PORTRAITS = {Rank.KING: _KING.split(), Rank.QUEEN: _QUEEN.split(), Rank.JACK: _JACK.split()}
+"""Two of their rows make a row of the screen. A small card has only the head."""
+
+SKETCHES = {
+    Rank.KING: (r" \WWW/ ", r" (o o) ", r" \~v~/ ", r" /\_/\ ", r"| |+| |", r"| |+| |", r"|_|_|_|"),
+    Rank.QUEEN: (
+        r" .oOo. ",
+        r" )o o( ",
+        r" (\-/) ",
+        r" /`.'\ ",
+        r"( \ / )",
+        r" / * \ ",
+        r"/_____\ ",
+    ),
+    Rank.JACK: (r" ,--./ ", r" (o o) ", r"  \-/  ", r" /\  \ ", r"|  \  |", r"|===\=|", r" |_|_| "),
+}
+"""The same figures in plain letters."""
+
+_PIPS = {
+    1: ((), (3,)),
+    2: ((), (0, 6)),
+    3: ((), (0, 3, 6)),
+    4: ((0, 6), ()),
+    5: ((0, 6), (3,)),
+    6: ((0, 3, 6), ()),
+    7: ((0, 3, 6), (1.5,)),
+    8: ((0, 3, 6), (1.5, 4.5)),
+    9: ((0, 2, 4, 6), (3,)),
+    10: ((0, 2, 4, 6), (1, 5)),
+}
+"""How far down the card, out of six, the pairs of pips and the single pips are."""
+_CROWDED = {7: (2, 3, 2), 8: (3, 2, 3), 9: (3, 3, 3), 10: (3, 4, 3)}
+"""How many are in each row, where there are only three."""
+
+
+def pips(count: int, width: int, height: int) -> Iterator[tuple[int, int]]:
+    """The column and row of each pip, in so much room."""
+    middle, side = width // 2, max(2, width // 4 + 1)
+    if height < 3 or width < 5:
+        yield (width - 1) // 2, (height - 1) // 2
+    elif height == 3 and count in _CROWDED:
+        spread = {2: (-1, 1), 3: (-2, 0, 2), 4: (-3, -1, 1, 3) if width > 6 else (-2, -1, 1, 2)}
+        for y, across in enumerate(_CROWDED[count]):
+            yield from ((middle + shift, y) for shift in spread[across])
+    else:
+        margin = int(height > 7)
+        half = (height - 1) / 2 - margin
+        for rows, shifts in zip(_PIPS[count], ((-side, side), (0,)), strict=True):
+            for row in rows:  # Rounding from the middle keeps the two halves alike.
+                y = (height - 1) // 2 + round((row - 3) / 3 * half)
+                yield from ((middle + shift, y) for shift in shifts)
+
+
+def cropped(rows: Sequence[str], width: int, height: int) -> list[str]:
+    """As much of a figure as there is room for: its top, and the middle of that."""
+    spare = max(0, len(rows[0]) - width)
+    return [row[(spare + 1) // 2 : len(rows[0]) - spare // 2] for row in rows[:height]]

@@ -18,7 +18,7 @@ def player(tmp_path_factory):
     if os.name != "posix":
         pytest.skip("needs a pseudo-terminal")
     home = tmp_path_factory.mktemp("home")
-    (home / "settings.toml").write_text('format = 1\nauto-play = "off"')
+    (home / "settings.toml").write_text('format = 1\nauto-play = "off"\nanimation = "no"')
     env = {"SOL_HOME": str(home), "PYTHONIOENCODING": "utf-8"}
     with pytest.MonkeyPatch.context() as patch:
         for name in ("NO_COLOR", "COLUMNS", "LINES"):

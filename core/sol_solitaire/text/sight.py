@@ -97,7 +97,7 @@ def _pile(game: Game, table: Table, pile: Pile, note: str, ends: Rank | None) ->
         spot=labels.pyramid_spots(_in_pyramids(game)).get(pile),
         note=f"needs {needs}" if needs else note,
         site=game.sites.get(pile),
-        wanted=NO_CARDS if cards else table.wanted(pile),
+        wanted=NO_CARDS if cards else table.wanted(pile).intersection(game.piles.pack),
         ends=ends,
         founded=labels.is_founded(table, pile),
         due=-(-len(table["s"]) // len(dealt_onto)) if pile in dealt_onto else 0,

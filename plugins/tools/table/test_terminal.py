@@ -207,5 +207,6 @@ def test_a_deep_pile_in_a_grid_is_counted(size, table, plugin, sol):
     grid = "Tableau(12, cards=4, layout=Layout.GRID, columns=4)"
     source = game_source("mine").replace("Tableau(4, Build.down(ANY_SUIT), cards=1)", grid)
     plugin("sol-game-mine", source, games=["mine"])
-    assert table("play", "mine", columns=size[0], rows=size[1]).text.count("x4") == 12
+    player = table("play", "mine", columns=size[0], rows=size[1])
+    assert player.text.count("\N{MULTIPLICATION SIGN}4") == 12
     assert sol("play", "mine").stdout.count("(4)") >= 12

@@ -1,4 +1,4 @@
-"""The table and the home screen, as a player at a real terminal meets them."""
+"""The table, as a player at a real terminal meets it."""
 
 import json
 import re
@@ -9,8 +9,17 @@ import pytest
 
 from sol_solitaire import load_game
 from sol_solitaire.testing import replay
+from sol_solitaire.tools import Play
 from support import RECORDED_WINS, SOL, WIN, WINNING_MOVES
-from support.table import MOUSE_OFF, MOUSE_ON, OTHER_SCREEN, USUAL_SCREEN, is_restored
+from support.table import (
+    FRAME_END,
+    MOUSE_OFF,
+    MOUSE_ON,
+    OTHER_SCREEN,
+    USUAL_SCREEN,
+    is_restored,
+    name,
+)
 
 KLONDIKE = ("play", "klondike", "--seed", 42)
 
@@ -49,7 +58,7 @@ def test_marks_need_no_colour_and_no_unicode(table):
     player = table(*KLONDIKE, NO_COLOR="1", PYTHONIOENCODING="ascii")
     game = load_game("klondike")
     assert not player.missing(game, game.deal(42), name=str)
-    for line, mark in (("find 8h", "8H +!"), ("4 1", r"\w +\*"), ("h", r"\?")):
+    for line, mark in (("find 8h", "8H-+!"), ("4 1", r"6D-+\*"), ("h", r"\?")):
         player.type(line)
         assert re.search(mark, "\n".join(player.rows[1:-4])), player.text
     assert player.raw.isascii()
@@ -141,7 +150,9 @@ def test_watch_plays_until_a_key_and_the_win_is_assisted(table, sol):
     player.drawn(lambda: ":" in player.message.partition(".")[0] and "wins" not in player.message)
     assert player.press("x").shows("Stopped.").prompt == ">"
     player.type("restart", "config auto-play off", ";".join(WINNING_MOVES[:-3]))
-    assert "assisted" in player.press("watch\r").shows("Won!").words
+    player.press("watch\r").shows("The solver won")
+    assert "assisted" in player.words
+    assert player.row(0).startswith(" Solved ")
     (record,) = json.loads(sol("stats", "--json").stdout)["games"]
     assert (record["won"], record["assisted_wins"], record["best_seconds"]) == (1, 1, None)
 
@@ -169,23 +180,81 @@ def test_a_vegas_bank_runs_from_deal_to_deal(table):
     assert "Bank in klondike scoring=vegas: -104" in player.type("new 42", "stats").words
 
 
-def test_home_offers_a_newcomer_good_first_games(table):
-    home = table()
-    assert {"Today's deal", "Good first games"} <= {row[:28].strip() for row in home.rows}
-    assert "Unfinished" not in home.text
-    assert home.finish("\x1b") == 0
-    assert is_restored(home.raw)
+def test_a_loss_looks_like_an_ending_until_it_is_taken_back(table):
+    play = Play(load_game("golf"), 1)
+    while play.status == "playing":
+        play.move(play.game.moves(play.position)[0])
+    player = table("play", "golf", "--seed", 1)
+    cloth = player.screen.buffer[1][0].bg
+    player.type(";".join(map(str, play.moves))).drawn(lambda: "Game over" in player.row(0))
+    assert player.screen.buffer[1][0].bg != cloth
+    assert re.search("█|G A M E", player.cloth)
+    assert player.type("u").screen.buffer[1][0].bg == cloth
+    assert "Game over" not in player.row(0)
 
 
-def test_home_finds_a_game_as_it_is_typed_and_shows_its_cards(table):
-    home = table().press("canfeld").shows("> Canfield")
-    home.drawn(lambda: home.prompt == "> canfeld")
-    assert home.places("f4")
-    home.press("\r").drawn(lambda: home.row(0).startswith(" Canfield  deal"))
+@pytest.mark.parametrize("term", ["xterm-256color", "linux"])
+def test_each_theme_has_its_own_cloth_or_cards_and_leaves_no_colour_to_the_terminal(term, table):
+    player, looks = table(*KLONDIKE, TERM=term), set()
+    for theme in ("night", "contrast", "felt"):
+        player.press(f"config theme {theme}\r").shows(f"theme = {theme}")
+        rows = (player.screen.buffer[y] for y in range(1, 20))
+        cells = [row[x] for row in rows for x in range(80) if row[x].data != " "]
+        assert all("default" not in (cell.fg, cell.bg) and cell.fg != cell.bg for cell in cells)
+        looks.add(frozenset((cell.fg, cell.bg) for cell in cells))
+    assert len(looks) == 3
 
 
-def test_home_offers_the_unfinished_game_first(table):
-    table(*KLONDIKE).type("d", "d").finish()
-    home = table()
-    assert home.rows[1].startswith(" Unfinished")
-    home.click(5, 2).drawn(lambda: "deal 42" in home.row(0) and "move 2" in home.row(0))
+def test_pause_stops_the_clock_and_covers_the_cards(table):
+    player = table(*KLONDIKE).type("d")
+    before = player.cloth
+    title = player.type("pause").row(0)
+    assert title.startswith(" Paused ")
+    assert not re.search("[♣♦♥♠]", player.cloth)
+    frames = player.raw.count(FRAME_END)
+    player.drawn(lambda: player.raw.count(FRAME_END) > frames + 3)  # A frame comes twice a second.
+    assert player.row(0) == title
+    player.press("\r").drawn(lambda: player.cloth == before)
+    assert "move 1 " in player.row(0)
+
+
+@pytest.mark.parametrize(
+    ("id", "words"),
+    [
+        ("camelot", ["K", "Q", "J", "A-10"]),
+        ("grandfathers-clock", ["f1→5", "f8→Q"]),
+        ("calculation", ["f2 needs 4 6 8 10 Q A 3 5 7 9 J K"]),
+    ],
+)
+def test_the_table_shows_what_the_game_is_about(id, words, table):
+    player = table("play", id, "--seed", 1)
+    assert all(player.places(word) for word in words), player.text
+
+
+def test_a_gap_names_its_card_as_the_cards_do(table):
+    game = load_game("gaps")
+    wanted = [
+        game.table(game.deal(1)).wanted(pile) for pile in game.piles if not game.deal(1)[pile.name]
+    ]
+    cards = [name(card) for each in wanted if len(each) == 1 for card in each]
+    player = table("play", "gaps", "--seed", 1)
+    assert {len(player.places(card)) for card in cards} == {2}
+
+
+def test_each_row_and_column_shows_its_score(table):
+    win = replay(RECORDED_WINS["poker-squares"])
+    player = table("play", "poker-squares", "--seed", win.seed, columns=120, rows=40)
+    player.type(";".join(map(str, win.moves[:-1])))
+    parts = win.game.rules.scoring.subtotals(win.turns[-1].before)
+    scores = [f"{points} {words}".split()[:2] for _, points, words in parts]
+    assert len(scores) == 10
+    assert re.findall(r"╮ +(\d+) ?(\w*)", player.cloth) == [(*s, "")[:2] for s in scores[:5]]
+    foot = max(y for y, row in enumerate(player.rows) if "╯" in row) + 1
+    assert re.findall(r"\d+", player.row(foot)) == [score[0] for score in scores[5:]]
+
+
+def test_the_waste_is_fanned_where_there_is_room(table):
+    player = table("play", "deuces", "--seed", 1).type("config auto-play off", "d;" * 6)
+    stock = load_game("deuces").deal(1)["s"]
+    row = player.row(player.places("w")[0][1] + 1)
+    assert re.findall(r"\w+[♣♦♥♠]", row) == [name(card) for card in stock[:-7:-1]]

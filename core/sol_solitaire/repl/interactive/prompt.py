@@ -31,6 +31,7 @@ def run_prompt(
             view = (
                 plugins().first("sol_view", as_function) if session.display.wants_a_view else None
             )
+            session.has_a_view = view is not None
             said = _play_in(view or plain_view, session, said)
             if session.wants_home:
                 said = _visit_home(session)

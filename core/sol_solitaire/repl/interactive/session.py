@@ -46,6 +46,8 @@ class InteractiveSession(Session):
         self.plays, self.clock = Plays(recorder), Clock()
         self.last_win: Sequence[str] = ()
         """All that was said of the win of the play in hand."""
+        self.has_a_view = False
+        """Whether a plugin has taken the screen over, as a home screen would."""
         self.wants_home = False
         """Whether the view must make way for the home screen."""
         self._solvers_turn: Turn | None = None
@@ -177,7 +179,7 @@ class InteractiveSession(Session):
         reply.said += notices or [f"{self.play.game.title}, deal {self.play.seed}."]
 
     def go_home(self, reply: Reply) -> None:
-        if self.display.wants_a_view and plugins().implementations("sol_home"):
+        if self.has_a_view and plugins().implementations("sol_home"):
             self.wants_home = self.clock.is_stopped = True
             return
         if favourites := Stored(reply.said.append).favourites:

@@ -23,9 +23,9 @@ def osmosis(draw: Draw = 3, redeals: Redeals = "unlimited") -> sol.Rules:
         ),
         FollowRowAbove("f"),
         shape="""
-            s  . r1 f1
-            wv . r2 f2
-            .  . r3 f3
-            .  . r4 f4
+            s w . r1 f1
+            . . . r2 f2
+            . . . r3 f3
+            . . . r4 f4
         """,
     )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 Ink = str
 """The parameters of a terminal's SGR escape code."""
 Row = tuple[tuple[str, ...], tuple[Ink, ...]]
-_NARROW = re.compile("[ -~\u2022\u2026\u2192\u2500-\u25ef\u2660-\u2667]*")
+_NARROW = re.compile("[ -~\xd7\u2022\u2026\u2192\u2500-\u25ef\u2660-\u2667]*")
 
 
 class Box(NamedTuple):
@@ -55,9 +55,11 @@ class Canvas:
         self._buttons: list[tuple[Box, str]] = []
 
     def put(self, x: int, y: int, text: str, ink: Ink | None, button: str | None = None) -> None:
-        """Write from a place towards the right. With no ink, each place keeps the one it has."""
+        """Write from a place towards the right. With no ink, take that of the last place."""
         cells = text if _NARROW.fullmatch(text) else _in_cells(text)
-        self._write(x, y, cells, None if ink is None else [ink] * len(cells))
+        if ink is None and cells and self.width and 0 <= y < self.height:
+            ink = self._inks[y][max(0, min(x + len(cells), self.width) - 1)]
+        self._write(x, y, cells, [ink or ""] * len(cells))
         if button is not None:
             self._buttons.append((Box(x, y, len(cells), 1), button))
 
@@ -85,12 +87,11 @@ class Canvas:
             for row in rows
         ]
 
-    def _write(self, x: int, y: int, letters: Sequence[str], inks: Sequence[Ink] | None) -> None:
+    def _write(self, x: int, y: int, letters: Sequence[str], inks: Sequence[Ink]) -> None:
         start, end = max(x, 0), min(x + len(letters), self.width)
         if 0 <= y < self.height and start < end:
             self._letters[y][start:end] = letters[start - x : end - x]
-            if inks:
-                self._inks[y][start:end] = inks[start - x : end - x]
+            self._inks[y][start:end] = inks[start - x : end - x]
 
 
 def in_half_blocks(pixels: Sequence[str]) -> list[str]:

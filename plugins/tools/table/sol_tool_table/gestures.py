@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from sol_solitaire import Game, Layout, Lift, Move, Position
+from sol_solitaire import Game, Layout, Lift, Move, Position, Start
 from sol_tool_table.pieces import Spot
 
 
@@ -21,7 +21,7 @@ class Gestures:
         """What a hand would pick up there. Any card of a squared pile stands for its top one."""
         kind, held = self.game.piles[spot.pile].kind, len(self.position[spot.pile])
         is_source = any(move.source == spot.pile for move in self.moves)
-        if not held or (kind.lift is Lift.NONE and not is_source):
+        if not held or (self._keeps_its_cards(spot.pile) and not is_source):
             return None
         is_fan = kind.layout in (Layout.FAN, Layout.SIDEWAYS)
         return Spot(spot.pile, max(1, min(spot.size, held)) if is_fan else 1)
@@ -75,9 +75,16 @@ class Gestures:
             return None
         target = self.game.piles[moves[0].target]
         is_building = any(pile.letter == "t" and pile.kind.build for pile in self.game.piles)
-        is_for_good = target.kind.home or target.kind.lift is Lift.NONE
+        is_for_good = target.kind.home or self._keeps_its_cards(target.name)
         is_plain = target.letter == "x" or (is_for_good and not is_building)
         return moves[0] if anywhere or is_plain else None
+
+    def _keeps_its_cards(self, name: str) -> bool:
+        """Whether they cannot be lifted, or no other pile would ever take one."""
+        pile = self.game.piles[name]
+        others = (each.kind for each in self.game.piles if each is not pile)
+        is_taken = any(kind.build or kind.start is not Start.NEVER or kind.home for kind in others)
+        return pile.kind.lift is Lift.NONE or not is_taken
 
     def _in_effect(self, name: str) -> object:
         """Piles of one kind with the same cards, such as two free cells, are as good as one."""

@@ -37,6 +37,8 @@ _LARGE = (15, 11), (13, 9), (11, 7), (9, 7), (9, 5)
 _USUAL = (7, 5), (7, 4), (6, 4), (5, 4)
 _SMALL = (7, 3), (6, 3), (5, 3)
 _TINY = (5, 2), (4, 2), (3, 2)
+_FLAT = Size(6, 1)
+"""The last resort. It has room for a name and a count, but not for a label."""
 _LEAST, _EASE = 0, 1
 _GOOD = (
     *((Size(*size), _EASE, _EASE) for size in _LARGE + _USUAL + _SMALL),
@@ -75,7 +77,6 @@ class Plan(NamedTuple):
     """Lines above the cards: for a foundation by its name, and for a subtotal by its piles."""
     scores: dict[str, Box]
     """The room for each subtotal that is at the end of a row or the foot of a column."""
-    is_own_shape: bool
 
 
 def plan_for(opening: Sight, room: Box) -> Plan | None:
@@ -85,7 +86,7 @@ def plan_for(opening: Sight, room: Box) -> Plan | None:
     def attempts() -> Iterator[tuple[Shape, Sequence[tuple[Size, int, int]]]]:
         if own:
             yield own, _GOOD + _POOR[:1]
-        for sizes in (_GOOD, _POOR):
+        for sizes in (_GOOD, _POOR, [(_FLAT, _LEAST, _LEAST)]):
             yield from ((shape, sizes) for shape in automatic_shapes(opening, room.width))
 
     for shape, sizes in attempts():
@@ -93,7 +94,7 @@ def plan_for(opening: Sight, room: Box) -> Plan | None:
         for size, across, down in sizes:
             for labelled in (True, False)[: 1 + (table.is_tall or size.height < 3)]:
                 if (draft := _Draft(table, size, labelled)).fits(across, down):
-                    return draft.loosened().plan(is_own_shape=shape is own)
+                    return draft.loosened().plan()
     return None
 
 
@@ -170,40 +171,47 @@ class _Draft:
         )
         return taller if has_room_to_spare and taller.fits(_LEAST, _EASE) else draft
 
-    def plan(self, *, is_own_shape: bool) -> Plan:
-        """Each fan has all the room up to the next pile. A waste has whatever is left over."""
-        places, tops = self._table.places, self._rows.places(self._room.height)
-        boxes = {p.pile.name: self._spans[p.pile.name] for p in places}
-        boxes = {
-            p.pile.name: boxes[p.pile.name].moved(0, self._room.y + tops[p.row]) for p in places
-        }
-        anchors = {name: self._anchor(p, boxes[name].y) for p in places for name in [p.pile.name]}
-        sides = {p.pile.name: p.direction for p in places}
-        taken = {p.pile.name: self._with_label(p, boxes[p.pile.name]) for p in places}
-        for name, place in ((p.pile.name, p) for p in places if p.direction in (DOWN, UP)):
-            assert place.direction
-            others = [(box, sides[other]) for other, box in taken.items() if other != name]
-            free = _free(taken[name], place.direction, others, self._room)
-            boxes[name] = _longer(boxes[name], place.direction, max(0, free - self._air))
-        taken = {p.pile.name: self._with_label(p, boxes[p.pile.name]) for p in places}
-        scores = {}
-        for (name, side), piles in self._table.scores.items():
-            others = [(box, None) for other, box in taken.items() if other != name]
-            x, y, width, height = box = boxes[name]
-            free = _free(box, side, others, self._room)
-            beside, below = Box(box.right + 1, y, free - 2, height), Box(x, box.bottom, width, free)
-            scores[piles] = beside if side is RIGHT else below._replace(width=width + self._gap - 1)
-        for name in (p.pile.name for p in places if is_a_waste(p.pile) and not p.direction):
-            others = [(box, None) for other, box in taken.items() if other != name]
+    def plan(self) -> Plan:
+        """Each fan has all the room up to the next pile. A waste has what no fan can use."""
+        table, tops = self._table, self._rows.places(self._room.height)
+        places = {each.pile.name: each for each in table.places}
+        ys = {name: self._room.y + tops[each.row] for name, each in places.items()}
+        boxes = {name: self._spans[name].moved(0, y) for name, y in ys.items()}
+        sides = {name: each.direction for name, each in places.items()}
+        scores: dict[str, Box] = {}
+
+        def free(name: str, side: Direction) -> int:
+            taken = {other: self._with_label(places[other], box) for other, box in boxes.items()}
+            own, others = taken.pop(name), [(box, sides[other]) for other, box in taken.items()]
             others += [(box, None) for box in scores.values()]
-            free = _free(boxes[name], RIGHT, others, self._room) - self._gap
-            boxes[name], sides[name] = _longer(boxes[name], RIGHT, max(0, free)), RIGHT
-        berths = {
-            name: Berth(anchors[name], boxes[name], sides[name], self._has_a_label_row(place))
-            for place in places
-            for name in [place.pile.name]
+            return _free(own, side, others, self._room, self._gap if side is RIGHT else self._air)
+
+        upright = {name: side for name, side in sides.items() if side and side not in SIDEWAYS}
+        for name, side in upright.items():
+            useful = int(_fan(places[name].pile, side, self._size).most)
+            boxes[name] = _longer(boxes[name], side, min(free(name, side), useful))
+        for (name, side), piles in table.scores.items():
+            box, room = boxes[name], free(name, side)
+            beside = Box(box.right + 1, box.y, room - 1, box.height)
+            below = Box(box.x, box.bottom, box.width + self._gap - 1, room)
+            scores[piles] = beside if side is RIGHT else below
+        wastes = {
+            name: RIGHT for name, p in places.items() if is_a_waste(p.pile) and not p.direction
         }
-        return Plan(berths, self._table.notes, scores, is_own_shape)
+        sides |= wastes
+        for name, side in (wastes | upright).items():
+            boxes[name] = _longer(boxes[name], side, free(name, side))
+        berths = {
+            name: Berth(
+                self._anchor(p, ys[name]), boxes[name], sides[name], self._has_a_label_row(p)
+            )
+            for name, p in places.items()
+        }
+        margin = (
+            min(self._with_label(places[name], box).y for name, box in boxes.items()) - self._room.y
+        )
+        notes = {name: box.moved(0, max(0, margin - 1)) for name, box in table.notes.items()}
+        return Plan(berths, notes, scores)
 
     @cached_property
     def _columns(self) -> Axis:
@@ -249,7 +257,7 @@ class _Draft:
     @cached_property
     def _rows(self) -> Axis:
         height, places = self._size.height, self._table.places
-        overlapped = max(2, round(0.4 * height)) + self._air * (height > 4)
+        overlapped = max(min(2, height), round(0.4 * height)) + self._air * (height > 4)
         in_pyramids = {each.row for each in places if each.pile.spot}
 
         def step(upper: float, lower: float) -> Need:
@@ -319,8 +327,9 @@ def _fan(pile: PileSight, direction: Direction, size: Size) -> Need:
         growth = max(growth, 3)
     least = min(max(bool(backs) + faces, min(growth, 2)), 3 if is_sideways else 5, longest)
     likely = min(faces + growth, longest) - 1
-    ease = narrow * min(backs, 3) + (narrow if is_sideways else wide) * likely
-    most = narrow * backs + wide * (max(min(faces + 5 * growth, longest), faces) - 1)
+    ease = narrow * (min(backs, 3) + likely) + (0 if is_sideways else (wide - 1) * min(likely, 9))
+    at_most = faces + growth * (3 if is_sideways else 5)
+    most = narrow * backs + wide * (max(min(at_most, longest), faces) - 1)
     return Need(narrow * max(least - 1, 0), max(ease, 0), max(most, 0))
 
 

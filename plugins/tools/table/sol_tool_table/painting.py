@@ -6,7 +6,7 @@ from textwrap import wrap
 from sol_solitaire.views import Key, Looks, Sight
 from sol_tool_table import palette
 from sol_tool_table.canvas import Canvas
-from sol_tool_table.faces import Deck, Mark
+from sol_tool_table.faces import Deck, Mark, Pose
 from sol_tool_table.layout import Plan, Size
 from sol_tool_table.palette import ink
 from sol_tool_table.pieces import Laid, Spot
@@ -32,11 +32,9 @@ class Painter:
     ) -> None:
         """One pile, with its label and counts."""
         for whole, part, look, spot, direction, is_covered in laid.pieces:
-            size = Size(whole.width, whole.height)
-            picture = self._deck.picture(
-                look, size, direction, marks.get(spot), is_covered, part != whole, spot == cursor
-            )
-            canvas.copy(picture, whole.x, whole.y, part)
+            sizes = Size(whole.width, whole.height), Size(part.width, part.height)
+            pose = Pose(look, *sizes, direction, marks.get(spot), is_covered, spot == cursor)
+            canvas.copy(self._deck.picture(pose), whole.x, whole.y, part)
         for label in laid.labels:
             canvas.put(label.x, label.y, self._deck.spelt(label.text), None)
 

@@ -12,7 +12,7 @@ from sol_tool_table.canvas import Box
 from sol_tool_table.layout import DOWN, LEFT, RIGHT, SIDEWAYS, UP, Berth, Size
 
 _SHORTEST_FOLD = 4
-_FOLD = "…"
+_FOLD, _TIMES = "…", "\N{MULTIPLICATION SIGN}"
 
 
 class Spot(NamedTuple):
@@ -78,7 +78,8 @@ def lay(pile: PileSight, berth: Berth, must_show: int = 0, *, is_held: bool = Fa
     layout, direction = pile.pile.kind.layout, berth.direction
     if not pile.cards and layout in (Layout.PYRAMID, Layout.LINE):
         return Laid((), ())
-    name = [] if is_held or not pile.free else [_name(pile, berth)]
+    has_name = pile.free and not is_held and (berth.labelled or berth.anchor.height > 1)
+    name = [_name(pile, berth)] if has_name else []
     if not pile.cards:
         place = Piece(berth.anchor, berth.anchor, Blank.PLACE, Spot(pile.name, 0))
         return Laid([place], [*name, *_wants(pile, berth)])
@@ -104,7 +105,8 @@ def _name(pile: PileSight, berth: Berth) -> Label:
     box, text = berth.anchor, typed_name(pile)
     if pile.ends:
         forms = f"{text} to {pile.ends.symbol}", f"{text}→{pile.ends.symbol}"
-        text = next((form for form in forms if len(form) <= box.width - (form == forms[0])), text)
+        spare = 1 if berth.labelled else 5  # On an edge, the corners and a count need room too.
+        text = next((f for f in forms if len(f) <= box.width - spare * (f == forms[0])), text)
     inset = int(not berth.labelled and len(text) < box.width and box.width > 4)
     x = box.right - len(text) - inset if berth.direction is LEFT else box.x + inset
     y = box.bottom - 1 if not berth.labelled else box.bottom if berth.direction is UP else box.y - 1
@@ -113,22 +115,26 @@ def _name(pile: PileSight, berth: Berth) -> Label:
 
 def _wants(pile: PileSight, berth: Berth) -> Iterator[Label]:
     """What an empty place takes, such as `K` over `A-10`. The rarest comes first."""
-    box, suits = berth.anchor, {card.suit for card in pile.wanted}
-    suit = suits.pop().symbol if len(suits) == 1 else ""
-    ranks = sorted({card.rank for card in pile.wanted})
-    runs = [[*run] for _, run in groupby(ranks, lambda rank: rank - ranks.index(rank))]
-    words = [
-        "-".join(rank.symbol for rank in dict.fromkeys((run[0], run[-1]))) + suit
-        for run in sorted(runs, key=len)
-    ]
+    box, ranks = berth.anchor, sorted({card.rank for card in pile.wanted})
+
+    def suit_of(run: Sequence[Rank]) -> str:
+        suits = {card.suit for card in pile.wanted if card.rank in run}
+        return suits.pop().symbol if len(suits) == 1 else ""
+
+    in_runs = groupby(ranks, lambda rank: (rank - ranks.index(rank), rank > Rank.TEN))
+    runs = sorted(([*run] for _, run in in_runs), key=len)
+    ends = (dict.fromkeys((run[0].symbol, run[-1].symbol)) for run in runs)
+    words = ["-".join(each) + suit_of(run) for each, run in zip(ends, runs, strict=True)]
     if len(ranks) == len(Rank):
-        words = [suit or pile.takes]
+        words = [suit_of(ranks) or pile.takes]
+    elif len(pile.wanted) == len(ranks) == 2:
+        words = [rank.symbol + suit_of([rank]) for rank in ranks]
     rows = max(1, box.height - 2)
     if len(words) > rows and len(" ".join(words)) <= box.width:
         words = [" ".join(words)]
     elif len(words) > rows and len(runs[0]) == len(runs[-1]):
         words = []  # One of several that are alike would mislead.
-    words = [word for word in words[:rows] if len(word) <= box.width]
+    words = [word for word in words[:rows] if 0 < len(word) <= box.width]
     for y, word in enumerate(words, box.y + (box.height - len(words)) // 2):
         yield _centred(word, box, y)
 
@@ -139,16 +145,19 @@ def _foot(pile: PileSight, top: Box, name: list[Label], *, is_deep: bool) -> Ite
     if pile.pile.kind.layout is Layout.LINE:  # What lies under a card in a line is out of play.
         text = pile.note
     elif card is None and (is_deep or pile.pile.kind.layout is Layout.SQUARED):
-        text = f" {count} " if top.width > 5 else str(count)
-        yield _centred(text, top, top.y + (top.height - 1) // 2)
-        return
+        backs = pile.cards.count(None)
+        middle = f" {backs} " if top.width > 5 else str(backs)
+        yield _centred(middle, top, top.y + (top.height - 1) // 2)
+        text = f"{_TIMES}{count}" * (count > backs and top.height > 1)
     else:
         is_evident = pile.pile.letter == "f" and card and card.rank == count
-        text = f"x{count}" * (is_deep and not is_evident)
-    x, y = max(top.x, top.right - len(text) - (top.width > 4)), top.bottom - 1
+        text = f"{_TIMES}{count}" * (is_deep and not is_evident)
+    x, y = max(top.x, top.right - len(text) - (top.width > 4 and top.height > 1)), top.bottom - 1
     is_taken = any(each.y == y and each.x + len(each.text) >= x for each in name)
-    if text:
-        yield Label(x, y - (is_taken and top.height > 2), text)
+    if text and is_taken and top.height > 2:
+        yield Label(top.right - len(text), y - 1, text)
+    elif text:
+        yield Label(x, y, text)
 
 
 def _centred(text: str, box: Box, y: int) -> Label:
@@ -256,7 +265,7 @@ class _Fan:
 
 def _text(strip: _Strip, is_a_chip: bool = True) -> str:
     if strip.look is Blank.BACK:
-        return f"x{strip.cards}" * (is_a_chip or strip.cards > 1)
+        return f"{_TIMES}{strip.cards}" * (is_a_chip or strip.cards > 1)
     return strip.text or str(strip.look)
 
 

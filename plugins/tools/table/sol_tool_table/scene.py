@@ -163,8 +163,9 @@ class Scene:
             return None
         piles = shown.sight.piles
         if shown.paused:
-            blank = {"wanted": frozenset(), "note": ""}
-            piles = tuple(replace(p, cards=(None,) * len(p.cards), **blank) for p in piles)  # type: ignore[arg-type]
+            piles = tuple(
+                replace(p, cards=(None,) * len(p.cards), wanted=frozenset(), note="") for p in piles
+            )
         more = max(0, len(lines) - _MESSAGE_ROWS) * (len(lines) <= _LONGEST_MESSAGE)
         return Tabletop(plan, piles, room.bottom - more, self.hand.must_show)
 

@@ -84,7 +84,7 @@ def _above(body: Shape, squared: _Piles, across: int, *, has_fans: bool, waste_r
         others.remove(waste)
     columns = max(span + bool(waste), min(across, len(others) + len(homes)))
     rows = [[*others, *[None] * int(columns - len(others) - len(homes)), *homes]]
-    if len(rows[0]) > across:
+    if len(others) + len(homes) > across:
         rows = [*_in_rows(others, across), *_in_rows([*homes], across)]
         columns = max(span + bool(waste), *map(len, rows))
     for row, piles in enumerate(rows):

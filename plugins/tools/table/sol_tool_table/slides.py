@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
-from sol_solitaire import Action, Step
+from sol_solitaire import DEAL, Action, Step
 from sol_solitaire.views import Answer, Sight
 from sol_tool_table.pieces import Laid
 from sol_tool_table.tabletop import Seen, Tabletop
@@ -46,10 +47,14 @@ class Slides:
 
 
 def _unasked(answer: Answer) -> list[Step]:
-    """The steps that followed the last which the player chose."""
+    """The steps that followed from the player's last move. A row that is dealt counts too."""
     chosen = len(answer.turns) - answer.automatic
     steps = [step for turn in answer.turns[max(0, chosen - 1) :] for step in turn.steps]
-    return steps[1:] if chosen else steps
+    if not chosen:
+        return steps
+    move = answer.turns[chosen - 1].move
+    asked = ("s", "w") if move == DEAL else (move.source, move.target)
+    return [*dropwhile(lambda step: (step.source, step.target) == asked, steps)]
 
 
 def _backwards(steps: Sequence[Step], sight: Sight) -> Iterator[_Slide]:

@@ -2,13 +2,14 @@
 
 import json
 import re
+import time
 from datetime import date
 
 import pytest
 
 from sol_solitaire import load_game
-from sol_solitaire.testing import replay
-from support import WIN, WINNING_MOVES
+from sol_solitaire.testing import open_prompt, replay
+from support import RECORDED_WINS, WIN, WINNING_MOVES
 
 KLONDIKE = ("play", "klondike", "--seed", 42)
 
@@ -175,3 +176,50 @@ def test_in_a_terminal_list_groups_by_family(terminal):
 def test_the_welcome_suggests_a_good_first_game(sol):
     id = re.search(r"such as sol play (\S+)", sol().stdout)[1]
     assert "first" in load_game(id).type.tags
+
+
+def test_play_random_turns_to_other_games(tmp_path):
+    with open_prompt("klondike", seed=1, home=tmp_path) as seat:
+        ids = [seat.play.game.id]
+        for _ in range(6):
+            assert not seat.enter("play random").refused
+            assert seat.play.game.id != ids[-1]
+            ids.append(seat.play.game.id)
+    assert len({*ids}) > 3
+
+
+def test_a_pause_is_not_on_the_clock_and_enter_only_ends_it(tmp_path, monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr(time, "monotonic", lambda: now[0])
+    with open_prompt("klondike", seed=42, home=tmp_path) as seat:
+        for line, wait in (("d", 5), ("pause", 100), ("", 7), ("pause", 100), ("d", 0)):
+            seat.enter(line)
+            assert seat.paused == (line == "pause")
+            now[0] += wait
+        assert (seat.seconds, len(seat.play.turns)) == (12, 2)
+
+
+def test_at_the_plain_board_menu_names_the_favourites(terminal):
+    screen = terminal(*KLONDIKE).type("favourite", "menu")
+    assert "Your favourites: klondike. The home screen needs the table." in screen.words
+    assert "no longer" in screen.type("config keys no", "favourite").text
+
+
+def test_a_card_in_hand_is_turned_without_enter_and_undone_with_its_move(tmp_path):
+    with open_prompt("calculation", seed=1, home=tmp_path) as seat:
+        seat.enter("")
+        before, following = seat.play.position, seat.play.position.top("s").up
+        assert seat.enter("w t1").automatic == 1
+        assert seat.play.position["w"] == (following,)
+        assert "already turned" in seat.enter("d").said[0]
+        seat.enter("undo")
+        assert seat.play.position == before
+
+
+@pytest.mark.parametrize("id", ["calculation", "sir-tommy", "camelot"])
+def test_moves_that_turn_each_card_themselves_still_win(id, tmp_path):
+    win = replay(RECORDED_WINS[id])
+    with open_prompt(id, seed=win.seed, home=tmp_path) as seat:
+        seat.enter("config auto-play off")
+        assert not any(seat.enter(str(move)).refused for move in win.moves)
+        assert seat.play.status == "won"

@@ -8,32 +8,53 @@ from itertools import groupby
 from support import ROOT
 from support.table import Table
 
-WIDE, TALL, BORDER = 10, 21, 12
+WIDE, TALL, BORDER = 10, 20, 12
 INK, PAPER = "d0d0d0", "1c1c1c"
 MOVES = "t7 t2; t7 f1; d; d; d; d; d; w t6; d; w f4; w t1; d; d; w t3; t5 t3; t3 t5 3; d; d"
+
+
+# A font would leave gaps between the rows, so these are drawn as paths from a cell's corner.
+LINES = {
+    "─": "m0 10h10",
+    "│": "m5 0v20",
+    "╌": "m1 10h3m2 0h3",
+    "╎": "m5 2v6m0 4v6",
+    "╭": "m5 20v-5q0-5 5-5",
+    "╮": "m5 20v-5q0-5-5-5",
+    "╰": "m5 0v5q0 5 5 5",
+    "╯": "m5 0v5q0 5-5 5",
+    "░": "l10 10l-10 10m10-20l-10 10l10 10",
+}
+BLOCKS = {"▀": "h10v10h-10z", "▄": "m0 10h10v10h-10z", "█": "h10v20h-10z"}
+
+
+def drawn(paths, x, y, letter):
+    return f"M{x} {y}{paths[letter]}" if letter in paths else ""
 
 
 def look_of(cell):
     ink = INK if cell.fg == "default" else cell.fg
     paper = PAPER if cell.bg == "default" else cell.bg
-    return (*((paper, ink) if cell.reverse else (ink, paper)), cell.bold, cell.underscore)
+    return (*((paper, ink) if cell.reverse else (ink, paper)), cell.bold)
 
 
 def shapes(screen):
     """Each letter is placed by itself, so that any font keeps the columns."""
     for y in range(screen.lines):
         cells = [(x, screen.buffer[y][x]) for x in range(screen.columns)]
-        for (ink, paper, bold, edge), run in groupby(cells, lambda each: look_of(each[1])):
+        for (ink, paper, bold), run in groupby(cells, lambda each: look_of(each[1])):
             letters = [(x * WIDE, cell.data) for x, cell in run]
             left, top, width = letters[0][0], y * TALL, len(letters) * WIDE
             yield f'<rect x="{left}" y="{top}" width="{width}" height="{TALL}" fill="#{paper}"/>'
-            if edge:
-                yield f'<path d="M{left} {top + TALL - 1}h{width}" stroke="#{ink}" opacity=".5"/>'
-            if shown := [(x, letter) for x, letter in letters if letter != " "]:
+            if lines := "".join(drawn(LINES, x, top, letter) for x, letter in letters):
+                yield f'<path d="{lines}" stroke="#{ink}" fill="none" shape-rendering="auto"/>'
+            if blocks := "".join(drawn(BLOCKS, x, top, letter) for x, letter in letters):
+                yield f'<path d="{blocks}" fill="#{ink}"/>'
+            if shown := [(x, each) for x, each in letters if each not in (" ", *LINES, *BLOCKS)]:
                 places = " ".join(str(x) for x, _ in shown)
                 text, weight = "".join(letter for _, letter in shown), ' font-weight="bold"' * bold
                 look = f'fill="#{ink}"{weight}'
-                yield f'<text x="{places}" y="{top + 16}" {look}>{escape(text)}</text>'
+                yield f'<text x="{places}" y="{top + 15}" {look}>{escape(text)}</text>'
 
 
 def svg(screen):
@@ -53,7 +74,8 @@ def svg(screen):
 if __name__ == "__main__":
     os.environ.pop("NO_COLOR", None)
     with tempfile.TemporaryDirectory() as home:
-        player = Table("play", "klondike", "--seed", 11, SOL_HOME=home, PYTHONIOENCODING="utf-8")
+        env = {"SOL_HOME": home, "PYTHONIOENCODING": "utf-8"}
+        player = Table("play", "klondike", "--seed", 11, columns=100, rows=36, **env)
         player.ready().type("config auto-play off", MOVES, "h")
         (ROOT / "docs/table.svg").write_text(svg(player.screen), "utf-8")
         player.finish()

@@ -7,7 +7,7 @@ import signal
 import psutil
 import pytest
 
-from sol_solitaire import load_game
+from sol_solitaire import DEAL, load_game
 from sol_solitaire.testing import replay
 from sol_solitaire.tools import Play
 from support import RECORDED_WINS, SOL, WIN, WINNING_MOVES
@@ -142,6 +142,16 @@ def test_tab_takes_the_hint_and_asking_again_gives_another(table):
     player.press("\t").shows(f"{move}: ")
 
 
+def test_a_hint_to_deal_is_given_in_a_game_with_no_stock(table):
+    win = replay(RECORDED_WINS["la-belle-lucie"])
+    play = Play(win.game, win.seed)
+    while moves := [move for move in win.game.moves(play.position) if move != DEAL]:
+        play.move(moves[0])
+    player = table("play", "la-belle-lucie", "--seed", win.seed).type("config auto-play off")
+    assert "Type deal" in player.type(";".join(map(str, play.moves)), "h").message
+    assert not is_restored(player.raw)
+
+
 def test_watch_plays_until_a_key_and_the_win_is_assisted(table, sol):
     player = table("play", "storehouse", "--seed", replay(WIN).seed).type(
         ";".join(WINNING_MOVES[:10])
@@ -189,7 +199,7 @@ def test_a_loss_looks_like_an_ending_until_it_is_taken_back(table):
     player.type(";".join(map(str, play.moves))).drawn(lambda: "Game over" in player.row(0))
     assert player.screen.buffer[1][0].bg != cloth
     assert re.search("█|G A M E", player.cloth)
-    assert player.type("u").screen.buffer[1][0].bg == cloth
+    assert player.type("restart").screen.buffer[1][0].bg == cloth
     assert "Game over" not in player.row(0)
 
 

@@ -76,7 +76,7 @@ def new(session: Context, reply: Reply, *seed: str) -> None:
 
 @command("play GAME", in_files=False, for_people=True)
 def play_(session: Context, reply: Reply, first: str, *rest: str) -> None:
-    """or random, or OPTION=VALUE"""
+    """or random, OPTION=VALUE"""
     session.switch(Choice.typed([first, *rest], session.play.game), reply)
     reply.redraw = True
 

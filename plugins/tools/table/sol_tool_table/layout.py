@@ -36,7 +36,7 @@ class Size(NamedTuple):
 _LARGE = (15, 11), (13, 9), (11, 7), (9, 7), (9, 5)
 _USUAL = (7, 5), (7, 4), (6, 4), (5, 4)
 _SMALL = (7, 3), (6, 3), (5, 3)
-_TINY = (5, 2), (4, 2), (3, 2)
+_TINY = (4, 3), (5, 2), (3, 3), (4, 2), (3, 2)
 _FLAT = Size(6, 1)
 """The last resort. It has room for a name and a count, but not for a label."""
 _LEAST, _EASE = 0, 1
@@ -85,9 +85,10 @@ def plan_for(opening: Sight, room: Box) -> Plan | None:
 
     def attempts() -> Iterator[tuple[Shape, Sequence[tuple[Size, int, int]]]]:
         if own:
-            yield own, _GOOD + _POOR[:1]
-        for sizes in (_GOOD, _POOR, [(_FLAT, _LEAST, _LEAST)]):
-            yield from ((shape, sizes) for shape in automatic_shapes(opening, room.width))
+            yield own, _GOOD + _POOR
+        for tiers in ((_GOOD, _POOR), ([(_FLAT, _LEAST, _LEAST)],)):
+            for shapes in automatic_shapes(opening, room.width):
+                yield from ((shape, sizes) for sizes in tiers for shape in shapes)
 
     for shape, sizes in attempts():
         table = _Table(opening, shape, room)

@@ -231,7 +231,7 @@ class _Fan:
             if self._direction in SIDEWAYS:
                 fits = len(band) <= anchor.height - (not self._berth.labelled)
             else:
-                fits = sum(len(_text(each)) for each in band) <= anchor.width
+                fits = sum(map(_width, band)) <= anchor.width
             if band and fits and excess > 0:
                 bands[-1], excess = band, excess - 1
             else:
@@ -244,7 +244,7 @@ class _Fan:
         elif self._direction in SIDEWAYS:
             yield from (Box(part.x, part.y + n, self.narrow, 1) for n in range(len(band)))
         else:
-            widths, x = [len(_text(strip)) for strip in band], part.x
+            widths, x = [*map(_width, band)], part.x
             for width in widths:
                 yield Box(x, part.y, width, 1)
                 x += width + (sum(widths) + len(band) - 1 <= part.width)
@@ -267,6 +267,12 @@ def _text(strip: _Strip, is_a_chip: bool = True) -> str:
     if strip.look is Blank.BACK:
         return f"{_TIMES}{strip.cards}" * (is_a_chip or strip.cards > 1)
     return strip.text or str(strip.look)
+
+
+def _width(chip: _Strip) -> int:
+    """A count has a space after it, so that it does not run into a rank."""
+    text = _text(chip)
+    return len(text) + text[-1].isdigit()
 
 
 def _counted_backs(strips: list[_Strip], excess: int) -> list[_Strip]:

@@ -240,9 +240,11 @@ class Scene:
             for size, card in enumerate(reversed(pile.cards) if self.answer.found else (), 1):
                 if card in self.answer.found:
                     marks[Spot(pile.name, size)] = Mark.FOUND
-        if hint := self.answer.hint:
-            source, target = ("s", "s") if hint == DEAL else hint[:2]
-            marks |= dict.fromkeys([Spot(source, hint.size), self._top(target)], Mark.HINTED)
+        if (hint := self.answer.hint) == DEAL:
+            marks |= dict.fromkeys([Spot("s", 0), Spot("s", 1)], Mark.HINTED)
+        elif hint:
+            ends = Spot(hint.source, hint.size), self._top(hint.target)
+            marks |= dict.fromkeys(ends, Mark.HINTED)
         if picked := self.hand.picked:
             marks |= {self._top(move.target): Mark.LIT for move in self._gestures.moves_of(picked)}
             marks |= dict.fromkeys(self._group(*picked), Mark.PICKED)

@@ -11,6 +11,8 @@ _Piles = Sequence[PileSight]
 _PITCHES = 6, 4
 """The columns that each pile needs, if it is to have edges and if not."""
 _USUAL_COLUMNS = 8
+_UNBROKEN_ROW = 13
+"""So many piles stay in one row, for as long as the smallest cards fit."""
 _MOST_BESIDE = 3
 _PYRAMID_ROWS_TO_A_CARD = 4
 _DIAL = (
@@ -35,21 +37,21 @@ def own_shape(sight: Sight) -> Shape:
     return {each.name: each.site for each in sight.piles if each.site}
 
 
-def automatic_shapes(sight: Sight, width: int) -> Iterator[Shape]:
-    """Shapes for a window so wide, the best first."""
+def automatic_shapes(sight: Sight, width: int) -> Iterator[list[Shape]]:
+    """Shapes for a window so wide, the best first. Each lot has shorter rows than the last."""
     squared = [each for each in sight.piles if each.pile.kind.layout is Layout.SQUARED]
     spread = [each for each in sight.piles if each.pile.kind.layout is not Layout.SQUARED]
     has_fans = any(each.pile.kind.layout is Layout.FAN for each in spread)
     has_foundations = any(each.pile.letter == "f" for each in squared)
     is_few = len(squared) <= _MOST_BESIDE and not has_foundations
-    for pitch in _PITCHES:
-        across = max(1, (width + 1) // pitch)
-        body = _body(spread, across, width)
+    fitting = [max(1, (width + 1) // pitch) for pitch in _PITCHES]
+    for across in dict.fromkeys([max(_UNBROKEN_ROW, fitting[0]), *fitting]):
+        body, shapes = _body(spread, across, width), []
         if body and squared and (is_few or not has_fans):
-            yield _beside(body, squared, any(each.spot for each in spread))
-        if has_fans:
-            yield _above(body, squared, across, has_fans=True, waste_room=True)
-        yield _above(body, squared, across, has_fans=has_fans, waste_room=False)
+            shapes.append(_beside(body, squared, any(each.spot for each in spread)))
+        if has_fans and any(map(is_a_waste, squared)):
+            shapes.append(_above(body, squared, across, has_fans=True, waste_room=True))
+        yield [*shapes, _above(body, squared, across, has_fans=has_fans, waste_room=False)]
 
 
 def is_a_waste(pile: PileSight) -> bool:

@@ -25,10 +25,7 @@ _WATCH_SECONDS, _QUIET_SECONDS, _REFRESH_SECONDS = 0.3, 0.2, 0.5
 _GRACE_SECONDS, _FRAME_SECONDS = 1, 0.012
 _LEAVING = ("q", "quit", "exit")
 _ASKING_FOR_HELP = ("help", "?")
-_TABLE_HELP = (
-    "At the table: drag a card, or click it and then a place. The right button sends it home."
-    " Left and Right show a cursor, and Space picks up and puts down."
-)
+_TABLE_HELP = "Drag or click a card, or right-click it home. Or use the arrow keys and Space."
 _NOT_PRESSES = {Keys.Vt100MouseEvent, Keys.WindowsMouseEvent, Keys.CPRResponse, Keys.Ignore}
 
 
@@ -218,7 +215,7 @@ class Window:
     def _answer(self, lines: Sequence[str]) -> Answer:
         answer = self._seat.enter(*lines)
         is_help = lines[-1].strip().lower() in _ASKING_FOR_HELP
-        return replace(answer, said=[*answer.said, _TABLE_HELP]) if is_help else answer
+        return replace(answer, said=[_TABLE_HELP, *answer.said]) if is_help else answer
 
     def _ask(self, question: Callable[[], Answer], may_be_slow: bool = False) -> None:
         if self._watching:

@@ -7,7 +7,7 @@ from sol_solitaire.views import Direction, Site
 
 
 def sites(shape):
-    @game("Mine")
+    @game("mine")
     def mine():
         """A game."""
         return Rules(Stock(), Waste(), Foundations(2), Tableau(3, cards=1), shape=shape)

@@ -10,7 +10,8 @@ from support.table import Table
 
 WIDE, TALL, BORDER = 10, 20, 12
 INK, PAPER = "d0d0d0", "1c1c1c"
-MOVES = "t7 t2; t7 f1; d; d; d; d; d; w t6; d; w f4; w t1; d; d; w t3; t5 t3; t3 t5 3; d; d"
+MOVES = "t7 t2; t7 f1; d; d; d; d; d; w t6; d; w f4; w t1; d; d; w t3; t5 t3; t3 t5 3"
+MOVES += "; d" * 4
 
 
 # A font would leave gaps between the rows, so these are drawn as paths from a cell's corner.

@@ -5,6 +5,7 @@ It turns the stock, but never deals a row over other cards or uses up a counted 
 
 from sol_solitaire.model.moves import DEAL, Action, Move
 from sol_solitaire.play import Play
+from sol_solitaire.rules.game import Game
 
 
 def enter_move(play: Play) -> Move | None:
@@ -28,14 +29,27 @@ def enter_move(play: Play) -> Move | None:
 def hand_needs_a_card(play: Play) -> bool:
     """Whether the waste is an empty hand for one card, and turning the next takes no move away."""
     game, position = play.game, play.position
-    is_a_hand = "w" in game.piles and game.piles["w"].kind.capacity == 1
-    if not (is_a_hand and game.rules.stock and position["s"]) or position["w"]:
+    if not (_has_a_hand(game) and position["s"]) or position["w"]:
         return False
     if game.refusal(position, DEAL):
         return False
     turn = game.turn(position, DEAL)
     only_turns = [(step.source, step.target) for step in turn.steps] == [("s", "w")]
     return only_turns and {*game.moves(position)} - {DEAL} <= {*game.moves(turn.after)}
+
+
+def hand_was_filled(play: Play) -> bool:
+    """Whether the player holds a card that sol turned for them, and so cannot deal."""
+    if not (_has_a_hand(play.game) and play.position["w"]):
+        return False
+    deals = (n for n in reversed(range(len(play.turns))) if play.turns[n].move == DEAL)
+    last = next(deals, None)
+    is_unasked = last is not None and play.follows[last]
+    return is_unasked and bool(play.game.refusal(play.position, DEAL))
+
+
+def _has_a_hand(game: Game) -> bool:
+    return bool(game.rules.stock) and "w" in game.piles and game.piles["w"].kind.capacity == 1
 
 
 def enter_advice(play: Play) -> tuple[str | None, bool]:

@@ -16,7 +16,12 @@ from sol_solitaire.repl.choosing import Choice
 from sol_solitaire.repl.display import Display
 from sol_solitaire.repl.interactive import endings
 from sol_solitaire.repl.interactive.clock import Clock
-from sol_solitaire.repl.interactive.enter import enter_advice, enter_move, hand_needs_a_card
+from sol_solitaire.repl.interactive.enter import (
+    enter_advice,
+    enter_move,
+    hand_needs_a_card,
+    hand_was_filled,
+)
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.repl.session import Session
 from sol_solitaire.storage.autosave import Recorder
@@ -51,7 +56,6 @@ class InteractiveSession(Session):
         self.wants_home = False
         """Whether the view must make way for the home screen."""
         self._solvers_turn: Turn | None = None
-        self._turned_unasked: Turn | None = None
         self._said_by_observers: Sequence[str] = ()
         self._hints_given: list[Move] = []
         self._moves_before_restart = 0
@@ -60,7 +64,7 @@ class InteractiveSession(Session):
     @property
     def solver_moved_last(self) -> bool:
         """Whether the last move was one of a win that was being watched."""
-        return self._is_latest(self._solvers_turn)
+        return bool(self.play.turns) and self.play.turns[-1] is self._solvers_turn
 
     def run_entered(self, lines: Sequence[str]) -> Iterator[Reply]:
         """Run lines up to the first refusal, since the rest were meant for another position."""
@@ -120,7 +124,7 @@ class InteractiveSession(Session):
         """Tell the observers, and record a win at once, whatever else is on the line."""
         super().after_move(turn, reply)
         self._hints_given, self._moves_before_restart = [], 0
-        self._solvers_turn = self._turned_unasked = None
+        self._solvers_turn = None
         # Like a file's, the moves of a long paste may be anyone's, and take no time.
         self.play.assisted |= self._is_pasting or self.play.hints > _FREE_HINTS
         plugins().tell("sol_move_played", play=self.play, turn=turn)
@@ -190,17 +194,13 @@ class InteractiveSession(Session):
         self.clock.is_stopped = True
         reply.said.append("Paused. Press Enter to go on.")
 
-    def _is_latest(self, turn: Turn | None) -> bool:
-        return bool(self.play.turns) and self.play.turns[-1] is turn
-
     def _follow_plays(self) -> None:
         self.play, self.last_win, self._moves_before_restart = self.plays.current.play, (), 0
 
     def _do(self, command: Command, reply: Reply) -> None:
         self.clock.is_stopped = False
-        if str(command).lower() in DEAL_WORDS and self._is_latest(self._turned_unasked):
+        if str(command).lower() in DEAL_WORDS and hand_was_filled(self.play):
             # Moves that are typed from habit or from a list have this deal in them.
-            self._turned_unasked = None
             reply.said.append(f"{self.play.position.top('w')} is already turned.")
             return
         before, told = (self.play, self.play.position), len(reply.said)
@@ -246,9 +246,9 @@ class InteractiveSession(Session):
         is_advised = reply.win or reply.hint  # Auto-play would leave the advice behind.
         if moved and auto_play and not (reply.error or play.can_redo or is_advised):
             self._play_automatically(reply)
-            if hand_needs_a_card(play):
+            while hand_needs_a_card(play):
                 self.make([DEAL], reply, follows=True)
-                self._turned_unasked = play.turns[-1]
+                self._play_automatically(reply)
         ending: Sequence[str] = ()
         if moved and play.status == "won":
             ending = self.last_win = endings.win_message(

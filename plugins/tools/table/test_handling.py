@@ -133,6 +133,13 @@ def test_the_cards_that_sol_moves_slide(animation, table, sol):
     assert bool(places - {start, (x + 1, y + 1)}) == (animation == "yes")
 
 
+@pytest.mark.parametrize("rest", ["play tripeaks 1", "u", "pause"])
+def test_nothing_slides_that_the_rest_of_the_line_has_left_behind(rest, table):
+    player = table(*FREECELL).type("t6 c1", f"t6 c2; auto; {rest}")
+    shown = player.cloth
+    assert player.press("x").drawn(lambda: player.prompt == "> x").cloth == shown
+
+
 def test_a_key_does_not_wait_for_the_slides(table):
     player = table("play", "clock", "--seed", 2).press("finish\rx")
     player.drawn(lambda: player.prompt == "> x")

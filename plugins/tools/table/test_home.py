@@ -100,7 +100,8 @@ def test_a_random_game_is_one_of_those_found(table):
 def test_options_are_chosen_from_a_menu(table):
     home = find(table(), "freecell").press("\t").shows("Options of FreeCell")
     assert chosen(home) == "cells 4"
-    home.press(LEFT + LEFT + RIGHT).drawn(lambda: chosen(home) == "cells 3")
+    home.press(LEFT * 6).drawn(lambda: chosen(home) == "cells 0")
+    home.press(RIGHT * 3).drawn(lambda: chosen(home) == "cells 3")
     home.press("\r").drawn(lambda: home.row(0).startswith(" FreeCell "))
     assert (bool(home.places("c3")), bool(home.places("c4"))) == (True, False)
 

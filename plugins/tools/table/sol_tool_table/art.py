@@ -5,47 +5,19 @@ from collections.abc import Iterator, Sequence
 from sol_solitaire import Rank, Suit
 from sol_tool_table.palette import Colour
 
+_ACES = """
+    ..###.. ...#... .##.##. ...#...
+    ..###.. ..###.. ####### ..###..
+    ##.#.## .#####. ####### .#####.
+    ####### ####### ####### #######
+    ##.#.## .#####. .#####. #######
+    ...#... ..###.. ..###.. ##.#.##
+    ..###.. ...#... ...#... ...#...
+    ....... ....... ....... ..###..
+"""
 ACES = {
-    Suit.SPADES: [
-        "...#...",
-        "..###..",
-        ".#####.",
-        "#######",
-        "#######",
-        "##.#.##",
-        "...#...",
-        "..###..",
-    ],
-    Suit.HEARTS: [
-        ".##.##.",
-        "#######",
-        "#######",
-        "#######",
-        ".#####.",
-        "..###..",
-        "...#...",
-        ".......",
-    ],
-    Suit.DIAMONDS: [
-        "...#...",
-        "..###..",
-        ".#####.",
-        "#######",
-        ".#####.",
-        "..###..",
-        "...#...",
-        ".......",
-    ],
-    Suit.CLUBS: [
-        "..###..",
-        "..###..",
-        "..###..",
-        "##.#.##",
-        "#######",
-        "##.#.##",
-        "...#...",
-        "..###..",
-    ],
+    suit: _ACES.split()[place::4]
+    for place, suit in enumerate((Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES))
 }
 
 ROBE = "R"
@@ -60,70 +32,36 @@ PAINTS = {
     "B": Colour(94, 0),  # brown hair
 }
 DARK_ROBE = Colour(60, 0)
-_KING = """
-    .G..G..G.
-    .GGGRGGG.
-    .WSSSSSW.
-    .WSESESW.
-    .WSSSSSW.
-    .WWWMWWW.
-    ..WWWWW..
-    .RRWWWRR.
-    RRRRWRRRR
-    RGRRGRRGR
-    RGRRGRRGR
-    RGRGGGRGR
-    RGRRGRRGR
-    RGRRRRRGR
+_COURTS = Rank.JACK, Rank.QUEEN, Rank.KING
+_PORTRAITS = """
+    ..RRRR.G.  ..G.G.G..  .G..G..G.
+    .RRRRRGR.  ..GGGGG..  .GGGRGGG.
+    .BSSSSSB.  .AASSSAA.  .WSSSSSW.
+    .BSESESB.  .ASESESA.  .WSESESW.
+    ..SSSSS..  .ASSSSSA.  .WSSSSSW.
+    ..SSMSS..  AAASMSAAA  .WWWMWWW.
+    ...SSS...  AA.SSS.AA  ..WWWWW..
+    .RGGGGGR.  .RRSSSRR.  .RRWWWRR.
+    RRGRRRRRR  RRRGSGRRR  RRRRWRRRR
+    RRRGRRRRR  RRRRGRRRR  RGRRGRRGR
+    RRRRGRRRR  SRRRRRRRS  RGRRGRRGR
+    SRRRRGRRS  ..RGGGR..  RGRGGGRGR
+    .BBBGBBB.  .RRRRRRR.  RGRRGRRGR
+    .RRR.RRR.  RRRRRRRRR  RGRRRRRGR
 """
-_QUEEN = """
-    ..G.G.G..
-    ..GGGGG..
-    .AASSSAA.
-    .ASESESA.
-    .ASSSSSA.
-    AAASMSAAA
-    AA.SSS.AA
-    .RRSSSRR.
-    RRRGSGRRR
-    RRRRGRRRR
-    SRRRRRRRS
-    ..RGGGR..
-    .RRRRRRR.
-    RRRRRRRRR
-"""
-_JACK = """
-    ..RRRR.G.
-    .RRRRRGR.
-    .BSSSSSB.
-    .BSESESB.
-    ..SSSSS..
-    ..SSMSS..
-    ...SSS...
-    .RGGGGGR.
-    RRGRRRRRR
-    RRRGRRRRR
-    RRRRGRRRR
-    SRRRRGRRS
-    .BBBGBBB.
-    .RRR.RRR.
-"""
-PORTRAITS = {Rank.KING: _KING.split(), Rank.QUEEN: _QUEEN.split(), Rank.JACK: _JACK.split()}
+PORTRAITS = {rank: _PORTRAITS.split()[place::3] for place, rank in enumerate(_COURTS)}
 """Two of their rows make a row of the screen. A small card has only the head."""
 
-SKETCHES = {
-    Rank.KING: (r" \WWW/ ", r" (o o) ", r" \~v~/ ", r" /\_/\ ", r"| |+| |", r"| |+| |", r"|_|_|_|"),
-    Rank.QUEEN: (
-        r" .oOo. ",
-        r" )o o( ",
-        r" (\-/) ",
-        r" /`.'\ ",
-        r"( \ / )",
-        r" / * \ ",
-        r"/_____\ ",
-    ),
-    Rank.JACK: (r" ,--./ ", r" (o o) ", r"  \-/  ", r" /\  \ ", r"|  \  |", r"|===\=|", r" |_|_| "),
-}
+_SKETCHES = (
+    r" ,--./ : .oOo. : \WWW/ :",
+    r" (o o) : )o o( : (o o) :",
+    r"  \-/  : (\-/) : \~v~/ :",
+    r" /\  \ : /`.'\ : /\_/\ :",
+    r"|  \  |:( \ / ):| |+| |:",
+    r"|===\=|: / * \ :| |+| |:",
+    r" |_|_| :/_____\:|_|_|_|:",
+)
+SKETCHES = {rank: [row.split(":")[n] for row in _SKETCHES] for n, rank in enumerate(_COURTS)}
 """The same figures in plain letters."""
 
 _PIPS = {

@@ -197,7 +197,7 @@ class HomeScreen:
             self._list()
 
     def _turn(self, way: int) -> None:
-        """Open or close a family, or give an option its next or its last value."""
+        """Open or close a family, or give an option the value after or before its own."""
         item = self._item
         if isinstance(item, Option):
             self._change(item, self._rows[self._chosen].detail, way)
@@ -211,14 +211,14 @@ class HomeScreen:
 
     def _change(self, option: Option, now: str, way: int) -> None:
         assert self._adjusted
-        value, values = option.read(now), [*option.choices]
+        value, faults = str(option.read(now)), list[SolError]()
+        values = [str(choice) for choice in option.choices]
         if option.takes_numbers:
-            number = value if value not in values and isinstance(value, int) else -1
-            nearby = range(max(0, number - _LONGEST_SKIP), number + _LONGEST_SKIP + 1)
-            values = [*values, *nearby]
-        place, faults = values.index(value), list[SolError]()
-        others = values[place + 1 :] + values[:place]
-        for other in others[::way]:
+            number = 0 if value in values else int(value)
+            values += map(str, range(max(0, number - _LONGEST_SKIP), number + _LONGEST_SKIP + 1))
+        place = values[::way].index(value)
+        earlier, later = values[::way][:place], values[::way][place + 1 :]
+        for other in later if option.takes_numbers else later + earlier:
             try:
                 self._adjusted = self._lobby.with_option(self._adjusted, option.name, other)
                 return

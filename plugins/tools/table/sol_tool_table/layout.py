@@ -49,6 +49,8 @@ _GOOD = (
 _POOR = tuple((Size(*size), _LEAST, _LEAST) for size in _TINY)
 
 _LONGEST_FAN = 20
+_USUAL_GROWTH, _GROWTH_OF_A_HEAP, _MOST_DEALT = 3, 9, 5
+"""The cards that a pile is likely to gain: by building, if it takes any card, and from deals."""
 _ROW_SCORE, _COLUMN_SCORE = Need(4, 19, 19), Need(1, 3, 3)
 _LONGEST_SCORE = ": three of a kind 100"
 
@@ -166,11 +168,10 @@ class _Draft:
             if wider._columns.length.ease <= self._room.width - 2 and wider.fits(_EASE, _LEAST):
                 draft = wider
                 break
-        taller = _Draft(*same, draft._gap, air=1)
-        has_room_to_spare = taller._rows.length.ease <= self._room.height - 2 * (
-            taller._rows.length.most > self._room.height
-        )
-        return taller if has_room_to_spare and taller.fits(_LEAST, _EASE) else draft
+        taller, height = _Draft(*same, draft._gap, air=1), self._room.height
+        _, ease, most = taller._rows.length
+        has_rows_to_spare = most <= height or ease <= height - 2
+        return taller if has_rows_to_spare and taller.fits(_LEAST, _EASE) else draft
 
     def plan(self) -> Plan:
         """Each fan has all the room up to the next pile. A waste has what no fan can use."""
@@ -208,10 +209,9 @@ class _Draft:
             )
             for name, p in places.items()
         }
-        margin = (
-            min(self._with_label(places[name], box).y for name, box in boxes.items()) - self._room.y
-        )
-        notes = {name: box.moved(0, max(0, margin - 1)) for name, box in table.notes.items()}
+        top = min(self._with_label(places[name], box).y for name, box in boxes.items())
+        down = max(0, top - self._room.y - 1)  # Notes stay near the cards.
+        notes = {name: box.moved(0, down) for name, box in table.notes.items()}
         return Plan(berths, notes, scores)
 
     @cached_property
@@ -319,13 +319,12 @@ def _fan(pile: PileSight, direction: Direction, size: Size) -> Need:
         return Need(narrow * shown, narrow * (shown or 2), wide * (shown or longest))
     backs = pile.cards.count(None)
     faces = len(pile.cards) - backs
-    growth = min(pile.due, 5)
+    is_built_on = kind.build is not None and not kind.removes_pairs
+    growth = min(pile.due, _MOST_DEALT)
     if kind.build == Build.anything():
-        growth += 9
-    elif (
-        (kind.build and not kind.removes_pairs) or not (pile.cards or growth) or kind.letter == "w"
-    ):
-        growth = max(growth, 3)
+        growth += _GROWTH_OF_A_HEAP
+    elif is_built_on or kind.letter == "w" or not (pile.cards or growth):
+        growth = max(growth, _USUAL_GROWTH)
     least = min(max(bool(backs) + faces, min(growth, 2)), 3 if is_sideways else 5, longest)
     likely = min(faces + growth, longest) - 1
     ease = narrow * (min(backs, 3) + likely) + (0 if is_sideways else (wide - 1) * min(likely, 9))

@@ -92,8 +92,10 @@ class Scene:
         """Show what came of a line."""
         self.answer, self.scrolled = answer, 0
         self.hand.let_go()
-        is_sliding = answer.turns and self.seat.looks.animation
-        self.slides = Slides(answer, self.seat.sight()) if is_sliding else None
+        seat, last = self.seat, [*answer.turns[-1:]]
+        # The rest of the line may have taken the moves back, or turned to another game.
+        is_sliding = last and last == seat.play.turns[-1:] and not seat.paused
+        self.slides = Slides(answer, seat.sight()) if is_sliding and seat.looks.animation else None
 
     def in_reach(self) -> tuple[Tabletop, Gestures] | None:
         """What the hand can touch, if cards are drawn. Any that were sliding are there at once."""

@@ -12,6 +12,14 @@ from sol_solitaire.tools import Play
 from support.table import FRAME_END, Table, mouse, name
 
 
+def read_until(player, mark):
+    """Nothing is parsed, so that only sol is timed."""
+    output = b""
+    while mark not in output:
+        output += player.process.read_nonblocking(65536, 10)
+    return output
+
+
 def settle(player):
     """Take in any frames that are on their way."""
     received = None
@@ -20,12 +28,10 @@ def settle(player):
 
 
 def time_to_a_frame(player, keys):
-    """Milliseconds to the end of the next frame. Nothing is parsed, so that only sol is timed."""
+    """Milliseconds to the end of the next frame."""
     settle(player)
-    start, output = time.perf_counter(), b""
-    player.press(keys)
-    while FRAME_END not in output:
-        output += player.process.read_nonblocking(65536, 10)
+    start = time.perf_counter()
+    output = read_until(player.press(keys), FRAME_END)
     taken = time.perf_counter() - start
     player.feed(output)
     return taken * 1000

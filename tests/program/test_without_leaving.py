@@ -205,6 +205,12 @@ def test_at_the_plain_board_menu_names_the_favourites(terminal):
     assert "no longer" in screen.type("config keys no", "favourite").text
 
 
+def test_favourites_that_were_typed_into_the_settings_are_read_in_any_case(tmp_path):
+    (tmp_path / "settings.toml").write_text('format = 1\nfavourites = ["Golf"]')
+    with open_prompt("golf", seed=1, home=tmp_path) as seat:
+        assert seat.enter("favourite").said == ["Golf is no longer one of your favourites."]
+
+
 def test_a_card_in_hand_is_turned_without_enter_and_undone_with_its_move(tmp_path):
     with open_prompt("calculation", seed=1, home=tmp_path) as seat:
         seat.enter("")

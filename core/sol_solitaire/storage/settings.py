@@ -134,7 +134,7 @@ def _favourites(table: dict[str, Any]) -> list[str]:
     ids = table.get("favourites", [])
     if not isinstance(ids, list) or not all(isinstance(id, str) for id in ids):
         raise files.damaged(path(), "favourites must be a list of games' ids")
-    return ids
+    return [id.lower() for id in ids]
 
 
 def _options_for(game: GameType, options: dict[str, dict[str, object]]) -> dict[str, object]:

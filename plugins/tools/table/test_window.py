@@ -74,6 +74,12 @@ def test_a_long_answer_lies_over_the_table_and_scrolls(table):
     assert "0:" in player.row(0)
 
 
+def test_a_reminder_of_the_rules_never_lies_over_the_cards(table):
+    player = table(*KLONDIKE).type("play monte-carlo 1")
+    assert "close" not in player.row(-1)
+    assert player.places("25")
+
+
 def test_a_players_own_words_keep_their_width(table):
     player = table(*KLONDIKE).press("save \u591c e\u0301\r").shows("Saved as")
     assert player.message == 'Saved as "\u591c \u00e9".'

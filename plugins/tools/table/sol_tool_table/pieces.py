@@ -181,7 +181,7 @@ class _Fan:
     def spread(self) -> int:
         """How many cards of a squared pile show."""
         faces = len([*next(groupby(reversed(self._pile.cards), bool))[1]])
-        if self._pile.cards[-1] is None:
+        if self._pile.cards[-1] is None or self._length < self._card:
             return 1
         if self._pile.fanned > 1:
             return min(faces, self._pile.fanned, 1 + self.holds(self._card))

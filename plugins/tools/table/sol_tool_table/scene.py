@@ -21,7 +21,7 @@ from sol_tool_table.tabletop import Tabletop
 
 _MESSAGE_ROWS = 2
 _LONGEST_MESSAGE = 6
-"""The fans make way for so many lines. Anything longer lies over them, as a page."""
+"""The fans make way for so many lines. What is longer, or hides a card, must be closed."""
 _MARGIN = 1
 _ENDINGS = {
     "won": ("Won!", "YOU WON!"),
@@ -114,7 +114,7 @@ class Scene:
         if top:
             clear = room._replace(height=min(room.height, height - 1 - len(lines)))
             self._cards(canvas, top, sliding or [*self._lying(top)], clear)
-            bottom = top.bottom
+            bottom = top.bottom(of_names=len(lines) <= _LONGEST_MESSAGE)
         else:
             board = [] if self._shown.paused else self.seat.plain_board(width, room.height)
             bottom = room.y + len(board)
@@ -152,16 +152,23 @@ class Scene:
             if (self._gestures.game, self._gestures.position) != (now.game, now.position):
                 self._gestures = Gestures(now.game, now.position)
 
-    def _lines(self) -> list[str]:
-        texts = [*self.answer.said, *filter(None, [self.answer.reminder])]
-        said = (line for text in texts for line in text.split("\n"))
-        return [part for line in said for part in _wrapped(line, max(1, self._room.width))]
-
-    def _tabletop(self, lines: Sequence[str]) -> Tabletop | None:
+    def _plan(self) -> Plan | None:
         shown, room = self._shown, self._room
         if self._planned[0] != (key := (shown.game, shown.opening, room)):
             self._planned = key, plan_for(shown.opening_sight, room)
-        if not (plan := self._planned[1]):
+        return self._planned[1]
+
+    def _lines(self) -> list[str]:
+        """The message. The reminder of the rules is left out if it would lie over a pile."""
+        width, plan = max(1, self._room.width), self._plan()
+        said = _wrapped(self.answer.said, width)
+        whole = said + _wrapped([*filter(None, [self.answer.reminder])], width)
+        lowest = max(each.anchor.bottom for each in plan.berths.values()) if plan else 0
+        return whole if len(whole) <= _MESSAGE_ROWS + self._room.bottom - lowest else said
+
+    def _tabletop(self, lines: Sequence[str]) -> Tabletop | None:
+        shown, room = self._shown, self._room
+        if not (plan := self._plan()):
             return None
         piles = shown.sight.piles
         if shown.paused:
@@ -172,8 +179,7 @@ class Scene:
         return Tabletop(plan, piles, room.bottom - more, self.hand.must_show)
 
     def _cards(self, canvas: Canvas, top: Tabletop, piles: list[Laid], room: Box) -> None:
-        shown, plan = self._shown, self._planned[1]
-        assert plan
+        shown, plan = self._shown, top.plan
         painter, is_still = self._painter, not (self.slides or shown.paused)
         if is_still and shown.outcome in ("won", "solved"):
             piles = [each for each in piles if each.pieces and each.pieces[0].look != Blank.PLACE]
@@ -260,5 +266,10 @@ class Scene:
         return Spot(pile, min(1, len(self._shown.position[pile])))
 
 
-def _wrapped(line: str, width: int) -> list[str]:
-    return [line] if len(line) <= width else wrap(line, width, break_on_hyphens=False)
+def _wrapped(texts: Sequence[str], width: int) -> list[str]:
+    lines = (line for text in texts for line in text.split("\n"))
+    parts = (
+        [line] if len(line) <= width else wrap(line, width, break_on_hyphens=False)
+        for line in lines
+    )
+    return [part for each in parts for part in each]

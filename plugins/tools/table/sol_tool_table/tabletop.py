@@ -6,7 +6,7 @@ from dataclasses import replace
 from sol_solitaire import Card
 from sol_solitaire.views import PileSight
 from sol_tool_table.canvas import Box
-from sol_tool_table.layout import DOWN, Plan
+from sol_tool_table.layout import DOWN, UP, Plan
 from sol_tool_table.pieces import Laid, Spot, lay
 
 Seen = tuple[Card | None, ...]
@@ -18,19 +18,23 @@ class Tabletop:
     def __init__(
         self, plan: Plan, piles: Iterable[PileSight], floor: int, must_show: Sequence[Spot] = ()
     ) -> None:
+        self.plan = plan
         self.piles, self._must_show = {each.name: each for each in piles}, dict(must_show)
         self.berths = {
             name: berth._replace(box=berth.box._replace(height=floor - berth.box.y))
-            if berth.direction is DOWN and berth.anchor.bottom <= floor < berth.box.bottom
+            if berth.direction is DOWN and berth.anchor.y + 1 < floor < berth.box.bottom
             else berth
             for name, berth in plan.berths.items()
         }
         self.laid = {name: self.lay(name, self.piles[name].cards) for name in self.berths}
 
-    @property
-    def bottom(self) -> int:
-        """The first row below all that is drawn."""
-        return max((p.part.bottom for each in self.laid.values() for p in each.pieces), default=0)
+    def bottom(self, *, of_names: bool) -> int:
+        """The first row below all the cards, or below the rows that have their names."""
+        pieces = (piece for each in self.laid.values() for piece in each.pieces)
+        ends = (
+            p.part.y + 1 if of_names and p.direction is not UP else p.part.bottom for p in pieces
+        )
+        return max(ends, default=0)
 
     def lay(self, name: str, cards: Seen) -> Laid:
         """A pile as it would lie with other cards."""

@@ -73,7 +73,12 @@ def sight_of(game: Game, position: Position, *, marks: bool = True) -> Sight:
         labels.base_rank(game, table),
     )
     ends = labels.foundation_ends(table)
-    piles = (_pile(game, table, p, notes.get(p.name, ""), ends.get(p)) for p in game.piles)
+    dealt_onto = table.select(game.rules.stock.onto) if game.rules.stock else ()
+    due = {pile: -(-len(table["s"]) // len(dealt_onto)) for pile in dealt_onto}
+    piles = (
+        _pile(game, table, pile, notes.get(pile.name, ""), ends.get(pile), due.get(pile, 0))
+        for pile in game.piles
+    )
     subtotals = scoring.subtotals(position) if isinstance(scoring, Scoring) else ()
     return Sight(tuple(piles), tuple(filter(None, facts)), tuple(subtotals))
 
@@ -83,10 +88,11 @@ def _in_pyramids(game: Game) -> tuple[Pile, ...]:
     return tuple(pile for pile in game.piles if pile.kind.layout is Layout.PYRAMID)
 
 
-def _pile(game: Game, table: Table, pile: Pile, note: str, ends: Rank | None) -> PileSight:
+def _pile(
+    game: Game, table: Table, pile: Pile, note: str, ends: Rank | None, due: int
+) -> PileSight:
     cards = labels.seen(table, pile)
     needs = " ".join(labels.series(table, pile)) if pile.letter == "f" else ""
-    dealt_onto = table.select(game.rules.stock.onto) if game.rules.stock else ()
     return PileSight(
         pile,
         tuple(card if card.face_up else None for card in cards),
@@ -100,5 +106,5 @@ def _pile(game: Game, table: Table, pile: Pile, note: str, ends: Rank | None) ->
         wanted=NO_CARDS if cards else table.wanted(pile).intersection(game.piles.pack),
         ends=ends,
         founded=labels.is_founded(table, pile),
-        due=-(-len(table["s"]) // len(dealt_onto)) if pile in dealt_onto else 0,
+        due=due,
     )

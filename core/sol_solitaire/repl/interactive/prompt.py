@@ -76,9 +76,9 @@ def _visit_home(session: InteractiveSession) -> list[str]:
         offer = home(Lobby(stored, session.play)) if home else None
     except (Exception, SystemExit) as error:
         trace(error)
-        session.clock.charge(session.play)
         return [str(explain(error))]
-    session.clock.charge(session.play)
+    finally:
+        session.clock.charge(session.play)
     if not isinstance(offer, Offer):
         session.over = bool(home)
         return notices

@@ -1,6 +1,7 @@
 from typing import Annotated
 
 import sol_solitaire as sol
+from sol_family_bakers_dozen.shared import SEVEN_OVER_SIX
 
 
 @sol.game(
@@ -24,8 +25,5 @@ def castles_in_spain(
             face_down=not open,
             lift=sol.Lift.SUPERMOVE,
         ),
-        shape="""
-            t1-t7    . f1 f2
-            t8-t13 . . f3 f4
-        """,
+        shape=SEVEN_OVER_SIX,
     )

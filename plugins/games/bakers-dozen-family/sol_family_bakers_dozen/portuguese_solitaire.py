@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_bakers_dozen.shared import SEVEN_OVER_SIX
 
 
 @sol.game(
@@ -12,8 +13,5 @@ def portuguese_solitaire() -> sol.Rules:
     return sol.Rules(
         sol.Foundations(4, lift=sol.Lift.TOP),
         sol.Tableau(13, sol.Build.down(sol.ANY_SUIT), cards=4, start=sol.Rank.KING),
-        shape="""
-            t1-t7    . f1 f2
-            t8-t13 . . f3 f4
-        """,
+        shape=SEVEN_OVER_SIX,
     )

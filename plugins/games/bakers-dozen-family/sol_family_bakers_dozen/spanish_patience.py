@@ -1,6 +1,7 @@
 from typing import Annotated, Literal
 
 import sol_solitaire as sol
+from sol_family_bakers_dozen.shared import SEVEN_OVER_SIX
 
 
 @sol.game(
@@ -24,8 +25,5 @@ def spanish_patience(
         sol.Tableau(
             13, sol.Build.down(sol.ANY_SUIT), cards=4, to_bottom=sol.Rank.KING, start=start
         ),
-        shape="""
-            t1-t7    . f1 f2
-            t8-t13 . . f3 f4
-        """,
+        shape=SEVEN_OVER_SIX,
     )

@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_castle.shared import TALL_WINGS
 
 
 @sol.game(
@@ -12,11 +13,5 @@ def chessboard() -> sol.Rules:
     return sol.Rules(
         sol.Foundations(4, sol.Build.up(sol.SAME_SUIT, wrap=True), start=sol.Start.BASE),
         sol.Tableau(10, sol.Build.up_or_down(sol.SAME_SUIT, wrap=True), cards=[6] * 2 + [5] * 8),
-        shape="""
-            t1< .  t6>
-            t2< f1 t7>
-            t3< f2 t8>
-            t4< f3 t9>
-            t5< f4 t10>
-        """,
+        shape=TALL_WINGS,
     )

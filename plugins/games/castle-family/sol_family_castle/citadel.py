@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_castle.shared import WINGS
 from sol_solitaire.vocabulary import HomeAsDealt
 
 
@@ -15,10 +16,5 @@ def citadel() -> sol.Rules:
         sol.Foundations(4, laid_out=True),
         sol.Tableau(8, sol.Build.down(sol.ANY_SUIT), cards=6, lift=sol.Lift.SUPERMOVE),
         HomeAsDealt("t"),
-        shape="""
-            t1< f1 t5>
-            t2< f2 t6>
-            t3< f3 t7>
-            t4< f4 t8>
-        """,
+        shape=WINGS,
     )

@@ -1,5 +1,5 @@
 import sol_solitaire as sol
-from sol_family_castle.shared import Groups
+from sol_family_castle.shared import WINGS, Groups
 
 
 @sol.game(
@@ -15,11 +15,5 @@ def siegecraft(groups: Groups = True) -> sol.Rules:
         sol.Cells(1),
         sol.Foundations(4, laid_out=True),
         sol.Tableau(8, sol.Build.down(sol.ANY_SUIT), cards=6, lift=lift),
-        shape="""
-            .   c1 .
-            t1< f1 t5>
-            t2< f2 t6>
-            t3< f3 t7>
-            t4< f4 t8>
-        """,
+        shape="c1" + WINGS,
     )

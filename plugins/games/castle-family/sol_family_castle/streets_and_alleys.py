@@ -1,5 +1,5 @@
 import sol_solitaire as sol
-from sol_family_castle.shared import Groups
+from sol_family_castle.shared import WINGS, Groups
 
 
 @sol.game(
@@ -15,10 +15,5 @@ def streets_and_alleys(groups: Groups = True) -> sol.Rules:
     return sol.Rules(
         sol.Foundations(4),
         sol.Tableau(8, sol.Build.down(sol.ANY_SUIT), cards=[7] * 4 + [6] * 4, lift=lift),
-        shape="""
-            t1< f1 t5>
-            t2< f2 t6>
-            t3< f3 t7>
-            t4< f4 t8>
-        """,
+        shape=WINGS,
     )

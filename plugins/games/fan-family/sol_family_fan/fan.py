@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_fan.shared import EIGHTEEN_FANS
 
 
 @sol.game(
@@ -20,11 +21,5 @@ def fan() -> sol.Rules:
             start=sol.Rank.KING,
             layout=sol.Layout.SIDEWAYS,
         ),
-        shape="""
-             f1-f4
-             t1-t5
-             t6-t10
-            t11-t15
-            t16-t18
-        """,
+        shape=EIGHTEEN_FANS,
     )

@@ -1,6 +1,7 @@
 from typing import Annotated, Literal
 
 import sol_solitaire as sol
+from sol_family_fan.shared import EIGHTEEN_FANS
 
 
 @sol.game(
@@ -28,11 +29,5 @@ def scotch_patience(
             start=sol.Start.NEVER,
             layout=sol.Layout.SIDEWAYS,
         ),
-        shape="""
-             f1-f4
-             t1-t5
-             t6-t10
-            t11-t15
-            t16-t18
-        """,
+        shape=EIGHTEEN_FANS,
     )

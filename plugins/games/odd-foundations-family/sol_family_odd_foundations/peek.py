@@ -1,5 +1,5 @@
 import sol_solitaire as sol
-from sol_family_odd_foundations.shared import Draw, Redeals
+from sol_family_odd_foundations.shared import FOUR_ROWS, Draw, Redeals
 from sol_family_odd_foundations.words import FollowRowAbove
 from sol_solitaire.vocabulary import SameSuit
 
@@ -20,10 +20,5 @@ def peek(draw: Draw = 3, redeals: Redeals = "unlimited") -> sol.Rules:
             4, SameSuit(), start=sol.Start.BASE, laid_out=True, layout=sol.Layout.SIDEWAYS
         ),
         FollowRowAbove("f"),
-        shape="""
-            s w . r1 f1
-            . . . r2 f2
-            . . . r3 f3
-            . . . r4 f4
-        """,
+        shape=FOUR_ROWS,
     )

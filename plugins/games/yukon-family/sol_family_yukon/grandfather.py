@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_yukon.shared import SEVEN_COLUMNS
 from sol_family_yukon.words import RedealInSweeps
 
 SWEEPS = [range(1, 8), range(7, 1, -1), range(2, 7), range(6, 2, -1), range(3, 6), [5, 4], [4]]
@@ -24,10 +25,5 @@ def grandfather() -> sol.Rules:
             start=sol.Rank.KING,
         ),
         RedealInSweeps("t", SWEEPS, range(2, 8), times=2),
-        shape="""
-            t1-t7         . f1
-            . . . . . . . . f2
-            . . . . . . . . f3
-            . . . . . . . . f4
-        """,
+        shape=SEVEN_COLUMNS,
     )

@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_yukon.shared import SEVEN_COLUMNS
 
 
 @sol.game(
@@ -21,10 +22,5 @@ def russian_solitaire() -> sol.Rules:
             lift=sol.Lift.ANY,
             start=sol.Rank.KING,
         ),
-        shape="""
-            t1-t7         . f1
-            . . . . . . . . f2
-            . . . . . . . . f3
-            . . . . . . . . f4
-        """,
+        shape=SEVEN_COLUMNS,
     )

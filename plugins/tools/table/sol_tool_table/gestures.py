@@ -4,6 +4,7 @@ from functools import cached_property
 
 from sol_solitaire import Game, Layout, Lift, Move, Position, Start
 from sol_tool_table.pieces import Spot
+from sol_tool_table.shapes import FANS
 
 
 class Gestures:
@@ -23,8 +24,7 @@ class Gestures:
         is_source = any(move.source == spot.pile for move in self.moves)
         if not held or (self._keeps_its_cards(spot.pile) and not is_source):
             return None
-        is_fan = kind.layout in (Layout.FAN, Layout.SIDEWAYS)
-        return Spot(spot.pile, max(1, min(spot.size, held)) if is_fan else 1)
+        return Spot(spot.pile, max(1, min(spot.size, held)) if kind.layout in FANS else 1)
 
     def moves_of(self, card: Spot) -> list[Move]:
         """The moves of a card, with those that lie on it."""
@@ -52,14 +52,14 @@ class Gestures:
         exact = Move(card.pile, pile, card.size)
         if exact in self.moves or self.game.piles[pile].letter != "f":
             return str(exact)
-        return str(
-            next((move for move in self.moves_of(card) if move.target[0] == "f"), None)
-            or (f"{card.pile} f" if card.size == 1 else exact)
-        )
+        fitting = [move for move in self.moves_of(card) if move.target[0] == "f"]
+        if fitting:
+            return str(fitting[0])
+        return f"{card.pile} f" if card.size == 1 else str(exact)
 
     def home(self, card: Spot) -> str:
         """The line that sends a card home, or that is told why it cannot go."""
-        homes = [pile.name for pile in self.game.piles if pile.letter in "fx"]
+        homes = [pile.name for pile in self.game.piles.home]
         ways = [move for move in self.moves_of(card) if move.target in homes]
         if ways or not homes:
             return str(ways[0]) if ways else self._one_word(card)
@@ -89,7 +89,7 @@ class Gestures:
     def _in_effect(self, name: str) -> object:
         """Piles of one kind with the same cards, such as two free cells, are as good as one."""
         kind = self.game.piles[name].kind
-        is_placed = kind.layout not in (Layout.SQUARED, Layout.FAN, Layout.SIDEWAYS)
+        is_placed = kind.layout not in (Layout.SQUARED, *FANS)
         return name if is_placed else (kind, self.position[name])
 
     def _one_word(self, spot: Spot) -> str:

@@ -111,13 +111,9 @@ class HomeScreen:
     def _offer(self) -> Offer | None:
         """The game whose cards are showing."""
         item = self._adjusted or self._item
-        return (
-            item.games[0]
-            if isinstance(item, _Family)
-            else item
-            if isinstance(item, Offer)
-            else None
-        )
+        if isinstance(item, _Family):
+            return item.games[0]
+        return item if isinstance(item, Offer) else None
 
     def _handler(self, name: str) -> Callable[[object], None]:
         return lambda _: self._do(name)
@@ -162,8 +158,11 @@ class HomeScreen:
         yield from (_Row(each.name, value, each) for each, value in self._lobby.options(offer))
 
     def _search(self) -> None:
-        self._offers = self._lobby.offers(self._line.text.removeprefix("play "))
         self._adjusted, self._chosen, self._fault = None, 0, ""
+        self._ask_for_offers()
+
+    def _ask_for_offers(self) -> None:
+        self._offers = self._lobby.offers(self._line.text.removeprefix("play "))
         self._list()
 
     def _move(self, rows: int) -> None:
@@ -230,8 +229,7 @@ class HomeScreen:
     def _star(self) -> None:
         if isinstance(offer := self._item, Offer):
             self._lobby.toggle_favourite(offer)
-            self._offers = self._lobby.offers(self._line.text.removeprefix("play "))
-            self._list()
+            self._ask_for_offers()
             self._go_to(offer)
 
     def _choose_at_random(self) -> None:

@@ -5,11 +5,11 @@ from functools import cached_property
 from itertools import combinations, groupby, pairwise
 from typing import NamedTuple
 
-from sol_solitaire import Build, Layout
+from sol_solitaire import Build
 from sol_solitaire.views import Direction, PileSight, Sight
 from sol_tool_table.axis import END, START, Axis, Need
 from sol_tool_table.canvas import Box
-from sol_tool_table.shapes import Shape, automatic_shapes, is_a_waste, own_shape
+from sol_tool_table.shapes import FANS, Shape, automatic_shapes, evenly, is_a_waste, own_shape
 
 DOWN, UP, LEFT, RIGHT = Direction.DOWN, Direction.UP, Direction.LEFT, Direction.RIGHT
 SIDEWAYS = LEFT, RIGHT
@@ -115,9 +115,8 @@ class _Table:
     """A shape with its captions, in a window."""
 
     def __init__(self, opening: Sight, shape: Shape, room: Box) -> None:
-        usual = {Layout.FAN: DOWN, Layout.SIDEWAYS: RIGHT}
         places = (
-            _Place(each, site.row, site.column, site.direction or usual.get(each.pile.kind.layout))
+            _Place(each, site.row, site.column, site.direction or FANS.get(each.pile.kind.layout))
             for each in opening.piles
             for site in [shape[each.name]]
         )
@@ -314,7 +313,7 @@ def _fan(pile: PileSight, direction: Direction, size: Size) -> Need:
     """The room that a fan needs beyond its first card, as far as its opening and its kind tell."""
     kind, (narrow, wide) = pile.pile.kind, size.strip(direction)
     is_sideways, longest = direction in SIDEWAYS, min(kind.capacity or _LONGEST_FAN, _LONGEST_FAN)
-    if kind.layout not in (Layout.FAN, Layout.SIDEWAYS):
+    if kind.layout not in FANS:
         shown = pile.fanned - 1
         return Need(narrow * shown, narrow * (shown or 2), wide * (shown or longest))
     backs = pile.cards.count(None)
@@ -370,9 +369,10 @@ def _longer(box: Box, side: Direction, by: int) -> Box:
 
 def _in_columns(lengths: dict[str, int], room: Box) -> dict[str, Box]:
     """Lines of text side by side, at the top of the room."""
-    pitch = min(max(lengths.values(), default=0) + 3, room.width + 2)
-    across = max(1, min((room.width + 3) // max(pitch, 1), len(lengths)))
-    across = -(-len(lengths) // -(-len(lengths) // across)) if lengths else 1
+    if not lengths:
+        return {}
+    pitch = min(max(lengths.values()) + 3, room.width + 2)
+    across = evenly(len(lengths), max(1, (room.width + 3) // pitch))
     left = room.x + max(0, room.width + 3 - across * pitch) // 2
     return {
         name: Box(left + n % across * pitch, room.y + n // across, pitch - 2, 1)

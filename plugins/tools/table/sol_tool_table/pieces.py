@@ -10,6 +10,7 @@ from sol_solitaire import Card, Layout, Rank
 from sol_solitaire.views import Direction, PileSight
 from sol_tool_table.canvas import Box
 from sol_tool_table.layout import DOWN, LEFT, RIGHT, SIDEWAYS, UP, Berth, Size
+from sol_tool_table.shapes import FANS
 
 _SHORTEST_FOLD = 4
 _FOLD, _TIMES = "…", "\N{MULTIPLICATION SIGN}"
@@ -87,7 +88,7 @@ def lay(pile: PileSight, berth: Berth, must_show: int = 0, *, is_held: bool = Fa
         _Strip(len(pile.cards) - place, card or Blank.BACK) for place, card in enumerate(pile.cards)
     ]
     fan = _Fan(pile, berth, direction or DOWN)
-    if layout in (Layout.FAN, Layout.SIDEWAYS) and fan.holds(fan.narrow):
+    if layout in FANS and fan.holds(fan.narrow):
         pieces, labels = fan.laid(fan.packed(strips, must_show))
         return Laid(pieces, [*name, *labels])
     shown = strips[-fan.spread() :] if direction else strips[-1:]
@@ -96,13 +97,8 @@ def lay(pile: PileSight, berth: Berth, must_show: int = 0, *, is_held: bool = Fa
     return Laid(pieces, [*name, *_foot(pile, pieces[-1].whole, name, is_deep=is_deep)])
 
 
-def typed_name(pile: PileSight) -> str:
-    """A bare number is a tableau pile."""
-    return pile.name.removeprefix("t")
-
-
 def _name(pile: PileSight, berth: Berth) -> Label:
-    box, text = berth.anchor, typed_name(pile)
+    box, text = berth.anchor, pile.name.removeprefix("t")  # A bare number is a tableau pile.
     if pile.ends:
         forms = f"{text} to {pile.ends.symbol}", f"{text}→{pile.ends.symbol}"
         spare = 1 if berth.labelled else 5  # On an edge, the corners and a count need room too.
@@ -305,6 +301,6 @@ def _folded_runs(strips: list[_Strip], top: _Strip, excess: int, must_show: int)
 def _step(lower: _Strip, upper: _Strip) -> int:
     """1 or -1 if the cards are neighbours in a suit, and otherwise 0."""
     a, b = lower.look, upper.look
-    is_in_suit = isinstance(a, Card) and isinstance(b, Card) and a.suit is b.suit
-    step = b.rank - a.rank if is_in_suit and isinstance(a, Card) and isinstance(b, Card) else 0
-    return step if abs(step) == 1 else 0
+    if isinstance(a, Card) and isinstance(b, Card) and a.suit is b.suit:
+        return b.rank - a.rank if abs(b.rank - a.rank) == 1 else 0
+    return 0

@@ -7,6 +7,8 @@ from sol_solitaire import Layout, Lift
 from sol_solitaire.views import Direction, PileSight, Sight, Site
 
 Shape = dict[str, Site]
+FANS = {Layout.FAN: Direction.DOWN, Layout.SIDEWAYS: Direction.RIGHT}
+"""The layouts that show every card, with the way that each fans unless a shape says otherwise."""
 _Piles = Sequence[PileSight]
 _PITCHES = 6, 4
 """The columns that each pile needs, if it is to have edges and if not."""
@@ -63,8 +65,8 @@ def is_a_waste(pile: PileSight) -> bool:
 def _beside(body: Shape, squared: _Piles, is_pyramid: bool) -> Shape:
     """The stock and its like down the left, and the piles that cards go home to down the right."""
     shape, stride = dict(body), _PYRAMID_ROWS_TO_A_CARD if is_pyramid else 1
-    homes = [each for each in squared if each.pile.letter in "fx"]
-    others = [each for each in squared if each.pile.letter not in "fx"]
+    homes = [each for each in squared if each.pile.kind.home]
+    others = [each for each in squared if not each.pile.kind.home]
     for column, piles in ((-1.5, others), (_columns(body) + 0.5, homes)):
         for row, each in enumerate(piles):
             fans = each is piles[-1] and is_a_waste(each)
@@ -74,8 +76,8 @@ def _beside(body: Shape, squared: _Piles, is_pyramid: bool) -> Shape:
 
 def _above(body: Shape, squared: _Piles, across: int, *, has_fans: bool, waste_room: bool) -> Shape:
     """The stock and its like at the top left, and the foundations over the last columns."""
-    homes = [each for each in squared if each.pile.letter in "fx"]
-    others: list[PileSight | None] = [each for each in squared if each.pile.letter not in "fx"]
+    homes = [each for each in squared if each.pile.kind.home]
+    others: list[PileSight | None] = [each for each in squared if not each.pile.kind.home]
     span, shape = _columns(body), Shape()
     wastes = (each for each in squared if is_a_waste(each) and each.pile.kind.lift is not Lift.NONE)
     waste = next(wastes, None) if waste_room else None
@@ -129,17 +131,17 @@ def _section(way: Layout, piles: _Piles, across: int, width: int) -> Shape:
         if way is Layout.SIDEWAYS:
             across = max(1, width // (3 * max(len(each.cards) for each in piles) + 9))
         in_a_row = {Layout.GRID: columns, Layout.LINE: min(columns, across)}.get(way)
-        places = [divmod(n, in_a_row or _evenly(len(piles), across)) for n in range(len(piles))]
+        places = [divmod(n, in_a_row or evenly(len(piles), across)) for n in range(len(piles))]
     return {each.name: Site(*place) for each, place in zip(piles, places, strict=False)}
 
 
-def _evenly(count: int, most: int) -> int:
+def evenly(count: int, most: int) -> int:
     """How many go in each of as few rows as can be."""
     return -(-count // -(-count // most))
 
 
 def _in_rows(piles: list[PileSight | None], most: int) -> list[list[PileSight | None]]:
-    length = _evenly(len(piles) or 1, most)
+    length = evenly(len(piles) or 1, most)
     return [piles[start : start + length] for start in range(0, len(piles), length)]
 
 

@@ -1,18 +1,33 @@
 """A play: one person's, or one script's, way through one deal."""
 
+from __future__ import annotations
+
 import os
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from sol_solitaire.model.moves import Move, Turn
 from sol_solitaire.model.position import Position
+from sol_solitaire.model.proofs import Proofs
 from sol_solitaire.model.shuffle import whole_seed
-from sol_solitaire.rules.game import Game, Status
+from sol_solitaire.rules.game import Difficulty, Game, Status
 from sol_solitaire.text.movefile import is_dealt
 
+if TYPE_CHECKING:
+    from datetime import date
+
 Result = Literal["won", "lost"]
+
+
+class Daily(NamedTuple):
+    """The deal of a day. It has a `grade`, and a `par` in moves, if it is proved winnable."""
+
+    day: date
+    seed: int
+    grade: Difficulty | None = None
+    par: int | None = None
 
 
 def new_id() -> str:
@@ -52,6 +67,10 @@ class Play:
         self.assisted = False
         """Whether the solver, the hints or a file had a part in it, so that it sets no best."""
         self.seconds = 0.0
+        self.daily: Daily | None = None
+        """Which day's deal it is, if it was dealt as one."""
+        self.proofs = Proofs()
+        """What solvers have proved of its positions."""
         self._undone: list[tuple[Turn, bool]] = []
         self._judged: tuple[Position, Status] | None = None
         self._visits = Counter([opening])
@@ -116,6 +135,7 @@ class Play:
         turn = self._made.get((self.position, move))
         if turn is None:
             turn = self._made[self.position, move] = self.game.turn(self.position, move)
+            self.proofs._add_turn(turn)
         self._advance(turn, follows and bool(self.turns))
         self._undone.clear()
         return turn

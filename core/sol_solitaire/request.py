@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
@@ -18,6 +18,8 @@ from sol_solitaire.storage import seeds
 from sol_solitaire.text.values import MARKED_SEED, parse_number, parse_options
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from sol_solitaire.storage.saves import Save
     from sol_solitaire.text.header import Header
 
@@ -38,6 +40,8 @@ class Source:
     """What a stored file says of whose game it is. A typed name does not say."""
     check: Callable[[GameType], None] = lambda game: None
     """Refuses whatever can be judged only once the game is known."""
+    day: date | None = None
+    """The day whose deal it asks for. The seed of that depends on the game."""
 
     @staticmethod
     def of_header(header: Header) -> Source:
@@ -77,19 +81,30 @@ class PlayRequest:
         game: str | None,
         *,
         seed: str | None = None,
-        daily: bool = False,
+        daily: bool | str = False,
         options: Sequence[str] | None = None,
     ) -> PlayRequest:
-        """What a person typed, with the stored seed that it names."""
-        if daily and seed is not None:
-            raise SolError("Give --seed or --daily, not both.")
-        sources, number = [], seeds.daily_seed() if daily else None
+        """What a person typed, with the stored seed that it names. `daily` may name a day.
+
+        With a day and no game, it is the game of that day.
+        """
+        sources, number, day = [], None, None
+        if daily is not False:
+            if seed is not None:
+                raise SolError("Give --seed or --daily, not both.")
+            from sol_solitaire.plugins import dailies
+
+            day = dailies.today() if daily is True else dailies.read_day(daily)
+            if not (game := game or dailies.game_of_the_day(day)):
+                raise SolError(
+                    "Name a game. sol-tool-coach is a plugin that has a game of the day."
+                )
         if seed is not None and (digits := _digits_of(seed.strip())):
             number = parse_number(digits, "A seed")
         elif seed is not None:
             sources.append(stored_seed(seed))
         flags = Source("the command line", game, parse_options(" ".join(options or ())), number)
-        return PlayRequest([flags, *sources])
+        return PlayRequest([replace(flags, day=day), *sources])
 
     def with_header(self, header: Header) -> PlayRequest:
         """This request, with what a script's header adds."""
@@ -98,6 +113,11 @@ class PlayRequest:
     def with_source(self, source: Source) -> PlayRequest:
         """This request, with one more source."""
         return PlayRequest([*self._sources, source])
+
+    @property
+    def day(self) -> date | None:
+        """The day whose deal is asked for."""
+        return self._sources[0].day
 
     @property
     def names_a_game(self) -> bool:
@@ -140,7 +160,22 @@ class PlayRequest:
 
     def play(self, game: Game) -> Play | None:
         """The play that they describe, or None if they give neither a seed nor a position."""
-        seeded = {source.name: source for source in self._sources if source.seed is not None}
+        if not self.day:
+            return self._play(game, self._sources)
+        from sol_solitaire.plugins.dailies import daily_deal
+
+        daily = daily_deal(game, self.day)
+        play = self._play(game, [replace(self._sources[0], seed=daily.seed), *self._sources[1:]])
+        if play and play.from_seed:
+            play.daily = daily
+        return play
+
+    def play_or_deal(self, game: Game) -> Play:
+        """The play that they describe, or else a random deal."""
+        return self.play(game) or Play(game, seeds.random_seed(game.type))
+
+    def _play(self, game: Game, sources: Sequence[Source]) -> Play | None:
+        seeded = {source.name: source for source in sources if source.seed is not None}
         seed = self._agreed("seed", "seed", {name: source.seed for name, source in seeded.items()})
         openings = list(self._openings(game, seed))
         for source, opening in openings[1:]:
@@ -151,10 +186,6 @@ class PlayRequest:
         if seed is None:
             return None
         return self._asking([*seeded.values()][-1], "seed", lambda n: Play(game, n), seed)
-
-    def play_or_deal(self, game: Game) -> Play:
-        """The play that they describe, or else a random deal."""
-        return self.play(game) or Play(game, seeds.random_seed(game.type))
 
     def _find(self, source: Source, game: str) -> GameType:
         # A stored seed is played by typing its game's id, even once a plugin has taken that.

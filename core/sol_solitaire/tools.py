@@ -1,7 +1,10 @@
 """What a tool plugin needs from sol, beyond what `sol_solitaire` itself exports."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
+
+import typer
 
 from sol_solitaire.cli.flags import (
     DailyOption,
@@ -9,18 +12,32 @@ from sol_solitaire.cli.flags import (
     GameArgument,
     JsonOption,
     OptionsOption,
+    PlainOption,
     PositionOption,
+    ScreenReaderOption,
     SeedOption,
 )
 from sol_solitaire.cli.start import from_flags
-from sol_solitaire.console import say, warn
+from sol_solitaire.console import is_terminal, say, warn
 from sol_solitaire.model.chance import wilson
 from sol_solitaire.model.phrases import duration
-from sol_solitaire.play import Play
-from sol_solitaire.plugins.advice import hint, hint_modules, solve, solver_modules
+from sol_solitaire.model.proofs import Proofs, Verdict
+from sol_solitaire.play import Daily, Play
+from sol_solitaire.plugins.advice import (
+    appraisals,
+    hint,
+    hint_modules,
+    prove,
+    remember,
+    samples,
+    solve,
+    solver_modules,
+)
+from sol_solitaire.plugins.dailies import daily_deal, game_of_the_day
+from sol_solitaire.plugins.detours import Detour, Key, Page, Strip
 from sol_solitaire.plugins.extensions import find_format
 from sol_solitaire.plugins.health import InstalledPlugin, installed_plugins
-from sol_solitaire.plugins.hooktypes import Format, Hint, PromptCommand, Solution, Verdict
+from sol_solitaire.plugins.hooktypes import Appraisal, Format, Hint, PromptCommand, Solution
 from sol_solitaire.plugins.prompt_commands import prompt_command
 from sol_solitaire.plugins.registry import (
     find_game,
@@ -31,39 +48,65 @@ from sol_solitaire.plugins.registry import (
 )
 from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.storage.files import data_folder
+from sol_solitaire.storage.past import PastPlay, past_plays, restored
+from sol_solitaire.text.echo import described
 from sol_solitaire.text.fitting import tabulated
 from sol_solitaire.text.movefile import move_file
-from sol_solitaire.text.notation import read_move
+from sol_solitaire.text.notation import like_moves, read_move
+from sol_solitaire.text.rulespage_moves import RuleSentence, rule_sentences
 
 __all__ = [
+    "Appraisal",
+    "Daily",
     "DailyOption",
+    "Detour",
     "Format",
     "FormatOption",
     "GameArgument",
     "Hint",
     "InstalledPlugin",
     "JsonOption",
+    "Key",
     "OptionsOption",
+    "Page",
+    "PastPlay",
+    "PlainOption",
     "Play",
     "PositionOption",
     "PromptCommand",
+    "Proofs",
+    "RuleSentence",
+    "ScreenReaderOption",
     "SeedOption",
     "Solution",
+    "Strip",
     "Verdict",
+    "appraisals",
+    "daily_deal",
     "data_folder",
+    "described",
     "duration",
     "find_format",
     "find_game",
     "game_ids",
+    "game_of_the_day",
     "hint",
     "hint_modules",
     "installed_plugins",
+    "like_moves",
     "maker_of",
     "move_file",
     "overrides",
     "own_game_ids",
+    "past_plays",
     "prompt_command",
+    "prove",
     "read_move",
+    "read_play",
+    "remember",
+    "rule_sentences",
+    "run_detour",
+    "samples",
     "say",
     "solve",
     "solver_modules",
@@ -91,3 +134,23 @@ def start_play(
         game, seed=typed, daily=daily, options=options, position=position, format=other
     )
     return start.play_or_deal(start.game())
+
+
+def read_play(name: str) -> Play:
+    """The play in a save or a move file, found as `sol resume NAME` finds it. No file changes."""
+    from sol_solitaire.repl.script import save_or_play
+
+    found = save_or_play(name)
+    return found if isinstance(found, Play) else restored(found)
+
+
+def run_detour(detour: Detour, *, plain: bool = False, screen_reader: bool = False) -> None:
+    """Show a detour as `sol play` would show a game, or give it the lines that are piped in."""
+    if not is_terminal(sys.stdin):
+        from sol_solitaire.repl.script import piped_lines, script_detour
+
+        raise typer.Exit(script_detour(detour, piped_lines(), screen_reader))
+    from sol_solitaire.repl.interactive.prompt import run_prompt
+    from sol_solitaire.storage.settings import Stored
+
+    run_prompt(detour, Stored(warn).settings.with_flags(screen_reader=screen_reader, plain=plain))

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from sol_solitaire.plugins.detours import Key, Page, Strip
 from sol_solitaire.repl.display import Looks
-from sol_solitaire.repl.interactive.keys import Key
 from sol_solitaire.repl.interactive.lobby import Lobby, Offer
 from sol_solitaire.repl.interactive.seat import Answer, Seat
 from sol_solitaire.rules.shape import Direction, Site
@@ -23,9 +23,11 @@ __all__ = [
     "Lobby",
     "Looks",
     "Offer",
+    "Page",
     "PileSight",
     "Seat",
     "Sight",
     "Site",
+    "Strip",
     "View",
 ]

@@ -1,6 +1,6 @@
 """Phrases for a word's sentence and its refusals, so that they read like the rest of the page."""
 
-from sol_solitaire.model.phrases import any_of, capitalised, listed, one
+from sol_solitaire.model.phrases import any_of, capitalised, listed, one, span
 from sol_solitaire.rules.table import pile_ranges
 from sol_solitaire.rules.vocabulary.wording import (
     are_empty,
@@ -21,4 +21,5 @@ __all__ = [
     "not_wanted",
     "one",
     "pile_ranges",
+    "span",
 ]

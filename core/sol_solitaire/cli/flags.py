@@ -20,7 +20,7 @@ GameArgument = Annotated[
 SeedOption = Annotated[
     str | None, typer.Option("--seed", metavar="N|NAME", help="A deal's number, or a stored name.")
 ]
-DailyOption = Annotated[bool, typer.Option("--daily", help="Today's deal: the seed is the date.")]
+DailyOption = Annotated[bool, typer.Option("--daily", help="Today's deal, the same for everyone.")]
 OptionsOption = Annotated[
     list[str] | None,
     typer.Option("-o", "--option", metavar="NAME=VALUE", help="An option of the game."),

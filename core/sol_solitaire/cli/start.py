@@ -22,7 +22,7 @@ def from_flags(
     game: str | None,
     *,
     seed: str | None = None,
-    daily: bool = False,
+    daily: bool | str = False,
     options: Sequence[str] | None = None,
     position: Path | None = None,
     format: Format | None = None,

@@ -1,11 +1,13 @@
 """Asking plugins for solutions, hints and auto-play. No move is believed until it has replayed."""
 
+import math
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate
 from typing import Any, TypeVar
 
 from sol_solitaire.model.errors import MoveError, SolError
@@ -13,7 +15,7 @@ from sol_solitaire.model.moves import DEAL, Move
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.faults import PluginError
-from sol_solitaire.plugins.hooktypes import Hint, Solution
+from sol_solitaire.plugins.hooktypes import Appraisal, Hint, Solution
 from sol_solitaire.plugins.manager import instance_of, plugins
 from sol_solitaire.rules.game import Difficulty, Game
 from sol_solitaire.text.notation import distinct
@@ -36,22 +38,69 @@ def can_solve() -> bool:
     return bool(solver_modules())
 
 
-def solve(game: Game, position: Position, seconds: float) -> Solution:
-    """Whether a position can be won, with all cards known. Solvers are asked until one can tell."""
+def solve(
+    game: Game, position: Position, seconds: float = math.inf, *, states: int | None = None
+) -> Solution:
+    """Whether a position can be won, with all cards known. Solvers are asked until one can tell.
+
+    A search that is limited by `states`, and not by time, gives the same answer on every machine.
+    """
     if not can_solve():
         raise SolError("No solver is installed. sol-tool-solver is one.")
     deadline = time.monotonic() + seconds
     solution = Solution("unknown", [])
-    check = partial(_checked_solution, game, position)
+    check, vital = partial(_checked_solution, game, position), None if states is None else "states"
 
     def arguments() -> dict[str, object] | None:
         left = deadline - time.monotonic()
-        return {"game": game, "position": position, "seconds": left} if left > 0 else None
+        given = {"game": game, "position": position, "seconds": left, "states": states}
+        return given if left > 0 else None
 
-    for _, solution in plugins().answers_to("sol_solve", check, arguments):
+    for _, solution in plugins().answers_to("sol_solve", check, arguments, vital):
         if solution.verdict != "unknown":
             break
     return solution
+
+
+def prove(play: Play, seconds: float, position: Position | None = None) -> Solution:
+    """As `solve`, for the play's position or another of its deal. The play remembers the proof."""
+    position = position or play.position
+    if play.game.is_won(position):
+        return Solution("winnable")
+    if (verdict := play.proofs.verdict(position)) != "unknown":
+        return Solution(verdict, play.proofs.win_from(position))
+    remember(play, position, solution := solve(play.game, position, seconds))
+    return solution
+
+
+def remember(play: Play, position: Position, solution: Solution) -> None:
+    """Add to a play's proofs what was found of a position. Raises SolError for a false win."""
+    if solution.verdict == "unwinnable":
+        play.proofs._add_loss(position)
+    elif solution.verdict == "winnable":
+        path = [*accumulate(solution.moves, play.game.play, initial=position)]
+        _checked_win(play.game, path[-1], ())
+        play.proofs._add_win(path, solution.moves)
+
+
+def samples(play: Play, count: int) -> Sequence[Position]:
+    """Ways that the cards which the player has not seen could lie. If there are none, just one."""
+
+    def checked(answer: Iterable[object]) -> Sequence[Position]:
+        return list(map(instance_of(Position), answer))
+
+    if found := plugins().first("sol_samples", checked, play=play, count=count):
+        return found
+    raise SolError("No plugin can deal the unseen cards. sol-tool-solver is one that can.")
+
+
+def appraisals(seconds: float) -> Mapping[str, Appraisal]:
+    """What plugins know of a person's finished plays, by id, after working for about so long."""
+
+    def checked(answer: Mapping[str, object]) -> Mapping[str, Appraisal]:
+        return {id: instance_of(Appraisal)(each) for id, each in answer.items()}
+
+    return plugins().first("sol_appraisals", checked, seconds=seconds) or {}
 
 
 def winnable_play(game: Game, difficulty: Difficulty | None = None, seconds: float = 60) -> Play:
@@ -74,7 +123,7 @@ def hint(play: Play, declined: Sequence[Move] = ()) -> Hint:
 
     def checked(answer: object) -> Hint:
         hint = instance_of(Hint)(answer)
-        _replayed(play.game, play.position, [hint.move] if hint.move else [])
+        _replayed(play.game, play.position, [hint.move, *hint.plan] if hint.move else [])
         return hint
 
     for _, answer in plugins().answers("sol_hint", checked, play=play, declined=tuple(declined)):
@@ -85,6 +134,17 @@ def hint(play: Play, declined: Sequence[Move] = ()) -> Hint:
     if hint_modules():
         raise SolError(f"No plugin could give a hint in {play.game.title}.")
     raise SolError("No plugin gives hints. sol-tool-solver is one that does.")
+
+
+def explained(play: Play, hint: Hint) -> Hint:
+    """The same advice, with whatever a plugin can add to its words."""
+    fuller = hint.move and _unasked("sol_explain_hint", instance_of(Hint), play=play, hint=hint)
+    return replace(hint, reason=fuller.reason, nudge=fuller.nudge) if fuller else hint
+
+
+def guard(play: Play) -> str | None:
+    """A warning about the move that was just made."""
+    return _unasked("sol_guard", instance_of(str), play=play)
 
 
 def safe_moves(game: Game, position: Position) -> Sequence[Move]:

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 import pluggy
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from sol_solitaire.model.moves import Move, Turn
     from sol_solitaire.model.position import Position
-    from sol_solitaire.play import Play
-    from sol_solitaire.plugins.hooktypes import Format, Hint, PromptCommand, Solution
+    from sol_solitaire.play import Daily, Play
+    from sol_solitaire.plugins.hooktypes import Appraisal, Format, Hint, PromptCommand, Solution
     from sol_solitaire.rules.game import Difficulty, Game, GameType
 
 PROJECT = "sol"
@@ -82,8 +84,33 @@ def sol_records(makers: Mapping[str, str]) -> Mapping[str, tuple[int, int]] | No
 
 
 @hookspec
-def sol_solve(game: Game, position: Position, seconds: float) -> Solution | None:
-    """Whether a position can be won, with all cards known. sol replays a win before trusting it."""
+def sol_appraisals(seconds: float) -> Mapping[str, Appraisal] | None:
+    """What is known of a person's finished plays, by id, after working for about so long."""
+
+
+@hookspec
+def sol_game_of_the_day(day: date) -> str | None:
+    """The id of the game that everybody gets on a day."""
+
+
+@hookspec
+def sol_daily_deal(game: Game, day: date) -> Daily | None:
+    """A game's deal for a day, which must be the same on every machine."""
+
+
+@hookspec
+def sol_solve(
+    game: Game, position: Position, seconds: float, states: int | None
+) -> Solution | None:
+    """Whether a position can be won, with all cards known. sol replays a win before trusting it.
+
+    Given `states`, it stops after about so many, and must answer alike on every machine.
+    """
+
+
+@hookspec
+def sol_samples(play: Play, count: int) -> Sequence[Position] | None:
+    """Ways that the cards which the player has not seen could lie. If there are none, just one."""
 
 
 @hookspec
@@ -99,6 +126,16 @@ def sol_live_verdict(play: Play) -> str | None:
 @hookspec
 def sol_hint(play: Play, declined: Sequence[Move]) -> Hint | None:
     """Advice that uses only the cards seen so far, and is none of the moves already `declined`."""
+
+
+@hookspec
+def sol_explain_hint(play: Play, hint: Hint) -> Hint | None:
+    """The hint that `hint` is about to give, with a fuller `reason` or a `nudge`."""
+
+
+@hookspec
+def sol_guard(play: Play) -> str | None:
+    """A warning about the move that was just made, for a player who has asked for a guard."""
 
 
 @hookspec

@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from sol_solitaire.model.moves import Move, Turn
 from sol_solitaire.model.position import Position
+from sol_solitaire.model.proofs import Verdict
 from sol_solitaire.rules.game import Game
 
 if TYPE_CHECKING:
     from sol_solitaire.play import Play
-
-Verdict = Literal["winnable", "unwinnable", "unknown"]
+    from sol_solitaire.plugins.detours import Detour
 
 Contents = Literal["position", "moves"]
 """What another program's file holds."""
 
-PromptCommand = Callable[["Play", Sequence[str]], str]
-"""Given the play and the words typed after its own, it returns what to say."""
+PromptCommand = Callable[["Play", Sequence[str]], "str | Detour"]
+"""Given the play and the words typed after its own, it returns what to say, or a `Detour`."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,20 @@ class Hint:
 
     move: Move | None
     reason: str
+    plan: Sequence[Move] = ()
+    """The moves that are meant to follow, as far as the cards seen allow."""
+    nudge: str = ""
+    """A sentence that only says where to look."""
+
+
+class Appraisal(NamedTuple):
+    """What is known of a finished play. A field is None if that could not be told."""
+
+    winnable: bool | None = None
+    """Whether the deal could be won."""
+    par: int | None = None
+    """The moves that a solver takes to win it."""
+    blunders: int | None = None
 
 
 class Format(Protocol):

@@ -111,12 +111,20 @@ class Plugins:
         return self.answers_to(hook, convert, lambda: given)
 
     def answers_to(
-        self, hook: str, convert: Callable[[Any], T], given: Callable[[], Arguments | None]
+        self,
+        hook: str,
+        convert: Callable[[Any], T],
+        given: Callable[[], Arguments | None],
+        vital: str | None = None,
     ) -> Iterator[tuple[Package, T]]:
-        """As `answers`, with the arguments made afresh for each. With None, it is not asked."""
+        """As `answers`, with the arguments made afresh for each. With None, it is not asked.
+
+        Nor is one that does not name the `vital` argument.
+        """
         impls = self.implementations(hook, _game_in(given()))
+        impls = [each for each in impls if is_wrapper(each) or vital in (None, *each.argnames)]
         if any(map(is_wrapper, impls)):
-            yield from self._wrapped_answers(hook, convert, given)
+            yield from self._wrapped_answers(impls, hook, convert, given)
             return
         for impl in impls:
             if answer := self._answer(impl, hook, convert, given()):
@@ -169,10 +177,13 @@ class Plugins:
             return None
 
     def _wrapped_answers(
-        self, hook: str, convert: Callable[[Any], T], given: Callable[[], Arguments | None]
+        self,
+        impls: list[pluggy.HookImpl],
+        hook: str,
+        convert: Callable[[Any], T],
+        given: Callable[[], Arguments | None],
     ) -> list[tuple[Package, T]]:
         """As in pluggy, a wrapper gets the answers of all. If it fails, they stand as they were."""
-        impls = self.implementations(hook, _game_in(given()))
         wrappers = list(filter(is_wrapper, impls))
         owners: dict[int, Package] = {}
 

@@ -10,6 +10,7 @@ from sol_solitaire.plugins.hooktypes import PromptCommand
 
 if TYPE_CHECKING:
     from sol_solitaire.play import Play
+    from sol_solitaire.plugins.detours import Detour
 
 
 @dataclass(frozen=True)
@@ -20,8 +21,9 @@ class AddedCommand:
     aliases: tuple[str, ...] = ()
     games: tuple[str, ...] = ()
     completions: Callable[[Play], Iterable[str]] | None = None
+    at_the_end: str = ""
 
-    def __call__(self, play: Play, words: Sequence[str]) -> str:
+    def __call__(self, play: Play, words: Sequence[str]) -> str | Detour:
         return self.function(play, words)
 
     @property
@@ -35,15 +37,18 @@ def prompt_command(
     aliases: Iterable[str] = (),
     games: Iterable[str] = (),
     completions: Callable[[Play], Iterable[str]] | None = None,
+    at_the_end: str = "",
 ) -> Callable[[PromptCommand], PromptCommand]:
     """A decorator for a function that `sol_prompt_commands` returns.
 
     `aliases` are other words that run it. With `games`, it exists only in the games with those
-    ids. `completions` is given the play, and returns what Tab offers after the word.
+    ids. `completions` is given the play, and returns what Tab offers after the word. With
+    `at_the_end`, the word is offered whenever a game ends, followed by that text.
     """
     if completions is not None and not callable(completions):
         raise TypeError("completions= is a function that is given the play")
-    return lambda function: AddedCommand(function, _texts(aliases), _texts(games), completions)
+    details = _texts(aliases), _texts(games), completions, str(at_the_end)
+    return lambda function: AddedCommand(function, *details)
 
 
 def commands_for(game: str, answer: Mapping[str, PromptCommand]) -> dict[str, AddedCommand]:

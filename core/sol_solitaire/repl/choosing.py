@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import random
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, cast, get_args
 
 from sol_solitaire.model.errors import InvalidMoveError, SolError
+from sol_solitaire.model.phrases import counted
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.advice import winnable_play
 from sol_solitaire.plugins.registry import game_ids
 from sol_solitaire.request import PlayRequest
 from sol_solitaire.rules.game import Difficulty, Game
 from sol_solitaire.rules.options import as_text
-from sol_solitaire.storage import saves, seeds
+from sol_solitaire.storage import saves
 from sol_solitaire.storage.search import Search, State, summaries
 from sol_solitaire.storage.settings import Stored
 from sol_solitaire.text.movefile import options_text
@@ -36,18 +38,20 @@ class Choice(NamedTuple):
     """Whether an unfinished deal is to be left where it is."""
     winnable: bool = False
     difficulty: Difficulty | None = None
-    daily: bool = False
-    """Whether it is today's deal, which is picked up if it was left unfinished."""
+    usual: bool = False
+    """Whether the player's own defaults are left out, as they are from the game of the day."""
 
     @staticmethod
     def typed(words: Sequence[str], current: Game) -> Choice:
         """From the words after `play`, with or without the dashes that `sol play` takes."""
         name, options, switches, seed = [], [], set(), None
-        difficulty = None
+        difficulty, daily = None, cast(bool | str, False)
         parts = iter(part for word in words for part in word.split("=", word.startswith("--")))
         for word in parts:
             if word == "--seed" or word.isdigit():
                 seed = next(parts, "") if word == "--seed" else word
+            elif word == "--day" or re.fullmatch("[0-9]{4}[-/.][-/.0-9]+", word):
+                daily = next(parts, "") if word == "--day" else word
             elif (switch := word.lower().removeprefix("--")) in _SWITCHES:
                 switches.add(switch)
             elif "winnable" in switches and switch in get_args(Difficulty):
@@ -60,26 +64,27 @@ class Choice(NamedTuple):
                 raise InvalidMoveError("That is typed as: play [GAME] [OPTION=VALUE] [SEED]")
         if [word.lower() for word in name] == ["random"] and "random" not in game_ids():
             name = [random.choice([id for id in game_ids() if id != current.id] or [current.id])]
+        daily, winnable = "daily" in switches if daily is False else daily, "winnable" in switches
+        is_days_game = daily is not False and not (name or options)
         if not name:
             changed = {option.partition("=")[0].lower() for option in options}
             kept = (
                 f"{key}={value}" for key, value in current.options.items() if key not in changed
             )
             options += kept if options else ()
-        daily, winnable = "daily" in switches, "winnable" in switches
         if winnable and (daily or seed):
             raise SolError("winnable chooses the deal, so it cannot go with a seed.")
-        start = PlayRequest.typed(
-            " ".join(name) or current.id, seed=seed, daily=daily, options=options
-        )
+        game = None if is_days_game else " ".join(name) or current.id
+        start = PlayRequest.typed(game, seed=seed, daily=daily, options=options)
         fresh = bool(switches - {"daily"}) or seed is not None
-        return Choice(start, fresh, winnable, difficulty, daily)
+        return Choice(start, fresh, winnable, difficulty, is_days_game)
 
     def means(self, play: Play) -> bool:
         """Whether this is the unfinished play that would be picked up."""
         game, options = play.game, self.start.chosen_options().items()
         same = all(game.options.get(name) == as_text(value) for name, value in options)
-        same &= not self.daily or play.seed == seeds.daily_seed()
+        same &= self.start.day in (None, play.daily and play.daily.day)
+        same &= not (self.usual and game.changed_options)
         return not self.fresh and self.start.game_type.function is game.type.function and same
 
     def open(self, stored: Stored, notices: list[str]) -> Recorder:
@@ -88,13 +93,13 @@ class Choice(NamedTuple):
         from sol_solitaire.storage.plays import pick_up
 
         start = self.start
-        game = start.game(stored.defaults_for(start.game_type))
-        options, seed = start.chosen_options(), seeds.daily_seed() if self.daily else None
-        if not self.fresh and (recorder := pick_up(game.type, options, notices, seed)):
+        game = start.game(None if self.usual else stored.defaults_for(start.game_type))
+        options = game.options if self.usual else start.chosen_options()
+        if not self.fresh and (recorder := pick_up(game.type, options, notices, start.day)):
             notices += _other_options(recorder.play.game, game)
             return recorder
         if play := start.play(game):
-            notices += _left_before(play)
+            notices += [*_about_the_daily(play), *_left_before(play)]
         elif self.winnable:
             play = winnable_play(game, difficulty=self.difficulty)
             notices.append(announcement(self.difficulty))
@@ -118,6 +123,16 @@ def winnable_if_found(game: Game, said: list[str]) -> Play | None:
         return play
     said.append("No winnable deal was found in time, so this one may not be.")
     return None
+
+
+def _about_the_daily(play: Play) -> list[str]:
+    if not (daily := play.daily):
+        return []
+    deal = f"The daily deal of {daily.day.day} {daily.day:%B %Y}"
+    if daily.par is None:
+        return [f"{deal}. sol found no deal that it could prove winnable, so this one may not be."]
+    grade = f", and {daily.grade}" if daily.grade else ""
+    return [f"{deal} is winnable{grade}. Par is {counted(daily.par, 'move')}."]
 
 
 def _other_options(resumed: Game, usual: Game) -> list[str]:

@@ -61,6 +61,7 @@ def answer(session: Session, reply: Reply) -> dict[str, object]:
         fields["message"] = printable("\n".join(said))
     if reply.hint:
         fields["hint"] = reply.hint.move and str(reply.hint.move)
+        fields["hint_line"] = reply.hinted_line or None
     return fields | (refusal_of(reply.error) if reply.error else {})
 
 

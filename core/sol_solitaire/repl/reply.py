@@ -19,6 +19,10 @@ class Reply:
     said: list[str] = field(default_factory=list)
     error: SolError | None = None
     hint: Hint | None = None
+    hinted_line: str = ""
+    """What to type to take the hint, which may be a run of deals."""
+    has_page: bool = False
+    """Whether what it says ends with a detour's page."""
     redraw: bool = False
     """Whether the board should be shown again, though no move was played."""
     ended: bool = False

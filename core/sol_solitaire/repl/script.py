@@ -6,17 +6,20 @@ from sol_solitaire import console
 from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.model.phrases import capitalised, counted
 from sol_solitaire.play import Play
+from sol_solitaire.plugins.detours import Detour
 from sol_solitaire.plugins.faults import trace
 from sol_solitaire.repl.display import Display
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.repl.session import Replay, Session
 from sol_solitaire.request import PlayRequest, Source
-from sol_solitaire.storage import files
+from sol_solitaire.storage import files, past
+from sol_solitaire.storage.saves import Save
 from sol_solitaire.storage.settings import Settings
 from sol_solitaire.text.decoding import decode_stream
 from sol_solitaire.text.echo import echo, spoken_echo
 from sol_solitaire.text.header import blaming_late_lines, read_header
 from sol_solitaire.text.lines import Line, limited, split_lines
+from sol_solitaire.text.speech import tops
 
 STDIN = files.STDIN
 NO_OPENING = "It gives no seed and no position. Add a seed: line, or use --seed or --position."
@@ -100,6 +103,26 @@ def play_script(
     return worst.exit_status if worst else 0
 
 
+def script_detour(detour: Detour, lines: Iterable[Line], screen_reader: bool) -> int:
+    """Give piped lines to a detour, showing each page. Gives the exit status."""
+    session = Session(detour.play, Display(Settings(screen_reader=screen_reader)))
+    session.take_detour(detour, is_all=True)
+    display, show = session.display, printer(session, verbose=True)
+    boards: list[object] = []
+
+    def show_page(reply: Reply) -> None:
+        if boards[-1:] != [session.play.position] and not session.over:
+            boards.append(session.play.position)
+            table = session.play.game.table(session.play.position)
+            display.show(tops(table) if display.spoken else display.board(session.play))
+        show(reply)
+
+    show_page(session.first_page())
+    worst = report_failures(run_lines(session, lines, STDIN, show_page), keep_going=False)
+    session.end_detour()
+    return worst.exit_status if worst else 0
+
+
 def replayed(text: str, file: str) -> Play:
     """The play in a move file that says everything itself."""
     if not text.strip():
@@ -110,6 +133,16 @@ def replayed(text: str, file: str) -> Play:
         play = stated_play(start, file)
     for error in run_lines(Replay(play), lines, file):
         raise error
+    return play
+
+
+def save_or_play(name: str, advice: str = "") -> Save | Play:
+    """The save that has a name or an id, or the play in a move file. `advice` ends a refusal."""
+    found = past.find_save_or_text(name, advice)
+    if isinstance(found, Save):
+        return found
+    play = replayed(found, name)
+    play.assisted = play.begun  # Its moves may be anyone's, and took no time on the clock.
     return play
 
 

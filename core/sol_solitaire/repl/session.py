@@ -1,6 +1,8 @@
 """Carrying out typed lines on a play. This is a script's session: it stores nothing unasked."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import takewhile
 from operator import is_
 
@@ -11,9 +13,10 @@ from sol_solitaire.model.errors import (
     SolError,
     did_you_mean,
 )
-from sol_solitaire.model.moves import Move, Turn
+from sol_solitaire.model.moves import DEAL, Move, Turn
 from sol_solitaire.play import Play
 from sol_solitaire.plugins import advice
+from sol_solitaire.plugins.detours import Detour, Page
 from sol_solitaire.plugins.extensions import prompt_commands
 from sol_solitaire.plugins.faults import debugging
 from sol_solitaire.plugins.hooktypes import Hint
@@ -29,10 +32,12 @@ from sol_solitaire.text.header import LATE_HEADER, header_field
 from sol_solitaire.text.notation import canonical_move, read_move
 from sol_solitaire.text.plain import quoted
 from sol_solitaire.text.shorthand import shorthand
+from sol_solitaire.text.speech import hidden_cards
 from sol_solitaire.text.syntax import parse_request
 
 _ELSEWHERE = {"draw": "deal", "turn": "deal", "flip": "deal", "home": "menu"}
 """What other programs call some of the commands."""
+_MOST_DEALS = 999
 
 
 class Session:
@@ -47,6 +52,12 @@ class Session:
         self.over = False
         self.exported: set[str] = set()
         self.last_said: Sequence[str] = ()
+        self.detour: Detour | None = None
+        self.page: Page | None = None
+        """What the detour last had to show."""
+        self.has_a_view = False
+        """Whether a plugin has taken the screen over, as a home screen would."""
+        self._is_all_a_detour = False
         self._plugin_commands: dict[str, dict[str, AddedCommand]] = {}
 
     def run(self, line: str) -> Reply:
@@ -55,7 +66,7 @@ class Session:
         try:
             waiting = split_commands(line)[::-1]
             while waiting and not self.over:
-                self._do(waiting.pop(), reply)
+                self._do_in_any_detour(waiting.pop(), reply)
         except SolError as error:
             if waiting and isinstance(error, MoveError):
                 undone = quoted("; ".join(map(str, reversed(waiting))))
@@ -65,6 +76,7 @@ class Session:
             if debugging():
                 raise
             reply.error = explain(error)
+        self._finish_line(reply)
         if reply.said or reply.error:
             self.last_said = reply.said or [str(reply.error)]
         return reply
@@ -85,8 +97,10 @@ class Session:
         reply.played.append(turn)
 
     def hint(self) -> Hint:
-        """Advice on the next move."""
-        return advice.hint(self.play)
+        """Advice on the next move, which is counted."""
+        hint = advice.explained(self.play, advice.hint(self.play))
+        self.play.hints += self.play.status == "playing"
+        return hint
 
     def restart(self) -> None:
         """Go back to the opening."""
@@ -120,6 +134,33 @@ class Session:
         """Stop the clock until the next line."""
         raise InvalidMoveError("A script has no clock.")
 
+    def take_detour(self, detour: Detour, *, is_all: bool = False) -> None:
+        """Put a detour in the play's place. If it `is_all` that was asked for, sol ends with it."""
+        detour.begin(self.for_a_person)
+        is_all |= self._is_all_a_detour
+        self.end_detour()
+        self.detour, self._is_all_a_detour = detour, is_all
+        self.turn_page()
+
+    def end_detour(self) -> None:
+        """Have any detour stop its work."""
+        detour, self.detour, self.page, self._is_all_a_detour = self.detour, None, None, False
+        if detour and not detour.is_over:
+            detour.end()
+
+    def turn_page(self) -> list[str]:
+        """Ask the detour what it shows now, and give the words of that."""
+        assert self.detour
+        self.page, self.play = self.detour.page(), self.detour.play
+        self.play.assisted = True  # It may be saved under a name, and go on as a game.
+        table = self.play.game.table(self.play.position)
+        hidden = hidden_cards(table, only_squared=self.has_a_view) if self.page.reveals else None
+        return [*self.page.said, *filter(None, [hidden])]
+
+    def first_page(self) -> Reply:
+        """What a detour says as it begins."""
+        return Reply(said=self.turn_page(), redraw=True, has_page=True)
+
     def plugin_commands(self) -> dict[str, AddedCommand]:
         """The commands that plugins add to the game in play."""
         if (game := self.play.game.id) not in self._plugin_commands:
@@ -134,6 +175,33 @@ class Session:
     def permit(self, built_in: commands.BuiltInCommand, arguments: Sequence[str]) -> None:
         """Raise an error for a command that this session does not take."""
 
+    def _do_in_any_detour(self, command: Command, reply: Reply) -> None:
+        if not (detour := self.detour):
+            self._do(command, reply)
+            return
+        before = self.play, self.play.position
+        if detour.take(command.words):
+            reply.has_page = True
+        else:
+            self._do(command, reply)
+            if detour is self.detour:
+                with self._noting_moves(reply):
+                    detour.follow()
+        if detour is self.detour and detour.is_over:
+            self._come_back(detour.next_play, reply)
+        elif detour is self.detour:
+            self.play = detour.play
+            reply.redraw |= reply.has_page and before != (self.play, self.play.position)
+
+    def _come_back(self, next_play: Play | None, reply: Reply) -> None:
+        """A script takes a detour only if that is all that it does."""
+        self.over = True
+
+    def _finish_line(self, reply: Reply) -> None:
+        if self.detour and not self.over and (reply.has_page or reply.played or reply.redraw):
+            reply.said += self.turn_page()
+            reply.has_page = True
+
     def _do(self, command: Command, reply: Reply) -> None:
         text, name, arguments = str(command), command.name, command.words[1:]
         if move := canonical_move(self.play.game, text):
@@ -143,6 +211,8 @@ class Session:
                 if self.strict or len(arguments) != 1:
                     raise
                 self._do_short_form(text, reply)  # `t3 t1` may stand for a longer group.
+        elif self._is_a_run_of_deals(name, arguments):
+            self._deal_times(int(arguments[0]), reply)
         elif (built_in := self._built_in(name)) and not self._is_a_pair(text):
             self.permit(built_in, arguments)
             built_in.run(self, arguments, reply)
@@ -152,6 +222,22 @@ class Session:
             self._do_plugin_command(name, arguments, reply)
         else:
             self._do_short_form(text, reply)
+
+    def _is_a_run_of_deals(self, name: str, arguments: Sequence[str]) -> bool:
+        is_deal = name in ("deal", "d") and name not in self.play.game.piles and not self.strict
+        return is_deal and len(arguments) == 1 and bool(re.fullmatch("[0-9]{1,9}", arguments[0]))
+
+    def _deal_times(self, count: int, reply: Reply) -> None:
+        """Deal so often, or not at all."""
+        if not 0 < count <= _MOST_DEALS:
+            raise InvalidMoveError(f"That is typed as: deal N, from 1 to {_MOST_DEALS}")
+        game, position = self.play.game, self.play.position
+        for made in range(count):
+            if reason := game.refusal(position, DEAL):
+                raise IllegalMoveError(f"Deal {made + 1} of {count} would fail. {reason}")
+            position = game.play(position, DEAL)
+        for _ in range(count):
+            self.make_chosen(DEAL, reply)
 
     def _built_in(self, name: str) -> commands.BuiltInCommand | None:
         found = commands.BY_NAME.get(name)
@@ -172,9 +258,24 @@ class Session:
     def _do_plugin_command(self, name: str, arguments: Sequence[str], reply: Reply) -> None:
         if name not in self.plugin_commands():
             raise InvalidMoveError(f"Unknown command {quoted(name)}.{self.advice_on(name)}")
+        with self._noting_moves(reply):
+            answer = self.plugin_commands()[name](self.play, arguments)
+        if not isinstance(answer, Detour):
+            reply.said += str(answer or "").split("\n")
+        elif self.for_a_person or self.detour:
+            self.take_detour(answer)
+            reply.redraw = reply.has_page = True
+        else:  # A script stays with its game.
+            answer.begin(for_a_person=False)
+            reply.said += answer.page().said
+            answer.end()
+
+    @contextmanager
+    def _noting_moves(self, reply: Reply) -> Iterator[None]:
+        """Take note of whatever a plugin does to the play meanwhile."""
         play, before, earlier = self.play, self.play.position, self.play.turns.copy()
         try:
-            reply.said += str(self.plugin_commands()[name](play, arguments) or "").split("\n")
+            yield
         finally:
             kept = sum(1 for _ in takewhile(bool, map(is_, earlier, play.turns)))
             for turn in play.turns[kept:]:

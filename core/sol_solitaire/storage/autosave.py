@@ -280,3 +280,26 @@ class Recorder:
                 idle.retire()
                 return idle
         return None
+
+
+class NoRecorder(Recorder):
+    """Stands in for the player's game, when sol was started with a detour. It keeps nothing."""
+
+    def __init__(self, like: Play) -> None:
+        super().__init__(Play(like.game, None, like.opening))
+
+    @property
+    def begun(self) -> bool:
+        return False
+
+    def save(self) -> list[str]:
+        return []
+
+    def announce(self) -> None:
+        pass
+
+    def end(self, result: Result, *, at_dead_end: bool = False) -> list[str]:
+        return []
+
+    def report_changes(self) -> None:
+        pass

@@ -3,17 +3,19 @@
 import os
 from collections.abc import Mapping
 from contextlib import closing, suppress
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
 from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.play import Play
 from sol_solitaire.plugins import advice
+from sol_solitaire.plugins.dailies import date_seed
 from sol_solitaire.plugins.registry import is_made_by
 from sol_solitaire.rules.game import GameType
 from sol_solitaire.rules.options import OptionValue, as_text
-from sol_solitaire.storage import files, saves
-from sol_solitaire.storage.autosave import Autosave, Recorder
+from sol_solitaire.storage import files, past, saves
+from sol_solitaire.storage.autosave import Autosave, NoRecorder, Recorder
 from sol_solitaire.storage.saves import Save
 from sol_solitaire.storage.search import Report, Search, State, matching
 
@@ -73,11 +75,24 @@ class Plays:
         self.turn_to(recorder)
         return notices
 
+    def go_on_with(self, play: Play) -> list[str]:
+        """Turn to a play that a plugin has read or made, if it is not in hand. Returns notices."""
+        if play is self.current.play:
+            return []
+        save, notice = past.origins.get(play, (None, None))
+        if save and self.current.holds(save):
+            self.current.close()  # It is the same game, read again.
+        recorder, said = Recorder.of_restored(save, play, notice) if save else (Recorder(play), [])
+        self.turn_to(recorder)
+        return said
+
     def _take_up(self, recorder: Recorder) -> None:
         self.current = recorder
         recorder.announce()
 
     def _suspend(self, recorder: Recorder, *, for_good: bool, offered: bool) -> None:
+        if isinstance(recorder, NoRecorder):
+            return
         if recorder.fault and recorder.begun:
             self._unsaved.append(_Unsaved(recorder, for_good))
         else:
@@ -123,9 +138,9 @@ class Plays:
 
 
 def pick_up(
-    game: GameType, options: Mapping[str, OptionValue], notices: list[str], seed: int | None = None
+    game: GameType, options: Mapping[str, OptionValue], notices: list[str], day: date | None = None
 ) -> Recorder | None:
-    """The game's latest play that can go on, with these options and any seed that is given.
+    """The game's latest play that can go on, with these options, and of any day that is given.
 
     What to say is in `notices`.
     """
@@ -135,7 +150,7 @@ def pick_up(
         for save in matching(search, report=notices.append):
             if save.game != game.id or not is_made_by(game, save.maker):
                 continue
-            if seed not in (None, save.seed):
+            if day and not (save.daily.day == day if save.daily else save.seed == date_seed(day)):
                 continue
             try:
                 play, notice = save.restore()

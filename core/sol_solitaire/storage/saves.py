@@ -4,17 +4,21 @@ import math
 import os
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from sol_solitaire.model.errors import FileError, InvalidMoveError, MoveError, SolError
 from sol_solitaire.model.moves import Turn
 from sol_solitaire.model.position import Position
-from sol_solitaire.play import Play, Result
+from sol_solitaire.play import Daily, Play, Result
+from sol_solitaire.plugins.advice import remember
+from sol_solitaire.plugins.hooktypes import Solution
 from sol_solitaire.plugins.makers import SOL
 from sol_solitaire.plugins.registry import maker_of, stored_game
-from sol_solitaire.rules.game import Game, GameType
+from sol_solitaire.rules.game import Difficulty, Game, GameType
 from sol_solitaire.rules.options import as_text
 from sol_solitaire.storage import atomic, files
 from sol_solitaire.storage.names import checked_name, name_key
@@ -32,6 +36,7 @@ _KINDS = {
     list: "a list",
     dict: "a table",
     bool: "true or false",
+    date: "a date",
 }
 
 UNFINISHED, FINISHED, NAMED = "unfinished", "finished", "named"
@@ -50,6 +55,9 @@ def table_of(play: Play, name: str | None = None) -> dict[str, Any]:
         "game": play.game.id,
         "maker": maker_of(play.game.type),
         "seed": play.seed,
+        "day": play.daily and play.daily.day,
+        "grade": play.daily and play.daily.grade,
+        "par": play.daily and play.daily.par,
         "result": play.result,
         "hints": play.hints,
         "undos": play.undos,
@@ -57,11 +65,21 @@ def table_of(play: Play, name: str | None = None) -> dict[str, Any]:
         "seconds": round(play.seconds, 1),
         "moves": _grouped(zip(play.turns, play.follows, strict=False)),
         "undone": None if name else _grouped(play._redo_order()) or None,
+        **_shown_win(play),
         "options": play.game.options,
         "opening": position_fields(play.opening),
         "position": position_fields(play.position),
     }
     return {key: value for key, value in table.items() if value is not None}
+
+
+def _shown_win(play: Play) -> dict[str, object]:
+    """The last win that is known on the way to here, once the player has been shown one."""
+    if play.proofs.is_shown:
+        for made in reversed(range(len(play.turns) + 1)):
+            if moves := play.proofs.win_from(play.turns[made - 1].after if made else play.opening):
+                return {"win_after": made, "win": "; ".join(map(str, moves))}
+    return {}
 
 
 def _grouped(turns: Iterable[tuple[Turn, bool]]) -> list[str]:
@@ -98,6 +116,10 @@ class Save:
     """Whether the opening is where earlier moves had led, which no longer replay."""
     opening: dict[str, Any]
     position: dict[str, Any]
+    daily: Daily | None
+    win: str
+    """The moves of a win that the player was shown, which starts after `win_after` moves."""
+    win_after: int
 
     @staticmethod
     def parse(text: str, file: str) -> "Save":
@@ -128,6 +150,9 @@ class Save:
         moves, result = groups(required("moves", list)), table.get("result")
         if result not in (None, "won", "lost"):
             raise files.damaged(file, "result is neither won nor lost")
+        day, grade = optional("day", date), table.get("grade")
+        if grade not in (None, *get_args(Difficulty)):
+            raise files.damaged(file, "grade is not easy, medium or hard")
         return Save(
             file=file,
             name=optional("name", str),
@@ -147,6 +172,9 @@ class Save:
             continued=optional("continued", bool) or False,
             opening=required("opening", dict),
             position=required("position", dict),
+            daily=Daily(day, required("seed", int), grade, optional("par", int)) if day else None,
+            win=optional("win", str) or "",
+            win_after=optional("win_after", int) or 0,
         )
 
     @property
@@ -180,7 +208,18 @@ class Save:
             notice = f"Not all that was undone can be redone: {fault}"
         play.id, play.result, play.assisted = self.id or play.id, self.result, self.assisted
         play.hints, play.undos, play.seconds = self.hints, self.undos, self.seconds
+        play.daily = self.daily
+        self._restore_win(play)
         return play, notice
+
+    def _restore_win(self, play: Play) -> None:
+        """A win that no longer replays is only forgotten."""
+        moves = [canonical_move(play.game, text.strip()) for text in self.win.split(";")]
+        if all(moves):
+            path = [play.opening, *(turn.after for turn in play.turns)]
+            with suppress(IndexError, SolError):
+                remember(play, path[self.win_after], Solution("winnable", [*filter(None, moves)]))
+                play.proofs.is_shown = True
 
     def _restore_redo(self, play: Play) -> str | None:
         made = len(play.turns)

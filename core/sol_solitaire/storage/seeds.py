@@ -1,7 +1,6 @@
 """Seeds stored under a name, each with its game and options."""
 
 import os
-import time
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -33,11 +32,6 @@ def random_seed(game: GameType) -> int:
     short = range(game.seeds.start, min(game.seeds.stop, _RANDOM_SEEDS), game.seeds.step)
     seeds = short or game.seeds
     return seeds[int.from_bytes(os.urandom(8)) % len(seeds)]
-
-
-def daily_seed() -> int:
-    """The local date, as 20261225."""
-    return int(time.strftime("%Y%m%d"))
 
 
 def named() -> list[StoredSeed]:

@@ -30,6 +30,8 @@ class Settings:
     theme: Annotated[Theme, "With table: felt, night or contrast."] = "felt"
     instant: Annotated[bool, "With table: move as soon as keys mean one thing."] = False
     live_verdict: Annotated[bool, "With table: show whether it can still be won."] = False
+    nudge: Annotated[bool, "The first h only says where to look."] = False
+    guard: Annotated[bool, "Warn of a losing move. The play is then assisted."] = False
     symbols: Annotated[bool, "Suit symbols, or with no, letters."] = True
     four_colours: Annotated[bool, "Green clubs and cyan diamonds."] = False
     keys: Annotated[bool, "The key list and the rule line."] = True

@@ -22,6 +22,13 @@ def seen(table: Table, pile: Pile) -> Cards:
     return pile.kind.seen(table[pile])
 
 
+def is_spread(table: Table, pile: Pile) -> bool:
+    """Whether each of a pile's cards has a place of its own on a drawn table."""
+    return pile.kind.layout in (Layout.FAN, Layout.SIDEWAYS) or (
+        pile.kind.layout is Layout.PYRAMID and len(table[pile]) == 1
+    )
+
+
 def in_full(table: Table, pile: Pile) -> str:
     """Every card that the player can see in a pile, from bottom to top."""
     runs = [(up, list(cards)) for up, cards in groupby(seen(table, pile), lambda c: c.face_up)]

@@ -59,10 +59,10 @@ def _best_reading(game: Game, position: Position, readings: Sequence[Request]) -
             refusals.append(refusal)
     if not moves:
         raise refusals[0]
-    choices = distinct(table, moves)
-    if len(choices) > 1:
-        raise AmbiguousMoveError(_choose(table, choices), [str(move) for move in choices])
-    return choices[0]
+    moves = distinct(table, moves)
+    if len(moves) > 1:
+        raise AmbiguousMoveError(_choose(table, moves), [str(move) for move in moves])
+    return moves[0]
 
 
 def _meanings(game: Game, position: Position, request: Request) -> list[Move]:
@@ -99,11 +99,20 @@ def _fillers(table: Table, named: Sequence[Source], moves: Sequence[Move]) -> li
 
 def distinct(table: Table, moves: Iterable[Move]) -> list[Move]:
     """The moves, keeping only the first of those that come to the same thing."""
-    choices: dict[Hashable, Move] = {}
+    return [alike[0] for alike in _grouped(table, moves)]
+
+
+def like_moves(game: Game, position: Position) -> list[list[Move]]:
+    """The legal moves, in groups that come to the same thing, as those to two empty cells do."""
+    return _grouped(game.table(position), game.moves(position))
+
+
+def _grouped(table: Table, moves: Iterable[Move]) -> list[list[Move]]:
+    groups: dict[Hashable, list[Move]] = {}
     for move in moves:
         place = move != DEAL and _sort_of_place(table, table.piles[move.target])
-        choices.setdefault((move.source, move.size, place), move)
-    return list(choices.values())
+        groups.setdefault((move.source, move.size, place), []).append(move)
+    return list(groups.values())
 
 
 def piles_named(game: Game, name: str) -> Sequence[Pile]:

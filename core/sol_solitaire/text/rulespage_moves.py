@@ -8,6 +8,7 @@ from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.lowering import KEYWORDS
 from sol_solitaire.rules.overrides import own_sentences
 from sol_solitaire.rules.primitives.clauses import Deal, Takes
+from sol_solitaire.rules.rules import goal_of
 from sol_solitaire.rules.table import Pile
 from sol_solitaire.rules.terms import Start
 from sol_solitaire.rules.vocabulary.building import Building, Discarding
@@ -27,15 +28,30 @@ _ORDER = (
 _TOPICS = {word: name for name, word in KEYWORDS.items()} | {Dealing: "onto", Discarding: "alone"}
 
 
-class _Rule(NamedTuple):
+class RuleSentence(NamedTuple):
+    """Something that the rules page says, and the piles and the keyword that it is about."""
+
     piles: tuple[Pile, ...]
     """Those that it is about, in pile order. With none, it is about the game."""
     topic: str
     text: str
 
 
+def rule_sentences(game: Game) -> list[RuleSentence]:
+    """The goal, and each sentence of the rules page about moves."""
+    goal = RuleSentence((), "goal", goal_of(game.rules).sentence(game.piles))
+    return [goal, *_about_moves(game)]
+
+
 def moves_paragraphs(game: Game) -> Iterator[str]:
     """A paragraph for each group of piles, and then the game's own sentences and its redeal."""
+    rules = _about_moves(game)
+    yield from (rule.text for rule in rules if not rule.piles and rule.topic == "opening")
+    yield from _by_pile([rule for rule in rules if rule.piles])
+    yield from (rule.text for rule in rules if not rule.piles and rule.topic != "opening")
+
+
+def _about_moves(game: Game) -> list[RuleSentence]:
     words = [word for word in game.program.words if _is_in_force(word, game)]
     # A keyword's sentence leads those of the words that add to it.
     words.sort(key=lambda word: not isinstance(word, Keyword))
@@ -47,19 +63,17 @@ def moves_paragraphs(game: Game) -> Iterator[str]:
         *_about_the_base(game, given),
     ]
     for kind, piles in groupby(game.piles, key=lambda pile: pile.kind):
-        rules.append(_Rule(tuple(piles), "docstring", " ".join(own_sentences(kind))))
+        rules.append(RuleSentence(tuple(piles), "docstring", " ".join(own_sentences(kind))))
     rules = sorted((rule for rule in rules if rule.text), key=lambda rule: _ORDER.index(rule.topic))
-
-    yield from (rule.text for rule in rules if not rule.piles and rule.topic == "opening")
-    yield from _by_pile([rule for rule in rules if rule.piles])
-    yield from (rule.text for rule in rules if not rule.piles and rule.topic != "opening")
-    yield from own_sentences(game.rules)
+    rules += (RuleSentence((), "docstring", text) for text in own_sentences(game.rules))
     if game.rules.redeals != 0 and not any(rule.topic == "redeal" for rule in rules):
         how = [word.sentence(game.piles) for word in redeals]
-        yield " ".join([*how, f'You may redeal {how_often(game.rules.redeals)}, by typing "deal".'])
+        how.append(f'You may redeal {how_often(game.rules.redeals)}, by typing "deal".')
+        rules.append(RuleSentence((), "redeal", " ".join(how)))
+    return rules
 
 
-def _by_pile(rules: Sequence[_Rule]) -> Iterator[str]:
+def _by_pile(rules: Sequence[RuleSentence]) -> Iterator[str]:
     """The paragraphs in pile order. Neighbours that would say the same thing share one."""
     texts: dict[tuple[Pile, ...], list[str]] = {}
     for rule in rules:
@@ -94,17 +108,17 @@ def _topic(word: Word) -> str:
     return word.said_with or next(iter(word.replaces), "")
 
 
-def _rules_of(word: Word, game: Game, given: Sequence[Word]) -> Iterator[_Rule]:
+def _rules_of(word: Word, game: Game, given: Sequence[Word]) -> Iterator[RuleSentence]:
     piles, topic = tuple(sorted(set(word.select(game.piles)), key=lambda p: p.index)), _topic(word)
     if isinstance(word, Redeal) or only_deals(word, game) or _is_idle(word, game):
         return
-    rules = [_Rule(piles, topic, word.sentence(game.piles))]
+    rules = [RuleSentence(piles, topic, word.sentence(game.piles))]
     if not isinstance(word, Keyword):
         yield from rules
         return
     if isinstance(word, Building) and word.kind.removes_pairs:
         both = "Move one card onto the other, and both are discarded."
-        rules.append(_Rule(piles, "pairs", both))
+        rules.append(RuleSentence(piles, "pairs", both))
     spoken_for = {
         topic
         for other in given
@@ -125,10 +139,10 @@ def _is_idle(word: Word, game: Game) -> bool:
     return len(word.own) == 1 and takers <= set(word.own)
 
 
-def _pairs_once(rules: Sequence[_Rule]) -> Iterator[_Rule]:
+def _pairs_once(rules: Sequence[RuleSentence]) -> Iterator[RuleSentence]:
     """The rules, with how cards pair said once for all the piles that share it."""
 
-    def is_shared(rule: _Rule) -> bool:
+    def is_shared(rule: RuleSentence) -> bool:
         return rule.topic in ("build", "pairs") and bool(rule.piles and rule.piles[0].kind.build)
 
     pairing = [rule for rule in rules if is_shared(rule) and rule.piles[0].kind.removes_pairs]
@@ -140,7 +154,7 @@ def _pairs_once(rules: Sequence[_Rule]) -> Iterator[_Rule]:
             yield rule._replace(piles=tuple(pile for other in alike for pile in other.piles))
 
 
-def _about_the_stock(game: Game, words: Sequence[Word]) -> Iterator[_Rule]:
+def _about_the_stock(game: Game, words: Sequence[Word]) -> Iterator[RuleSentence]:
     """What the words for a deal leave unsaid: whether there is one at all, and the redeal."""
     rules, stock = game.rules, game.piles.select("s")
     dealers = (word for word in words if isinstance(word, Dealing) or "onto" in word.replaces)
@@ -150,14 +164,16 @@ def _about_the_stock(game: Game, words: Sequence[Word]) -> Iterator[_Rule]:
     own_deal = game._referee.has_own_deal
     if isinstance(dealer, Dealing) and not rules.stock.onto:
         if not own_deal and not any(_deals(word, game) for word in words if word is not dealer):
-            yield _Rule(stock, "onto", "You never deal from it.")
+            yield RuleSentence(stock, "onto", "You never deal from it.")
     elif rules.redeals == 0:
         # A game's own word may go round for ever, and so need no count to redeal.
-        yield _Rule(stock, "redeal", "" if own_sentences(dealer) else "There is no redeal.")
+        yield RuleSentence(stock, "redeal", "" if own_sentences(dealer) else "There is no redeal.")
     # A game that adds a shuffle to the deal has its own words for the redeal.
     elif _is_the_stocks_redeal(game, words) and not (own_deal and rules.reshuffles):
         how = dealer.redeal_sentence(game.piles) if isinstance(dealer, Dealing) else ""
-        yield _Rule(stock, "redeal", f"{how} You may redeal {how_often(rules.redeals)}.".strip())
+        yield RuleSentence(
+            stock, "redeal", f"{how} You may redeal {how_often(rules.redeals)}.".strip()
+        )
 
 
 def _is_the_stocks_redeal(game: Game, words: Sequence[Word]) -> bool:
@@ -171,10 +187,10 @@ def _deals(word: Word, game: Game) -> bool:
     return any(isinstance(each, Deal) and source is word for each, source in lowered.items())
 
 
-def _about_the_base(game: Game, given: Sequence[Word]) -> Iterator[_Rule]:
+def _about_the_base(game: Game, given: Sequence[Word]) -> Iterator[RuleSentence]:
     """How the base rank comes about, if neither the opening nor a word settles it."""
     if "f1" not in game.piles or game.piles["f1"].kind.start is not Start.BASE:
         return
     is_settled = game.deal(game.type.seeds[0])["f1"] or any(_topic(w) == "opening" for w in given)
     if not is_settled and "start" not in game.piles["f1"].kind.replaces:
-        yield _Rule((), "opening", "The first card that you move to f1 sets the base rank.")
+        yield RuleSentence((), "opening", "The first card that you move to f1 sets the base rank.")

@@ -1,6 +1,6 @@
 """A position as the player may see it, for a view to draw. No unseen card is in it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from sol_solitaire.model.cards import NO_CARDS, Card, Rank
@@ -42,6 +42,8 @@ class PileSight:
     """Whether a pile in a grid has, at its bottom, the rank that it must start with."""
     due: int
     """How many cards the stock has still to deal onto it."""
+    revealed: int = 0
+    """How many of its lowest cards are face down, though a puzzle lets the player see them."""
 
     @property
     def name(self) -> str:
@@ -81,6 +83,17 @@ def sight_of(game: Game, position: Position, *, marks: bool = True) -> Sight:
     )
     subtotals = scoring.subtotals(position) if isinstance(scoring, Scoring) else ()
     return Sight(tuple(piles), tuple(filter(None, facts)), tuple(subtotals))
+
+
+def revealing(sight: Sight, table: Table) -> Sight:
+    """The same sight, with the face-down cards named in the piles that are spread."""
+
+    def revealed(each: PileSight) -> PileSight:
+        cards = tuple(card.up for card in table[each.pile])
+        return replace(each, cards=cards, revealed=each.cards.count(None))
+
+    piles = (revealed(each) if labels.is_spread(table, each.pile) else each for each in sight.piles)
+    return replace(sight, piles=tuple(piles))
 
 
 @lru_cache(maxsize=8)

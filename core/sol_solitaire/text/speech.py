@@ -64,6 +64,22 @@ def look(table: Table, piles: Sequence[Pile]) -> Iterator[str]:
             yield f"{row}{name}, {count}{contents}.{covered}{_needs(table, pile)}"
 
 
+def hidden_cards(table: Table, *, only_squared: bool) -> str | None:
+    """The cards in play that do not show, for a puzzle. A view may draw those that are spread."""
+    piles = []
+    for pile in table.piles.in_play:
+        cards = table[pile]
+        hidden = sum(not card.face_up for card in labels.seen(table, pile))
+        if labels.is_spread(table, pile):
+            hidden *= not only_squared
+        elif pile.kind.layout is not Layout.LINE:
+            hidden = max(hidden, len(cards) - 1)
+        if hidden > 0:
+            names = " ".join(str(card.up) for card in reversed(cards[:hidden]))
+            piles.append(f"{spoken_name(pile)} {names}")
+    return f"Hidden, from the top down: {'; '.join(piles)}." if piles else None
+
+
 def whereabouts(table: Table, cards: Collection[Card], *, at_home: bool) -> Iterator[str]:
     """Where each of the cards is that the player can see, with or without those `at_home`."""
     for card in sorted(cards):

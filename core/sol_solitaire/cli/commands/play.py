@@ -23,9 +23,19 @@ from sol_solitaire.text.lines import split_lines
 
 
 def command(
-    game: flags.GameArgument,
+    game: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="GAME",
+            help="An id, title or alias. With --daily or --day, leave it out for the day's game.",
+            autocompletion=flags.complete_game,
+        ),
+    ] = None,
     seed: flags.SeedOption = None,
     daily: flags.DailyOption = False,
+    day: Annotated[
+        str | None, typer.Option(metavar="YYYY-MM-DD", help="The daily deal of an earlier day.")
+    ] = None,
     options: flags.OptionsOption = None,
     new: Annotated[
         bool, typer.Option("--new", help="Leave the unfinished deal, and deal.")
@@ -45,7 +55,10 @@ def command(
     ] = None,
 ) -> None:
     """Play a game. With no seed or position, pick up its unfinished deal."""
-    if winnable and (seed is not None or daily or position):
+    when = daily if day is None else day
+    if game is None and when is False:
+        raise SolError("Missing argument 'GAME'. Name one, or add --daily. See sol play --help.")
+    if winnable and (seed is not None or when or position):
         raise SolError("--winnable chooses the deal, so it cannot go with a seed or a position.")
     if difficulty and not winnable:
         raise SolError(
@@ -53,7 +66,7 @@ def command(
         )
     other = find_format(format) if format else None
     start = from_flags(
-        game, seed=seed, daily=daily, options=options, position=position, format=other
+        game, seed=seed, daily=when, options=options, position=position, format=other
     )
 
     def deal(start: PlayRequest, game: Game) -> Play:
@@ -82,7 +95,9 @@ def command(
         notices: list[str] = []
         stored = settings.Stored(notices.append)
         fresh = bool(new or winnable or position or seed is not None)
-        recorder = Choice(start, fresh, winnable, difficulty, daily).open(stored, notices)
+        recorder = Choice(start, fresh, winnable, difficulty, usual=game is None).open(
+            stored, notices
+        )
         chosen = stored.settings.with_flags(
             screen_reader=screen_reader, plain=plain, winnable=winnable
         )

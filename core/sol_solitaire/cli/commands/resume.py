@@ -1,23 +1,20 @@
 """`sol resume`."""
 
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from sol_solitaire import console
 from sol_solitaire.cli import flags
-from sol_solitaire.model.errors import SolError, did_you_mean
+from sol_solitaire.model.errors import SolError
 from sol_solitaire.model.phrases import counted
-from sol_solitaire.play import Play
 from sol_solitaire.repl.json import print_json
-from sol_solitaire.repl.script import piped_lines, play_script, replayed
-from sol_solitaire.storage import files, saves, settings
-from sol_solitaire.storage.saves import Save, is_save
+from sol_solitaire.repl.script import piped_lines, play_script, save_or_play
+from sol_solitaire.storage import saves, settings
+from sol_solitaire.storage.saves import Save
 from sol_solitaire.storage.search import UNDECIDED, Search, Summary, summaries, unfinished
 from sol_solitaire.text.fitting import tabulated
-from sol_solitaire.text.plain import quoted
 
 
 def command(
@@ -35,7 +32,7 @@ def command(
         return
     if as_json:
         raise SolError("--json goes with --list. A bot resumes with the line: resume NAME")
-    found = _find(name) if name is not None else _last()
+    found = _last() if name is None else save_or_play(name, " sol resume --list shows the saves.")
     if not console.is_terminal(sys.stdin):
         play, notice = found.restore() if isinstance(found, Save) else (found, None)
         if notice:
@@ -58,26 +55,6 @@ def _last() -> Save:
     for save in unfinished(report=console.warn):
         return save
     raise SolError("There is no unfinished game. sol play GAME starts one.")
-
-
-def _find(name: str) -> Save | Play:
-    if save := saves.find_named(name):
-        return save
-    with files.trying("read", name):
-        exists = Path(name).exists()
-    if not exists:
-        if save := saves.find_by_id(name):
-            return save
-        named = summaries(Search([saves.NAMED], stale=True), report=console.warn)
-        known = (each.name or "" for each in named)
-        advice = did_you_mean(name, known) or " sol resume --list shows the saves."
-        raise SolError(f"No save or file is named {quoted(name)}.{advice}")
-    text = files.read_text(Path(name))
-    if is_save(text):
-        return Save.parse(text, name)
-    play = replayed(text, name)
-    play.assisted = play.begun  # Its moves may be anyone's, and took no time on the clock.
-    return play
 
 
 def _list(as_json: bool) -> None:

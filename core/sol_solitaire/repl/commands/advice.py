@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 from random import Random
 
 from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError
-from sol_solitaire.model.moves import Move
+from sol_solitaire.model.moves import DEAL, Move
 from sol_solitaire.model.phrases import counted
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
@@ -27,13 +28,17 @@ _SAMPLES = 24
 def hint(session: Context, reply: Reply) -> None:
     """suggest a move"""
     play = session.play
-    reply.hint = session.hint()
-    play.hints += play.status == "playing"
-    if move := reply.hint.move:
-        what = described(play.game, play.position, move, spoken=session.display.spoken)
-        reply.said.append(f"Type {move} ({what}). {reply.hint.reason}".rstrip())
+    reply.hint = hint = session.hint()
+    if not hint.move:
+        reply.said.append(hint.reason)
+        return
+    deals = sum(1 for _ in takewhile(DEAL.__eq__, [hint.move, *hint.plan]))
+    if deals > 1 and not session.strict:
+        reply.hinted_line = typed = f"deal {deals}"
     else:
-        reply.said.append(reply.hint.reason)
+        what = described(play.game, play.position, hint.move, spoken=session.display.spoken)
+        reply.hinted_line, typed = str(hint.move), f"{hint.move} ({what})"
+    reply.said.append(f"Type {typed}. {hint.reason}".rstrip())
 
 
 @command("auto [all]", "a", in_files=False)
@@ -65,12 +70,13 @@ def watch(session: Context, reply: Reply) -> None:
     play = session.play
     if play.status == "won":
         raise IllegalMoveError("The game is already won.")
-    solution = advice.solve(play.game, play.position, _WATCH_SECONDS)
+    solution = advice.prove(play, _WATCH_SECONDS)
     if solution.verdict == "unwinnable":
         raise IllegalMoveError("There is no win from here to watch.")
     if solution.verdict == "unknown":
         raise IllegalMoveError(f"No win was found in {_WATCH_SECONDS} seconds.")
-    play.assisted, reply.win = True, solution.moves
+    play.assisted = play.proofs.is_shown = True
+    reply.win = solution.moves
     reply.said.append(f"The solver wins in {counted(len(reply.win), 'move')}.")
     if not session.for_a_person:  # A person's view shows the moves in its own way.
         reply.said += listed_win(reply.win, session.display)

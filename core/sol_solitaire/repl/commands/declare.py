@@ -25,6 +25,7 @@ class Context(Protocol):
     play: Play
     display: Display
     over: bool
+    strict: bool
     exported: set[str]
     last_said: Sequence[str]
     for_a_person: bool

@@ -44,7 +44,8 @@ def win_message(play: Play, record: Sequence[str], *, by_solver: bool) -> list[s
     undos = counted(play.undos, "undo") if play.undos else "no undos"
     score = "" if play.score is None else f" Score {play.score}."
     assisted = ", assisted" if play.assisted else ""
-    command, winner = command_for(play), "The solver" if by_solver else "You"
+    command = None if play.daily else command_for(play)  # A daily has lines of its own.
+    winner = "The solver" if by_solver else "You"
     return [
         f"{winner} won {play.game.title}{deal} in {counted(len(play.turns), 'move')}"
         f" and {duration(play.seconds)}. {hints}, {undos}{assisted}.{score}",

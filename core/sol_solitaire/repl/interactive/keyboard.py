@@ -1,11 +1,14 @@
 """Reading lines with editing, history and completion."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from prompt_toolkit import PromptSession
+from prompt_toolkit.application import get_app
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
-from prompt_toolkit.key_binding import KeyBindings
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.output import create_output
 from prompt_toolkit.shortcuts import CompleteStyle
 
@@ -25,6 +28,15 @@ class MovesAndCommands(Completer):
         return [Completion(offer, -len(typed)) for offer in found]
 
 
+def _is_a_shortcut(seat: Seat, name: str) -> bool:
+    return not get_app().current_buffer.text and seat.shortcut(name) is not None
+
+
+def _enter_shortcut(seat: Seat, name: str, event: KeyPressEvent) -> None:
+    event.current_buffer.text = seat.shortcut(name) or ""
+    event.current_buffer.validate_and_handle()
+
+
 def edited_lines(seat: Seat, prompt: str) -> Iterator[list[str]]:
     """Lines until Ctrl-D. Ctrl-C or Escape clears the line, and a paste's lines come together."""
     output = create_output()
@@ -33,6 +45,9 @@ def edited_lines(seat: Seat, prompt: str) -> Iterator[list[str]]:
     keys = KeyBindings()
     # Otherwise the next key would be read with Alt, which drops a digit from a move.
     keys.add("escape", eager=True)(lambda event: event.current_buffer.reset())
+    for name in ("Left", "Right", "Up", "Down", "Space", "Tab"):
+        is_a_shortcut = Condition(partial(_is_a_shortcut, seat, name))
+        keys.add(name.lower(), filter=is_a_shortcut)(partial(_enter_shortcut, seat, name))
     reader: PromptSession[str] = PromptSession(
         prompt,
         completer=MovesAndCommands(seat),

@@ -1,23 +1,13 @@
 """The keys that are worth showing to a player, as the game now stands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 
 from sol_solitaire.model.moves import DEAL
 from sol_solitaire.play import Play
-from sol_solitaire.plugins import advice
+from sol_solitaire.plugins.detours import Key
 from sol_solitaire.repl.interactive.enter import enter_move
-
-
-@dataclass(frozen=True)
-class Key:
-    """A key to show: its `name`, its `action`, and the `line` that a click enters, if any."""
-
-    name: str
-    action: str
-    line: str | None
 
 
 def key_list(play: Play) -> list[str]:
@@ -40,14 +30,13 @@ def fitted_keys(keys: Sequence[Key], width: int, gap: int) -> list[Key]:
     return keys
 
 
-def key_bar(play: Play) -> list[Key]:
-    """The keys that matter now, for one line."""
+def key_bar(play: Play, offered: Callable[[], Sequence[Key]] = tuple) -> list[Key]:
+    """The keys that matter now, for one line. Some more are `offered` once the game is over."""
     leaving = [Key("?", "help", "?"), Key("q", "quit", "q")]
     undo, new = Key("u", "undo", "u"), Key("n", "new deal", "n")
     menu, pause = Key("menu", "games", "menu"), Key("pause", "the clock", "pause")
     if play.status != "playing" or play.result == "lost":
-        why = [Key("solve", "why?", "solve")] if play.status != "won" and advice.can_solve() else []
-        return [new, undo, *why, Key("restart", "this deal", "restart"), menu, *leaving]
+        return [new, *offered(), undo, Key("restart", "this deal", "restart"), menu, *leaving]
     ways = _ways_to_move(play)
     dealing = [key for key in ways if key.line is not None]
     moving = [Key("3 1", "move", None)] if any(key.name == "3 1" for key in ways) else []

@@ -8,13 +8,14 @@ from itertools import islice
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.catalogue import Listed, best_first, catalogue, search
+from sol_solitaire.plugins.dailies import game_of_the_day, today
 from sol_solitaire.plugins.manager import explain, plugins
 from sol_solitaire.repl.choosing import Choice
 from sol_solitaire.repl.display import Display, looks_of
 from sol_solitaire.request import PlayRequest
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.options import Option, as_text
-from sol_solitaire.storage import saves, seeds, settings
+from sol_solitaire.storage import saves, settings
 from sol_solitaire.storage.autosave import Recorder
 from sol_solitaire.storage.saves import Save
 from sol_solitaire.storage.search import Search, State, Summary, summaries
@@ -60,6 +61,7 @@ class Lobby:
         self._unfinished = list(self._read(others[:_OFFERED]))
         played = self._latest(Search([saves.UNFINISHED, saves.FINISHED], stale=True))
         self._recent = [self._games[id] for id in dict.fromkeys(each.game for each in played)]
+        self._todays_game = game_of_the_day(today()) or ""
         self.looks = looks_of(Display(stored.settings))
 
     def offers(self, typed: str) -> list[Offer]:
@@ -77,9 +79,7 @@ class Lobby:
         """The position that a save has reached, or an opening. None if the game has a fault."""
         with suppress(Exception, SystemExit):
             play = offer._play.restore()[0] if isinstance(offer._play, Save) else offer._play
-            if not play:
-                seed = seeds.daily_seed() if offer._daily else offer._game.type.seeds[0]
-                play = Play(self._game(offer), seed)
+            play = play or Play(self._game(offer), offer._game.type.seeds[0])
             return sight_of(play.game, play.position)
         return None
 
@@ -106,7 +106,8 @@ class Lobby:
 
     def _game(self, offer: Offer) -> Game:
         kind = offer._game.type
-        return kind(**self._stored.defaults_for(kind) | dict(offer._options))
+        defaults = {} if offer._daily else self._stored.defaults_for(kind)
+        return kind(**defaults | dict(offer._options))
 
     def _open(self, offer: Offer, notices: list[str]) -> Recorder:
         if isinstance(offer._play, Save):
@@ -124,9 +125,8 @@ class Lobby:
         recent = [each for each in self._recent if each not in favourites][:_OFFERED]
         first = [each for each in self._games.values() if _FIRST in each.about.tags]
         first.sort(key=lambda each: _POPULAR not in each.about.tags)
-        daily = (each for each in self._recent + first if seeds.daily_seed() in each.type.seeds)
-        for each in islice(daily, 1):
-            yield replace(self._offer("Today's deal", each), _daily=True)
+        if self._todays_game in self._games:
+            yield replace(self._offer("Today's deal", self._games[self._todays_game]), _daily=True)
         yield from (self._offer("Favourites", each) for each in favourites)
         yield from (self._offer("Recent", each) for each in recent)
         new = (each for each in first if each not in favourites + self._recent)
@@ -168,7 +168,7 @@ def choice_of(offer: Offer) -> Choice:
     """What `play` would be asked for, to take an offer of a game."""
     options = [f"{name}={value}" for name, value in offer._options]
     start = PlayRequest.typed(offer._game.about.id, daily=offer._daily, options=options)
-    return Choice(start, daily=offer._daily)
+    return Choice(start, usual=offer._daily)
 
 
 def _family(game: Listed) -> str:

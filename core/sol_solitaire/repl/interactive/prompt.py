@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from sol_solitaire import console
 from sol_solitaire.play import Play
+from sol_solitaire.plugins.detours import Detour
 from sol_solitaire.plugins.faults import trace
 from sol_solitaire.plugins.manager import as_function, explain, plugins
 from sol_solitaire.repl.display import Display
@@ -13,17 +14,24 @@ from sol_solitaire.repl.interactive import narration
 from sol_solitaire.repl.interactive.plain import plain_view
 from sol_solitaire.repl.interactive.seat import Seat
 from sol_solitaire.repl.interactive.session import InteractiveSession
-from sol_solitaire.storage.autosave import Recorder
+from sol_solitaire.storage.autosave import NoRecorder, Recorder
 from sol_solitaire.storage.settings import Settings, Stored
 
 _HUNG_UP = 129
 
 
 def run_prompt(
-    recorder: Recorder, settings: Settings, notices: Sequence[str] = (), *, strict: bool = False
+    start: Recorder | Detour,
+    settings: Settings,
+    notices: Sequence[str] = (),
+    *,
+    strict: bool = False,
 ) -> None:
     """Show a play in one view after another, as the player's settings change, until they leave."""
+    recorder = NoRecorder(start.play) if isinstance(start, Detour) else start
     session = InteractiveSession(recorder, Display(settings), strict=strict)
+    if isinstance(start, Detour):
+        session.take_detour(start, is_all=True)
     _watch_for_hang_up(session)
     try:
         said = [*notices, *recorder.save()]
@@ -55,7 +63,7 @@ def _play_in(
         session.display = session.display.changed(table=False)
         return [str(explain(error))]
     session.over |= not seat.over
-    if session.over and view is not plain_view:
+    if session.over and view is not plain_view and not seat._has_nothing_to_show:
         # The view has taken its picture with it, so leave one that can be scrolled back to.
         won = session.last_win if session.play.status == "won" else []
         session.display.show(
@@ -71,9 +79,11 @@ def _visit_home(session: InteractiveSession) -> list[str]:
     session.wants_home, notices = False, list[str]()
     stored = Stored(notices.append)
     stored.settings = session.display.settings
+    current = session.plays.current
+    playing = None if isinstance(current, NoRecorder) else current.play
     try:
         home = plugins().first("sol_home", as_function)
-        offer = home(Lobby(stored, session.play)) if home else None
+        offer = home(Lobby(stored, playing)) if home else None
     except (Exception, SystemExit) as error:
         trace(error)
         return [str(explain(error))]
@@ -89,6 +99,8 @@ def _visit_home(session: InteractiveSession) -> list[str]:
 
 
 def _farewell(session: InteractiveSession) -> list[str]:
+    if isinstance(session.plays.current, NoRecorder):
+        return []
     if fault := session.plays.current.fault:
         return [f"The game was not saved. {fault}"]
     return [] if session.play.result else ["Saved. sol resume picks it up."]

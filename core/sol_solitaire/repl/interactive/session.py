@@ -7,8 +7,10 @@ from functools import partial
 from sol_solitaire.model.errors import InvalidMoveError, SolError
 from sol_solitaire.model.moves import DEAL, Move, Turn
 from sol_solitaire.model.phrases import listed
+from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
 from sol_solitaire.plugins import advice
+from sol_solitaire.plugins.detours import Key
 from sol_solitaire.plugins.faults import debugging
 from sol_solitaire.plugins.hooktypes import Hint
 from sol_solitaire.plugins.manager import explain, plugins
@@ -24,7 +26,7 @@ from sol_solitaire.repl.interactive.enter import (
 )
 from sol_solitaire.repl.reply import Reply
 from sol_solitaire.repl.session import Session
-from sol_solitaire.storage.autosave import Recorder
+from sol_solitaire.storage.autosave import NoRecorder, Recorder
 from sol_solitaire.storage.plays import Plays
 from sol_solitaire.storage.saves import Save
 from sol_solitaire.storage.settings import Stored
@@ -51,13 +53,12 @@ class InteractiveSession(Session):
         self.plays, self.clock = Plays(recorder), Clock()
         self.last_win: Sequence[str] = ()
         """All that was said of the win of the play in hand."""
-        self.has_a_view = False
-        """Whether a plugin has taken the screen over, as a home screen would."""
         self.wants_home = False
         """Whether the view must make way for the home screen."""
         self._solvers_turn: Turn | None = None
         self._said_by_observers: Sequence[str] = ()
         self._hints_given: list[Move] = []
+        self._nudged: Position | None = None
         self._moves_before_restart = 0
         self._is_warm = self._is_pasting = False
 
@@ -82,7 +83,18 @@ class InteractiveSession(Session):
     def run(self, line: str) -> Reply:
         if self.clock.is_stopped and line.strip().lower() in _GOING_ON:
             return self._guarded(lambda: Reply(said=["The clock is running again."], redraw=True))
-        return self._guarded(partial(super().run, line) if line.strip() else self._enter)
+        line = line if line.strip() else self.shortcut("Enter") or ""
+        return self._guarded(partial(super().run, line) if line else self._enter)
+
+    def shortcut(self, key: str) -> str | None:
+        """The line that a key such as `Left` stands for, on a detour's page."""
+        keys = self.page.keys if self.page else ()
+        return next((each.line for each in keys if each.name == key), None)
+
+    def offered_at_the_end(self) -> list[Key]:
+        """The plugins' words that are worth offering when a game has ended."""
+        first = {each: name for name, each in reversed(self.plugin_commands().items())}
+        return [Key(name, each.at_the_end, name) for each, name in first.items() if each.at_the_end]
 
     def run_solvers_move(self, move: Move) -> Reply:
         """Make one move of a win that is being watched. Auto-play would take the next's cards."""
@@ -90,6 +102,8 @@ class InteractiveSession(Session):
         def make() -> Reply:
             self.make([move], reply := Reply())
             self._solvers_turn = reply.played[-1]
+            if self.detour:
+                self.detour.follow()
             return reply
 
         return self._guarded(make, auto_play=False)
@@ -117,6 +131,7 @@ class InteractiveSession(Session):
     def leave(self) -> None:
         """Put the last thought on the clock, and tell the observers."""
         self.clock.charge(self.play)
+        self._follow_plays()
         self.plays.current.save()
         self.plays.current.leave()
 
@@ -125,18 +140,28 @@ class InteractiveSession(Session):
         super().after_move(turn, reply)
         self._hints_given, self._moves_before_restart = [], 0
         self._solvers_turn = None
+        if self.detour:
+            return
         # Like a file's, the moves of a long paste may be anyone's, and take no time.
-        self.play.assisted |= self._is_pasting or self.play.hints > _FREE_HINTS
+        had_help = self.play.hints > _FREE_HINTS or self.play.proofs.is_shown
+        self.play.assisted |= self._is_pasting or had_help or self.display.settings.guard
         plugins().tell("sol_move_played", play=self.play, turn=turn)
         if self.play.game.is_won(turn.after):
             self._said_by_observers = self.plays.current.end("won")
 
     def hint(self) -> Hint:
         """The best hint not yet given in this position, or after the last, the first again."""
-        hint = advice.hint(self.play, self._hints_given)
+        play, was_nudged = self.play, self._nudged is self.play.position
+        hint = advice.hint(play, self._hints_given)
         if self._hints_given and not hint.move:
             self._hints_given.clear()
-            hint = advice.hint(self.play)
+            hint = advice.hint(play)
+        # A nudge and the hint that it leads to count as one.
+        play.hints += play.status == "playing" and not (was_nudged and not self._hints_given)
+        hint = hint if self._hints_given else advice.explained(play, hint)
+        if self.display.settings.nudge and hint.nudge and not (was_nudged or self._hints_given):
+            self._nudged = play.position
+            return Hint(None, f"{hint.nudge} Type h again for the move.")
         self._hints_given += filter(None, [hint.move])
         return hint
 
@@ -152,15 +177,18 @@ class InteractiveSession(Session):
         return True
 
     def deal_anew(self, play: Play, reply: Reply) -> None:
-        given_up = self.play.begun and not self.play.result
+        given_up = self.plays.current.begun and not self.plays.current.play.result
         reply.said += self.plays.give_up_for(play)
         self._follow_plays()
-        reply.said.append(
-            "A new deal. resume brings the last one back." if given_up else "A new deal."
-        )
+        said = "A new deal."
+        if given_up:
+            offers = listed((key.name for key in self.offered_at_the_end()), "or")
+            said += " resume brings the last one back." + (f" Or type {offers}." if offers else "")
+        reply.said.append(said)
 
     def resume(self, save: Save | None, reply: Reply) -> None:
         if save and self.plays.current.holds(save):
+            self._follow_plays()
             reply.said.append("That is the game that you are playing.")
             return
         reply.said += self.plays.current.save()
@@ -170,7 +198,10 @@ class InteractiveSession(Session):
 
     def switch(self, choice: Choice, reply: Reply) -> None:
         reply.said += self.plays.current.save()
-        if choice.means(self.play) and not self.play.result:
+        current = self.plays.current
+        is_open = not (current.play.result or isinstance(current, NoRecorder))
+        if choice.means(current.play) and is_open:
+            self._follow_plays()
             reply.said.append("That is the game that you are playing. n deals a new one.")
             return
         notices: list[str] = []
@@ -195,7 +226,20 @@ class InteractiveSession(Session):
         reply.said.append("Paused. Press Enter to go on.")
 
     def _follow_plays(self) -> None:
-        self.play, self.last_win, self._moves_before_restart = self.plays.current.play, (), 0
+        """Have the player's own game on the table."""
+        self.end_detour()
+        if self.play is not self.plays.current.play:
+            self.play, self.last_win, self._moves_before_restart = self.plays.current.play, (), 0
+
+    def _come_back(self, next_play: Play | None, reply: Reply) -> None:
+        self.over = self._is_all_a_detour and not next_play
+        reply.said += self.plays.go_on_with(next_play) if next_play else ()
+        self._follow_plays()
+        self._hints_given, reply.has_page, reply.redraw = [], False, True
+        reply.said.append(f"{'On from' if next_play else 'Back at'} move {len(self.play.turns)}.")
+
+    def _finish_line(self, reply: Reply) -> None:
+        """The page waits for auto-play."""
 
     def _do(self, command: Command, reply: Reply) -> None:
         self.clock.is_stopped = False
@@ -215,7 +259,8 @@ class InteractiveSession(Session):
         reply, before = Reply(), self.play.position
         try:
             reply = action()
-            self._follow_up(reply, auto_play)
+            self._follow_up(reply, auto_play and (not self.detour or self.detour.auto_plays))
+            super()._finish_line(reply)
         except KeyboardInterrupt:
             reply.error, reply.redraw = SolError("Stopped."), self.play.position != before
         except (Exception, SystemExit) as error:
@@ -249,6 +294,8 @@ class InteractiveSession(Session):
             while hand_needs_a_card(play):
                 self.make([DEAL], reply, follows=True)
                 self._play_automatically(reply)
+        if self.detour:
+            return
         ending: Sequence[str] = ()
         if moved and play.status == "won":
             ending = self.last_win = endings.win_message(
@@ -256,6 +303,8 @@ class InteractiveSession(Session):
             )
         elif moved or reply.redraw:
             ending = endings.judge_loss(self.plays.current, moved=moved)
+        if moved and self.display.settings.guard and not play.result:
+            reply.said += filter(None, [advice.guard(play)])
         reply.said += ending
         reply.ended |= bool(ending)
 

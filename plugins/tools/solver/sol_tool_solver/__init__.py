@@ -27,10 +27,17 @@ def sol_prompt_commands() -> dict[str, PromptCommand]:
 
 
 @fallback
-def sol_solve(game: Game, position: Position, seconds: float) -> Solution:
+def sol_solve(game: Game, position: Position, seconds: float, states: int | None) -> Solution:
     from sol_tool_solver.solving import solve
 
-    return solve(game, position, seconds)
+    return solve(game, position, seconds, states)
+
+
+@fallback
+def sol_samples(play: Play, count: int) -> Sequence[Position]:
+    from sol_tool_solver.hints.determinization import samples
+
+    return samples(play, count)
 
 
 @fallback

@@ -12,7 +12,7 @@ from multiprocessing.connection import Connection, wait
 from queue import SimpleQueue
 
 from sol_solitaire import Game, Position
-from sol_solitaire.tools import Play, Verdict, solve
+from sol_solitaire.tools import Play, Solution, Verdict, remember, solve
 
 _SECONDS = 15
 _POLL_SECONDS = 0.05
@@ -40,7 +40,7 @@ class _Searcher:
     """Works on the latest position that it is asked about, and stops work on any earlier one."""
 
     def __init__(self) -> None:
-        self._known: dict[tuple[Game, Position], Verdict] = {}
+        self._known: dict[tuple[Game, Position], Solution] = {}
         self._asked: tuple[Game, Position] | None = None
         self._questions: SimpleQueue[tuple[Game, Position] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, daemon=True)
@@ -49,13 +49,15 @@ class _Searcher:
     def of(self, play: Play) -> Verdict | None:
         """The verdict on the play's position, or None while it is being worked out."""
         question = play.game, play.position
-        if question not in self._known and question != self._asked:
-            if play.turns and self._known.get((play.game, play.turns[-1].before)) == "unwinnable":
-                self._known[question] = "unwinnable"
-            else:
-                self._asked = question
-                self._questions.put(question)
-        return self._known.get(question)
+        if (verdict := play.proofs.verdict(play.position)) != "unknown":
+            return verdict
+        if solution := self._known.get(question):
+            remember(play, play.position, solution)
+            return solution.verdict
+        if question != self._asked:
+            self._asked = question
+            self._questions.put(question)
+        return None
 
     def close(self) -> None:
         """Stop any search."""
@@ -68,7 +70,7 @@ class _Searcher:
                 try:
                     self._search(question)
                 except Exception:  # A game that cannot be sent, or a search that has crashed.
-                    self._known[question] = "unknown"
+                    self._known[question] = Solution("unknown")
 
     def _search(self, question: tuple[Game, Position]) -> None:
         context = get_context("spawn")
@@ -93,7 +95,7 @@ def _answer(game: Game, position: Position, pipe: Connection) -> None:
     if hasattr(os, "nice"):
         os.nice(_LOWEST_PRIORITY)
     sys.stdout = sys.stderr = io.StringIO()  # The screen belongs to the view.
-    pipe.send(solve(game, position, _SECONDS).verdict)
+    pipe.send(solve(game, position, _SECONDS))
 
 
 def _exit_after_parent() -> None:

@@ -116,10 +116,10 @@ class Portfolio:
                 before = engine.states
             allowed = min(allowed * _GROWTH, _LONGEST_ATTEMPT)
 
-    def decide(self, position: Position, deadline: float) -> Verdict:
-        """Search until there is a verdict, or the time is up."""
+    def decide(self, position: Position, deadline: float, states: float = math.inf) -> Verdict:
+        """Search until there is a verdict, or the time is up, or it has met so many states."""
         for verdict in self.search(position):
-            if verdict != "unknown" or time.monotonic() >= deadline:
+            if verdict != "unknown" or self.states >= states or time.monotonic() >= deadline:
                 break
         return verdict
 
@@ -147,11 +147,11 @@ _idle: dict[_Use, Portfolio] = {}
 
 
 @contextmanager
-def portfolio_for(game: Game, position: Position) -> Iterator[Portfolio]:
+def portfolio_for(game: Game, position: Position, as_shipped: bool = False) -> Iterator[Portfolio]:
     """A portfolio that is kept from deal to deal, since setting one up outlasts most deals."""
     memory = memory_limit.get() * MEGABYTE
     use = _Use(analysis_of(game, position), memory, obstacle(game, position))
-    strategy, portfolio = strategy_of(use.analysis), _idle.pop(use, None)
+    strategy, portfolio = strategy_of(use.analysis, as_shipped=as_shipped), _idle.pop(use, None)
     if not portfolio or portfolio.strategy != strategy:
         for stale in [each for each in list(_idle) if each.analysis.game is not game]:
             _idle.pop(stale, None)
@@ -169,12 +169,16 @@ def verdict_of(game: Game, position: Position, seconds: float) -> tuple[Verdict,
         return verdict, portfolio.winner.checked_win() if verdict == "winnable" else 0
 
 
-def solve(game: Game, position: Position, seconds: float) -> Solution:
-    """The verdict, with a win that has no plain detours."""
+def solve(
+    game: Game, position: Position, seconds: float, most_states: int | None = None
+) -> Solution:
+    """The verdict, with a win that has no plain detours. A limit on states makes it repeatable."""
     # sol replays a win after this returns, and that is within the time too.
     deadline = time.monotonic() + seconds - min(_REPLAY_SECONDS, seconds / 10)
-    with portfolio_for(game, position) as portfolio:
-        verdict = portfolio.decide(position, deadline)
+    with portfolio_for(game, position, as_shipped=most_states is not None) as portfolio:
+        verdict = portfolio.decide(
+            position, deadline, math.inf if most_states is None else most_states
+        )
         moves = portfolio.short_win() if verdict == "winnable" else []
         states, engine = portfolio.states, portfolio.complete.name
     cause = obstacle(game, position) if engine == "general" else None

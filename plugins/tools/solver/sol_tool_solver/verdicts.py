@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 
 from sol_solitaire import Game, Position, SolError, counted
-from sol_solitaire.tools import Play, Solution, solve
+from sol_solitaire.tools import Play, Solution, described, prove
 from sol_tool_solver.limits import USUAL_SECONDS
 
 _MOVES_SHOWN = 6
@@ -31,10 +31,10 @@ def solve_here(play: Play, words: Sequence[str]) -> str:
     """can it still be won?"""
     seconds = _seconds(words)
     began = time.monotonic()
-    solution = solve(play.game, play.position, seconds)
+    solution = prove(play, seconds)
     said = verdict_in_words(play.game, play.position, solution, time.monotonic() - began)
     if solution.verdict == "winnable" and solution.moves:
-        play.assisted = True
+        play.assisted = play.proofs.is_shown = True
         first = "; ".join(map(str, solution.moves[:_MOVES_SHOWN]))
         rest = " watch shows it all." if len(solution.moves) > _MOVES_SHOWN else ""
         return f"{said}{rest}\nIt starts: {first}"
@@ -64,7 +64,7 @@ def _where_it_went_wrong(play: Play, seconds: float) -> str:
     low, high, certain = -1, len(stops), True
     while high - low > 1:
         middle = (low + high) // 2
-        verdict = solve(play.game, play.turns[stops[middle]].before, each).verdict
+        verdict = prove(play, each, play.turns[stops[middle]].before).verdict
         if verdict == "winnable":
             low = middle
         else:
@@ -72,5 +72,6 @@ def _where_it_went_wrong(play: Play, seconds: float) -> str:
     if low < 0:
         return "It was lost from the start." if certain else "No earlier win was found in the time."
     turn = play.turns[stops[low]]
-    blame = f"Then {turn.move} lost it." if certain else "It may have been later too."
+    cards = described(play.game, turn.before, turn.move)
+    blame = f"Then {turn.move} ({cards}) lost it." if certain else "It may have been later too."
     return f"It was winnable at move {stops[low]}. {blame} Type undo {len(stops) - low} to go back."

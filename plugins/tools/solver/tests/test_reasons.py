@@ -58,7 +58,7 @@ def test_joining_a_run_in_suit():
 def test_deals_are_told_by_the_card_that_they_bring():
     stock = "[AH] [2D] [3D] [9D] [9C] [9S]"
     first, second, _ = reasons("klondike", ["deal", "deal", "w f1"], "t7", s=stock)
-    assert first == "It is the first of two deals that bring up the AH, to go home."
+    assert first == "Two deals bring up the AH, to go home."
     assert second == "It brings up the AH, to go home."
 
 

@@ -62,9 +62,9 @@ def holds(step, words):
     raise AssertionError(f"No test reads this reason: {words}")
 
 
-@claim(r"is the first of (\w+) (moves|deals) that (.*)")
+@claim(r"(?:is the first of )?(\w+) (moves|deals) (?:that |(?=bring))(.*)")
 def first_of(step, count, what, rest):
-    count = NUMBERS.index(count)
+    count = int(count) if count.isdigit() else NUMBERS.index(count.lower())
     only_deals = all(turn.move == DEAL for turn in step.turns[:count])
     return count > 1 and (what == "moves" or only_deals) and holds(step.later(count - 1), rest)
 
@@ -86,7 +86,7 @@ def makes_a_run(step, verb):
     return gained and (home[1] > home[0]) == (verb == "complete")
 
 
-@claim("turns? up a card (?:in|from) PILE")
+@claim("turns? up a card in PILE")
 def turns_up(step, name):
     before, after = step.unseen(step.before), step.unseen(step.after)
     return any(after[pile.name] < before[pile.name] for pile in step.named(name))
@@ -100,6 +100,84 @@ def frees(step, text):
 @claim("(?:empty|empties|frees? the cell|leaves? a space in) PILE")
 def empties(step, name):
     return step.source in step.named(name) and not step.after[step.source]
+
+
+def comes_to(step, text, pile):
+    """Whether that card is the next to be moved onto a pile, which is unchanged until then."""
+    for turn in step.turns[1:]:
+        if turn.move.target == pile.name:
+            is_unchanged = turn.before[pile] == step.after[pile]
+            return is_unchanged and turn.before[turn.move.source][-turn.move.size] == card(text)
+    return False
+
+
+@claim("(?:empty|empties|frees? the cell|makes room in) PILE for CARD")
+def empties_for(step, name, text):
+    return empties(step, name) and comes_to(step, text, step.source)
+
+
+@claim("uncovers CARD for CARD")
+def uncovers_for(step, under, comer):
+    return uncovers(step, under) and comes_to(step, comer, step.source)
+
+
+@claim("puts CARD where CARD can follow it")
+def leads(step, first, second):
+    return step.moved == (card(first),) and comes_to(step, second, step.target)
+
+
+@claim("frees? CARD in PILE")
+def frees_a_covered_pile(step, text, name):
+    was, now = (step.game.table(each).covering(name) for each in (step.before, step.after))
+    return was and not now and step.after.top(name) == card(text)
+
+
+@claim("makes? room in PILE for a card from the stock")
+def refills(step, name):
+    return step.after[name][0].up in [
+        each.up for each in step.before["s"] + step.before.cards_in("w")
+    ]
+
+
+@claim("puts CARD in one of the few places that take it")
+def seats(step, text):
+    table = step.game.table(step.before)
+    refusing = [pile for pile in table.spaces("t") if card(text) not in table.wanted(pile)]
+    return step.moved[0] == card(text) and refusing
+
+
+@claim("leaves free the places that take (.*)")
+def spares(step, ranks):
+    before, after = step.game.table(step.before), step.game.table(step.after)
+    free = {each.rank.word for pile in after.spaces("t") for each in after.wanted(pile)}
+    named = set(re.findall(r"an? (\w+)", ranks))
+    return named <= free - {each.rank.word for each in before.wanted(step.target)}
+
+
+@claim(r"adds (\d+) to the line with (.*) \((.*)\)")
+def scores(step, points, cards, words):
+    subtotals = step.game.rules.scoring.subtotals
+    return any(
+        (new.points - old.points, new.words) == (int(points), words)
+        and list(map(str, step.before.cards_in(old.piles))) == re.split(", | and ", cards)
+        for old, new in zip(subtotals(step.before), subtotals(step.after), strict=True)
+    )
+
+
+def lines_through(step):
+    lines = (each.piles for each in step.game.rules.scoring.subtotals(step.after))
+    return [step.after.cards_in(line) for line in lines if step.target.name in line.split()]
+
+
+@claim(r"keeps a line all (\w+), with (.*)")
+def keeps_the_suit(step, suit, cards):
+    wanted = {step.moved[0], *map(card, re.split(", | and ", cards))}
+    return wanted in map(set, lines_through(step)) and {each.suit.word for each in wanted} == {suit}
+
+
+@claim("starts a new line with CARD")
+def starts_a_line(step, text):
+    return (card(text),) in lines_through(step)
 
 
 @claim("joins? a run in suit")
@@ -257,7 +335,8 @@ def test_the_reasons_for_a_recorded_win_are_true(id, win):
 @pytest.mark.parametrize("id", SAMPLE)
 def test_the_reasons_for_hints_are_true_of_the_real_cards(id, win, quick):
     play, reasons = Play(win.game, 2), []
-    while (advice := hint(play)).move and (len(reasons) < 52 or "line wins" in reasons[-1]):
+    goes_on = re.compile("line wins|deals bring|brings up").search
+    while (advice := hint(play)).move and (len(reasons) < 52 or goes_on(reasons[-1])):
         reasons.append(advice.reason)
         play.move(advice.move)
     if advice.move:  # The last reasons may tell of moves that were not made.

@@ -19,24 +19,46 @@ def stats(
     """Show your record, and recent deals."""
     from sol_tool_stats import report
 
-    say(*[report.as_json(game)] if as_json else report.in_words(game))
+    say(*[report.as_json(game)] if as_json else report.in_words(game, "sol "))
 
 
 def stats_here(play: Play, words: Sequence[str]) -> str:
     """your record"""
     from sol_tool_stats import report
 
-    return "\n".join(report.in_words(" ".join(words) or None))
+    return "\n".join(report.in_words(" ".join(words) or None, ""))
+
+
+def daily(
+    month: Annotated[
+        str | None, typer.Argument(metavar="[YYYY-MM]", help="The calendar's month.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show the game of the day, your calendar, and a result to share."""
+    import json
+
+    from sol_tool_stats import report
+
+    lines, fields = report.about_dailies(month, "sol ")
+    say(*[json.dumps(fields)] if as_json else lines)
+
+
+def daily_here(play: Play, words: Sequence[str]) -> str:
+    """your calendar"""
+    from sol_tool_stats import report
+
+    return "\n".join(report.about_dailies(" ".join(words), "")[0])
 
 
 @hookimpl
 def sol_commands() -> dict[str, Callable[..., None]]:
-    return {"stats": stats}
+    return {"stats": stats, "daily": daily}
 
 
 @hookimpl
 def sol_prompt_commands() -> dict[str, PromptCommand]:
-    return {"stats": stats_here}
+    return {"stats": stats_here, "daily": daily_here}
 
 
 @hookimpl

@@ -38,6 +38,7 @@ _SIDE_TABLES = (
     "assisted (id TEXT PRIMARY KEY)",
     "begun (id TEXT PRIMARY KEY)",
     "makers (id TEXT PRIMARY KEY, maker TEXT)",
+    "dailies (id TEXT PRIMARY KEY, day TEXT, grade TEXT, par INTEGER)",
     # When each play first had each result. No clock gives the order, since one may be set back.
     "events (place INTEGER PRIMARY KEY, id TEXT, result TEXT, date TEXT, UNIQUE (id, result))",
 )
@@ -64,13 +65,15 @@ _WRITE = (
     " (SELECT date FROM events WHERE id = :id AND result = coalesce(:result, '')) WHERE id = :id",
     "INSERT OR IGNORE INTO assisted SELECT :id WHERE :assisted",
     "INSERT OR IGNORE INTO makers VALUES (:id, :maker)",
+    "INSERT OR IGNORE INTO dailies SELECT :id, :day, :grade, :par WHERE :day IS NOT NULL",
 )
 _READ = f"""
 SELECT {", ".join(f"plays.{name}" for name in _FIELDS)},
-    plays.id IN assisted, moves + undos > 0 OR plays.id IN begun, maker
+    plays.id IN assisted, moves + undos > 0 OR plays.id IN begun, maker, day, grade, par
 FROM plays
 JOIN events ON events.id = plays.id AND events.result = coalesce(plays.result, '')
 LEFT JOIN makers ON makers.id = plays.id
+LEFT JOIN dailies ON dailies.id = plays.id
 WHERE game = coalesce(?, game) ORDER BY place
 """
 

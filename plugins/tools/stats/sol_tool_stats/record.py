@@ -8,6 +8,7 @@ from operator import attrgetter
 
 from sol_tool_stats.bank import balance
 from sol_tool_stats.row import Row, counted_once
+from sol_tool_stats.skill import Appraisals, Skill, skill_of
 
 
 @dataclass(frozen=True)
@@ -29,13 +30,14 @@ class Record:
     assisted_wins: int
     """How many of the wins were."""
     bank: int | None
+    skill: Skill
 
 
-def records(rows: Sequence[Row]) -> list[Record]:
+def records(rows: Sequence[Row], known: Appraisals) -> list[Record]:
     """A record for each game and options with a result or a stake. The rows come oldest first."""
     variant = attrgetter("variant")
     variants = (list(plays) for _, plays in groupby(sorted(rows, key=variant), key=variant))
-    begun = (_record(plays) for plays in variants if any(p.result or p.begun for p in plays))
+    begun = (_record(plays, known) for plays in variants if any(p.result or p.begun for p in plays))
     return [record for record in begun if record.played or record.bank is not None]
 
 
@@ -46,7 +48,7 @@ def wins_and_results(rows: Sequence[Row]) -> dict[str, tuple[int, int]]:
     return {game: (wins[game], n) for game, n in Counter(row.game for row in ended).items()}
 
 
-def _record(every: list[Row]) -> Record:
+def _record(every: list[Row], known: Appraisals) -> Record:
     plays = [play for play in counted_once(every) if play.result]
     runs = [(result, len(list(run))) for result, run in groupby(play.result for play in plays)]
     # A play from a position may have begun one move from the end, so it sets no best.
@@ -67,4 +69,5 @@ def _record(every: list[Row]) -> Record:
         best_score=best((play.score for play in whole if play.score is not None), default=None),
         assisted_wins=sum(play.result == "won" and play.assisted for play in plays),
         bank=balance(every),
+        skill=skill_of(plays, known),
     )

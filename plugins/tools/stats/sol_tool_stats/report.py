@@ -6,14 +6,25 @@ from dataclasses import asdict
 from datetime import date, datetime
 
 from sol_solitaire import SolError, counted
-from sol_solitaire.tools import Play, duration, find_game, own_game_ids, tabulated
-from sol_tool_stats import daily, database
+from sol_solitaire.tools import (
+    Play,
+    appraisals,
+    duration,
+    find_game,
+    game_of_the_day,
+    own_game_ids,
+    tabulated,
+)
+from sol_tool_stats import dailies, database
 from sol_tool_stats.bank import balance_with
 from sol_tool_stats.record import Record, records
 from sol_tool_stats.row import Row, counted_once, plugin_of
+from sol_tool_stats.skill import Appraisals, Skill, trend
 
 _RECENT = 10
 _HEADING = ("GAME", "PLAYED", "WON", "STREAK", "LONGEST", "TIME", "MOVES", "SCORE")
+_SKILL_HEADING = ("YOUR PLAY", "OF WINNABLE", "CLEAN", "HELPED", "TO PAR", "BLUNDERS")
+_CATCHING_UP_SECONDS, _BAR = 2, 20
 
 
 def after_an_ending(play: Play) -> list[str]:
@@ -24,8 +35,9 @@ def after_an_ending(play: Play) -> list[str]:
         said.append(f"The result is not stored yet: {cause}. sol tries again at every line.")
     if play.result != "won":
         return said
-    (record,) = records(database.rows_like(play))
-    streak = f", {record.streak} in a row" if record.streak > 1 else ""
+    (record,) = records(database.rows_like(play), appraisals(0))
+    in_a_row = record.skill.clean_streak
+    streak = f", {in_a_row} in a row" if in_a_row > 1 else ""
     sets_a_best = record.won > 1 and play.from_seed and not play.assisted
     fastest = sets_a_best and round(play.seconds, 1) == record.best_seconds
     wins = f"{counted(record.won, 'win')} in {counted(record.played, 'game')}"
@@ -36,39 +48,83 @@ def after_an_ending(play: Play) -> list[str]:
                 *(["This is your fastest."] if fastest else []),
                 *said,
             ]
-        )
+        ),
+        *_to_share(play),
     ]
+
+
+def _to_share(play: Play) -> list[str]:
+    if not play.daily:
+        return []
+    days = dailies.best_of_each_day(database.rows(), today := date.today())
+    return dailies.to_share(Row.of(play), play.daily.day, dailies.streak(days, today))
+
+
+def about_dailies(typed_month: str | None, program: str) -> tuple[list[str], dict[str, object]]:
+    """Today's game, any result of it and a month's calendar: in words, and for JSON."""
+    today, month = date.today(), _month(typed_month)
+    days = dailies.best_of_each_day(database.rows(), today)
+    game, count, played = game_of_the_day(today), dailies.streak(days, today), days.get(today)
+    shared = dailies.to_share(played, today, count) if played and played.result else []
+    command = f"{program}play {'--' * bool(program)}daily"
+    heading = (
+        [f"The game of the day is {find_game(game).title}. Type: {command}", ""] if game else []
+    )
+    return [
+        *heading,
+        *dailies.calendar(days, today, month, program),
+        *([""] if shared else []),
+        *shared,
+    ], {
+        "day": str(today),
+        "game": game,
+        "streak": count,
+        "results": {str(day): row.result for day, row in days.items()},
+        "missed": list(map(str, dailies.missed(days, today, month))),
+        "share": "\n".join(shared) or None,
+    }
+
+
+def _month(typed: str | None) -> date:
+    try:
+        return datetime.strptime(typed, "%Y-%m").date() if typed else date.today().replace(day=1)
+    except ValueError:
+        raise SolError(f'"{typed}" is not a month. Write one as {date.today():%Y-%m}.') from None
 
 
 def as_json(game: str | None) -> str:
     """The record of one game, or of all."""
     rows = _rows_of(game)
+    known, days = _appraisals(rows), dailies.best_of_each_day(rows, date.today())
     return json.dumps(
         {
-            "games": [asdict(record) for record in records(rows)],
+            "games": list(map(_fields, records(rows, known))),
             "recent": list(map(_deal, _recent(rows))),
-            "daily": {
-                str(day): result for day, result in daily.results(rows, date.today()).items()
-            },
+            "daily": {str(day): row.result for day, row in days.items()},
+            "trend": [period._asdict() for period in trend(_finished(rows), known)],
         }
     )
 
 
-def in_words(game: str | None) -> Iterator[str]:
+def in_words(game: str | None, program: str) -> Iterator[str]:
     """The statistics as tables and a calendar."""
     rows, today = _rows_of(game), date.today()
-    summed = records(rows)
+    summed = records(rows, known := _appraisals(rows))
     if with_results := [record for record in summed if record.played]:
         yield from tabulated([_HEADING, *map(_cells, with_results)])
+        yield from ("", *tabulated([_SKILL_HEADING, *map(_skill_cells, with_results)]))
+        if undecided := sum(record.skill.undecided for record in with_results):
+            yield f"Taken as winnable, though not proved so: {counted(undecided, 'lost deal')}."
     else:
         yield "No result yet. A game counts once it is won, out of moves, or given up with n."
     for record in summed:
         if record.bank is not None:
             yield f"Bank in {_name(record)}: {record.bank}"
-        if record.assisted_wins:
-            yield f"Assisted wins in {_name(record)}: {record.assisted_wins}"
-    if days := daily.results(rows, today):
-        yield from ("", *daily.calendar(days, today))
+    if periods := trend(_finished(rows), known):
+        yield from ("", "Clean wins of winnable deals, from earlier games to your latest")
+        yield from (f"  {line}" for line in tabulated(map(_bar, periods)))
+    if days := dailies.best_of_each_day(rows, today):
+        yield from ("", *dailies.calendar(days, today, today.replace(day=1), program))
     if recent := _recent(rows):
         yield from ("", "Recent deals")
         yield from (f"  {line}" for line in tabulated(map(_deal_cells, recent)))
@@ -84,6 +140,37 @@ def _rows_of(name: str | None) -> list[Row]:
             return rows
         raise
     return [row for row in database.rows(game.id) if row.maker == plugin_of(game)]
+
+
+def _finished(rows: list[Row]) -> list[Row]:
+    return [row for row in counted_once(rows) if row.result]
+
+
+def _appraisals(rows: list[Row]) -> Appraisals:
+    return appraisals(_CATCHING_UP_SECONDS) if _finished(rows) else {}
+
+
+def _fields(record: Record) -> dict[str, object]:
+    fields = asdict(record)
+    del fields["skill"]
+    return fields | record.skill._asdict()
+
+
+def _skill_cells(record: Record) -> list[object]:
+    skill = record.skill
+    par = "-" if skill.moves_to_par is None else f"{skill.moves_to_par - 1:+.0%}"
+    won = f"{record.won} of {skill.could_be_won}"
+    return [_name(record), won, skill.clean_wins, record.assisted_wins, par, _blunders(skill)]
+
+
+def _blunders(skill: Skill) -> str:
+    return f"{skill.blunders / skill.judged:.1f} a game" if skill.judged else "-"
+
+
+def _bar(period: Skill) -> list[str]:
+    bar = ("#" * round(_BAR * period.clean_wins / period.could_be_won)).ljust(_BAR, ".")
+    blunders = counted(period.blunders, "blunder") if period.judged else ""
+    return [bar, f"{period.clean_wins} of {period.could_be_won}", blunders]
 
 
 def _recent(rows: list[Row]) -> list[Row]:
@@ -102,7 +189,8 @@ def _cells(record: Record) -> list[object]:
         "-" if best is None else best for best in (time, record.fewest_moves, record.best_score)
     )
     won = f"{record.won} ({record.won / record.played:.0%})"
-    return [_name(record), record.played, won, record.streak, record.best_streak, *bests]
+    streaks = record.skill.clean_streak, record.skill.best_clean_streak
+    return [_name(record), record.played, won, *streaks, *bests]
 
 
 def _deal(row: Row) -> dict[str, object]:

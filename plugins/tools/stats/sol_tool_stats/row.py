@@ -29,6 +29,10 @@ class Row(NamedTuple):
     """Whether a move was ever made, though an earlier save may have been resumed since."""
     maker: str | None
     """The plugin whose game it is, or None for one of sol's."""
+    day: str | None = None
+    """The day whose daily deal it is. `grade` and `par` are that deal's."""
+    grade: str | None = None
+    par: int | None = None
 
     @staticmethod
     def of(play: Play) -> "Row":
@@ -50,6 +54,9 @@ class Row(NamedTuple):
             assisted=play.assisted,
             begun=play.begun,
             maker=plugin_of(game.type),
+            day=play.daily.day.isoformat() if play.daily else None,
+            grade=play.daily.grade if play.daily else None,
+            par=play.daily.par if play.daily else None,
         )
 
     @property

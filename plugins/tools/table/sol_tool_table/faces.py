@@ -24,9 +24,11 @@ class Mark(Enum):
     """A sign beside a card's name, and the theme's paper for it. The later one of two shows."""
 
     RUN = ">", "paper"
+    REVEALED = "░", "revealed"
     FOUNDED = "+", "founded"
     MOVED = "•", "moved"
     FOUND = "!", "found"
+    MISTAKEN = "x", "mistaken"
     HINTED = "?", "hinted"
     LIT = "▼", "lit"
     PICKED = "◄", "picked"

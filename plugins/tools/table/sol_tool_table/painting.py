@@ -3,13 +3,20 @@
 from collections.abc import Mapping, Sequence
 from textwrap import wrap
 
-from sol_solitaire.views import Key, Looks, Sight
+from sol_solitaire.views import Key, Looks, Sight, Strip
 from sol_tool_table import palette
 from sol_tool_table.canvas import Canvas
 from sol_tool_table.faces import Deck, Mark, Pose
 from sol_tool_table.layout import Plan, Size
 from sol_tool_table.palette import ink
 from sol_tool_table.pieces import Laid, Spot
+
+_VERDICTS = {
+    "winnable": ("winnable", "█="),
+    "unknown": ("unknown", "▒?"),
+    "unwinnable": ("lost", "▄x"),
+}
+"""Each verdict's word, and its sign with symbols and without."""
 
 
 class Painter:
@@ -52,6 +59,21 @@ class Painter:
                     canvas.put(box.x, y, line, self.cloth)
         for name, box in plan.notes.items():
             canvas.put(box.x, box.y, notes.get(name, "")[: box.width], self.cloth)
+
+    def strip(self, canvas: Canvas, y: int, strip: Strip) -> None:
+        """The verdicts across a row, between the words for the first and the last."""
+        first, last = (_VERDICTS[strip.verdicts[end]][0] for end in (0, -1))
+        left, room = len(first) + 2, max(2, canvas.width - len(first + last) - 4)
+        places, in_ascii = strip.places(room), not self.looks.symbols
+        canvas.put(0, y, f" {first}".ljust(left + room) + f" {last} ", self.bar)
+        for cell in range(room):
+            place = places[cell * len(places) // room]
+            verdict = strip.verdicts[place]
+            colour = ink(self.looks, palette.BAR, palette.VERDICTS[verdict])
+            if place == strip.place:
+                canvas.put(left + cell, y, "◆O"[in_ascii], f"{self.bar};1;7")
+            else:
+                canvas.put(left + cell, y, _VERDICTS[verdict][1][in_ascii], colour)
 
     def key_bar(self, keys: Sequence[Key], width: int) -> Canvas:
         """Keys on one row. A click on one stands for its line."""

@@ -34,6 +34,8 @@ class Theme(NamedTuple):
     moved: Colour
     founded: Colour
     found: Colour
+    revealed: Colour
+    mistaken: Colour
     hinted: Colour
     lit: Colour
     picked: Colour
@@ -43,6 +45,11 @@ _BLACK, _RED, _GREEN, _YELLOW, _BLUE, _MAGENTA, _CYAN, _WHITE = range(8)
 
 BAR, ON_BAR = Colour(235, _BLACK), Colour(253, _WHITE)
 LOST_BAR, ON_LOST_BAR = Colour(88, _RED), Colour(231, _WHITE)
+VERDICTS = {
+    "winnable": Colour(77, _GREEN),
+    "unknown": Colour(246, _WHITE),
+    "unwinnable": Colour(203, _RED),
+}
 CONFETTI = Colour(231, _WHITE), Colour(203, _RED), Colour(220, _YELLOW), Colour(117, _CYAN)
 
 _FELT = Theme(
@@ -64,6 +71,8 @@ _FELT = Theme(
     moved=Colour(230, _WHITE),
     founded=Colour(194, _WHITE),
     found=Colour(228, _YELLOW),
+    revealed=Colour(147, _WHITE),
+    mistaken=Colour(217, _MAGENTA),
     hinted=Colour(159, _CYAN),
     lit=Colour(157, _CYAN),
     picked=Colour(221, _YELLOW),
@@ -87,6 +96,8 @@ _NIGHT = Theme(
     moved=Colour(239, _BLACK),
     founded=Colour(22, _BLACK),
     found=Colour(58, _BLUE),
+    revealed=Colour(17, _BLACK),
+    mistaken=Colour(52, _MAGENTA),
     hinted=Colour(23, _BLUE),
     lit=Colour(22, _BLUE),
     picked=Colour(54, _BLUE),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sol_solitaire import DEAL, Game, Move, Position
 from sol_solitaire.tools import duration
-from sol_solitaire.views import Answer, Key, Seat, Sight
+from sol_solitaire.views import Answer, Key, Page, Seat, Sight
 from sol_tool_table.banners import announce, scatter_confetti
 from sol_tool_table.canvas import Box, Canvas
 from sol_tool_table.faces import Mark
@@ -20,6 +20,8 @@ from sol_tool_table.slides import Slides
 from sol_tool_table.tabletop import Tabletop
 
 _MESSAGE_ROWS = 2
+_PAGE_ROWS, _LEAST_ROOM = 4, 15
+"""A detour's page has more rows, if that leaves so many for the cards."""
 _LONGEST_MESSAGE = 6
 """The fans make way for so many lines. What is longer, or hides a card, must be closed."""
 _MARGIN = 1
@@ -44,6 +46,7 @@ class _Moment(NamedTuple):
     sight: Sight
     names: list[str]
     facts: list[str]
+    page: Page | None
 
     @staticmethod
     def of(seat: Seat, last: "_Moment | None" = None) -> "_Moment":
@@ -55,7 +58,7 @@ class _Moment(NamedTuple):
         recent = zip(play.turns[-60:], play.follows[-60:], strict=True)
         *_, typed = None, *(turn.move for turn, follows in recent if not follows)
         state = play.game, play.opening, opening, play.position, seat.outcome, seat.paused
-        return _Moment(*state, typed, seat.sight(), seat.names(), seat.facts())
+        return _Moment(*state, typed, seat.sight(), seat.names(), seat.facts(), seat.page)
 
 
 class Scene:
@@ -74,7 +77,7 @@ class Scene:
         """Whether a line is being carried out, so that the play may change at any instant."""
         self._painters = Painter(seat.looks), Painter(seat.looks, is_lost=True)
         self._planned: tuple[object, Plan | None] = None, None
-        self._room = Box(0, 1, 0, 0)
+        self._room, self._rows = Box(0, 1, 0, 0), _MESSAGE_ROWS
         self._shown = _Moment.of(seat)
         self._gestures = Gestures(self._shown.game, self._shown.position)
         self.tell(seat.greeting)
@@ -106,13 +109,17 @@ class Scene:
     def draw(self, width: int, height: int) -> Canvas:
         """The picture for so much room."""
         self._look()
-        self._room = room = Box(0, 1, width, height - 1 - _MESSAGE_ROWS)
+        page = self._shown.page
+        strip = page and page.strip
+        spare = height - 1 - bool(strip) - _LEAST_ROOM
+        self._rows = max(_MESSAGE_ROWS, min(_PAGE_ROWS, spare)) if page else _MESSAGE_ROWS
+        self._room = room = Box(0, 1 + bool(strip), width, height - 1 - bool(strip) - self._rows)
         top = self._tabletop(lines := self._lines())
         if not (sliding := top and self.slides and self.slides.frame(top)):
             self.slides = None
         canvas = Canvas(width, height, self._painter.cloth)
         if top:
-            clear = room._replace(height=min(room.height, height - 1 - len(lines)))
+            clear = room._replace(height=min(room.height, height - room.y - len(lines)))
             self._cards(canvas, top, sliding or [*self._lying(top)], clear)
             bottom = top.bottom(of_names=len(lines) <= _LONGEST_MESSAGE)
         else:
@@ -121,6 +128,8 @@ class Scene:
             for y, line in enumerate(board, room.y):
                 canvas.put(0, y, line, self._painter.cloth)
         self._title(canvas)
+        if strip:
+            self._painter.strip(canvas, 1, strip)
         self._message(canvas, lines, height - bottom)
         return canvas
 
@@ -135,8 +144,8 @@ class Scene:
         elif self._shown.paused:
             keys = [Key("Enter", "go on", ""), Key("q", "quit", "q")]
         else:
-            hint = self.answer.hint
-            own = [Key("Tab", "take the hint", str(hint))] if hint else []
+            hint = self.answer.hint_line
+            own = [Key("Tab", "take the hint", hint)] if hint else []
             if self.hand.shows_cursor and not self._shown.outcome:
                 own.append(Key("Space", "put down" if self.hand.picked else "pick up", None))
             keys = self.seat.keys(width, own)
@@ -148,6 +157,7 @@ class Scene:
 
     def _look(self) -> None:
         if not self.is_waiting:
+            self.answer = self.seat.news() or self.answer
             self._shown = now = _Moment.of(self.seat, self._shown)
             if (self._gestures.game, self._gestures.position) != (now.game, now.position):
                 self._gestures = Gestures(now.game, now.position)
@@ -164,7 +174,7 @@ class Scene:
         said = _wrapped(self.answer.said, width)
         whole = said + _wrapped([*filter(None, [self.answer.reminder])], width)
         lowest = max(each.anchor.bottom for each in plan.berths.values()) if plan else 0
-        return whole if len(whole) <= _MESSAGE_ROWS + self._room.bottom - lowest else said
+        return whole if len(whole) <= self._rows + self._room.bottom - lowest else said
 
     def _tabletop(self, lines: Sequence[str]) -> Tabletop | None:
         shown, room = self._shown, self._room
@@ -175,7 +185,7 @@ class Scene:
             piles = tuple(
                 replace(p, cards=(None,) * len(p.cards), wanted=frozenset(), note="") for p in piles
             )
-        more = max(0, len(lines) - _MESSAGE_ROWS) * (len(lines) <= _LONGEST_MESSAGE)
+        more = max(0, len(lines) - self._rows) * (len(lines) <= _LONGEST_MESSAGE)
         return Tabletop(plan, piles, room.bottom - more, self.hand.must_show)
 
     def _cards(self, canvas: Canvas, top: Tabletop, piles: list[Laid], room: Box) -> None:
@@ -217,8 +227,8 @@ class Scene:
         spares = (*names[2:], facts[0], *names[1:2], clock, *counts[:1])
         state = ["Paused"] if self._shown.paused else _ENDINGS.get(self._shown.outcome or "", ())
         names = [*state[:1], *names]
-        facts = [clock, *facts, *counts]
-        for spare in spares:
+        facts = [*([] if self._shown.page else [clock]), *facts, *counts]
+        for spare in (each for each in spares if each in names + facts):
             if len("  ".join(names + facts)) >= room:
                 (names if spare in names else facts).remove(spare)
         right = "  ".join(facts)
@@ -227,10 +237,10 @@ class Scene:
         canvas.put(canvas.width - _MARGIN - len(right) - 1, 0, f" {right}", self._painter.bar)
 
     def _message(self, canvas: Canvas, lines: list[str], spare: int) -> None:
-        rows = min(max(len(lines), _MESSAGE_ROWS), canvas.height - 1)
-        self.page_rows = rows if len(lines) > max(spare, _MESSAGE_ROWS) else 0
+        rows = min(max(len(lines), self._rows), canvas.height - 1)
+        self.page_rows = rows if len(lines) > max(spare, self._rows) else 0
         self.scrolled = max(0, min(self.scrolled, len(lines) - rows))
-        shown = [*lines[self.scrolled :], "", ""][:rows]
+        shown = [*lines[self.scrolled :], *[""] * rows][:rows]
         self.page_top = canvas.height - rows
         for y, line in enumerate(shown, self.page_top):
             canvas.put(0, y, line.ljust(canvas.width), "")
@@ -243,20 +253,25 @@ class Scene:
         if (move := self._shown.last_typed) and move != DEAL:
             marks |= dict.fromkeys(self._group(move.target, move.size), Mark.MOVED)
         for pile in self._shown.sight.piles:
+            for place in range(pile.revealed):
+                marks[Spot(pile.name, len(pile.cards) - place)] = Mark.REVEALED
             if pile.founded:
                 marks[Spot(pile.name, 1)] = Mark.FOUNDED
             for size, card in enumerate(reversed(pile.cards) if self.answer.found else (), 1):
                 if card in self.answer.found:
                     marks[Spot(pile.name, size)] = Mark.FOUND
-        if (hint := self.answer.hint) == DEAL:
-            marks |= dict.fromkeys([Spot("s", 0), Spot("s", 1)], Mark.HINTED)
-        elif hint:
-            ends = Spot(hint.source, hint.size), self._top(hint.target)
-            marks |= dict.fromkeys(ends, Mark.HINTED)
+        page = self._shown.page or Page(())
+        marks |= dict.fromkeys(self._ends(page.mistake), Mark.MISTAKEN)
+        marks |= dict.fromkeys(self._ends(self.answer.hint or page.hint), Mark.HINTED)
         if picked := self.hand.picked:
             marks |= {self._top(move.target): Mark.LIT for move in self._gestures.moves_of(picked)}
             marks |= dict.fromkeys(self._group(*picked), Mark.PICKED)
         return marks
+
+    def _ends(self, move: Move | None) -> list[Spot]:
+        if move == DEAL:
+            return [Spot("s", 0), Spot("s", 1)]
+        return [Spot(move.source, move.size), self._top(move.target)] if move else []
 
     def _group(self, pile: str, size: int) -> list[Spot]:
         held = len(self._shown.position[pile])

@@ -26,6 +26,7 @@ _GRACE_SECONDS, _FRAME_SECONDS = 1, 0.012
 _LEAVING = ("q", "quit", "exit")
 _ASKING_FOR_HELP = ("help", "?")
 _TABLE_HELP = "Drag or click a card, or right-click it home. Or use the arrow keys and Space."
+_SHORTCUTS = ("Left", "Right", "Up", "Down", "Space", "Tab", "Esc")
 _NOT_PRESSES = {Keys.Vt100MouseEvent, Keys.WindowsMouseEvent, Keys.CPRResponse, Keys.Ignore}
 
 
@@ -103,10 +104,32 @@ class Window:
             when = with_cursor if way is Direction.UP else at_the_cards
             keys.add(way.name.lower(), filter=when)(partial(self._steer, way))
         keys.add(" ", filter=at_the_cards)(lambda _: self._act())
+        for name in _SHORTCUTS:
+            is_one = Condition(partial(self._is_a_shortcut, name)) & ~watching
+            key = "escape" if name == "Esc" else name.lower()
+            keys.add(key, filter=is_one, eager=True)(partial(self._take_shortcut, name))
         # Clicks are left to the table, since the mouse's mere movements come as keys too.
         for key in {*Keys} - _NOT_PRESSES - {Keys.ControlZ}:
             keys.add(key, filter=watching, eager=key != Keys.Any)(lambda _: self._stop_watching())
         return keys
+
+    def _is_a_shortcut(self, name: str) -> bool:
+        """Whether a detour has the key, and nothing on the table has more need of it."""
+        scene = self._scene
+        is_needed = {
+            "Esc": scene.page_rows or scene.hand.picked or scene.hand.shows_cursor,
+            "Up": scene.page_rows,
+            "Down": scene.page_rows,
+            "Tab": scene.answer.hint,
+        }.get(name)
+        return not (is_needed or self._buffer.text) and self._seat.shortcut(name) is not None
+
+    def _take_shortcut(self, name: str, _: KeyPressEvent) -> None:
+        def take() -> None:
+            if line := self._seat.shortcut(name):
+                self._enter([line])
+
+        self._in_turn(take)
 
     def _in_turn(self, action: Callable[..., None], *arguments: object) -> None:
         if self._scene.is_waiting:
@@ -168,8 +191,8 @@ class Window:
             self._in_turn(self._take_the_hint)
 
     def _take_the_hint(self) -> None:
-        if hint := self._scene.answer.hint:
-            self._enter([str(hint)])
+        if line := self._scene.answer.hint_line:
+            self._enter([line])
         elif not self._buffer.text:
             self._offer("")
 

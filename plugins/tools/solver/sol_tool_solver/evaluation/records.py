@@ -29,16 +29,19 @@ handed_over: ContextVar[tuple[Game, Strategy] | None] = ContextVar("handed_over"
 """The strategy that came with a worker's job. The hooks have no argument for it."""
 
 
-def strategy_of(analysis: Analysis) -> Strategy:
-    """A game's own strategy; or else that for its default options; or else its shape's."""
+def strategy_of(analysis: Analysis, *, as_shipped: bool = False) -> Strategy:
+    """A game's own strategy; or else that for its default options; or else its shape's.
+
+    `as_shipped` leaves out what was trained on this machine.
+    """
     game = analysis.game
-    if (given := handed_over.get()) and given[0] == game:
+    if (given := handed_over.get()) and given[0] == game and not as_shipped:
         return given[1]
-    if own := _trained(game):
+    if own := _trained(game, as_shipped):
         return own
     shape = shape_of(analysis)
     if game.changed_options and shape_of(opening_analysis(usual := _usual(game))) == shape:
-        return _trained(usual) or strategy_for_shape(shape)
+        return _trained(usual, as_shipped) or strategy_for_shape(shape)
     return strategy_for_shape(shape)
 
 
@@ -143,10 +146,10 @@ def _usual(game: Game) -> Game:
 
 
 @lru_cache(maxsize=32)
-def _trained(game: Game) -> Strategy | None:
+def _trained(game: Game, as_shipped: bool) -> Strategy | None:
     folders = [shipping_folder(game)]
     with suppress(SolError):  # With no home folder, nothing was trained here.
-        folders.insert(0, own_folder())
+        folders[:0] = [] if as_shipped else [own_folder()]
     files = (file for folder in folders if folder for file in _files_in(folder, game))
     return next(map(read, files), None)
 

@@ -1,4 +1,4 @@
-"""Hints that never peek.
+"""Hints that never peek, until the player has been shown a win.
 
 A plan is a line of play as far as the next unknown card. The best few are each tried on samples of
 how the unknown cards could lie, and the one that does best is remembered and followed.
@@ -11,12 +11,13 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from sol_solitaire import DEAL, Game, Move, Position
-from sol_solitaire.tools import Hint, Play
+from sol_solitaire.tools import Hint, Play, Solution, remember
 from sol_tool_solver.analysis import Analysis, analysis_of
 from sol_tool_solver.endings import dead_end
 from sol_tool_solver.engine import Engine, Exit, Slot
 from sol_tool_solver.evaluation.records import strategy_of
 from sol_tool_solver.hints.determinization import InformationSet, can_be_followed
+from sol_tool_solver.hints.following import resumed_win
 from sol_tool_solver.hints.planning import MEMORY, Planner, needs_plans
 from sol_tool_solver.hints.reasons import NO_SPECIAL_REASON, Line
 from sol_tool_solver.solving import Portfolio
@@ -56,6 +57,8 @@ class _Adviser:
         return Planner(self.game, self._start, self._strategy)
 
     def hint(self, play: Play) -> Hint:
+        if play.proofs.is_shown:
+            self._follow_the_win(play)
         if play.position not in self.remembered:
             information = InformationSet(play)
             if reason := dead_end(play, information):
@@ -72,13 +75,27 @@ class _Adviser:
                 plan = _Plan([DEAL], reveals=True)
             if not plan.moves:
                 return Hint(None, NOTHING_HELPS if plan.is_hopeless else NOTHING_FOUND)
-            line = Line(self.analysis, sample, plan.moves, plan.reveals)
-            # Before its last move a plan shows nothing unknown, so these are what the player sees.
-            path = accumulate(plan.moves[:-1], self.game.play, initial=play.position)
-            self.remembered = {position: (line, place, plan) for place, position in enumerate(path)}
+            self._remember(play, plan, sample)
         line, place, plan = self.remembered[play.position]
         wins = " This line wins." if plan.wins and place < len(plan.moves) - 1 else ""
-        return Hint(plan.moves[place], line.reason(place) + wins)
+        return Hint(plan.moves[place], line.reason(place) + wins, plan.moves[place + 1 :])
+
+    def _remember(self, play: Play, plan: _Plan, sample: Position) -> None:
+        line = Line(self.analysis, sample, plan.moves, plan.reveals)
+        # Before its last move a plan shows nothing unknown, so these are what the player sees.
+        path = accumulate(plan.moves[:-1], self.game.play, initial=play.position)
+        self.remembered = {position: (line, place, plan) for place, position in enumerate(path)}
+
+    def _follow_the_win(self, play: Play) -> None:
+        """Take up the win that the player was shown, or the nearest to it, if there is one."""
+        moves = play.proofs.win_from(play.position) or resumed_win(play)
+        if not moves and play.proofs.verdict(play.position) == "unknown":
+            plan = self._solve(play.position, [turn.before for turn in play.turns], OPEN_EFFORT)
+            moves = plan.moves if plan.wins else ()
+        _, place, plan = self.remembered.get(play.position, (None, 0, _Plan(())))
+        if moves and moves != plan.moves[place:]:
+            remember(play, play.position, Solution("winnable", moves))
+            self._remember(play, _Plan(moves, wins=True), play.position)
 
     def next_best(self, play: Play, declined: Sequence[Move]) -> Hint:
         """The best of the other moves that lead somewhere new, each tried as a plan of its own."""

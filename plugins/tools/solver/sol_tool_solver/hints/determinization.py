@@ -53,6 +53,14 @@ class InformationSet:
         return _arranged(self._game, self._position, self.unknown, others, key)
 
 
+def samples(play: Play, count: int) -> list[Position]:
+    """Ways that the unknown cards could lie. With no shuffle to come, each has the true key."""
+    information, key = InformationSet(play), play.position.shuffle_key
+    found = information.determinizations(1 if information.is_complete else count)
+    is_settled = not may_shuffle(play.game, play.position)
+    return [replace(each, shuffle_key=key) for each in found] if is_settled else found
+
+
 def counts_by_pile(game: Game, slots: Iterable[Slot]) -> list[int]:
     """How many of some places each pile has."""
     counts = Counter(name for name, _ in slots)

@@ -1,0 +1,196 @@
+"""A lesson: an easy win that stops at each new kind of move, and gives the rule for it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from sol_solitaire import DEAL, Action, Game, Move, Turn
+from sol_solitaire.tools import (
+    Detour,
+    Key,
+    Page,
+    Play,
+    RuleSentence,
+    Solution,
+    described,
+    hint,
+    like_moves,
+    remember,
+    rule_sentences,
+)
+from sol_solitaire.wording import called, capitalised
+from sol_tool_coach.effort import Effort, SpentError
+
+_STATES, _STATES_A_DEAL, _DEALS_COMPARED = 1_000_000, 80_000, 6
+_MOST_STOPS, _MOST_LETTERS, _MOST_HINTS = 9, 170, 60
+_ON_A_CARD, _IN_A_SPACE = (
+    ("build", "pairs", "alone", "sources", "capacity"),
+    ("start", "alone", "sources", "capacity"),
+)
+_ODD = ("", "docstring", "opening")
+_CLOSE = Key("Esc", "leave", "close")
+
+
+class _Stop(NamedTuple):
+    """A move for the player to make, by the number of moves before it, with what it teaches."""
+
+    made: int
+    rules: list[str]
+
+
+class Lesson(Detour):
+    """The goal, and then one stop after another. sol makes the moves between them."""
+
+    def __init__(self, game: Game) -> None:
+        self._rules = rule_sentences(game)
+        seed, self._moves, self._wins = _easy_line(game, self._rules)
+        super().__init__("Lesson", Play(game, seed))
+        self._stops = _stops(Play(game, seed), self._moves, self._rules)
+        self._next, self._remark = -1, ""
+        """The number of the stop that is shown, which is -1 for the goal."""
+
+    def as_json(self) -> dict[str, object]:
+        """The lesson, for a program."""
+        game = self.play.game
+        steps = [
+            {"after": made, "move": str(self._moves[made]), "rules": rules}
+            for made, rules in self._stops
+        ]
+        deal = {"game": game.id, "options": game.options, "seed": self.play.seed}
+        line = {"wins": self._wins, "moves": list(map(str, self._moves))}
+        return deal | {"goal": self._rules[0].text, "steps": steps} | line
+
+    def page(self) -> Page:
+        game, position = self.play.game, self.play.position
+        if self._next < 0:
+            deal = (
+                "This deal can be won."
+                if self._wins
+                else "No easy win was found, so this deal may be lost."
+            )
+            said = f"{game.type.summary} {self._rules[0].text} {deal}"
+            return Page([said], [Key("Enter", "begin", "next"), _CLOSE])
+        if self._next >= len(self._stops):
+            return self._last_page()
+        made, rules = self._stops[self._next]
+        move = self._moves[made]
+        task = f"{self._remark}Type {move} ({described(game, position, move)})."
+        keys = Key("Enter", "make the move", str(move)), Key("rules", "in full", "rules"), _CLOSE
+        facts = [f"step {self._next + 1} of {len(self._stops)}"]
+        return Page([" ".join(rules), task], keys, move, facts=facts)
+
+    def take(self, words: Sequence[str]) -> bool:
+        if self._next >= 0 or [word.lower() for word in words] != ["next"]:
+            return super().take(words)
+        self._go_on()
+        return True
+
+    def follow(self) -> None:
+        play = self.play
+        if self._next >= len(self._stops):
+            return
+        made = self._stops[self._next].made if self._next >= 0 else 0
+        if play.moves == self._moves[:made]:
+            return
+        wanted, tried = self._moves[made], play.moves[made:]
+        if tried[:1] != [wanted] or len(tried) > 1:
+            self._go_back_to(made)
+            alike = next(each for each in like_moves(play.game, play.position) if wanted in each)
+            if self._next < 0 or not (tried and tried[0] in alike):
+                self._remark = "That is legal, but the lesson needs another. " if tried else ""
+                return
+            play.move(wanted)
+        self._go_on()
+
+    def _go_back_to(self, made: int) -> None:
+        while len(self.play.turns) > made:
+            self.play.undo()
+        for move in self._moves[len(self.play.turns) : made]:
+            self.play.move(move, follows=True)
+
+    def _go_on(self) -> None:
+        self._next, self._remark = self._next + 1, ""
+        if self._next < len(self._stops):
+            self._go_back_to(self._stops[self._next].made)
+        elif self._wins:
+            rest = self._moves[len(self.play.turns) :]
+            remember(self.play, self.play.position, Solution("winnable", rest))
+            self.play.proofs.is_shown = True
+        self.auto_plays = self._next >= len(self._stops)
+
+    def _last_page(self) -> Page:
+        keys = Key("n", "a real game", "n"), Key("h", "hint", "h"), Key("watch", "the win", "watch")
+        if self.play.status == "won":
+            return Page(["That is the win. Type n for a real game."], [keys[0], _CLOSE])
+        if len(self.play.turns) > self._stops[-1].made + 1 if self._stops else self.play.turns:
+            return Page([], [*keys, _CLOSE])
+        advice = self.play.game.type.advice or ""
+        said = f"Those are the moves. {advice} Finish this deal, or type n for a real game."
+        return Page([" ".join(said.split())], [*keys, _CLOSE])
+
+
+def _easy_line(game: Game, rules: Sequence[RuleSentence]) -> tuple[int, Sequence[Move], bool]:
+    """A seed and moves from it, and whether they win.
+
+    Of the first few wins, it is the one that has most to teach for the length that it must go.
+    """
+    effort, wins = Effort(game, _STATES), dict[int, Solution]()
+    with suppress(SpentError):
+        for seed in game.type.seeds[1:] or game.type.seeds:
+            if (solution := effort.solve(game.deal(seed), _STATES_A_DEAL)).moves:
+                wins[seed] = solution
+            if len(wins) == _DEALS_COMPARED:
+                break
+    if not wins:
+        play = Play(game, seed := game.type.seeds[0])
+        while len(play.turns) < _MOST_HINTS and (move := hint(play).move):
+            play.move(move)
+        return seed, play.moves, False
+
+    def merit(seed: int) -> tuple[int, int]:
+        stops = _stops(Play(game, seed), wins[seed].moves, rules)
+        return sum(len(each.rules) for each in stops), -stops[-1].made if stops else 0
+
+    easiest = sorted(wins, key=lambda seed: wins[seed].states)[: _DEALS_COMPARED // 2]
+    seed = max(easiest, key=merit)
+    return seed, wins[seed].moves, True
+
+
+def _stops(play: Play, moves: Sequence[Move], rules: Sequence[RuleSentence]) -> list[_Stop]:
+    """The moves that bring up a rule which has not been said yet."""
+    said, stops = set[str](), list[_Stop]()
+    for made, move in enumerate(moves):
+        new: list[str] = []
+        for subject, rule in _rules_for(play.game, play.move(move), rules):
+            if (key := f"{subject}: {rule}") not in said and len("".join(new)) < _MOST_LETTERS:
+                said.add(key)
+                is_named = not subject or any(each.startswith(f"{subject}:") for each in new[-1:])
+                new.append(rule if is_named else key)
+        stops += [_Stop(made, new)] if new else []
+    return stops[:_MOST_STOPS]
+
+
+def _rules_for(game: Game, turn: Turn, rules: Sequence[RuleSentence]) -> Iterator[tuple[str, str]]:
+    """The sentences that a move rests on, each with the piles that it is about."""
+    move, topics = turn.move, list[tuple[str, Sequence[str]]]()
+    if move == DEAL:
+        is_redeal = any(step.action in (Action.REDEAL, Action.GATHER) for step in turn.steps)
+        topics.append(("s", ("redeal", *_ODD) if is_redeal else ("onto", *_ODD)))
+    else:
+        source = game.piles[move.source]
+        topics.append(
+            (move.target, (*(_ON_A_CARD if turn.before[move.target] else _IN_A_SPACE), *_ODD))
+        )
+        lifts = move.size > 1 or source.kind.home or source.letter != "t"
+        topics.append(
+            (move.source, ("covered_by", *_ODD, *(["lift", "takes_groups"] if lifts else [])))
+        )
+        topics += [
+            (step.target, ("refill", "turns_up", *_ODD)) for step in turn.steps[1:] if step.target
+        ]
+    for name, wanted in topics:
+        for rule in rules:
+            if rule.topic in wanted and not rule.piles:
+                yield "", rule.text
+            elif rule.topic in wanted and name in map(str, rule.piles):
+                yield capitalised(called(rule.piles, game.piles, "and")), rule.text

@@ -1,0 +1,210 @@
+"""The search for the move that lost a game, and for what to say of it."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from math import inf
+from threading import Event, Thread
+from typing import NamedTuple
+
+from sol_solitaire import Move, Position, SolError
+from sol_solitaire.tools import Play, Verdict, past_plays, prove, samples
+from sol_tool_coach.causes import cause_of_loss
+from sol_tool_coach.effort import Effort, SpentError
+from sol_tool_coach.lines import path, replayed
+from sol_tool_coach.notebook import Notebook
+from sol_tool_coach.odds import Odds, odds_of
+
+_ROUNDS = (0.03, 0.12, 0.5, 2, 5)
+"""The seconds for each position, in one round of halving after another."""
+_STATES_A_SAMPLE, _STATES_FOR_A_DEAL = 20_000, 150_000
+
+
+class Findings(NamedTuple):
+    """What is known so far. Positions are counted by the moves that led to them."""
+
+    winnable_until: int | None = None
+    """The last position that is proved winnable."""
+    lost_from: int | None = None
+    """The first position that is proved lost."""
+    win: Sequence[Move] = ()
+    """A win from the last winnable position."""
+    cause: str | None = None
+    odds: Odds | None = None
+    par: int | None = None
+
+    @property
+    def lost_at(self) -> int | None:
+        """The number of the move that lost, from 1, if that is proved."""
+        is_proved = self.winnable_until is not None and self.lost_from == self.winnable_until + 1
+        return self.lost_from if is_proved else None
+
+
+class Study:
+    """The work on one play. It can go on in a thread, while its `findings` are read."""
+
+    def __init__(self, play: Play) -> None:
+        self.game, self.seed, self.moves = play.game, play.seed, play.moves
+        self.positions = [play.opening, *(turn.after for turn in play.turns)]
+        self.is_won = play.game.is_won(play.position)
+        self.findings, self.is_working = Findings(), True
+        self.fault: SolError | None = None
+        """What stopped the work, or kept it from being noted."""
+        self._play, self._stopped, self._deadline = replayed(play), Event(), inf
+        self._play.id, self._play.result = play.id, play.result
+        self._notebook = None
+        with suppress(SolError):
+            # A move file may be anyone's.
+            is_the_players = any(each.id == play.id for each in past_plays())
+            self._notebook = Notebook() if is_the_players else None
+
+    def verdicts(self) -> list[Verdict]:
+        """The verdict on each position."""
+        until, lost = self.findings[:2]
+        return [
+            "winnable"
+            if until is not None and made <= until
+            else ("unwinnable" if lost is not None and made >= lost else "unknown")
+            for made in range(len(self.positions))
+        ]
+
+    def begin(self, seconds: float) -> None:
+        """Work in a thread, and wait at most so long for the end."""
+
+        def work() -> None:
+            try:
+                self.finish(inf)
+            except Exception as error:  # A thread's traceback would be drawn over the cards.
+                self.fault = error if isinstance(error, SolError) else SolError(repr(error))
+
+        (thread := Thread(target=work, daemon=True)).start()
+        thread.join(seconds)
+
+    def stop(self) -> None:
+        """Have the thread end after the search that it is in."""
+        self._stopped.set()
+
+    def finish(self, seconds: float) -> None:
+        """Work until all is known, or for so long."""
+        self._deadline = time.monotonic() + seconds
+        try:
+            with suppress(SpentError):
+                self._find_the_turning_point()
+                self._weigh_the_move()
+            if not self._stopped.is_set():
+                self._note()
+        finally:
+            self.is_working = False
+
+    def _check(self) -> None:
+        if self._stopped.is_set() or time.monotonic() > self._deadline:
+            raise SpentError
+
+    def _find_the_turning_point(self) -> None:
+        last = len(self.moves)
+        if self.is_won:
+            self.findings = Findings(last)
+            par = self._play.daily.par if self._play.daily else None
+            self.findings = Findings(last, par=par or _par(self._play))
+            return
+        for seconds in _ROUNDS:
+            undecided: set[Position] = set()
+            # A lost game never becomes winnable again, so each end can be found by halving.
+            for wanted in ("winnable", "unwinnable"):
+                low, high = self._bounds()
+                while high - low > 1:
+                    middle = (
+                        last
+                        if high > last and self.positions[last] not in undecided
+                        else (low + high) // 2
+                    )
+                    verdict = self._verdict(middle, seconds, undecided)
+                    goes_up = verdict == "winnable" or (
+                        verdict == "unknown" and wanted != "winnable"
+                    )
+                    low, high = (middle, high) if goes_up else (low, middle)
+            low, high = self._bounds()
+            if high - low == 1:
+                return
+
+    def _bounds(self) -> tuple[int, int]:
+        until, lost = self.findings[:2]
+        return -1 if until is None else until, len(self.positions) if lost is None else lost
+
+    def _verdict(self, made: int, seconds: float, undecided: set[Position]) -> Verdict:
+        self._check()
+        if (position := self.positions[made]) in undecided:
+            return "unknown"
+        left = max(_ROUNDS[0], self._deadline - time.monotonic())
+        if (verdict := prove(self._play, min(seconds, left), position).verdict) == "unknown":
+            undecided.add(position)
+            return verdict
+        known = list(map(self._play.proofs.verdict, self.positions))
+        won, lost = known.count("winnable"), known.count("unwinnable")
+        findings = Findings(won - 1 if won else None, len(known) - lost if lost else None)
+        self._publish(findings, self._play.proofs.win_from(self.positions[won - 1]) if won else ())
+        return verdict
+
+    def _publish(self, findings: Findings, win: Sequence[Move]) -> None:
+        made, cause = findings.winnable_until, None
+        if findings.lost_at and made is not None:
+            cause = cause_of_loss(self.game, self.positions[made], self.moves[made], win)
+        self.findings = findings._replace(win=win, cause=cause)
+
+    def _weigh_the_move(self) -> None:
+        if not (lost_at := self.findings.lost_at):
+            return
+        before, move = replayed(self._play, lost_at - 1), self.moves[lost_at - 1]
+        if len(samples(before, 2)) == 1:
+            self.findings = self.findings._replace(odds=Odds(1, 0, 0))
+            return
+        odds = odds_of(before, move, _STATES_A_SAMPLE, self._check)
+        self.findings = self.findings._replace(odds=odds)
+        # A win that could have been foreseen teaches more than one that knows the cards.
+        if odds.is_worse:
+            rest = prove(self._play, _ROUNDS[1], path(self.game, before.position, odds.rival)[-1])
+            if rest.verdict == "winnable":
+                self._publish(self.findings, [*odds.rival, *rest.moves])
+
+    def _note(self) -> None:
+        if not (notebook := self._notebook):
+            return
+        play, found = self._play, self.findings
+        judgement = found.odds and found.odds.judgement
+        low, high = self._bounds()
+        try:
+            if found.lost_at and judgement == "blunder":
+                before = replayed(play, found.lost_at - 1)
+                # No puzzle can show what a shuffle is going to do.
+                returns = samples(before, 1)[0].shuffle_key == before.position.shuffle_key
+                blunder = before.position, self.moves[found.lost_at - 1]
+                notebook.add_blunder(play.id, self.game, *blunder, returns=returns)
+            if play.result:
+                if (play.id, stamp_of(play.result, len(self.moves))) not in notebook.looked_at():
+                    note_the_deal(notebook, play)
+                is_judged = bool(judgement) if found.lost_at else high - low == 1
+                notebook.add_study(play.id, _as_known(self.verdicts()[0]), is_judged)
+        except SolError as error:
+            self.fault = error
+
+
+def stamp_of(result: str, move_count: int) -> str:
+    """Words that change if a finished play goes on, and ends again."""
+    return f"{result} in {move_count}"
+
+
+def note_the_deal(notebook: Notebook, play: Play) -> None:
+    """Note whether a finished play's deal could be won, and its par."""
+    assert play.result
+    solution = Effort(play.game, inf).solve(play.opening, _STATES_FOR_A_DEAL)
+    winnable = play.result == "won" or _as_known(solution.verdict)
+    par = play.daily.par if play.daily else len(solution.moves) or None
+    notebook.add_deal(play.id, stamp_of(play.result, len(play.turns)), winnable, par)
+
+
+def _par(play: Play) -> int | None:
+    return len(Effort(play.game, inf).solve(play.opening, _STATES_FOR_A_DEAL).moves) or None
+
+
+def _as_known(verdict: Verdict) -> bool | None:
+    return None if verdict == "unknown" else verdict == "winnable"

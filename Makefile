@@ -6,7 +6,7 @@ INSTALL := $(BIN)/uv pip install --quiet --python .venv
 BUILD := $(BIN)/uv build --quiet --python .venv --out-dir dist
 PYTEST := $(BIN)/pytest --quiet --numprocesses auto --dist loadgroup
 
-.PHONY: play setup bytecode test test-builds quick lint format docs bench training win-rates dist stage
+.PHONY: play setup bytecode test test-builds quick lint format docs bench training win-rates puzzles dist stage
 
 play: .venv/installed
 	@$(BIN)/sol play storehouse
@@ -45,6 +45,9 @@ training: setup bytecode
 
 win-rates: setup bytecode
 	PYTHONPATH=tests $(BIN)/python tests/benchmarks/win_rates.py $(ONLY)
+
+puzzles: setup bytecode
+	PYTHONPATH=tests $(BIN)/python tests/benchmarks/puzzles.py $(ONLY)
 
 # A project cannot name a licence outside its folder, so each plugin is built from a copy that has it.
 dist: setup

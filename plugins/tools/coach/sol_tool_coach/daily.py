@@ -8,7 +8,7 @@ from typing import Literal
 
 from sol_solitaire import Game
 from sol_solitaire.tools import Daily, game_ids, solver_modules
-from sol_tool_coach.effort import Effort, SpentError
+from sol_tool_coach.effort import Effort, SpentError, patience
 
 _ROTA = """
     klondike freecell tripeaks spider-one-suit yukon pyramid storehouse black-hole canfield
@@ -17,7 +17,7 @@ _ROTA = """
 """
 FIRST_PROVED_DAY = date(2027, 1, 1)
 """The deal of an earlier day is the one whose seed is its date, whether or not that can be won."""
-_STATES, _STATES_A_DEAL = 1_500_000, 150_000
+_STATES = 2_000_000
 _STATES_FOR_A_GRADE, _COMPARED_WITH = 400_000, 8
 _A_TRY = 10**8
 """A day's later tries have a number before the date, as in 320270101."""
@@ -35,7 +35,7 @@ def deal_of(game: Game, day: date) -> Daily:
     effort, doubtful = Effort(game, _STATES), None
     with suppress(SpentError):
         for seed in _seeds(game, day) if solver_modules() else ():
-            solution = effort.solve(game.deal(seed), _STATES_A_DEAL)
+            solution = effort.solve(game.deal(seed), patience(game))
             if solution.verdict == "winnable":
                 return Daily(day, seed, _grade(game, solution.states), len(solution.moves))
             if doubtful is None and solution.verdict == "unknown":
@@ -56,7 +56,7 @@ def _grade(game: Game, states: int) -> Literal["easy", "medium", "hard"]:
     effort, others = Effort(game, _STATES_FOR_A_GRADE), list[int]()
     with suppress(SpentError):
         for seed in game.type.seeds:
-            solution = effort.solve(game.deal(seed), _STATES_A_DEAL // 3)
+            solution = effort.solve(game.deal(seed), patience(game) // 3)
             others += [solution.states] if solution.verdict == "winnable" else []
             if len(others) == _COMPARED_WITH:
                 break

@@ -7,7 +7,7 @@ from sol_solitaire.tools import Solution, solve
 
 _A_SLOW_STATE = 100
 """How many of the kernel's states take as long as one of any other search's."""
-_A_SEARCH, _A_MOVE, _A_PACK = 600, 40, 52
+_A_SEARCH, _A_MOVE = 500, 35
 
 
 class SpentError(Exception):
@@ -15,7 +15,7 @@ class SpentError(Exception):
 
 
 class Effort:
-    """An allowance of work on one game, in the kernel's states with one pack of cards."""
+    """An allowance of work on one game, in the kernel's states."""
 
     def __init__(self, game: Game, allowed: float) -> None:
         self.game, self.left = game, allowed
@@ -26,7 +26,7 @@ class Effort:
         if self.game.is_won(position):
             return Solution("winnable")
         price = _price_of_a_state(self.game)
-        solution = solve(self.game, position, states=max(1, int(min(most, self.left) / price)))
+        solution = solve(self.game, position, states=max(1, int(min(most, self.left)) // price))
         self.left -= _A_SEARCH + price * solution.states + _A_MOVE * len(solution.moves)
         return solution
 
@@ -37,7 +37,13 @@ class Effort:
         self.left -= _A_MOVE * moves
 
 
+def patience(game: Game) -> int:
+    """The states to give one deal before turning to another. It is more if nearly all are won."""
+    percent = game.type.solver_win_percent
+    return 100_000 if percent is None else 500_000 if percent >= 90 else 50_000
+
+
 @lru_cache(maxsize=16)
-def _price_of_a_state(game: Game) -> float:
+def _price_of_a_state(game: Game) -> int:
     is_fast = solve(game, game.deal(game.type.seeds[0]), states=1).engine == "kernel"
-    return max(1, len(game.rules.pack) / _A_PACK) * (1 if is_fast else _A_SLOW_STATE)
+    return 1 if is_fast else _A_SLOW_STATE

@@ -19,9 +19,9 @@ from sol_solitaire.tools import (
     rule_sentences,
 )
 from sol_solitaire.wording import called, capitalised
-from sol_tool_coach.effort import Effort, SpentError
+from sol_tool_coach.effort import Effort, SpentError, patience
 
-_STATES, _STATES_A_DEAL, _DEALS_COMPARED = 1_000_000, 80_000, 6
+_STATES, _DEALS_COMPARED = 1_500_000, 6
 _MOST_STOPS, _MOST_LETTERS, _MOST_HINTS = 9, 170, 60
 _ON_A_CARD, _IN_A_SPACE = (
     ("build", "pairs", "alone", "sources", "capacity"),
@@ -137,7 +137,7 @@ def _easy_line(game: Game, rules: Sequence[RuleSentence]) -> tuple[int, Sequence
     effort, wins = Effort(game, _STATES), dict[int, Solution]()
     with suppress(SpentError):
         for seed in game.type.seeds[1:] or game.type.seeds:
-            if (solution := effort.solve(game.deal(seed), _STATES_A_DEAL)).moves:
+            if (solution := effort.solve(game.deal(seed), patience(game))).moves:
                 wins[seed] = solution
             if len(wins) == _DEALS_COMPARED:
                 break

@@ -1,5 +1,6 @@
-"""Lines of play: copying them, steering a play along one, and putting one into words."""
+"""Lines of play and their positions: copying, storing and steering them, and naming their moves."""
 
+import json
 from collections.abc import Sequence
 from itertools import accumulate, takewhile
 
@@ -10,6 +11,17 @@ from sol_solitaire.tools import Play, described
 def path(game: Game, start: Position, moves: Sequence[Move]) -> list[Position]:
     """Each position of a line, from its start to its end."""
     return list(accumulate(moves, game.play, initial=start))
+
+
+def position_record(position: Position) -> str:
+    """A position as one line of JSON, to be stored."""
+    piles = {name: " ".join(map(repr, cards)) for name, cards in position.items() if cards}
+    return json.dumps([piles, position.redeals, position.shuffle_key or 0], separators=(",", ":"))
+
+
+def position_from(game: Game, record: str) -> Position:
+    """The position in such a line. Raises SolError if the game could not hold it."""
+    return game.position(*json.loads(record))
 
 
 def replayed(play: Play, count: int | None = None) -> Play:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from sol_solitaire import FileError, Game, Move, Position, SolError, load_game
 from sol_solitaire.tools import Appraisal, data_folder, maker_of, read_move
+from sol_tool_coach.lines import position_from, position_record
 
 FORMAT = 1
 _WAIT_SECONDS = 1
@@ -73,8 +74,7 @@ class Notebook:
         self, play: str, game: Game, position: Position, move: Move, *, returns: bool
     ) -> None:
         """Note a blunder, and whether it is to return as a puzzle."""
-        piles = {name: " ".join(map(repr, cards)) for name, cards in position.items()}
-        cards = json.dumps([piles, position.redeals, position.shuffle_key or 0])
+        cards = position_record(position)
         due = (date.today() + _FIRST_RETURN).isoformat() if returns else None
         self._write(
             "INSERT OR IGNORE INTO blunders VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
@@ -89,7 +89,7 @@ class Notebook:
             with suppress(SolError, TypeError, ValueError):
                 if only is None or only.id == name:
                     game = load_game(name, **json.loads(options))
-                    position = game.position(*json.loads(cards))
+                    position = position_from(game, cards)
                     if maker_of(game.type) == maker:
                         yield Blunder(id, game, position, read_move(game, position, move))
 

@@ -6,6 +6,7 @@ a plan that goes as far as the next unseen card, since a player must choose befo
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from math import comb, inf
 from typing import Literal, NamedTuple
 
@@ -95,7 +96,7 @@ def _foreseeable(
     game: Game, dealt: Sequence[Position], wins: Iterator[Sequence[Move]]
 ) -> Iterator[tuple[Move, ...]]:
     """A few wins, each as far as the first move after which the samples look different."""
-    for _, win in zip(range(_WITNESSES), wins, strict=False):
+    for win in islice(wins, _WITNESSES):
         positions, made = dealt, 0
         while made < len(win) and len({_as_seen(game, each) for each in positions}) == 1:
             positions, made = [game.play(each, win[made]) for each in positions], made + 1

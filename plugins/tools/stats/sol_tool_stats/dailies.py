@@ -17,12 +17,12 @@ def best_of_each_day(rows: Sequence[Row], today: date) -> Days:
     """Each day's best play, in any game. Of two that are as good, it is the first."""
     days: Days = {}
     for row in sorted(
-        rows[::-1], key=lambda r: (_is_clean(r), r.result == "won", bool(r.result))
+        rows, key=lambda row: (not _is_clean(row), row.result != "won", not row.result)
     ):
         # A deal whose seed is a date is that day's too.
         is_a_date = len(digits := str(row.seed)) == len("20261225") and digits.startswith("20")
         with suppress(ValueError):
-            days[date.fromisoformat(row.day or digits * is_a_date)] = row
+            days.setdefault(date.fromisoformat(row.day or (digits if is_a_date else "")), row)
     return {day: days[day] for day in sorted(days) if day <= today}
 
 

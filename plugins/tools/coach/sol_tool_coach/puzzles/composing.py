@@ -1,28 +1,32 @@
 """Finding a position in which the obvious move loses, and only one or two others win.
 
 A careless player takes over a won game some way from its end. Wherever they lose it, the position
-before is tried as a puzzle. Then they are given a move of the win, and go on.
+before is tried as a puzzle, as it is and then with a few cards exchanged.
+Then they are given a move of the win, and go on.
 """
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from math import log2
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
-from sol_solitaire import Game, Move, Position
+from sol_solitaire import DEAL, Game, IllegalMoveError, Layout, Move, MoveError, Position
 from sol_solitaire.tools import Play, Solution, like_moves, move_file, samples
-from sol_tool_coach.effort import Effort, SpentError
-from sol_tool_coach.glance import Appeal, appeal, obvious
+from sol_tool_coach.effort import Effort, patience
+from sol_tool_coach.glance import appeal, obvious
 from sol_tool_coach.lines import path
 
+T = TypeVar("T")
+Slot = tuple[str, int]
 Grade = Literal["easy", "medium", "hard"]
 GRADES: Sequence[Grade] = ("easy", "medium", "hard")
-_STATES, _STATES_TO_BE_CHOOSY = 900_000, 600_000
-_STATES_A_DEAL, _STATES_A_POSITION = 100_000, 8000
-_MOST_ANSWERS, _FEWEST_MOVES_LEFT, _A_STRETCH, _STRETCHES = 2, 6, 16, 14
-_MOVES_LEFT = {"easy": 35, "medium": 50, "hard": 70}
-"""About how far from the end of a win the careless player takes over."""
+_EXCHANGES, _FEWEST_CHOICES, _MOST_TO_TIGHTEN = 20, 3, 8
+_SHORT_SEEDS, _USES_OF_A_WIN = 10**9, 8
+_MOST_ANSWERS, _FEWEST_MOVES_LEFT, _A_STRETCH, _STRETCHES = 2, 6, 12, 14
+_MOVES_LEFT = (45, 60, 80)
+"""About how far from the end of a win the careless player takes over, for each grade."""
 _GRADE_LIMITS = (5, 8.5)
 
 
@@ -66,50 +70,41 @@ class Puzzle(NamedTuple):
         }
 
 
-def compose(game: Game, seed: int) -> Puzzle | None:
-    """The puzzle with a number. Its remainder by three asks for a grade, and gets the nearest."""
-    wanted, effort, found = seed % len(GRADES), Effort(game, _STATES), list[Puzzle]()
+class Composer:
+    """The search for one game's puzzles. The same seed and effort give the same ones."""
 
-    def distance(puzzle: Puzzle) -> int:
-        return abs(GRADES.index(puzzle.grade or "easy") - wanted)
-
-    with suppress(SpentError):
-        for puzzle in _Composer(game, seed, effort).puzzles(_MOVES_LEFT[GRADES[wanted]]):
-            if not found:
-                effort.left -= _STATES - _STATES_TO_BE_CHOOSY
-            found.append(puzzle)
-            if not distance(puzzle):
-                break
-    return min(found, key=distance)._replace(seed=seed) if found else None
-
-
-class _Composer:
-    def __init__(self, game: Game, seed: int, effort: Effort) -> None:
+    def __init__(self, effort: Effort, seed: int, states_a_position: int = 8000) -> None:
         # Of Random's methods, only random() is promised to stay as it is in later Pythons.
-        self._game, self._effort, self._chance = game, effort, Random(seed).random
+        self._game, self._effort, self._chance = effort.game, effort, Random(seed).random
+        self._states_a_position = states_a_position
+        self._moves_left = float(_MOVES_LEFT[seed % len(GRADES)])
         self._solved: dict[Position, Solution] = {}
-        self._tried: set[Position] = set()
+        self.tried: set[Position] = set()
 
-    def puzzles(self, moves_left: int) -> Iterator[Puzzle]:
-        """Puzzles from one deal after another, until the effort is spent."""
-        game, seeds = self._game, self._game.type.seeds[: 10**9]
+    def puzzles(self) -> Iterator[Puzzle]:
+        """Puzzles from one deal after another, until SpentError is raised."""
+        game, effort, seeds = self._game, self._effort, self._game.type.seeds[:_SHORT_SEEDS]
         while True:
-            opening = game.deal(seeds[int(self._chance() * len(seeds))])
-            if not (win := self._effort.solve(opening, _STATES_A_DEAL).moves):
-                continue
-            self._effort.charge(len(win))
+            before, win = effort.left, Solution("unknown").moves
+            while not win:
+                opening = game.deal(self._pick(seeds))
+                win = effort.solve(opening, patience(game)).moves
+            # A win that was hard to come by is used for longer.
+            enough = effort.left - _USES_OF_A_WIN * (before - effort.left)
+            effort.charge(len(win))
             positions = path(game, opening, win)
-            for attempt in range(1, 4):
-                made = max(0, len(win) - int(moves_left * attempt * (0.7 + 0.6 * self._chance())))
+            while effort.left > enough:
+                made = max(0, len(win) - int(self._moves_left * (0.7 + 0.6 * self._chance())))
                 self._solved[positions[made]] = Solution("winnable", win[made:])
                 yield from self._along_the_brink(positions[made])
-                if not made:
-                    break
+                self._moves_left = max(
+                    min(self._moves_left, 1.5 * len(win)), 2 * _FEWEST_MOVES_LEFT
+                )
 
     def _along_the_brink(self, position: Position) -> Iterator[Puzzle]:
-        met = {position}
+        met, stretch, whim = {position}, _A_STRETCH, 2 + 3 * self._chance()
         for _ in range(_STRETCHES):
-            line = self._carelessly(position, met)
+            line = self._carelessly(position, met, stretch, whim)
             low, high = 0, len(line)
             while high - low > 1:
                 middle = high - 1 if high == len(line) else (low + high) // 2
@@ -117,63 +112,154 @@ class _Composer:
                 low, high = (middle, high) if is_winnable else (low, middle)
             position, win = line[low], self._solution(line[low]).moves
             if len(win) < _FEWEST_MOVES_LEFT:
+                self._moves_left *= 1.3  # Nothing can go wrong so late.
+                return
+            if high < len(line) and self._solution(line[high]).verdict == "unknown":
+                self._moves_left /= 1.3  # Nothing can be proved so early.
                 return
             met.update(line[: low + 2])
+            stretch = 2 * stretch if high == len(line) else _A_STRETCH // 2
             if high < len(line) or len(line) == 1:
-                yield from filter(None, [self._as_a_puzzle(position)])
+                yield from filter(None, [self.as_a_puzzle(position) or self._tightened(position)])
                 position = self._game.play(position, win[0])
                 self._solved[position] = Solution("winnable", win[1:])
 
-    def _carelessly(self, position: Position, met: set[Position]) -> list[Position]:
+    def _carelessly(
+        self, position: Position, met: set[Position], most: int, whim: float
+    ) -> list[Position]:
         """The positions after some moves that mostly look best at a glance."""
-        game, line = self._game, [position]
-        while len(line) <= _A_STRETCH:
-            moves = game.moves(line[-1])
-            self._effort.charge(3 + len(game.piles) // 4)
-            ranks = {move: appeal(game, line[-1], move) + 2 * self._chance() for move in moves}
-            tempting = sorted((m for m in moves if ranks[m] >= Appeal.PARKS), key=ranks.__getitem__)
-            afters = (game.play(line[-1], move) for move in reversed(tempting))
-            if not (after := next((p for p in afters if p not in met and p not in line), None)):
+        game, line = self._game, {position: None}
+        for _ in range(most):
+            self._effort.charge(3 + len(game.piles) // 3)
+            for move in self._by_appeal(position, whim):
+                with suppress(IllegalMoveError):
+                    if (after := game.play(position, move)) not in met and after not in line:
+                        line[position := after] = None
+                        break
+            else:
                 break
-            line.append(after)
-        return line
+        return list(line)
+
+    def _by_appeal(self, position: Position, whim: float) -> list[Move]:
+        """The moves that look possible, best first by more or less. Legal ones are slow to list."""
+        game, table = self._game, self._game.table(position)
+        wanted = [(pile.name, cards) for pile in game.piles if (cards := table.wanted(pile))]
+        moves = [DEAL] + [
+            Move(source.name, target, size)
+            for source in game.piles.in_play
+            for size in source.kind.liftable(table, source)
+            for target, cards in wanted
+            if position[source][-size] in cards and target != source.name
+        ]
+        ranks = {move: appeal(game, position, move) + whim * self._chance() for move in moves}
+        return sorted(moves, key=ranks.__getitem__, reverse=True)
 
     def _solution(self, position: Position) -> Solution:
         if position not in self._solved:
-            self._solved[position] = self._effort.solve(position, _STATES_A_POSITION)
+            self._solved[position] = self._effort.solve(position, self._states_a_position)
         return self._solved[position]
 
-    def _as_a_puzzle(self, position: Position) -> Puzzle | None:
-        game, choices = self._game, like_moves(self._game, position)
-        if position in self._tried or len(choices) < 2:
+    def as_a_puzzle(self, position: Position) -> Puzzle | None:
+        """The position as a puzzle, if it is one and has not been tried before."""
+        if position in self.tried:
             return None
-        self._tried.add(position)
+        self.tried.add(position)
+        game, choices = self._game, like_moves(self._game, position)
+        self._effort.charge(len(game.piles) + 3 * len(choices))
         traps = obvious(game, position, [alike[0] for alike in choices])
+        returning = [alike[0] for alike in choices if self._can_return(position, alike[0])]
+        if len(returning) > _MOST_ANSWERS or set(traps) & set(returning):
+            return None
         wins: dict[Move, Sequence[Move]] = {}
         answers = 0
         # The moves that are likeliest to spoil it are tried first.
-        for alike in sorted(
-            choices, key=lambda m: (m[0] not in traps, appeal(game, position, m[0]))
-        ):
+        for alike in sorted(choices, key=lambda m: (m[0] not in traps, m[0] not in returning)):
             for move in alike:
                 solution = self._solution(game.play(position, move))
                 if solution.verdict == "winnable":
+                    answers += not any(each in wins for each in alike)
                     wins[move] = solution.moves
-                answers += move in wins and sum(each in wins for each in alike) == 1
                 is_obvious = move in wins and alike[0] in traps
                 if solution.verdict == "unknown" or is_obvious or answers > _MOST_ANSWERS:
                     return None
-        if not answers or not is_all_there(game, position):
+        if not (answers and is_all_there(game, position)):
             return None
-        depth = self._solution(game.play(position, traps[0])).states
-        score = (
-            log2(2 + depth) / 2
-            + log2(len(choices) / answers)
-            + log2(len(self._solution(position).moves)) / 2
-        )
-        grade = GRADES[sum(score >= limit for limit in _GRADE_LIMITS)]
-        in_order = {move: wins[move] for move in game.moves(position) if move in wins}
-        return Puzzle(game, position, in_order, traps[0], grade)
+        in_order = {move: wins[move] for alike in choices for move in alike if move in wins}
+        puzzle = Puzzle(game, position, in_order, traps[0])
+        states = self._solution(game.play(position, traps[0])).states
+        grade = _grade(states, len(choices) / answers, len(puzzle.best_win))
+        return puzzle._replace(grade="easy" if len(choices) == answers + 1 else grade)
+
+    def _tightened(self, position: Position) -> Puzzle | None:
+        """A puzzle made by exchanging cards, to take away the spare moves of a near miss."""
+        game, moves = self._game, self._distinct_moves(position)
+        traps = obvious(game, position, moves)
+        trap = next((move for move in traps if self._loses(position, move)), None)
+        for _ in range(_EXCHANGES if trap and len(moves) <= _MOST_TO_TIGHTEN else 0):
+            assert trap
+            spare = [move for move in moves if move not in (trap, DEAL)]
+            loose = _loose_slots(game, position)
+            ends = [end for move in spare for end in _ends(position, move) if end in loose]
+            if not ends:
+                break
+            slots = self._pick(ends), self._pick(loose)
+            cards = (position[pile][place] for pile, place in reversed(slots))
+            changed = game.rearranged(position, dict(zip(slots, cards, strict=True)))
+            left = self._distinct_moves(changed)
+            if not (trap in left and _FEWEST_CHOICES <= len(left) <= len(moves)):
+                continue
+            if self._loses(changed, trap) and self._solution(changed).verdict == "winnable":
+                position, moves = changed, left
+                if puzzle := self.as_a_puzzle(position):
+                    return puzzle
+        return None
+
+    def _distinct_moves(self, position: Position) -> list[Move]:
+        choices = like_moves(self._game, position)
+        self._effort.charge(len(self._game.piles) // 2 + len(choices))
+        return [alike[0] for alike in choices]
+
+    def _loses(self, position: Position, move: Move) -> bool:
+        if self._can_return(position, move):
+            return False
+        return self._solution(self._game.play(position, move)).verdict == "unwinnable"
+
+    def _pick(self, items: Sequence[T]) -> T:
+        return items[int(self._chance() * len(items))]
+
+    def _can_return(self, position: Position, move: Move) -> bool:
+        """Whether a move can be taken back by another, so that it surely keeps the win."""
+        with suppress(MoveError):
+            back = Move(move.target, move.source, move.size)
+            return move != DEAL and path(self._game, position, [move, back])[-1] == position
+        return False
+
+
+def _ends(position: Position, move: Move) -> tuple[Slot, Slot]:
+    """Where the card lies that moves, and the one that it goes on."""
+    source, target = (len(position[name]) for name in move[:2])
+    return (move.source, source - move.size), (move.target, target - 1)
+
+
+def _loose_slots(game: Game, position: Position) -> list[Slot]:
+    """Where the cards lie that could as well be any others, since nothing is built with them."""
+    slots = []
+    for pile in game.piles.in_play:
+        cards, build = position[pile], pile.kind.build
+        links = [
+            bool(build and under.face_up and card in build.followers(under))
+            for under, card in pairwise(cards)
+        ]
+        if pile.letter in "swr" or pile.kind.layout in (Layout.FAN, Layout.SIDEWAYS):
+            places = range(len(cards))
+            slots += ((pile.name, n) for n in places if not any(links[max(0, n - 1) : n + 1]))
+    return slots
+
+
+def _grade(states: int, choices: float, moves: int) -> Grade:
+    """By the size of the obvious move's refutation, the choices for an answer, and the win."""
+    score = log2(2 + states) / 2 + log2(choices) + log2(moves) / 2
+    return GRADES[sum(score >= limit for limit in _GRADE_LIMITS)]
 
 
 def is_all_there(game: Game, position: Position) -> bool:

@@ -7,7 +7,8 @@ from sol_solitaire import Game, Move, SolError, load_game
 from sol_solitaire.tools import Play, game_ids, prove, warn
 from sol_tool_coach.appraisal import catch_up
 from sol_tool_coach.notebook import Blunder, Notebook
-from sol_tool_coach.puzzles.composing import GRADES, Puzzle, compose
+from sol_tool_coach.puzzles.composing import GRADES, Puzzle
+from sol_tool_coach.puzzles.numbered import numbered
 
 _GAMES = "freecell black-hole bakers-game golf seahaven-towers fan tripeaks beleaguered-castle"
 """Where no game is named. In each, a puzzle is soon found and easily read."""
@@ -32,7 +33,7 @@ def next_puzzle(game: Game | None, seed: int | None = None) -> Puzzle:
             warn(error)
         seed = random.randrange(_SHORT_SEEDS // len(GRADES)) * len(GRADES) + level
     game = game or _game_of(seed)
-    if puzzle := compose(game, seed):
+    if puzzle := numbered(game, seed):
         return puzzle
     raise SolError(
         f"No puzzle was found in {game.title} with seed {seed}. Another seed may have one, unless"

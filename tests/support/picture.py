@@ -1,4 +1,4 @@
-"""The README's picture: the real program's screen, as SVG. `make docs` runs this."""
+"""The manual's pictures: the real program's screen, as SVG. `make docs` runs this."""
 
 import os
 import tempfile
@@ -12,6 +12,7 @@ WIDE, TALL, BORDER = 10, 20, 12
 INK, PAPER = "d0d0d0", "1c1c1c"
 MOVES = "t7 t2; t7 f1; d; d; d; d; d; w t6; d; w f4; w t1; d; d; w t3; t5 t3; t3 t5 3"
 MOVES += "; d" * 4
+LOSS = "7 1; d; w 4; d; d; d; w 1; d; w 4; 3 4; d; d; 4 5 3; d; w 5; 6 5; d; d; d; d; w 1; 5 4 5"
 
 
 # A font would leave gaps between the rows, so these are drawn as paths from a cell's corner.
@@ -79,4 +80,9 @@ if __name__ == "__main__":
         player = Table("play", "klondike", "--seed", 11, columns=100, rows=36, **env)
         player.ready().type("config auto-play off", MOVES, "h")
         (ROOT / "docs/table.svg").write_text(svg(player.screen), "utf-8")
+        player.finish()
+        player = Table("play", "klondike", "--seed", 4, columns=100, rows=36, **env)
+        player.ready().type(LOSS, "review").shows("by an estimate")
+        player.drawn(lambda: "thinking" not in player.row(0))
+        (ROOT / "docs/coach.svg").write_text(svg(player.screen), "utf-8")
         player.finish()

@@ -96,7 +96,7 @@ class Choice(NamedTuple):
         game = start.game(None if self.usual else stored.defaults_for(start.game_type))
         options = game.options if self.usual else start.chosen_options()
         if not self.fresh and (recorder := pick_up(game.type, options, notices, start.day)):
-            notices += _other_options(recorder.play.game, game)
+            notices += [*_about_the_daily(recorder.play), *_other_options(recorder.play.game, game)]
             return recorder
         if play := start.play(game):
             notices += [*_about_the_daily(play), *_left_before(play)]

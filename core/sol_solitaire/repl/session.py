@@ -16,11 +16,11 @@ from sol_solitaire.model.errors import (
 from sol_solitaire.model.moves import DEAL, Move, Turn
 from sol_solitaire.play import Play
 from sol_solitaire.plugins import advice
-from sol_solitaire.plugins.detours import Detour, Page
+from sol_solitaire.plugins.detours import Detour, Key, Page
 from sol_solitaire.plugins.extensions import prompt_commands
-from sol_solitaire.plugins.faults import debugging
+from sol_solitaire.plugins.faults import debugging, trace
 from sol_solitaire.plugins.hooktypes import Hint
-from sol_solitaire.plugins.manager import explain
+from sol_solitaire.plugins.manager import explain, instance_of
 from sol_solitaire.plugins.prompt_commands import AddedCommand
 from sol_solitaire.repl import commands
 from sol_solitaire.repl.choosing import Choice
@@ -151,7 +151,12 @@ class Session:
     def turn_page(self) -> list[str]:
         """Ask the detour what it shows now, and give the words of that."""
         assert self.detour
-        self.page, self.play = self.detour.page(), self.detour.play
+        try:
+            self.page = instance_of(Page)(self.detour.page())
+        except (Exception, SystemExit) as error:
+            trace(error)
+            self.page = Page([str(explain(error))], [Key("Esc", "leave", "close")])
+        self.play = self.detour.play
         self.play.assisted = True  # It may be saved under a name, and go on as a game.
         table = self.play.game.table(self.play.position)
         hidden = hidden_cards(table, only_squared=self.has_a_view) if self.page.reveals else None

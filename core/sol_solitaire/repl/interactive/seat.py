@@ -164,7 +164,7 @@ class Seat:
         detour, title = self._session.detour, play.game.title
         deal = f"deal {play.seed}" if play.from_seed else ""
         if play.daily:
-            deal = f"daily {play.daily.day.day} {play.daily.day:%b}"
+            title, deal = f"Daily {title}", f"{play.daily.day.day} {play.daily.day:%b}"
         title = self._style(f"{detour.name}: {title}") if detour else title
         return [*filter(None, (title, deal, options_text(play.game.changed_options)))]
 

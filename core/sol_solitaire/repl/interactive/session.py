@@ -273,6 +273,8 @@ class InteractiveSession(Session):
         return reply
 
     def _enter(self) -> Reply:
+        if self.detour and not self.detour.auto_plays:
+            return Reply(has_page=True)
         if said := endings.game_over_message(self.play):
             return Reply(said=said, ended=True)
         reply = Reply()

@@ -11,7 +11,7 @@ from sol_tool_coach.glance import Appeal, appeal, obvious
 from sol_tool_coach.lines import last_choice, named, opening_of, path
 from sol_tool_coach.odds import odds_of
 
-_STATES_A_SAMPLE, _WHY_SECONDS, _GUARD_SECONDS = 8000, 2, 0.4
+_WHY_STATES, _WHY_SECONDS, _GUARD_SECONDS = 1_200_000, 2, 0.4
 _PLACES = {"w": "the waste", "r": "the reserve", "s": "the stock", "c": "the cells"}
 _guarded: WeakKeyDictionary[Play, Verdict] = WeakKeyDictionary()
 
@@ -52,7 +52,18 @@ def _passed_over(game: Game, position: Position, line: list[Move]) -> str | None
     end = path(game, position, line)[-1]
     if end[move.source][-move.size :] == cards and not game.refusal(end, move):
         return f"{name} can wait: it will still be there afterwards."
+    if set(line) == {DEAL} and _comes_round(game, position, end):
+        return f"{name} can wait: dealing on brings it round again."
     return f"It passes over {name}, which sol estimates to do less for the game."
+
+
+def _comes_round(game: Game, start: Position, position: Position) -> bool:
+    """Whether deals alone lead from a position back to an earlier one."""
+    for _ in range(len(game.rules.pack) + 1):
+        if position == start or game.refusal(position, DEAL):
+            break
+        position = game.play(position, DEAL)
+    return position == start
 
 
 def judged(play: Play, move: Move) -> str:
@@ -63,7 +74,7 @@ def judged(play: Play, move: Move) -> str:
         return f"{name} is the only move."
     if play.proofs.is_shown or len(samples(play, 2)) == 1:
         return f"{name} {_proved(play, move)}"
-    odds = odds_of(play, move, _STATES_A_SAMPLE)
+    odds = odds_of(play, move, _WHY_STATES)
     estimate = f"By an estimate from {odds.samples} ways that the unseen cards could lie"
     if odds.is_worse:
         rival = opening_of(game, sample := samples(play, 1)[0], odds.rival)

@@ -52,23 +52,39 @@ def obstruction(
     game: Game, position: Position, move: Move, line: Sequence[Move], whose: str
 ) -> str | None:
     """How a move gets in the way of a line that starts where it does, if it plainly does."""
+    _, spoilt, step = _after(game, position, move, line[:_LOOKED_AHEAD])
+    if not step:
+        return None
+    if move == DEAL:
+        return _blame_a_deal(step, spoilt, whose)
+    return _blame(_Step.of(game, position, move), step, spoilt, whose)
+
+
+def carried_over(game: Game, position: Position, move: Move, win: Sequence[Move]) -> list[Move]:
+    """A win with the same cards as another, but after a move; or none, if that is in its way."""
+    moves, end, _ = _after(game, position, move, win)
+    return moves if game.is_won(end) else []
+
+
+def _after(
+    game: Game, position: Position, move: Move, line: Sequence[Move]
+) -> tuple[list[Move], Position, _Step | None]:
+    """As much of a line as can be played after a move, where that ends, and the step that fails."""
     made = None if move == DEAL else _Step.of(game, position, move)
-    spoilt, is_ahead = game.play(position, move), True
-    for each in line[:_LOOKED_AHEAD]:
+    moves, spoilt, is_ahead = list[Move](), game.play(position, move), True
+    for each in line:
         step = None if each == DEAL else _Step.of(game, position, each)
         position = game.play(position, each)
         is_the_same = step and made and step.cards == made.cards and step.aim == made.aim
         if is_ahead and (each == move == DEAL or is_the_same):
             is_ahead = False
-        elif not step:
-            if game.refusal(spoilt, DEAL):
-                return None
-            spoilt = game.play(spoilt, DEAL)
-        elif same := next(step.moves_in(game, spoilt), None):
-            spoilt = game.play(spoilt, same)
-        else:
-            return _blame(made, step, spoilt, whose) if made else _blame_a_deal(step, spoilt, whose)
-    return None
+            continue
+        same = next(step.moves_in(game, spoilt), None) if step else DEAL
+        if not same or game.refusal(spoilt, same):
+            return moves, spoilt, step
+        moves.append(same)
+        spoilt = game.play(spoilt, same)
+    return moves, spoilt, None
 
 
 def _blame(made: _Step, step: _Step, spoilt: Position, whose: str) -> str | None:

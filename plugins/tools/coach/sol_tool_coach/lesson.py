@@ -147,9 +147,10 @@ def _easy_line(game: Game, rules: Sequence[RuleSentence]) -> tuple[int, Sequence
             play.move(move)
         return seed, play.moves, False
 
-    def merit(seed: int) -> tuple[int, int]:
+    def merit(seed: int) -> tuple[int, int, int]:
         stops = _stops(Play(game, seed), wins[seed].moves, rules)
-        return sum(len(each.rules) for each in stops), -stops[-1].made if stops else 0
+        taught = sum(len(each.rules) for each in stops)
+        return taught, wins[seed].moves[0] != DEAL, -stops[-1].made if stops else 0
 
     easiest = sorted(wins, key=lambda seed: wins[seed].states)[: _DEALS_COMPARED // 2]
     seed = max(easiest, key=merit)

@@ -6,18 +6,19 @@ a plan that goes as far as the next unseen card, since a player must choose befo
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
-from math import comb, inf
+from math import comb
 from typing import Literal, NamedTuple
 
 from sol_solitaire import Game, Move, Position
 from sol_solitaire.tools import Play, Solution, samples
-from sol_tool_coach.effort import Effort
+from sol_tool_coach.effort import Effort, SpentError
 from sol_tool_coach.lines import path
 
-_SAMPLES, _MORE_SAMPLES = 24, 72
-_WITNESSES, _RIVALS = 8, 3
-_BY_CHANCE = 0.07
+_SAMPLES, _MORE_SAMPLES = 24, 60
+_WITNESSES, _RIVALS, _SEARCHES = 8, 3, 120
+_BY_CHANCE = 0.02
 """A rival is better if so large a lead would come about this seldom between equal moves."""
 
 
@@ -43,7 +44,7 @@ class Odds(NamedTuple):
         """Whether the rival's lead is too large for chance, by a sign test."""
         differing = self.rescued + self.forfeited
         ways = sum(comb(differing, count) for count in range(self.forfeited + 1))
-        return bool(self.rescued) if self.samples == 1 else ways <= _BY_CHANCE * 2**differing
+        return bool(ways <= _BY_CHANCE * 2**differing)
 
     @property
     def judgement(self) -> Literal["blunder", "bad luck"] | None:
@@ -54,19 +55,22 @@ class Odds(NamedTuple):
 
 
 def odds_of(play: Play, move: Move, states: int, check: Callable[[], None] = lambda: None) -> Odds:
-    """Weigh a move that is legal now. `check` is called before each search, and may raise."""
-    effort, solved = Effort(play.game, inf), dict[Position, Solution]()
+    """Weigh a legal move with about so many states. `check` may raise, before any search."""
+    effort, solved = Effort(play.game, states), dict[Position, Solution]()
 
     def solution(position: Position) -> Solution:
         if position not in solved:
             check()
-            solved[position] = effort.solve(position, states)
+            solved[position] = effort.solve(position, states // _SEARCHES)
         return solved[position]
 
-    odds = _weighed(play.game, samples(play, _SAMPLES), move, solution)
-    is_rarely_won = odds.samples > 1 and 3 * odds.wins < 2 * odds.rival_wins
-    if is_rarely_won and not odds.is_worse:
-        return _weighed(play.game, samples(play, _MORE_SAMPLES), move, solution)
+    odds = Odds(_SAMPLES, 0, _SAMPLES)
+    with suppress(SpentError):
+        odds = _weighed(play.game, samples(play, _SAMPLES), move, solution)
+        is_suspect = odds.rival_wins - odds.wins > min(2, odds.wins // 3)
+        if is_suspect and not odds.is_worse:
+            odds = _weighed(play.game, samples(play, _MORE_SAMPLES), move, solution)
+    check()
     return odds
 
 

@@ -71,7 +71,7 @@ class Sitting(Detour):
         if not play.turns:
             return
         move = play.turns[0].move
-        name = capitalised(named(puzzle.game, puzzle.position, move))
+        name = named(puzzle.game, puzzle.position, move)
         verdict = prove(play, _TRY_SECONDS, play.turns[0].after).verdict
         if verdict == "winnable":
             self._note(is_solved=True)

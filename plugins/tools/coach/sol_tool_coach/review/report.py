@@ -1,6 +1,7 @@
 """A study's findings, in words and as JSON."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 
 from sol_solitaire import counted
 from sol_solitaire.tools import Strip
@@ -11,12 +12,8 @@ from sol_tool_coach.review.study import Findings, Study
 
 def summary(study: Study, found: Findings) -> list[str]:
     """The turning point, or why there is none."""
-    said = [*_sentences(study, found)]
-    return [
-        " ".join(said[:2]),
-        *filter(None, [" ".join(said[2:])]),
-        *map(str, filter(None, [study.fault])),
-    ]
+    lines = (" ".join(filter(None, sentences)) for sentences in _paragraphs(study, found))
+    return [*lines, *([str(study.fault)] if study.fault else [])]
 
 
 def in_full(study: Study, width: int | None) -> list[str]:
@@ -46,7 +43,7 @@ def as_json(study: Study) -> dict[str, object]:
         "judgement": found.odds and found.odds.judgement,
         "estimate": odds
         and {"samples": odds.samples, "played": odds.wins, "best": odds.rival_wins},
-        "cause": found.cause,
+        "cause": lost_at and found.cause,
         "winnable_until": found.winnable_until,
         "lost_from": found.lost_from,
         "win": list(map(str, found.win)),
@@ -59,32 +56,34 @@ def turning_point(study: Study, found: Findings) -> int:
     return found.winnable_until or 0
 
 
-def _sentences(study: Study, found: Findings) -> Iterator[str]:
+def _paragraphs(study: Study, found: Findings) -> Iterator[Sequence[str | None]]:
     made, lost, last = found.winnable_until, found.lost_from, len(study.moves)
-    doubt = "sol is still looking" if study.is_working else "sol cannot tell"
+    doubt = "sol is still working out" if study.is_working else "sol cannot tell"
+    surely = f"It is proved lost after move {lost}, {_move(study, lost)}." if lost else None
     if study.is_won:
-        yield f"You won in {counted(last, 'move')}, and none of them gave the win away."
-        yield f"Par, which is what the solver takes, is {found.par}." if found.par else ""
+        par = f"Par, which is what the solver takes, is {found.par}." if found.par else None
+        yield f"You won in {counted(last, 'move')}, and none of them gave the win away.", par
     elif lost == 0:
-        yield "This deal could not be won, however it was played. No move of yours lost it."
+        yield ["This deal could not be won, however it was played. No move of yours lost it."]
     elif made is None:
-        yield f"No win was found, and {doubt} whether there ever was one."
-        yield "" if lost is None else f"It is proved lost from move {lost}."
-    elif made == last:
-        start = opening_of(study.game, study.positions[made], found.win)
-        yield f"No move lost it: it can still be won, starting with {start}."
+        yield f"No win was found, and {doubt} whether there ever was one.", surely
     else:
-        position = study.positions[made]
-        played = named(study.game, position, study.moves[made])
-        better = capitalised(opening_of(study.game, position, found.win))
-        if not found.lost_at:
-            yield f"It could still be won before move {made + 1}, {played}. {better} wins."
-            yield f"{doubt} whether that move lost it."
-            yield "" if lost is None else f"It is proved lost from move {lost}."
-            return
-        yield f"Move {found.lost_at}, {played}, lost the game. {better} wins."
-        yield found.cause or ""
-        yield _judgement(study, found)
+        start = opening_of(study.game, study.positions[made], found.win)
+        cause = found.cause and re.sub("^It", "Your move", found.cause)
+        if made == last:
+            yield [f"No move lost it. It can still be won, starting with {start}."]
+        elif found.lost_at:
+            blame = f"Move {lost} lost the game: {_move(study, made + 1)}."
+            yield blame, f"A win starts with {start}.", cause
+            yield [_judgement(study, found)]
+        else:
+            hope = f"Before move {made + 1}, {_move(study, made + 1)}, it could still be won,"
+            yield hope, f"starting with {start}.", cause
+            yield f"But {doubt} whether that move lost it.", surely
+
+
+def _move(study: Study, number: int) -> str:
+    return named(study.game, study.positions[number - 1], study.moves[number - 1])
 
 
 def _judgement(study: Study, found: Findings) -> str:
@@ -97,6 +96,6 @@ def _judgement(study: Study, found: Findings) -> str:
         return (
             f"sol cannot tell blunder from bad luck: it found a win in {odds.rival_wins} {of_all}."
         )
-    best = f"another in {odds.rival_wins}" if odds.rival else "none in more"
+    best = f"another in {odds.rival_wins}" if odds.rival else "no better move was found"
     estimate = f"your move wins in {odds.wins} {of_all}, and {best}"
     return f"{capitalised(odds.judgement)}, by an estimate: {estimate}."

@@ -7,17 +7,17 @@ from math import inf
 from threading import Event, Thread
 from typing import NamedTuple
 
-from sol_solitaire import Move, Position, SolError
-from sol_solitaire.tools import Play, Verdict, past_plays, prove, samples
-from sol_tool_coach.causes import cause_of_loss
-from sol_tool_coach.effort import Effort, SpentError
+from sol_solitaire import DEAL, Move, Position, SolError
+from sol_solitaire.tools import Play, Solution, Verdict, past_plays, prove, remember, samples
+from sol_tool_coach.causes import carried_over, cause_of_loss, obstruction
+from sol_tool_coach.effort import Effort, SpentError, patience
 from sol_tool_coach.lines import path, replayed
 from sol_tool_coach.notebook import Notebook
 from sol_tool_coach.odds import Odds, odds_of
 
 _ROUNDS = (0.03, 0.12, 0.5, 2, 5)
 """The seconds for each position, in one round of halving after another."""
-_STATES_A_SAMPLE, _STATES_FOR_A_DEAL = 20_000, 150_000
+_STATES_FOR_ODDS = 3_000_000
 
 
 class Findings(NamedTuple):
@@ -47,7 +47,7 @@ class Study:
         self.game, self.seed, self.moves = play.game, play.seed, play.moves
         self.positions = [play.opening, *(turn.after for turn in play.turns)]
         self.is_won = play.game.is_won(play.position)
-        self.findings, self.is_working = Findings(), True
+        self.findings, self.is_working = Findings(len(self.moves) if self.is_won else None), True
         self.fault: SolError | None = None
         """What stopped the work, or kept it from being noted."""
         self._play, self._stopped, self._deadline = replayed(play), Event(), inf
@@ -101,31 +101,50 @@ class Study:
             raise SpentError
 
     def _find_the_turning_point(self) -> None:
-        last = len(self.moves)
         if self.is_won:
-            self.findings = Findings(last)
-            par = self._play.daily.par if self._play.daily else None
-            self.findings = Findings(last, par=par or _par(self._play))
+            daily = self._play.daily
+            par = daily.par if daily else len(_solved_deal(self._play).moves) or None
+            self.findings = Findings(len(self.moves), par=par)
             return
+        self._link_the_ways_back()
         for seconds in _ROUNDS:
             undecided: set[Position] = set()
-            # A lost game never becomes winnable again, so each end can be found by halving.
-            for wanted in ("winnable", "unwinnable"):
-                low, high = self._bounds()
-                while high - low > 1:
-                    middle = (
-                        last
-                        if high > last and self.positions[last] not in undecided
-                        else (low + high) // 2
-                    )
-                    verdict = self._verdict(middle, seconds, undecided)
-                    goes_up = verdict == "winnable" or (
-                        verdict == "unknown" and wanted != "winnable"
-                    )
-                    low, high = (middle, high) if goes_up else (low, middle)
+            self._halve(seconds, undecided, doubt_is_a_loss=True)
+            self._carry_the_win_over()
+            self._halve(seconds, undecided, doubt_is_a_loss=False)
             low, high = self._bounds()
             if high - low == 1:
                 return
+
+    def _link_the_ways_back(self) -> None:
+        """Show the proofs each move that another takes back, so that one verdict serves both."""
+        for position, move in zip(self.positions[1:], self.moves, strict=True):
+            back = Move(move.target, move.source, move.size)
+            if move != DEAL and not self.game.refusal(position, back):
+                scratch = Play(self.game, None, position)
+                scratch.proofs = self._play.proofs
+                scratch.move(back)
+
+    def _halve(self, seconds: float, undecided: set[Position], *, doubt_is_a_loss: bool) -> None:
+        """A lost game never becomes winnable again, so either end of the doubt can be bisected."""
+        low, high = self._bounds()
+        while high - low > 1:
+            made = high - 1 if high == len(self.positions) else (low + high) // 2
+            verdict = self._verdict(made, seconds, undecided)
+            if verdict == "unwinnable" or (verdict == "unknown" and doubt_is_a_loss):
+                high = made
+            else:
+                low = made
+
+    def _carry_the_win_over(self) -> None:
+        """Most moves do not get in a known win's way, and that is quicker to see than to solve."""
+        while (made := self._bounds()[0]) >= 0 and self._bounds()[1] > made + 1:
+            self._check()
+            win = carried_over(self.game, self.positions[made], self.moves[made], self.findings.win)
+            if not win:
+                return
+            remember(self._play, self.positions[made + 1], Solution("winnable", win))
+            self._read_the_proofs()
 
     def _bounds(self) -> tuple[int, int]:
         until, lost = self.findings[:2]
@@ -138,17 +157,26 @@ class Study:
         left = max(_ROUNDS[0], self._deadline - time.monotonic())
         if (verdict := prove(self._play, min(seconds, left), position).verdict) == "unknown":
             undecided.add(position)
-            return verdict
-        known = list(map(self._play.proofs.verdict, self.positions))
+        else:
+            self._read_the_proofs()
+        return verdict
+
+    def _read_the_proofs(self) -> None:
+        proofs = self._play.proofs
+        known = list(map(proofs.verdict, self.positions))
         won, lost = known.count("winnable"), known.count("unwinnable")
         findings = Findings(won - 1 if won else None, len(known) - lost if lost else None)
-        self._publish(findings, self._play.proofs.win_from(self.positions[won - 1]) if won else ())
-        return verdict
+        self._publish(findings, proofs.win_from(self.positions[won - 1]) if won else ())
 
     def _publish(self, findings: Findings, win: Sequence[Move]) -> None:
         made, cause = findings.winnable_until, None
-        if findings.lost_at and made is not None:
-            cause = cause_of_loss(self.game, self.positions[made], self.moves[made], win)
+        if made is not None and made < len(self.moves):
+            turn = self.game, self.positions[made], self.moves[made]
+            cause = (
+                cause_of_loss(*turn, win)
+                if findings.lost_at
+                else obstruction(*turn, win, "that win")
+            )
         self.findings = findings._replace(win=win, cause=cause)
 
     def _weigh_the_move(self) -> None:
@@ -158,7 +186,7 @@ class Study:
         if len(samples(before, 2)) == 1:
             self.findings = self.findings._replace(odds=Odds(1, 0, 0))
             return
-        odds = odds_of(before, move, _STATES_A_SAMPLE, self._check)
+        odds = odds_of(before, move, _STATES_FOR_ODDS, self._check)
         self.findings = self.findings._replace(odds=odds)
         # A win that could have been foreseen teaches more than one that knows the cards.
         if odds.is_worse:
@@ -196,14 +224,15 @@ def stamp_of(result: str, move_count: int) -> str:
 def note_the_deal(notebook: Notebook, play: Play) -> None:
     """Note whether a finished play's deal could be won, and its par."""
     assert play.result
-    solution = Effort(play.game, inf).solve(play.opening, _STATES_FOR_A_DEAL)
+    solution = _solved_deal(play)
     winnable = play.result == "won" or _as_known(solution.verdict)
     par = play.daily.par if play.daily else len(solution.moves) or None
     notebook.add_deal(play.id, stamp_of(play.result, len(play.turns)), winnable, par)
 
 
-def _par(play: Play) -> int | None:
-    return len(Effort(play.game, inf).solve(play.opening, _STATES_FOR_A_DEAL).moves) or None
+def _solved_deal(play: Play) -> Solution:
+    """The search that gives a daily its par, so that all pars are alike."""
+    return Effort(play.game, inf).solve(play.opening, patience(play.game))
 
 
 def _as_known(verdict: Verdict) -> bool | None:

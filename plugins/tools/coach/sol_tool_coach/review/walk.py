@@ -65,7 +65,7 @@ class Review(Detour):
                 raise SolError(f"The game ends at move {len(moves)}.")
             self._walk_to(moves[:made])
         else:
-            return line == "refresh" or super().take(words)
+            return super().take(words)
         return True
 
     def follow(self) -> None:
@@ -91,8 +91,7 @@ class Review(Detour):
             return Page([self._on_the_way(strip)], keys, strip=strip, facts=facts)
         win = found.win[0] if found.win else None
         trying = [Key("Tab", "try the win", str(win))] if win else []
-        refresh = [Key("Enter", "news", "refresh")] if study.is_working else []
-        keys = [*_WALKING, *_LEAVING[:1], *trying, *_LEAVING[1:], *refresh]
+        keys = [*_WALKING, *_LEAVING[:1], *trying, *_LEAVING[1:]]
         mistake = study.moves[made] if found.lost_at else None
         return Page(report.summary(study, found), keys, win, mistake, strip, facts)
 

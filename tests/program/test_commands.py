@@ -59,7 +59,9 @@ def test_a_random_seed_is_short_and_shown(sol):
     assert sol("deal", "storehouse", "--seed", seed).stdout == text
 
 
-def test_the_daily_seed_is_the_date(sol):
+def test_without_the_coach_the_daily_seed_is_the_date(sol):
+    sol("plugins", "disable", "coach")
+    assert "game of the day" in sol("play", "--daily", status=2).stderr
     before = time.strftime("%Y%m%d")
     seed = sol("deal", "storehouse", "--daily").stdout.splitlines()[1].removeprefix("seed: ")
     assert seed in (before, time.strftime("%Y%m%d"))

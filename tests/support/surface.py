@@ -87,7 +87,12 @@ def _parameters(function, *, skip=0):
         default = "" if each.default is each.empty else f" = {_value(each.default)}"
         facts.append(f"{stars}{each.name}{where}{default}")
         required += [each.name] * (not default and not stars)
-    return [*facts, f"needs {len(required)}"]
+    return [*facts, *_enough(len(required), len(facts))]
+
+
+def _enough(required, accepted):
+    """Each number of arguments that will do, since needing fewer breaks no call."""
+    return [f"needs {count}" for count in range(required, accepted + 1)]
 
 
 def _value(value):
@@ -143,7 +148,7 @@ def _command(name, command):
     arguments = [each for each in command.params if each.param_type_name == "argument"]
     needs = sum(each.required for each in command.params)
     places = [f"#{place}" + "..." * (each.nargs < 0) for place, each in enumerate(arguments)]
-    yield name, [*places, f"needs {needs}"]
+    yield name, [*places, *_enough(needs, max(needs, len(arguments)))]
     for option in command.params:
         for flag in option.opts if option not in arguments else ():
             facts = [

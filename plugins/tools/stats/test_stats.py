@@ -5,16 +5,17 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 
 import pytest
 
 from sol_solitaire import load_game
 from sol_solitaire.testing import arrange
-from sol_solitaire.tools import Play, solve
-from sol_tool_stats import database, row, sol_play_ended, sol_play_facts
+from sol_solitaire.tools import Appraisal, Play, solve
+from sol_tool_stats import dailies, database, row, sol_play_ended, sol_play_facts
 from sol_tool_stats.record import records
+from sol_tool_stats.skill import Skill, skill_of, trend
 from support import WIN, WINNING_MOVES
 from support.wheels import game_source
 
@@ -56,14 +57,14 @@ def test_streaks_and_bests():
         end(result, seconds)
     assert end("won", 75) == ["Your record: 4 wins in 5 games."]
     assert end("won", 60) == ["Your record: 5 wins in 6 games, 2 in a row. This is your fastest."]
-    (record,) = records(database.rows())
+    (record,) = records(database.rows(), {})
     assert (record.streak, record.best_streak, record.best_seconds) == (2, 3, 60)
 
 
 def test_scores_under_different_options_are_kept_apart():
     end("lost", game="klondike")
     end("lost", game="klondike", scoring="vegas")
-    scores = [(record.options, record.best_score) for record in records(database.rows())]
+    scores = [(record.options, record.best_score) for record in records(database.rows(), {})]
     assert scores == [({}, 0), ({"scoring": "vegas"}, -52)]
 
 
@@ -72,7 +73,7 @@ def test_a_win_from_a_position_sets_no_best():
     play = Play(game, 1, arrange(game))
     play.result = "won"
     sol_play_ended(play)
-    (record,) = records(database.rows())
+    (record,) = records(database.rows(), {})
     assert (record.won, record.fewest_moves, record.best_seconds) == (1, None, None)
 
 
@@ -332,3 +333,39 @@ def test_the_bank_that_is_shown_keeps_a_win_that_is_undone():
     assert sol_play_ended(play)[0].endswith("Your bank stands at 208.")
     play.restart()
     assert sol_play_facts(play) == ["bank 208"]
+
+
+def finished(*results):
+    """Rows of one game: w is a clean win, h a win with help, l a loss and x a hopeless deal."""
+    blank = row.Row.of(Play(load_game("storehouse"), 1))
+    rows = [
+        blank._replace(
+            id=str(n), result="won" if r in "wh" else "lost", assisted=r == "h", moves=110
+        )
+        for n, r in enumerate(results)
+    ]
+    return rows, {str(n): Appraisal(r != "x", 100, int(r == "l")) for n, r in enumerate(results)}
+
+
+def test_skill_leaves_out_hopeless_deals_and_help():
+    assert skill_of(*finished(*"wwxwhwlxw")) == Skill(7, 0, 5, 1, 3, 1.1, 1, 7)
+    assert skill_of(finished(*"wxw")[0], {}) == Skill(3, 1, 2, 1, 1, None, 0, 0)
+
+
+def test_the_trend_has_equal_periods_that_end_with_the_latest_game():
+    periods = trend(*finished(*"wlllxlwlwww"))
+    assert [(each.clean_wins, each.blunders) for each in periods] == [(0, 3), (1, 2), (3, 0)]
+    assert trend(*finished(*"wlwlw")) == []
+
+
+def test_the_calendar_has_deals_whose_seed_is_a_date_beside_proved_ones():
+    rows, _ = finished(*"wwhl")
+    rows = [
+        rows[0]._replace(seed=20261231),
+        rows[1]._replace(seed=320270101, day="2027-01-01"),
+        rows[2]._replace(seed=20261230),
+        rows[3]._replace(seed=20261231),
+    ]
+    days = dailies.best_of_each_day(rows, today := date(2027, 1, 2))
+    assert dailies.streak(days, today) == 2
+    assert "28   29   30+  31*" in "".join(dailies.calendar(days, today, date(2026, 12, 1), ""))

@@ -76,7 +76,7 @@ def test_a_dead_stock_is_reported_once_and_only_after_it_was_seen(terminal):
     screen = terminal(*start_at("klondike", s="[KC] [KD] [KH] [KS]", **BLOCKED), rows=200)
     assert "whole pass" not in screen.type("").text
     assert screen.type("", "", "", "").text.count("A whole pass of the stock gives no move.") == 1
-    assert "solve: where did it go wrong?" in screen.text
+    assert "review the game" in screen.text
 
 
 def test_back_and_forth_is_said_only_when_proved():

@@ -109,9 +109,7 @@ def test_solve_finds_where_a_game_was_lost(sol):
         play.move(game.moves(play.position)[-1])
     script = move_file(game, play.opening, play.moves, 1) + "solve 200\n"
     said = sol("play", "storehouse", input=script).stdout
-    assert (
-        f"It was winnable at move {fatal - 1}. Then deal lost it. Type undo 4 to go back." in said
-    )
+    assert f"winnable at move {fatal - 1}. Then deal (turn a card) lost it. Type undo 4" in said
 
 
 def test_ctrl_c_in_a_search_returns_to_the_prompt(terminal):

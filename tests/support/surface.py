@@ -87,7 +87,9 @@ def _parameters(function, *, skip=0):
         default = "" if each.default is each.empty else f" = {_value(each.default)}"
         facts.append(f"{stars}{each.name}{where}{default}")
         required += [each.name] * (not default and not stars)
-    return [*facts, *_enough(len(required), len(facts))]
+    # What is optional may still be given.
+    given = [fact.partition(" = ")[0] for fact in facts if " = " in fact]
+    return [*facts, *given, *_enough(len(required), len(facts))]
 
 
 def _enough(required, accepted):
@@ -138,7 +140,7 @@ def _members(cls, attributes):
             facts = _parameters(member, skip=1)
             if issubclass(cls, _SUBCLASSED) or cls is Format:
                 # An override would not take a new argument, even an optional one.
-                facts.append(f"takes only {len(facts) - 1}")
+                facts.append(f"takes only {len(inspect.signature(member).parameters) - 1}")
         else:
             facts = []
         yield f"{cls.__name__}.{name}", facts

@@ -80,8 +80,6 @@ class Plays:
         if play is self.current.play:
             return []
         save, notice = past.origins.get(play, (None, None))
-        if save and self.current.holds(save):
-            self.current.close()  # It is the same game, read again.
         recorder, said = Recorder.of_restored(save, play, notice) if save else (Recorder(play), [])
         self.turn_to(recorder)
         return said

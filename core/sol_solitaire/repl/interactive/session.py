@@ -53,6 +53,7 @@ class InteractiveSession(Session):
         self.plays, self.clock = Plays(recorder), Clock()
         self.last_win: Sequence[str] = ()
         """All that was said of the win of the play in hand."""
+        self._followed = recorder.play
         self.wants_home = False
         """Whether the view must make way for the home screen."""
         self._solvers_turn: Turn | None = None
@@ -228,31 +229,35 @@ class InteractiveSession(Session):
     def _follow_plays(self) -> None:
         """Have the player's own game on the table."""
         self.end_detour()
-        if self.play is not self.plays.current.play:
-            self.play, self.last_win, self._moves_before_restart = self.plays.current.play, (), 0
+        self.play, self._moves_before_restart = self.plays.current.play, 0
+        if self._followed is not self.play:
+            self._followed, self.last_win = self.play, ()
 
     def _come_back(self, next_play: Play | None, reply: Reply) -> None:
         self.over = self._is_all_a_detour and not next_play
         reply.said += self.plays.go_on_with(next_play) if next_play else ()
         self._follow_plays()
-        self._hints_given, reply.has_page, reply.redraw = [], False, True
+        reply.has_page, reply.redraw = False, True
         reply.said.append(f"{'On from' if next_play else 'Back at'} move {len(self.play.turns)}.")
 
     def _finish_line(self, reply: Reply) -> None:
         """The page waits for auto-play."""
 
     def _do(self, command: Command, reply: Reply) -> None:
-        self.clock.is_stopped = False
         if str(command).lower() in DEAL_WORDS and hand_was_filled(self.play):
             # Moves that are typed from habit or from a list have this deal in them.
             reply.said.append(f"{self.play.position.top('w')} is already turned.")
-            return
+        else:
+            super()._do(command, reply)
+
+    def _do_in_any_detour(self, command: Command, reply: Reply) -> None:
+        self.clock.is_stopped = False
         before, told = (self.play, self.play.position), len(reply.said)
-        super()._do(command, reply)
+        super()._do_in_any_detour(command, reply)
         if before != (self.play, self.play.position):  # Earlier advice is for another position.
             if reply.win:
                 del reply.said[:told]
-            reply.win, reply.hint, self._hints_given = (), None, []
+            reply.win, reply.hint, self._hints_given, self._nudged = (), None, [], None
 
     def _guarded(self, action: Callable[[], Reply], *, auto_play: bool = True) -> Reply:
         self.clock.charge(self.play)

@@ -31,7 +31,7 @@ def catch_up(notebook: Notebook, seconds: float) -> None:
     for play in _waiting(notebook, deadline, for_study=False):
         note_the_deal(notebook, play)
     for play in _waiting(notebook, deadline, for_study=True):
-        Study(play).finish(min(_SECONDS_A_GAME, seconds))
+        Study(play).finish(min(_SECONDS_A_GAME, seconds), is_last_try=seconds >= _SECONDS_A_GAME)
 
 
 def _waiting(notebook: Notebook, deadline: float, *, for_study: bool) -> Iterator[Play]:

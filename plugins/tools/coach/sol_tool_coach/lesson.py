@@ -80,10 +80,12 @@ class Lesson(Detour):
         return Page([" ".join(rules), task], keys, move, facts=facts)
 
     def take(self, words: Sequence[str]) -> bool:
-        if self._next >= 0 or [word.lower() for word in words] != ["next"]:
-            return super().take(words)
-        self._go_on()
-        return True
+        line = " ".join(words).lower()
+        if line == "next" and self._next < 0:
+            self._go_on()
+            return True
+        # Until the last stop, the lesson's own move is the only advice that fits.
+        return (line in ("h", "hint", "watch") and not self.auto_plays) or super().take(words)
 
     def follow(self) -> None:
         play = self.play

@@ -11,7 +11,8 @@ def review(play: Play, words: Sequence[str]) -> Detour:
     """where was it lost?"""
     from sol_tool_coach.review.walk import Review, past_game
 
-    return Review(play if play.turns and not words else past_game(" ".join(words) or None))
+    past = play if play.turns and not words else past_game(" ".join(words) or None)
+    return Review(play if (past.id, past.moves) == (play.id, play.moves) else past)
 
 
 def why(play: Play, words: Sequence[str]) -> str:

@@ -58,6 +58,8 @@ class Sitting(Detour):
                 puzzle.trap,
             )
         else:
+            # The cards are in view, so there is nothing for `why` to estimate.
+            self.play.proofs.is_shown |= line.split()[0] == "why"
             return super().take(words)
         return True
 

@@ -84,14 +84,16 @@ class Study:
         """Have the thread end after the search that it is in."""
         self._stopped.set()
 
-    def finish(self, seconds: float) -> None:
-        """Work until all is known, or for so long."""
+    def finish(self, seconds: float, *, is_last_try: bool = False) -> None:
+        """Work until all is known, or for so long. A last try weighs the move in any case."""
         self._deadline = time.monotonic() + seconds
         try:
             with suppress(SpentError):
                 self._find_the_turning_point()
+                self._deadline = inf if is_last_try else self._deadline
                 self._weigh_the_move()
-            if not self._stopped.is_set():
+                is_last_try = True
+            if is_last_try:
                 self._note()
         finally:
             self.is_working = False

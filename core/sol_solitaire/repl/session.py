@@ -159,8 +159,10 @@ class Session:
         self.play = self.detour.play
         self.play.assisted = True  # It may be saved under a name, and go on as a game.
         table = self.play.game.table(self.play.position)
-        hidden = hidden_cards(table, only_squared=self.has_a_view) if self.page.reveals else None
-        return [*self.page.said, *filter(None, [hidden])]
+        hidden = self.page.reveals and hidden_cards(
+            table, only_squared=self.has_a_view, between=", " if self.display.spoken else " "
+        )
+        return [*self.page.said, *([hidden] if hidden else [])]
 
     def first_page(self) -> Reply:
         """What a detour says as it begins."""
@@ -270,7 +272,9 @@ class Session:
         elif self.for_a_person or self.detour:
             self.take_detour(answer)
             reply.redraw = reply.has_page = True
-        else:  # A script stays with its game.
+        elif answer.play.opening != self.play.opening:
+            raise InvalidMoveError("A script stays with its game.")
+        else:
             answer.begin(for_a_person=False)
             reply.said += answer.page().said
             answer.end()

@@ -60,6 +60,8 @@ class Plays:
         """Suspend the play in hand, whose saving has just been tried, and take up another."""
         old = self.current
         old.leave()
+        if self._last and self._last.play.id == recorder.play.id:
+            self._last = None
         is_the_same = old.play.id == recorder.play.id
         if is_the_same:  # Going back to a save does not unlearn anything.
             recorder.play.assisted |= old.play.assisted

@@ -64,7 +64,7 @@ def look(table: Table, piles: Sequence[Pile]) -> Iterator[str]:
             yield f"{row}{name}, {count}{contents}.{covered}{_needs(table, pile)}"
 
 
-def hidden_cards(table: Table, *, only_squared: bool) -> str | None:
+def hidden_cards(table: Table, *, only_squared: bool, between: str) -> str | None:
     """The cards in play that do not show, for a puzzle. A view may draw those that are spread."""
     piles = []
     for pile in table.piles.in_play:
@@ -75,7 +75,7 @@ def hidden_cards(table: Table, *, only_squared: bool) -> str | None:
         elif pile.kind.layout is not Layout.LINE:
             hidden = max(hidden, len(cards) - 1)
         if hidden > 0:
-            names = " ".join(str(card.up) for card in reversed(cards[:hidden]))
+            names = between.join(str(card.up) for card in reversed(cards[:hidden]))
             piles.append(f"{spoken_name(pile)} {names}")
     return f"Hidden, from the top down: {'; '.join(piles)}." if piles else None
 

@@ -8,6 +8,7 @@ from typing import Protocol
 from sol_solitaire.model.errors import InvalidMoveError
 from sol_solitaire.model.moves import Move, Turn
 from sol_solitaire.play import Play
+from sol_solitaire.plugins.detours import Page
 from sol_solitaire.plugins.hooktypes import Hint
 from sol_solitaire.plugins.prompt_commands import AddedCommand
 from sol_solitaire.repl.choosing import Choice
@@ -27,6 +28,7 @@ class Context(Protocol):
     over: bool
     strict: bool
     exported: set[str]
+    page: Page | None
     last_said: Sequence[str]
     for_a_person: bool
 

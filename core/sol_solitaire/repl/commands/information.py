@@ -121,7 +121,8 @@ def help_(session: Context, reply: Reply) -> None:
     commands = {", ".join(filter(None, (each.usage, each.short))): each.help for each in shown}
     for plugins_command, names in groupby(added, key=added.__getitem__):
         commands[", ".join(names)] = plugins_command.help
-    for table in (_MOVE_FORMS, commands):
+    own = {key.line: key.action for key in session.page.keys if key.line} if session.page else {}
+    for table in filter(None, (own, _MOVE_FORMS, commands)):
         if session.display.spoken:
             reply.said += [f"{usage}: {text.rstrip('.?')}." for usage, text in table.items()]
         else:

@@ -46,14 +46,15 @@ def _passed_over(game: Game, position: Position, line: list[Move]) -> str | None
     name, cards = named(game, position, move), position[move.source][-move.size :]
     if cause := obstruction(game, position, move, line, "the plan"):
         return f"Not {name}: {cause[0].lower()}{cause[1:]}"
+    waits = f"{capitalised(name)} can wait"
     steps = zip(line, path(game, position, line), strict=False)
     if any(each != DEAL and cards[0] in at[each.source][-each.size :] for each, at in steps):
-        return f"{name} can wait: the plan moves that card later."
+        return f"{waits}: the plan moves that card later."
     end = path(game, position, line)[-1]
     if end[move.source][-move.size :] == cards and not game.refusal(end, move):
-        return f"{name} can wait: it will still be there afterwards."
+        return f"{waits}: it will still be there afterwards."
     if set(line) == {DEAL} and _comes_round(game, position, end):
-        return f"{name} can wait: dealing on brings it round again."
+        return f"{waits}: dealing on brings it round again."
     return f"It passes over {name}, which sol estimates to do less for the game."
 
 
@@ -106,7 +107,8 @@ def warning(play: Play) -> str | None:
         turn = play.turns[last_choice(play)]
         if prove(play, _GUARD_SECONDS, turn.before).verdict == "winnable":
             name = capitalised(named(play.game, turn.before, turn.move))
-            return f"{name} loses the game. Type u to take it back."
+            unseen = ", as the hidden cards lie" if play.game.unseen(turn.before) else ""
+            return f"{name} loses the game{unseen}. Type u to take it back."
     if verdict in ("winnable", last):
         return None
     if verdict == "unknown":

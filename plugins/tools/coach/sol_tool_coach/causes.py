@@ -91,17 +91,24 @@ def _blame(made: _Step, step: _Step, spoilt: Position, whose: str) -> str | None
     card, size = step.cards[0], len(step.cards)
     paired = (made.onto,) if made.target.kind.removes_pairs else ()
     gone = (*made.cards, *paired)
+    is_spent = made.target.kind.home or made.target.kind.removes_pairs
     if card in gone:
-        return f"It spends the {card}, which {whose} keeps to {step.aim}."
+        return (
+            f"It {'spends' if is_spent else 'moves'} the {card}, which {whose} keeps to {step.aim}."
+        )
     if step.onto in gone:
-        return f"It takes away the {step.onto}, which {whose} keeps for the {card}."
+        verb = "takes away" if is_spent else "moves"
+        return f"It {verb} the {step.onto}, which {whose} keeps in place for the {card}."
     if made.target is step.source and card in spoilt[step.source][:-size]:
         return f"It covers the {card}, which in {whose} is free to {step.aim}."
     if made.onto and made.onto == step.onto:
         return f"It takes the place on the {made.onto}, which {whose} uses for the {card}."
     if not (made.onto or step.onto) and made.target.letter == step.target.letter:
-        place = "a cell" if made.target.letter == "c" else f"the space in {made.target}"
-        return f"It uses up {place}, which {whose} uses for the {card}."
+        if made.target is step.target and spoilt[step.target][:1] == made.cards[:1]:
+            place = f"the {'cell' if made.target.letter == 'c' else 'space in'} {made.target}"
+            return f"It uses up {place}, which {whose} uses for the {card}."
+        if made.target.letter == "c" and spoilt[step.target]:
+            return f"It uses up a cell, and {whose} then has none for the {card}."
     if made.source.letter == step.source.letter == "w" and spoilt.top(step.source) != card:
         return f"It shifts the stock, so the {card} does not come up to {step.aim}."
     if size > 1 and not made.onto and spoilt[step.source][-size:] == step.cards:
@@ -117,7 +124,7 @@ def _blame_a_deal(step: _Step, spoilt: Position, whose: str) -> str | None:
         return f"It covers the {card}, which in {whose} is free to {step.aim}."
     if step.onto and step.onto in spoilt[step.target][:-1]:
         return f"It covers the {step.onto}, which {whose} uses for the {card}."
-    return f"It comes before the {card} can {step.aim}, as it does in {whose}."
+    return f"It is too soon, since in {whose} the {card} is first to {step.aim}."
 
 
 def _dead_end(game: Game, position: Position, move: Move) -> str | None:

@@ -94,6 +94,10 @@ class Lesson(Detour):
         made = self._stops[self._next].made if self._next >= 0 else 0
         if play.moves == self._moves[:made]:
             return
+        if len(play.turns) < made:  # The player has undone or restarted.
+            self._next = sum(each.made <= len(play.turns) for each in self._stops[1:]) - 1
+            self._go_on()
+            return
         wanted, tried = self._moves[made], play.moves[made:]
         if tried[:1] != [wanted] or len(tried) > 1:
             self._go_back_to(made)

@@ -1,6 +1,7 @@
 """Lines of play and their positions: copying, storing and steering them, and naming their moves."""
 
 import json
+import re
 from collections.abc import Sequence
 from itertools import accumulate, takewhile
 
@@ -54,7 +55,10 @@ def last_choice(play: Play) -> int:
 
 def named(game: Game, position: Position, move: Move) -> str:
     """A move by its cards, in words that can be the subject of a sentence."""
-    return "dealing" if move == DEAL else described(game, position, move)
+    if move == DEAL:
+        return "dealing"
+    words = re.sub("(.*) pairs with", r"pairing \1 with", described(game, position, move))
+    return re.sub("(.*) discarded", r"discarding \1", words)
 
 
 def opening_of(game: Game, position: Position, line: Sequence[Move]) -> str:

@@ -24,9 +24,9 @@ def why(play: Play, words: Sequence[str]) -> str:
         said = judged(play, read_move(play.game, play.position, " ".join(words)))
     elif play.turns:
         made = last_choice(play)
-        said = judged(replayed(play, made), play.turns[made].move)
+        said = f"Of your last move: {judged(replayed(play, made), play.turns[made].move)}"
     else:
-        raise SolError("That is typed as: why MOVE. Alone, why judges your last move.")
+        raise SolError("You have made no move yet. To have one judged, type it after why.")
     play.hints += 1
     return said
 

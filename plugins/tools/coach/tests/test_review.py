@@ -113,8 +113,9 @@ def test_an_even_guess_is_no_blunder(odds, judgement):
     [
         ("t1 t3", ["t2 t3"], "It takes the place on the 8S, which it uses for the 7D."),
         ("t1 t3", ["t3 t4"], "It covers the 8S, which in it is free to go onto the 9H."),
-        ("t3 t4", ["t1 t3"], None),
-        ("t1 c1", ["t2 c1", "t3 c2"], "It uses up a cell, which it uses for the 8S."),
+        ("t1 c1", ["t2 c1", "t3 c2"], "It uses up a cell, and it then has none for the 8S."),
+        ("t3 t4", ["t1 t3", "t2 c1"], None),
+        ("t3 c1", ["t1 t3"], "It moves the 8S, which it keeps in place for the 7H."),
     ],
 )
 def test_what_a_move_shuts_off(move, line, cause):
@@ -169,6 +170,9 @@ def test_giving_up_offers_the_review_and_reviewing_keeps_the_loss(home, sol):
         assert "Or type review." in seat.enter("d", "n").said[-1]
         assert "could not be won" in seat.enter("review").said[0]
         seat.enter("close")
+        seat.enter("review", "go")
+        assert "no other game" in seat.enter("resume").said[0]
+        seat.enter("d", "n")
     (listed,) = json.loads(sol("review", "--list", "--json").stdout)
     assert listed["result"] == "lost"
     assert sol("review", listed["id"]).stdout == sol("review").stdout
@@ -180,12 +184,14 @@ def test_a_bot_is_told_and_stays_with_its_game(sol, lost_file):
     states = sol("play", "freecell", "--seed", lost_file.seed, "--json", input=lines).stdout
     _, _, told, undone = map(json.loads, states.splitlines())
     assert told["message"] == json.loads(sol("review", "lost.sol", "--json").stdout)["message"]
+    refused = sol("play", "golf", "--json", input="learn\n").stdout.splitlines()[-1]
+    assert json.loads(refused)["error"] == "A script stays with its game."
     assert (told["move_count"], undone["ok"]) == (len(lost_file.moves), True)
 
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [([], "no game to review"), (["nothing"], "No save or file"), (["--time", "nan"], "--time")],
+    [([], "No game has ended"), (["nothing"], "No save or file"), (["--time", "nan"], "--time")],
 )
 def test_refusals(sol, arguments, cause):
     assert cause in sol("review", *arguments, status=2).stderr

@@ -27,7 +27,11 @@ def before_the_loss(seat, id):
 @pytest.mark.parametrize(
     ("hinted", "plan", "why"),
     [
-        ("t2 t1", [], "Not 5H home: it takes away the 5H, which the plan keeps for the 4S."),
+        (
+            "t2 t1",
+            [],
+            "Not 5H home: it takes away the 5H, which the plan keeps in place for the 4S.",
+        ),
         ("t3 t4", [], "5H home can wait: it will still be there afterwards."),
         ("t3 t4", ["t1 f1"], "5H home can wait: the plan moves that card later."),
     ],
@@ -119,6 +123,10 @@ def test_a_lesson_takes_a_like_move_and_no_other():
         assert seat.play.position == here
         seat.enter(f"{source} c3")
         assert f"step {to_a_cell + 2} of {len(steps)}" in seat.facts()
+        seat.enter("undo")
+        assert seat.play.position == here
+        seat.enter("restart")
+        assert (seat.play.moves, seat.facts()[-1]) == ([], f"step 1 of {len(steps)}")
 
 
 def test_a_lesson_leads_to_a_real_game(table, sol):

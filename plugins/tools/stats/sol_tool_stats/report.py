@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict
 from datetime import date, datetime
 
@@ -24,7 +25,7 @@ from sol_tool_stats.skill import Appraisals, Skill, trend
 _RECENT = 10
 _HEADING = ("GAME", "PLAYED", "WON", "STREAK", "LONGEST", "TIME", "MOVES", "SCORE")
 _SKILL_HEADING = ("YOUR PLAY", "OF WINNABLE", "CLEAN", "HELPED", "TO PAR", "BLUNDERS")
-_CATCHING_UP_SECONDS, _BAR = 2, 20
+_CATCHING_UP_SECONDS, _BAR, _FIRST_YEAR = 2, 20, 2000
 
 
 def after_an_ending(play: Play) -> list[str]:
@@ -86,10 +87,12 @@ def about_dailies(typed_month: str | None, program: str) -> tuple[list[str], dic
 
 
 def _month(typed: str | None) -> date:
-    try:
-        return datetime.strptime(typed, "%Y-%m").date() if typed else date.today().replace(day=1)
-    except ValueError:
-        raise SolError(f'"{typed}" is not a month. Write one as {date.today():%Y-%m}.') from None
+    now = date.today().replace(day=1)
+    with suppress(ValueError):
+        month = datetime.strptime(typed, "%Y-%m").date() if typed else now
+        if month.year >= _FIRST_YEAR and month <= now:
+            return month
+    raise SolError(f'"{typed}" is not a month from {_FIRST_YEAR}-01 to {now:%Y-%m}.')
 
 
 def as_json(game: str | None) -> str:

@@ -36,8 +36,8 @@ def next_puzzle(game: Game | None, seed: int | None = None) -> Puzzle:
     if puzzle := numbered(game, seed):
         return puzzle
     raise SolError(
-        f"No puzzle was found in {game.title} with seed {seed}. Another seed may have one, unless"
-        " the game leaves few choices or is seldom won."
+        f"No puzzle was found in {game.title} with seed {seed}. A game has few or none if it"
+        " leaves few choices, seldom punishes them, or is seldom won."
     )
 
 

@@ -12,7 +12,7 @@ from sol_tool_coach.notebook import Notebook
 from sol_tool_coach.puzzles.composing import Puzzle
 from sol_tool_coach.puzzles.setting import next_puzzle
 
-_TRY_SECONDS = 3
+_TRY_SECONDS, _GLANCE_SECONDS = 3, 0.2
 _LEAVING = Key("n", "next puzzle", "n"), Key("Esc", "leave", "close")
 _TRYING = Key("h", "nudge", "h"), Key("answer", "give up", "answer"), *_LEAVING
 _PLAYING_OUT = (
@@ -47,8 +47,10 @@ class Sitting(Detour):
         elif line in ("h", "hint") and not self.auto_plays:
             self._note(is_solved=False)
             self._page = Page([nudge(puzzle.game, puzzle.best_win[0])], _TRYING)
-        elif line == "answer" and not self.auto_plays:
+        elif line == "answer":
             self._note(is_solved=False)
+            self.play.restart()
+            self.auto_plays = False
             start = capitalised(opening_of(puzzle.game, puzzle.position, puzzle.best_win))
             keys = Key("Tab", "play it", str(puzzle.best_win[0])), *_LEAVING
             self._page = Page(
@@ -68,7 +70,9 @@ class Sitting(Detour):
         if play.hints or play.proofs.is_shown:
             self._note(is_solved=False)
         if self.auto_plays:
-            self._page = Page(["That is the win."] if play.status == "won" else [], _PLAYING_OUT)
+            is_lost = prove(play, _GLANCE_SECONDS).verdict == "unwinnable"
+            said = ["That gives the win away. Type u."] if is_lost else []
+            self._page = Page(["That is the win."] if play.status == "won" else said, _PLAYING_OUT)
             return
         if not play.turns:
             return

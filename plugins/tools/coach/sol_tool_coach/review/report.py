@@ -59,7 +59,7 @@ def turning_point(study: Study, found: Findings) -> int:
 def _paragraphs(study: Study, found: Findings) -> Iterator[Sequence[str | None]]:
     made, lost, last = found.winnable_until, found.lost_from, len(study.moves)
     doubt = "sol is still working out" if study.is_working else "sol cannot tell"
-    surely = f"It is proved lost after move {lost}, {_move(study, lost)}." if lost else None
+    surely = f"It is proved lost after move {lost} ({_move(study, lost)})." if lost else None
     if study.is_won:
         par = f"Par, which is what the solver takes, is {found.par}." if found.par else None
         yield f"You won in {counted(last, 'move')}, and none of them gave the win away.", par
@@ -77,7 +77,7 @@ def _paragraphs(study: Study, found: Findings) -> Iterator[Sequence[str | None]]
             yield blame, f"A win starts with {start}.", cause
             yield [_judgement(study, found)]
         else:
-            hope = f"Before move {made + 1}, {_move(study, made + 1)}, it could still be won,"
+            hope = f"Before move {made + 1} ({_move(study, made + 1)}) it could still be won,"
             yield hope, f"starting with {start}.", cause
             yield f"But {doubt} whether that move lost it.", surely
 

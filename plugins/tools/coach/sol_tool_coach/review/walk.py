@@ -21,11 +21,13 @@ _LEAVING = Key("Space", "play from here", "go"), Key("Esc", "leave", "close")
 
 
 def past_game(name: str | None) -> Play:
-    """The save or file with a name; or else the last game that ended, or failing that, any."""
+    """The save or file with a name; or else the last game that ended."""
     if name is None:
-        latest = next((each for each in past_plays() if each.result), next(past_plays(), None))
+        latest = next((each for each in past_plays() if each.result), None)
         if not latest:
-            raise SolError("There is no game to review yet. Play one, or name a move file.")
+            raise SolError(
+                "No game has ended yet. Name a save or a file, or see sol review --list."
+            )
         name = latest.save
     return read_play(name)
 
@@ -50,8 +52,7 @@ class Review(Detour):
         super().end(next_play)
 
     def take(self, words: Sequence[str]) -> bool:
-        moves, made = self._study.moves, len(self.play.turns)
-        line = " ".join(words).lower()
+        moves, line = self._study.moves, " ".join(words).lower()
         if line == "go":
             self._play_on()
         elif line in ("prev", "previous", "back"):
@@ -60,10 +61,10 @@ class Review(Detour):
             self._walk_to(self._one_more())
         elif line in ("turn", "review"):
             self._has_walked = False
-        elif number := re.fullmatch("move ([0-9]{1,9})", line):
-            if (made := int(number[1])) > len(moves):
-                raise SolError(f"The game ends at move {len(moves)}.")
-            self._walk_to(moves[:made])
+        elif words[0].lower() == "move":
+            if not (re.fullmatch("move [0-9]{1,9}", line) and int(words[1]) <= len(moves)):
+                raise SolError(f"That is typed as: move N, from 0 to {len(moves)}")
+            self._walk_to(moves[: int(words[1])])
         else:
             return super().take(words)
         return True
@@ -83,7 +84,7 @@ class Review(Detour):
             self._reviewed.proofs.is_shown = True
         made = shared_start(self.play.moves, study.moves)
         strip = Strip(study.verdicts(), made)
-        facts = [f"of {len(study.moves)}", *(["thinking"] if study.is_working else [])]
+        facts = ["thinking"] if study.is_working else []
         if not self._is_on_the_line():
             return self._trying()._replace(strip=strip, facts=["your try"])
         if made != point:
@@ -115,7 +116,7 @@ class Review(Detour):
         if not made:
             return f"This is the opening. {_VERDICTS[strip.verdicts[0]]}"
         move = named(study.game, study.positions[made - 1], study.moves[made - 1])
-        return f"Move {made} was {move}. {_VERDICTS[strip.verdicts[made]]}"
+        return f"Move {made} of {len(study.moves)} was {move}. {_VERDICTS[strip.verdicts[made]]}"
 
     def _trying(self) -> Page:
         play = self.play

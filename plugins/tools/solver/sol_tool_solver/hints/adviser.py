@@ -110,7 +110,8 @@ class _Adviser:
         lines = []
         for move in game.moves(play.position):
             after = game.play(play.position, move)
-            if not play.visited(after) and seen(after) not in known:
+            is_lost = play.proofs.is_shown and play.proofs.verdict(after) == "unwinnable"
+            if not (is_lost or play.visited(after) or seen(after) in known):
                 known.add(seen(after))
                 lines.append(Exit([move]))
         if not lines:

@@ -6,7 +6,7 @@ from sol_solitaire import load_game
 from sol_tool_coach.puzzles.numbered import stock_the_reserve
 from support import GAME_IDS
 
-STATES, STATES_IF_POPULAR = 10_000_000, 80_000_000
+STATES, STATES_IF_POPULAR = 10_000_000, 400_000_000
 
 for id in sys.argv[1:] or GAME_IDS:
     game = load_game(id)

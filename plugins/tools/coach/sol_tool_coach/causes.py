@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sol_solitaire import DEAL, Card, Cards, Game, Move, Pile, Position, counted
 from sol_solitaire.wording import span
+from sol_tool_coach.lines import path
 
 _LOOKED_AHEAD, _MOST_POSITIONS = 40, 100
 
@@ -58,6 +59,21 @@ def obstruction(
     if move == DEAL:
         return _blame_a_deal(step, spoilt, whose)
     return _blame(_Step.of(game, position, move), step, spoilt, whose)
+
+
+def haste(
+    game: Game, position: Position, played: Sequence[Move], win: Sequence[Move]
+) -> str | None:
+    """How many more cards a win turns up before its next deal than the player did before theirs."""
+    if DEAL not in played or DEAL not in win:
+        return None
+    theirs, better = (
+        len(game.unseen(position))
+        - len(game.unseen(path(game, position, line[: line.index(DEAL)])[-1]))
+        for line in (played, win)
+    )
+    said = f"That win turns up {counted(better, 'card')} before it deals, and you turned up"
+    return f"{said} {theirs or 'none'}." if better > theirs + 1 else None
 
 
 def carried_over(game: Game, position: Position, move: Move, win: Sequence[Move]) -> list[Move]:

@@ -8,7 +8,7 @@ import pytest
 from sol_solitaire import DEAL, Move, load_game
 from sol_solitaire.testing import arrange, open_prompt
 from sol_solitaire.tools import Play, move_file, past_plays
-from sol_tool_coach.causes import carried_over, cause_of_loss, obstruction
+from sol_tool_coach.causes import carried_over, cause_of_loss, haste, obstruction
 from sol_tool_coach.odds import Odds, odds_of
 from sol_tool_coach.review import report
 from sol_tool_coach.review.study import Study
@@ -123,6 +123,14 @@ def test_what_a_move_shuts_off(move, line, cause):
     position = arrange(game, rest="t8", t1="KC 7H", t2="KD 7D", t3="KH 8S", t4="KS 9H")
     moves = [Move(*each.split()) for each in (move, *line)]
     assert obstruction(game, position, moves[0], moves[1:], "it") == cause
+
+
+def test_dealing_too_soon_is_measured_against_the_win():
+    game = load_game("spider")
+    win = [Move("t9", "t8"), Move("t4", "t3"), Move("t8", "t10", 2), DEAL]
+    said = "That win turns up 3 cards before it deals, and you turned up none."
+    assert haste(game, game.deal(8), [DEAL], win) == said
+    assert haste(game, game.deal(8), win, win) is None
 
 
 def test_a_win_is_carried_past_a_harmless_move_only():

@@ -243,7 +243,7 @@ def _ends(position: Position, move: Move) -> tuple[Slot, Slot]:
 
 def _loose_slots(game: Game, position: Position) -> list[Slot]:
     """Where the cards lie that could as well be any others, since nothing is built with them."""
-    slots = []
+    slots: list[Slot] = []
     for pile in game.piles.in_play:
         cards, build = position[pile], pile.kind.build
         links = [

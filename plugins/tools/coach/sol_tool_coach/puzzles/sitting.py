@@ -82,8 +82,8 @@ class Sitting(Detour):
         if verdict == "winnable":
             self._note(is_solved=True)
             self.auto_plays = play.proofs.is_shown = True
-            said = f"Right: {name} keeps the win. {self._why_not(puzzle.trap)}"
-            self._page = Page([f"{said} Play it out, or type n."], _PLAYING_OUT)
+            right = f"Right: {name} keeps the win. {self._why_not(puzzle.trap)}"
+            self._page = Page([f"{right} Play it out, or type n."], _PLAYING_OUT)
         else:
             play.restart()
             if verdict == "unknown":

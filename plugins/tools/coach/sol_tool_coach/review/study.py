@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sol_solitaire import DEAL, Move, Position, SolError
 from sol_solitaire.tools import Play, Solution, Verdict, past_plays, prove, remember, samples
-from sol_tool_coach.causes import carried_over, cause_of_loss, obstruction
+from sol_tool_coach.causes import carried_over, cause_of_loss, haste, obstruction
 from sol_tool_coach.effort import Effort, SpentError, patience
 from sol_tool_coach.lines import path, replayed
 from sol_tool_coach.notebook import Notebook
@@ -173,12 +173,12 @@ class Study:
     def _publish(self, findings: Findings, win: Sequence[Move]) -> None:
         made, cause = findings.winnable_until, None
         if made is not None and made < len(self.moves):
-            turn = self.game, self.positions[made], self.moves[made]
-            cause = (
-                cause_of_loss(*turn, win)
-                if findings.lost_at
-                else obstruction(*turn, win, "that win")
-            )
+            game, position, played = self.game, self.positions[made], self.moves[made:]
+            if findings.lost_at:
+                cause = cause_of_loss(game, position, played[0], win)
+            else:
+                cause = haste(game, position, played, win)
+                cause = cause or obstruction(game, position, played[0], win, "that win")
         self.findings = findings._replace(win=win, cause=cause)
 
     def _weigh_the_move(self) -> None:

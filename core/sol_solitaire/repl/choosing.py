@@ -45,13 +45,13 @@ class Choice(NamedTuple):
     def typed(words: Sequence[str], current: Game) -> Choice:
         """From the words after `play`, with or without the dashes that `sol play` takes."""
         name, options, switches, seed = [], [], set(), None
-        difficulty, daily = None, cast(bool | str, False)
+        difficulty = day = None
         parts = iter(part for word in words for part in word.split("=", word.startswith("--")))
         for word in parts:
             if word == "--seed" or word.isdigit():
                 seed = next(parts, "") if word == "--seed" else word
             elif word == "--day" or re.fullmatch("[0-9]{4}[-/.][-/.0-9]+", word):
-                daily = next(parts, "") if word == "--day" else word
+                day = next(parts, "") if word == "--day" else word
             elif (switch := word.lower().removeprefix("--")) in _SWITCHES:
                 switches.add(switch)
             elif "winnable" in switches and switch in get_args(Difficulty):
@@ -64,7 +64,7 @@ class Choice(NamedTuple):
                 raise InvalidMoveError("That is typed as: play [GAME] [OPTION=VALUE] [SEED]")
         if [word.lower() for word in name] == ["random"] and "random" not in game_ids():
             name = [random.choice([id for id in game_ids() if id != current.id] or [current.id])]
-        daily, winnable = "daily" in switches if daily is False else daily, "winnable" in switches
+        daily, winnable = "daily" in switches if day is None else day, "winnable" in switches
         is_days_game = daily is not False and not (name or options)
         if not name:
             changed = {option.partition("=")[0].lower() for option in options}

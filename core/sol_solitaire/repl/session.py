@@ -159,9 +159,8 @@ class Session:
         self.play = self.detour.play
         self.play.assisted = True  # It may be saved under a name, and go on as a game.
         table = self.play.game.table(self.play.position)
-        hidden = self.page.reveals and hidden_cards(
-            table, only_squared=self.has_a_view, between=", " if self.display.spoken else " "
-        )
+        between = ", " if self.display.spoken else " "
+        hidden = self.page.reveals and hidden_cards(table, between, only_squared=self.has_a_view)
         return [*self.page.said, *([hidden] if hidden else [])]
 
     def first_page(self) -> Reply:

@@ -64,7 +64,7 @@ def look(table: Table, piles: Sequence[Pile]) -> Iterator[str]:
             yield f"{row}{name}, {count}{contents}.{covered}{_needs(table, pile)}"
 
 
-def hidden_cards(table: Table, *, only_squared: bool, between: str) -> str | None:
+def hidden_cards(table: Table, between: str, *, only_squared: bool) -> str | None:
     """The cards in play that do not show, for a puzzle. A view may draw those that are spread."""
     piles = []
     for pile in table.piles.in_play:

@@ -368,4 +368,6 @@ def test_the_calendar_has_deals_whose_seed_is_a_date_beside_proved_ones():
     ]
     days = dailies.best_of_each_day(rows, today := date(2027, 1, 2))
     assert dailies.streak(days, today) == 2
-    assert "28   29   30+  31*" in "".join(dailies.calendar(days, today, date(2026, 12, 1), ""))
+    assert "28   29   30+  31*" in "".join(
+        dailies.calendar(days, today, date(2026, 12, 1), at_the_prompt=True)
+    )

@@ -23,11 +23,12 @@ from sol_tool_coach.effort import Effort, SpentError, patience
 
 _STATES, _DEALS_COMPARED = 1_500_000, 6
 _MOST_STOPS, _MOST_LETTERS, _MOST_HINTS = 9, 170, 60
-_ON_A_CARD, _IN_A_SPACE = (
-    ("build", "pairs", "alone", "sources", "capacity"),
-    ("start", "alone", "sources", "capacity"),
-)
+# The topics of the rules that each part of a move can bring up. An odd rule has no keyword.
 _ODD = ("", "docstring", "opening")
+_LANDING = ("alone", "sources", "capacity", *_ODD)
+_ON_A_CARD, _IN_A_SPACE = ("build", "pairs", *_LANDING), ("start", *_LANDING)
+_LEAVING = ("covered_by", *_ODD)
+_LIFTING, _FOLLOWING = ("lift", "takes_groups", *_LEAVING), ("refill", "turns_up", *_ODD)
 _CLOSE = Key("Esc", "leave", "close")
 
 
@@ -185,16 +186,10 @@ def _rules_for(game: Game, turn: Turn, rules: Sequence[RuleSentence]) -> Iterato
         topics.append(("s", ("redeal", *_ODD) if is_redeal else ("onto", *_ODD)))
     else:
         source = game.piles[move.source]
-        topics.append(
-            (move.target, (*(_ON_A_CARD if turn.before[move.target] else _IN_A_SPACE), *_ODD))
-        )
-        lifts = move.size > 1 or source.kind.home or source.letter != "t"
-        topics.append(
-            (move.source, ("covered_by", *_ODD, *(["lift", "takes_groups"] if lifts else [])))
-        )
-        topics += [
-            (step.target, ("refill", "turns_up", *_ODD)) for step in turn.steps[1:] if step.target
-        ]
+        is_plain = move.size == 1 and source.letter == "t"
+        topics.append((move.target, _ON_A_CARD if turn.before[move.target] else _IN_A_SPACE))
+        topics.append((move.source, _LEAVING if is_plain else _LIFTING))
+        topics += [(step.target, _FOLLOWING) for step in turn.steps[1:] if step.target]
     for name, wanted in topics:
         for rule in rules:
             if rule.topic in wanted and not rule.piles:

@@ -74,6 +74,12 @@ def odds_of(play: Play, move: Move, states: int, check: Callable[[], None] = lam
     return odds
 
 
+def awaits_a_shuffle(game: Game, position: Position) -> bool:
+    """Whether a shuffle is still to come, so that showing every card would not show all."""
+    key = position.shuffle_key
+    return key is not None and samples(Play(game, None, position), 1)[0].shuffle_key != key
+
+
 def _weighed(
     game: Game, dealt: Sequence[Position], move: Move, solution: Callable[[Position], Solution]
 ) -> Odds:

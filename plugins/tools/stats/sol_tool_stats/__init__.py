@@ -19,14 +19,14 @@ def stats(
     """Show your record, and recent deals."""
     from sol_tool_stats import report
 
-    say(*[report.as_json(game)] if as_json else report.in_words(game, "sol "))
+    say(*[report.as_json(game)] if as_json else report.in_words(game, at_the_prompt=False))
 
 
 def stats_here(play: Play, words: Sequence[str]) -> str:
     """your record"""
     from sol_tool_stats import report
 
-    return "\n".join(report.in_words(" ".join(words) or None, ""))
+    return "\n".join(report.in_words(" ".join(words) or None, at_the_prompt=True))
 
 
 def daily(
@@ -36,19 +36,19 @@ def daily(
     as_json: JsonOption = False,
 ) -> None:
     """Show the game of the day, your calendar, and a result to share."""
-    import json
-
     from sol_tool_stats import report
 
-    lines, fields = report.about_dailies(month, "sol ")
-    say(*[json.dumps(fields)] if as_json else lines)
+    if as_json:
+        say(report.dailies_as_json(month))
+    else:
+        say(*report.dailies_in_words(month, at_the_prompt=False))
 
 
 def daily_here(play: Play, words: Sequence[str]) -> str:
     """your calendar"""
     from sol_tool_stats import report
 
-    return "\n".join(report.about_dailies(" ".join(words), "")[0])
+    return "\n".join(report.dailies_in_words(" ".join(words), at_the_prompt=True))
 
 
 @hookimpl

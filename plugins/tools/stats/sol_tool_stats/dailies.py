@@ -1,6 +1,6 @@
 """The daily deals: a calendar, the streak, and a result to paste to a friend."""
 
-from calendar import Calendar, day_abbr
+from calendar import Calendar, day_abbr, monthrange
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
@@ -16,9 +16,7 @@ _MARKS = {"won": "*", "lost": "x", None: "."}
 def best_of_each_day(rows: Sequence[Row], today: date) -> Days:
     """Each day's best play, in any game. Of two that are as good, it is the first."""
     days: Days = {}
-    for row in sorted(
-        rows, key=lambda row: (not _is_clean(row), row.result != "won", not row.result)
-    ):
+    for row in sorted(rows, key=lambda row: "*+x.".index(_mark(row))):
         # A deal whose seed is a date is that day's too.
         is_a_date = len(digits := str(row.seed)) == len("20261225") and digits.startswith("20")
         with suppress(ValueError):
@@ -37,17 +35,13 @@ def streak(days: Days, today: date) -> int:
 def missed(days: Days, today: date, month: date) -> list[date]:
     """The days of a month, and of the last week, that are over and were not won."""
     week = (today - timedelta(back) for back in range(1, 8) if month == today.replace(day=1))
-    own = (
-        day
-        for day in Calendar().itermonthdates(month.year, month.month)
-        if day.month == month.month
-    )
+    own = (month + timedelta(n) for n in range(monthrange(month.year, month.month)[1]))
     over = sorted(day for day in {*own, *week} if day < today)
     return [day for day in over if day not in days or days[day].result != "won"]
 
 
-def calendar(days: Days, today: date, month: date, program: str) -> Iterator[str]:
-    """A month, the streak, and how to play a day that was missed. `program` starts a command."""
+def calendar(days: Days, today: date, month: date, *, at_the_prompt: bool) -> Iterator[str]:
+    """A month, the streak, and how to play a day that was missed."""
     yield f"Daily deals, {month:%B %Y} (* won, + won with help, x lost, . begun)"
     yield "  " + "  ".join(name[:2].ljust(3) for name in day_abbr).rstrip()
     for week in Calendar().monthdatescalendar(month.year, month.month):
@@ -58,7 +52,7 @@ def calendar(days: Days, today: date, month: date, program: str) -> Iterator[str
     if (count := streak(days, today)) > 1:
         yield f"  Won {counted(count, 'day')} in a row."
     if open_days := missed(days, today, month):
-        command = "sol play --day" if program else "play"
+        command = "play" if at_the_prompt else "sol play --day"
         yield f"  To play a day that you missed: {command} {open_days[-1]}"
 
 

@@ -61,29 +61,36 @@ def _to_share(play: Play) -> list[str]:
     return dailies.to_share(Row.of(play), play.daily.day, dailies.streak(days, today))
 
 
-def about_dailies(typed_month: str | None, program: str) -> tuple[list[str], dict[str, object]]:
-    """Today's game, any result of it and a month's calendar: in words, and for JSON."""
-    today, month = date.today(), _month(typed_month)
+def dailies_in_words(month: str | None, *, at_the_prompt: bool) -> Iterator[str]:
+    """Today's game, a month's calendar, and any result of today's to share."""
+    today, first = date.today(), _month(month)
     days = dailies.best_of_each_day(database.rows(), today)
-    game, count, played = game_of_the_day(today), dailies.streak(days, today), days.get(today)
-    shared = dailies.to_share(played, today, count) if played and played.result else []
-    command = f"{program}play {'--' * bool(program)}daily"
-    heading = (
-        [f"The game of the day is {find_game(game).title}. Type: {command}", ""] if game else []
+    if game := game_of_the_day(today):
+        command = "play daily" if at_the_prompt else "sol play --daily"
+        yield from (f"The game of the day is {find_game(game).title}. Type: {command}", "")
+    yield from dailies.calendar(days, today, first, at_the_prompt=at_the_prompt)
+    if shared := _todays_result(days, today):
+        yield from ("", *shared)
+
+
+def dailies_as_json(month: str | None) -> str:
+    """The same, for a program."""
+    days = dailies.best_of_each_day(database.rows(), today := date.today())
+    return json.dumps(
+        {
+            "day": str(today),
+            "game": game_of_the_day(today),
+            "streak": dailies.streak(days, today),
+            "results": {str(day): row.result for day, row in days.items()},
+            "missed": list(map(str, dailies.missed(days, today, _month(month)))),
+            "share": "\n".join(_todays_result(days, today)) or None,
+        }
     )
-    return [
-        *heading,
-        *dailies.calendar(days, today, month, program),
-        *([""] if shared else []),
-        *shared,
-    ], {
-        "day": str(today),
-        "game": game,
-        "streak": count,
-        "results": {str(day): row.result for day, row in days.items()},
-        "missed": list(map(str, dailies.missed(days, today, month))),
-        "share": "\n".join(shared) or None,
-    }
+
+
+def _todays_result(days: dailies.Days, today: date) -> list[str]:
+    row = days.get(today)
+    return dailies.to_share(row, today, dailies.streak(days, today)) if row and row.result else []
 
 
 def _month(typed: str | None) -> date:
@@ -109,7 +116,7 @@ def as_json(game: str | None) -> str:
     )
 
 
-def in_words(game: str | None, program: str) -> Iterator[str]:
+def in_words(game: str | None, *, at_the_prompt: bool) -> Iterator[str]:
     """The statistics as tables and a calendar."""
     rows, today = _rows_of(game), date.today()
     summed = records(rows, known := _appraisals(rows))
@@ -127,7 +134,8 @@ def in_words(game: str | None, program: str) -> Iterator[str]:
         yield from ("", "Clean wins of winnable deals, from earlier games to your latest")
         yield from (f"  {line}" for line in tabulated(map(_bar, periods)))
     if days := dailies.best_of_each_day(rows, today):
-        yield from ("", *dailies.calendar(days, today, today.replace(day=1), program))
+        yield ""
+        yield from dailies.calendar(days, today, _month(None), at_the_prompt=at_the_prompt)
     if recent := _recent(rows):
         yield from ("", "Recent deals")
         yield from (f"  {line}" for line in tabulated(map(_deal_cells, recent)))

@@ -1,8 +1,8 @@
 """Finding a position in which the obvious move loses, and only one or two others win.
 
 A careless player takes over a won game some way from its end. Wherever they lose it, the position
-before is tried as a puzzle, as it is and then with a few cards exchanged.
-Then they are given a move of the win, and go on.
+before is tried as a puzzle, as it is and then with a few cards exchanged. Then they are given a move
+of the win, and go on.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,18 +13,22 @@ from random import Random
 from typing import Literal, NamedTuple, TypeVar
 
 from sol_solitaire import DEAL, Game, IllegalMoveError, Layout, Move, MoveError, Position
-from sol_solitaire.tools import Play, Solution, like_moves, move_file, samples
+from sol_solitaire.tools import Solution, like_moves, move_file
 from sol_tool_coach.effort import Effort, patience
 from sol_tool_coach.glance import appeal, obvious
 from sol_tool_coach.lines import path
+from sol_tool_coach.odds import awaits_a_shuffle
 
 T = TypeVar("T")
 Slot = tuple[str, int]
 Grade = Literal["easy", "medium", "hard"]
 GRADES: Sequence[Grade] = ("easy", "medium", "hard")
-_EXCHANGES, _FEWEST_CHOICES, _MOST_TO_TIGHTEN = 20, 3, 8
+_MOST_ANSWERS, _FEWEST_MOVES_LEFT = 2, 6
 _SHORT_SEEDS, _USES_OF_A_WIN = 10**9, 8
-_MOST_ANSWERS, _FEWEST_MOVES_LEFT, _A_STRETCH, _STRETCHES = 2, 6, 12, 14
+_A_STRETCH, _STRETCHES = 12, 14
+"""The careless player's moves between two solves, and how many such runs they make."""
+_EXCHANGES, _FEWEST_CHOICES, _MOST_TO_TIGHTEN = 20, 3, 8
+"""The exchanges that are tried in a near miss, and the choices that it may have."""
 _MOVES_LEFT = (45, 60, 80)
 """About how far from the end of a win the careless player takes over, for each grade."""
 _GRADE_LIMITS = (5, 8.5)
@@ -79,7 +83,7 @@ class Composer:
         self._states_a_position = states_a_position
         self._moves_left = float(_MOVES_LEFT[seed % len(GRADES)])
         self._solved: dict[Position, Solution] = {}
-        self.tried: set[Position] = set()
+        self._tried: set[Position] = set()
 
     def puzzles(self) -> Iterator[Puzzle]:
         """Puzzles from one deal after another, until SpentError is raised."""
@@ -141,7 +145,7 @@ class Composer:
         return list(line)
 
     def _by_appeal(self, position: Position, whim: float) -> list[Move]:
-        """The moves that look possible, best first by more or less. Legal ones are slow to list."""
+        """The moves that look possible, roughly the best first. Legal ones are slow to list."""
         game, table = self._game, self._game.table(position)
         wanted = [(pile.name, cards) for pile in game.piles if (cards := table.wanted(pile))]
         moves = [DEAL] + [
@@ -161,9 +165,9 @@ class Composer:
 
     def as_a_puzzle(self, position: Position) -> Puzzle | None:
         """The position as a puzzle, if it is one and has not been tried before."""
-        if position in self.tried:
+        if position in self._tried:
             return None
-        self.tried.add(position)
+        self._tried.add(position)
         game, choices = self._game, like_moves(self._game, position)
         self._effort.charge(len(game.piles) + 3 * len(choices))
         traps = obvious(game, position, [alike[0] for alike in choices])
@@ -182,7 +186,7 @@ class Composer:
                 is_obvious = move in wins and alike[0] in traps
                 if solution.verdict == "unknown" or is_obvious or answers > _MOST_ANSWERS:
                     return None
-        if not (answers and is_all_there(game, position)):
+        if not answers or awaits_a_shuffle(game, position):
             return None
         in_order = {move: wins[move] for alike in choices for move in alike if move in wins}
         puzzle = Puzzle(game, position, in_order, traps[0])
@@ -260,12 +264,3 @@ def _grade(states: int, choices: float, moves: int) -> Grade:
     """By the size of the obvious move's refutation, the choices for an answer, and the win."""
     score = log2(2 + states) / 2 + log2(choices) + log2(moves) / 2
     return GRADES[sum(score >= limit for limit in _GRADE_LIMITS)]
-
-
-def is_all_there(game: Game, position: Position) -> bool:
-    """Whether showing every card shows all, as it does not if a shuffle is still to come."""
-    is_shuffled = position.shuffle_key is not None
-    return (
-        not is_shuffled
-        or samples(Play(game, None, position), 1)[0].shuffle_key == position.shuffle_key
-    )

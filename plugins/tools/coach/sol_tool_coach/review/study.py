@@ -13,7 +13,7 @@ from sol_tool_coach.causes import carried_over, cause_of_loss, haste, obstructio
 from sol_tool_coach.effort import Effort, SpentError, patience
 from sol_tool_coach.lines import path, replayed
 from sol_tool_coach.notebook import Notebook
-from sol_tool_coach.odds import Odds, odds_of
+from sol_tool_coach.odds import Odds, awaits_a_shuffle, odds_of
 
 _ROUNDS = (0.03, 0.12, 0.5, 2, 5)
 """The seconds for each position, in one round of halving after another."""
@@ -60,13 +60,9 @@ class Study:
 
     def verdicts(self) -> list[Verdict]:
         """The verdict on each position."""
-        until, lost = self.findings[:2]
-        return [
-            "winnable"
-            if until is not None and made <= until
-            else ("unwinnable" if lost is not None and made >= lost else "unknown")
-            for made in range(len(self.positions))
-        ]
+        low, high = self._bounds()
+        verdicts: list[Verdict] = ["winnable", "unknown", "unwinnable"]
+        return [verdicts[(made > low) + (made >= high)] for made in range(len(self.positions))]
 
     def begin(self, seconds: float) -> None:
         """Work in a thread, and wait at most so long for the end."""
@@ -204,11 +200,9 @@ class Study:
         low, high = self._bounds()
         try:
             if found.lost_at and judgement == "blunder":
-                before = replayed(play, found.lost_at - 1)
-                # No puzzle can show what a shuffle is going to do.
-                returns = samples(before, 1)[0].shuffle_key == before.position.shuffle_key
-                blunder = before.position, self.moves[found.lost_at - 1]
-                notebook.add_blunder(play.id, self.game, *blunder, returns=returns)
+                position, move = self.positions[low], self.moves[low]
+                returns = not awaits_a_shuffle(self.game, position)
+                notebook.add_blunder(play.id, self.game, position, move, returns=returns)
             if play.result:
                 if (play.id, stamp_of(play.result, len(self.moves))) not in notebook.looked_at():
                     note_the_deal(notebook, play)

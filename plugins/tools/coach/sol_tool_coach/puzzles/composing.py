@@ -1,8 +1,8 @@
 """Finding a position in which the obvious move loses, and only one or two others win.
 
 A careless player takes over a won game some way from its end. Wherever they lose it, the position
-before is tried as a puzzle, as it is and then with a few cards exchanged. Then they are given a move
-of the win, and go on.
+before is tried as a puzzle, as it is and then with a few cards exchanged. Then they are given a
+move of the win, and go on.
 """
 
 from collections.abc import Iterator, Sequence

@@ -22,7 +22,7 @@ from sol_solitaire.wording import called, capitalised
 from sol_tool_coach.effort import Effort, SpentError, patience
 
 _STATES, _DEALS_COMPARED = 1_500_000, 6
-_MOST_STOPS, _MOST_LETTERS, _MOST_HINTS = 9, 170, 60
+_MOST_STOPS, _MOST_LETTERS, _MOST_HINTS = 9, 170, 30
 # The topics of the rules that each part of a move can bring up. An odd rule has no keyword.
 _ODD = ("", "docstring", "opening")
 _LANDING = ("alone", "sources", "capacity", *_ODD)
@@ -149,10 +149,9 @@ def _easy_line(game: Game, rules: Sequence[RuleSentence]) -> tuple[int, Sequence
             if len(wins) == _DEALS_COMPARED:
                 break
     if not wins:
-        play = Play(game, seed := game.type.seeds[0])
-        while len(play.turns) < _MOST_HINTS and (move := hint(play).move):
-            play.move(move)
-        return seed, play.moves, False
+        lines = {seed: _by_hints(Play(game, seed)) for seed in game.type.seeds[:_DEALS_COMPARED]}
+        seed = max(lines, key=lambda seed: len(lines[seed]))
+        return seed, lines[seed], False
 
     def merit(seed: int) -> tuple[int, int, int]:
         stops = _stops(Play(game, seed), wins[seed].moves, rules)
@@ -162,6 +161,12 @@ def _easy_line(game: Game, rules: Sequence[RuleSentence]) -> tuple[int, Sequence
     easiest = sorted(wins, key=lambda seed: wins[seed].states)[: _DEALS_COMPARED // 2]
     seed = max(easiest, key=merit)
     return seed, wins[seed].moves, True
+
+
+def _by_hints(play: Play) -> list[Move]:
+    while len(play.turns) < _MOST_HINTS and (move := hint(play).move):
+        play.move(move)
+    return play.moves
 
 
 def _stops(play: Play, moves: Sequence[Move], rules: Sequence[RuleSentence]) -> list[_Stop]:

@@ -13,16 +13,16 @@ from sol_solitaire.tools import (
     RuleSentence,
     Solution,
     described,
-    hint,
     like_moves,
     remember,
     rule_sentences,
 )
 from sol_solitaire.wording import called, capitalised
 from sol_tool_coach.effort import Effort, SpentError, patience
+from sol_tool_coach.glance import obvious
 
 _STATES, _DEALS_COMPARED = 1_500_000, 6
-_MOST_STOPS, _MOST_LETTERS, _MOST_HINTS = 9, 170, 30
+_MOST_STOPS, _MOST_LETTERS, _MOST_GUESSES = 9, 170, 80
 # The topics of the rules that each part of a move can bring up. An odd rule has no keyword.
 _ODD = ("", "docstring", "opening")
 _LANDING = ("alone", "sources", "capacity", *_ODD)
@@ -149,7 +149,7 @@ def _easy_line(game: Game, rules: Sequence[RuleSentence]) -> tuple[int, Sequence
             if len(wins) == _DEALS_COMPARED:
                 break
     if not wins:
-        lines = {seed: _by_hints(Play(game, seed)) for seed in game.type.seeds[:_DEALS_COMPARED]}
+        lines = {seed: _at_a_glance(Play(game, seed)) for seed in game.type.seeds[:_DEALS_COMPARED]}
         seed = max(lines, key=lambda seed: len(lines[seed]))
         return seed, lines[seed], False
 
@@ -163,9 +163,14 @@ def _easy_line(game: Game, rules: Sequence[RuleSentence]) -> tuple[int, Sequence
     return seed, wins[seed].moves, True
 
 
-def _by_hints(play: Play) -> list[Move]:
-    while len(play.turns) < _MOST_HINTS and (move := hint(play).move):
-        play.move(move)
+def _at_a_glance(play: Play) -> list[Move]:
+    """The moves of a player who always makes the obvious one."""
+    game = play.game
+    while len(play.turns) < _MOST_GUESSES:
+        moves = game.moves(here := play.position)
+        if not (new := [move for move in moves if not play.visited(game.play(here, move))]):
+            break
+        play.move(obvious(game, here, new)[0])
     return play.moves
 
 

@@ -112,6 +112,12 @@ def test_enter_goes_through_a_lesson_whose_deal_is_won(id, home):
         assert (seat.play.seed, seat.play.begun) == (1, False)
 
 
+def test_a_game_that_is_seldom_won_is_taught_all_the_same():
+    lesson = Lesson(load_game("british-canister"))
+    assert "may be lost" in lesson.page().said[0]
+    assert len(lesson.as_json()["steps"]) > 2
+
+
 def test_a_lesson_takes_a_like_move_and_no_other():
     steps = Lesson(load_game("freecell")).as_json()["steps"]
     to_a_cell = next(n for n, step in enumerate(steps) if step["move"].endswith(" c1"))

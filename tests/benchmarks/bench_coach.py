@@ -29,8 +29,7 @@ def asked(*arguments):
 
 
 def first_answer(path):
-    began, table = time.perf_counter(), Table("review", path)
-    table.wait(lambda: "Review" in table.row(0) and table.message)
+    began, table = time.perf_counter(), Table("review", path).ready()
     seconds = time.perf_counter() - began
     table.kill()
     return seconds

@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from math import inf
-from threading import Event, Thread
+from threading import Event, Timer
 from typing import NamedTuple
 
 from sol_solitaire import DEAL, Move, Position, SolError
@@ -18,6 +18,8 @@ from sol_tool_coach.odds import Odds, awaits_a_shuffle, odds_of
 _ROUNDS = (0.03, 0.12, 0.5, 2, 5)
 """The seconds for each position, in one round of halving after another."""
 _STATES_FOR_ODDS = 3_000_000
+_SECONDS_FOR_THE_VIEW = 0.5
+"""The thread waits so long to start, since a view takes seconds to load beside a busy one."""
 
 
 class Findings(NamedTuple):
@@ -65,34 +67,38 @@ class Study:
         return [verdicts[(made > low) + (made >= high)] for made in range(len(self.positions))]
 
     def begin(self, seconds: float) -> None:
-        """Work in a thread, and wait at most so long for the end."""
+        """Work for so long, and leave whatever is left to a thread."""
 
-        def work() -> None:
+        def go_on() -> None:
             try:
                 self.finish(inf)
             except Exception as error:  # A thread's traceback would be drawn over the cards.
                 self.fault = error if isinstance(error, SolError) else SolError(repr(error))
 
-        (thread := Thread(target=work, daemon=True)).start()
-        thread.join(seconds)
+        if not self.finish(seconds):
+            self.is_working = True
+            thread = Timer(_SECONDS_FOR_THE_VIEW, go_on)
+            thread.daemon = True
+            thread.start()
 
     def stop(self) -> None:
         """Have the thread end after the search that it is in."""
         self._stopped.set()
 
-    def finish(self, seconds: float, *, is_last_try: bool = False) -> None:
-        """Work until all is known, or for so long. A last try weighs the move in any case."""
-        self._deadline = time.monotonic() + seconds
+    def finish(self, seconds: float, *, is_last_try: bool = False) -> bool:
+        """Work for so long, and say whether all is done. A last try weighs the move in any case."""
+        self._deadline, is_done = time.monotonic() + seconds, False
         try:
             with suppress(SpentError):
                 self._find_the_turning_point()
                 self._deadline = inf if is_last_try else self._deadline
                 self._weigh_the_move()
-                is_last_try = True
-            if is_last_try:
+                is_done = True
+            if is_done or is_last_try:
                 self._note()
         finally:
             self.is_working = False
+        return is_done
 
     def _check(self) -> None:
         if self._stopped.is_set() or time.monotonic() > self._deadline:

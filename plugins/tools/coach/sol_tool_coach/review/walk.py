@@ -9,7 +9,7 @@ from sol_tool_coach.lines import named, opening_of, replayed, shared_start, stee
 from sol_tool_coach.review import report
 from sol_tool_coach.review.study import Findings, Study
 
-_FIRST_ANSWER_SECONDS, _SCRIPT_SECONDS, _TRY_SECONDS = 1.0, 10, 1
+_FIRST_ANSWER_SECONDS, _SCRIPT_SECONDS, _TRY_SECONDS = 0.9, 10, 1
 _VERDICTS = {
     "winnable": "It can still be won.",
     "unwinnable": "It cannot be won.",

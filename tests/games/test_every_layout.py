@@ -26,6 +26,7 @@ def seat_at(play):
     seat.now, seat.outcome, seat.paused = sight_of(play.game, play.position), None, False
     seat.sight = lambda position=None: sight_of(play.game, position) if position else seat.now
     seat.names = seat.facts = lambda: [play.game.title]
+    seat.page, seat.news = None, lambda: None
     return seat
 
 

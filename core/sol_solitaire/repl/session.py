@@ -158,10 +158,12 @@ class Session:
             self.page = Page([str(explain(error))], [Key("Esc", "leave", "close")])
         self.play = self.detour.play
         self.play.assisted = True  # It may be saved under a name, and go on as a game.
-        table = self.play.game.table(self.play.position)
-        between = ", " if self.display.spoken else " "
-        hidden = self.page.reveals and hidden_cards(table, between, only_squared=self.has_a_view)
-        return [*self.page.said, *([hidden] if hidden else [])]
+        if not self.page.reveals:
+            return [*self.page.said]
+        game, between = self.play.game, ", " if self.display.spoken else " "
+        table = game.table(self.play.position)
+        hidden = hidden_cards(game, table, between, only_squared=self.has_a_view)
+        return [*self.page.said, *filter(None, [hidden])]
 
     def first_page(self) -> Reply:
         """What a detour says as it begins."""

@@ -7,6 +7,7 @@ from itertools import groupby
 from sol_solitaire.model.cards import Card, Cards
 from sol_solitaire.model.phrases import any_of, capitalised, counted, listed
 from sol_solitaire.rules.game import Game
+from sol_solitaire.rules.primitives.clauses import Takes
 from sol_solitaire.rules.table import Pile, Table
 from sol_solitaire.rules.terms import Layout
 from sol_solitaire.text import labels
@@ -64,7 +65,7 @@ def look(table: Table, piles: Sequence[Pile]) -> Iterator[str]:
             yield f"{row}{name}, {count}{contents}.{covered}{_needs(table, pile)}"
 
 
-def hidden_cards(table: Table, between: str, *, only_squared: bool) -> str | None:
+def hidden_cards(game: Game, table: Table, between: str, *, only_squared: bool) -> str | None:
     """The cards in play that do not show, for a puzzle. A view may draw those that are spread."""
     piles = []
     for pile in table.piles.in_play:
@@ -72,12 +73,19 @@ def hidden_cards(table: Table, between: str, *, only_squared: bool) -> str | Non
         hidden = sum(not card.face_up for card in labels.seen(table, pile))
         if labels.is_spread(table, pile):
             hidden *= not only_squared
-        elif pile.kind.layout is not Layout.LINE:
+        elif pile.kind.layout is not Layout.LINE and _gives_cards_back(game, pile):
             hidden = max(hidden, len(cards) - 1)
         if hidden > 0:
             names = between.join(str(card.up) for card in reversed(cards[:hidden]))
             piles.append(f"{spoken_name(pile)} {names}")
     return f"Hidden, from the top down: {'; '.join(piles)}." if piles else None
+
+
+def _gives_cards_back(game: Game, pile: Pile) -> bool:
+    """Whether its buried cards may matter. They cannot if no other pile ever gets a card."""
+    takers = {each.pile for each in game.program.clauses if isinstance(each, Takes) and each.cards}
+    is_odd = game.rules.words or game.program.unlowered
+    return bool(takers - {pile} or game.rules.redeals != 0 or is_odd)
 
 
 def whereabouts(table: Table, cards: Collection[Card], *, at_home: bool) -> Iterator[str]:

@@ -116,4 +116,4 @@ def test_the_record_measures_the_player(home, sol):
     game = load_game("storehouse")
     par = len(solve(game, game.deal(1), states=50_000).moves)
     assert storehouse["moves_to_par"] == round(len(WINNING_MOVES) / par, 2)
-    assert "freecell    1 of 2       0      1       -       0.5 a game" in sol("stats").stdout
+    assert "freecell    1 of 2       0      1       -       0.5 a game, in 2" in sol("stats").stdout

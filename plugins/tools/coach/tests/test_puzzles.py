@@ -97,6 +97,8 @@ def test_a_puzzle_hides_no_card(id, has_a_view):
             is_spread = each.pile.kind.layout in (Layout.FAN, Layout.PYRAMID)
             if has_a_view and is_spread:
                 assert each.cards == tuple(card.up for card in cards)
+            elif (id, each.name) == ("tripeaks", "w"):  # Its buried cards are gone for good.
+                assert "waste" not in words
             elif not each.pile.kind.home:
                 unnamed = [card for card in cards if str(card.up) not in words]
                 assert all(card.face_up and (is_spread or card == cards[-1]) for card in unnamed)

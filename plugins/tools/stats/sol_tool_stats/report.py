@@ -175,7 +175,8 @@ def _skill_cells(record: Record) -> list[object]:
 
 
 def _blunders(skill: Skill) -> str:
-    return f"{skill.blunders / skill.judged:.1f} a game" if skill.judged else "-"
+    rate = skill.blunders / max(skill.judged, 1)
+    return f"{rate:.1f} a game, in {skill.judged}" if skill.judged else "-"
 
 
 def _bar(period: Skill) -> list[str]:

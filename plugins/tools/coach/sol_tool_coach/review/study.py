@@ -230,6 +230,8 @@ def note_the_deal(notebook: Notebook, play: Play) -> None:
     winnable = play.result == "won" or _as_known(solution.verdict)
     par = play.daily.par if play.daily else len(solution.moves) or None
     notebook.add_deal(play.id, stamp_of(play.result, len(play.turns)), winnable, par)
+    if play.result == "won":  # There is no turning point to look for.
+        notebook.add_study(play.id, winnable, is_judged=True)
 
 
 def _solved_deal(play: Play) -> Solution:

@@ -64,3 +64,18 @@ def test_several_deals_are_made_whole_or_not_at_all(line, made):
     with open_prompt("tripeaks", 5) as seat:
         assert seat.enter(line).refused == (not made)
         assert seat.play.moves == [DEAL] * made
+
+
+def test_a_plan_is_replayed_again_if_it_is_not_the_rest_of_the_last(plugin, sol):
+    source = """
+from sol_solitaire import DEAL, Move, hookimpl
+from sol_solitaire.tools import Hint
+
+@hookimpl
+def sol_hint(play):
+    return Hint(DEAL, "Mine.", [Move("t1", "t2")] if play.turns else [DEAL, DEAL])
+"""
+    plugin("sol-tool-planner", source, tool=True)
+    done = sol("play", "tripeaks", "--seed", 5, input="hint\ndeal\nhint\n")
+    assert done.stdout.count("Mine.") == 1
+    assert "its move t1 t2 is illegal" in done.stderr

@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 from sol_solitaire.model.errors import MoveError, SolError
 from sol_solitaire.model.moves import DEAL, Move
@@ -21,6 +22,9 @@ from sol_solitaire.rules.game import Difficulty, Game
 from sol_solitaire.text.notation import distinct
 
 T = TypeVar("T")
+
+_replayed_plans: WeakKeyDictionary[Play, tuple[Position, list[Move]]] = WeakKeyDictionary()
+"""The rest of each play's last plan. The next hint mostly repeats it, and it may be a whole win."""
 
 
 def solver_modules() -> list[str]:
@@ -123,7 +127,11 @@ def hint(play: Play, declined: Sequence[Move] = ()) -> Hint:
 
     def checked(answer: object) -> Hint:
         hint = instance_of(Hint)(answer)
-        _replayed(play.game, play.position, [hint.move, *hint.plan] if hint.move else [])
+        if hint.move:
+            after, plan = _replayed(play.game, play.position, [hint.move]), [*hint.plan]
+            if _replayed_plans.get(play) != (play.position, [hint.move, *plan]):
+                _replayed(play.game, after, plan)
+            _replayed_plans[play] = after, plan
         return hint
 
     for _, answer in plugins().answers("sol_hint", checked, play=play, declined=tuple(declined)):

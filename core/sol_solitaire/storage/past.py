@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from sol_solitaire.console import warn
 from sol_solitaire.model.errors import SolError, did_you_mean
 from sol_solitaire.play import Play, Result
 from sol_solitaire.storage import files, saves
@@ -45,7 +46,7 @@ def find_save_or_text(name: str, advice: str) -> Save | str:
         return Save.parse(text, name) if is_save(text) else text
     if save := saves.find_by_id(name):
         return save
-    named = summaries(Search([saves.NAMED], stale=True), report=lambda fault: None)
+    named = summaries(Search([saves.NAMED], stale=True), report=warn)
     guess = did_you_mean(name, (each.name or "" for each in named))
     raise SolError(f"No save or file is named {quoted(name)}.{guess or advice}")
 

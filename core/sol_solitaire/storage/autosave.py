@@ -288,10 +288,6 @@ class NoRecorder(Recorder):
     def __init__(self, like: Play) -> None:
         super().__init__(Play(like.game, None, like.opening))
 
-    @property
-    def begun(self) -> bool:
-        return False
-
     def save(self) -> list[str]:
         return []
 

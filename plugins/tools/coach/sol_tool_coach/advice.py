@@ -47,10 +47,10 @@ def _passed_over(game: Game, position: Position, line: list[Move]) -> str | None
     if cause := obstruction(game, position, move, line, "the plan"):
         return f"Not {name}: {cause[0].lower()}{cause[1:]}"
     waits = f"{capitalised(name)} can wait"
-    steps = zip(line, path(game, position, line), strict=False)
+    *positions, end = path(game, position, line)
+    steps = zip(line, positions, strict=True)
     if any(each != DEAL and cards[0] in at[each.source][-each.size :] for each, at in steps):
         return f"{waits}: the plan moves that card later."
-    end = path(game, position, line)[-1]
     if end[move.source][-move.size :] == cards and not game.refusal(end, move):
         return f"{waits}: it will still be there afterwards."
     if set(line) == {DEAL} and _comes_round(game, position, end):

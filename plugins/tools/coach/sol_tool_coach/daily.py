@@ -1,6 +1,6 @@
 """The game and the deal of each day. No clock and no chance comes into either."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from itertools import count
@@ -24,9 +24,13 @@ _A_TRY = 10**8
 
 
 def game_of(day: date) -> str | None:
-    """The game whose turn it is, or the next that is installed."""
-    rota, installed = _ROTA.split(), game_ids()
-    turn = day.toordinal() % len(rota)
+    """The game of a day."""
+    return in_turn(_ROTA.split(), day.toordinal())
+
+
+def in_turn(rota: Sequence[str], number: int) -> str | None:
+    """The game whose turn a number is, or the next that is installed."""
+    turn, installed = number % len(rota), game_ids()
     return next((id for id in (*rota[turn:], *rota) if id in installed), None)
 
 

@@ -20,6 +20,7 @@ from sol_solitaire.tools import (
 from sol_solitaire.wording import called, capitalised
 from sol_tool_coach.effort import Effort, SpentError, patience
 from sol_tool_coach.glance import obvious
+from sol_tool_coach.lines import steer
 
 _STATES, _DEALS_COMPARED = 1_500_000, 6
 _MOST_STOPS, _MOST_LETTERS, _MOST_GUESSES = 9, 170, 80
@@ -101,7 +102,7 @@ class Lesson(Detour):
             return
         wanted, tried = self._moves[made], play.moves[made:]
         if tried[:1] != [wanted] or len(tried) > 1:
-            self._go_back_to(made)
+            steer(play, self._moves[:made], follows=True)
             alike = next(each for each in like_moves(play.game, play.position) if wanted in each)
             if self._next < 0 or not (tried and tried[0] in alike):
                 self._remark = "That is legal, but the lesson needs another. " if tried else ""
@@ -109,16 +110,10 @@ class Lesson(Detour):
             play.move(wanted)
         self._go_on()
 
-    def _go_back_to(self, made: int) -> None:
-        while len(self.play.turns) > made:
-            self.play.undo()
-        for move in self._moves[len(self.play.turns) : made]:
-            self.play.move(move, follows=True)
-
     def _go_on(self) -> None:
         self._next, self._remark = self._next + 1, ""
         if self._next < len(self._stops):
-            self._go_back_to(self._stops[self._next].made)
+            steer(self.play, self._moves[: self._stops[self._next].made], follows=True)
         elif self._wins:
             rest = self._moves[len(self.play.turns) :]
             remember(self.play, self.play.position, Solution("winnable", rest))

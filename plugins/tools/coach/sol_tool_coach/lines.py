@@ -39,13 +39,13 @@ def shared_start(one: Sequence[Move], other: Sequence[Move]) -> int:
     return sum(takewhile(bool, map(Move.__eq__, one, other)))
 
 
-def steer(play: Play, moves: Sequence[Move]) -> None:
+def steer(play: Play, moves: Sequence[Move], *, follows: bool = False) -> None:
     """Undo and move, until these are a play's moves."""
     shared = shared_start(play.moves, moves)
     while len(play.turns) > shared:
         play.undo()
     for move in moves[len(play.turns) :]:
-        play.move(move)
+        play.move(move, follows=follows)
 
 
 def last_choice(play: Play) -> int:

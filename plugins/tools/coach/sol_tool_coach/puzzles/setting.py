@@ -4,8 +4,9 @@ import random
 from collections.abc import Sequence
 
 from sol_solitaire import Game, Move, SolError, load_game
-from sol_solitaire.tools import Play, game_ids, prove, warn
+from sol_solitaire.tools import Play, prove, warn
 from sol_tool_coach.appraisal import catch_up
+from sol_tool_coach.daily import in_turn
 from sol_tool_coach.notebook import Blunder, Notebook
 from sol_tool_coach.puzzles.composing import GRADES, Puzzle
 from sol_tool_coach.puzzles.numbered import numbered
@@ -50,11 +51,8 @@ def level_after(attempts: Sequence[bool]) -> int:
 
 
 def _game_of(seed: int) -> Game:
-    games, installed = _GAMES.split(), game_ids()
-    turn = seed // len(GRADES) % len(games)
-    for id in (*games[turn:], *games):
-        if id in installed:
-            return load_game(id)
+    if id := in_turn(_GAMES.split(), seed // len(GRADES)):
+        return load_game(id)
     raise SolError("Name a game: sol puzzle GAME")
 
 

@@ -20,7 +20,7 @@ def in_full(study: Study, width: int | None) -> list[str]:
     """All that a pipe is told. With a width, there is a strip."""
     found, game = study.findings, study.game
     deal = "" if study.seed is None else f", deal {study.seed}"
-    strip = Strip(study.verdicts(), turning_point(study, found))
+    strip = Strip(study.verdicts(), found.turning_point)
     return [
         f"{game.title}{deal}, after {counted(len(study.moves), 'move')}.",
         *([strip.in_text(width)] if width else []),
@@ -49,11 +49,6 @@ def as_json(study: Study) -> dict[str, object]:
         "win": list(map(str, found.win)),
         "message": "\n".join(summary(study, found)),
     }
-
-
-def turning_point(study: Study, found: Findings) -> int:
-    """The position that most needs to be seen, by the moves that led to it."""
-    return found.winnable_until or 0
 
 
 def _paragraphs(study: Study, found: Findings) -> Iterator[Sequence[str | None]]:

@@ -36,6 +36,11 @@ class Findings(NamedTuple):
     par: int | None = None
 
     @property
+    def turning_point(self) -> int:
+        """The position that most needs to be seen."""
+        return self.winnable_until or 0
+
+    @property
     def lost_at(self) -> int | None:
         """The number of the move that lost, from 1, if that is proved."""
         is_proved = self.winnable_until is not None and self.lost_from == self.winnable_until + 1

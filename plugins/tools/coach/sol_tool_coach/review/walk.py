@@ -7,7 +7,7 @@ from sol_solitaire import Move, SolError
 from sol_solitaire.tools import Detour, Key, Page, Play, Strip, past_plays, prove, read_play
 from sol_tool_coach.lines import named, opening_of, replayed, shared_start, steer
 from sol_tool_coach.review import report
-from sol_tool_coach.review.study import Findings, Study
+from sol_tool_coach.review.study import Study
 
 _FIRST_ANSWER_SECONDS, _SCRIPT_SECONDS, _TRY_SECONDS = 0.9, 10, 1
 _VERDICTS = {
@@ -70,14 +70,14 @@ class Review(Detour):
         return True
 
     def follow(self) -> None:
-        found = self._study.findings
-        self._has_walked |= self.play.moves != self._study.moves[: self._point(found)]
+        point = self._study.findings.turning_point
+        self._has_walked |= self.play.moves != self._study.moves[:point]
         if not self._is_on_the_line():
             prove(self.play, _TRY_SECONDS)
 
     def page(self) -> Page:
         study, found = self._study, self._study.findings
-        point = self._point(found)
+        point = found.turning_point
         if not self._has_walked:
             steer(self.play, study.moves[:point])
         if found.win and not study.is_won:
@@ -95,9 +95,6 @@ class Review(Detour):
         keys = [*_WALKING, *_LEAVING[:1], *trying, *_LEAVING[1:]]
         mistake = study.moves[made] if found.lost_at else None
         return Page(report.summary(study, found), keys, win, mistake, strip, facts)
-
-    def _point(self, found: Findings) -> int:
-        return report.turning_point(self._study, found)
 
     def _is_on_the_line(self) -> bool:
         return self.play.moves == self._study.moves[: len(self.play.turns)]

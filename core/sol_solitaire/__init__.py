@@ -18,6 +18,7 @@ from sol_solitaire.model.errors import (
     RulesError,
     SolError,
 )
+from sol_solitaire.model.fairview import FairView
 from sol_solitaire.model.moves import DEAL, Action, Move, Step, Turn
 from sol_solitaire.model.phrases import counted
 from sol_solitaire.model.position import Position
@@ -58,6 +59,7 @@ __all__ = [
     "Cells",
     "Discard",
     "Drop",
+    "FairView",
     "FileError",
     "FinishedRuns",
     "Foundations",

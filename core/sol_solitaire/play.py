@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from sol_solitaire.model.fairview import FairView
 from sol_solitaire.model.moves import Move, Turn
-from sol_solitaire.model.position import Position
+from sol_solitaire.model.position import Pictured, Position
 from sol_solitaire.model.proofs import Proofs
 from sol_solitaire.model.shuffle import whole_seed
 from sol_solitaire.rules.game import Difficulty, Game, Status
@@ -40,7 +41,7 @@ def id_of_copy(id: str) -> str:
     return f"{id.partition('.')[0]}.{new_id()}"
 
 
-class Play:
+class Play(Pictured):
     """An opening and the moves made from it, with what undo and redo need.
 
     A move made with `follows=True` belongs to the one before it: they are undone together.
@@ -90,6 +91,11 @@ class Play:
         if not self._judged or self._judged[0] is not self.position:
             self._judged = self.position, self.game.status(self.position)
         return self._judged[1]
+
+    @property
+    def fair_view(self) -> FairView:
+        """All that the player sees now. It holds no unseen card."""
+        return self.game.fair_view(self.position)
 
     @property
     def score(self) -> int | None:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from os import PathLike
 from typing import TYPE_CHECKING, TypeVar
 
 from sol_solitaire.model.errors import FileError, SolError
@@ -31,7 +32,7 @@ class Source:
     """What one source says of the start. `fault` makes an error that points at that source."""
 
     name: str
-    game: str | None = None
+    game: str | PathLike[str] | None = None
     options: Mapping[str, str] = field(default_factory=dict)
     seed: int | None = None
     position: Callable[[Game, int | None], Position | None] = lambda game, seed: None
@@ -78,7 +79,7 @@ class PlayRequest:
 
     @staticmethod
     def typed(
-        game: str | None,
+        game: str | PathLike[str] | None,
         *,
         seed: str | None = None,
         daily: bool | str = False,
@@ -187,11 +188,17 @@ class PlayRequest:
             return None
         return self._asking([*seeded.values()][-1], "seed", lambda n: Play(game, n), seed)
 
-    def _find(self, source: Source, game: str) -> GameType:
+    def _find(self, source: Source, game: str | PathLike[str]) -> GameType:
+        if isinstance(game, PathLike):
+            return find_game(game)
+        if isinstance(given := self._sources[0].game, PathLike) and source.maker is None:
+            from_file = find_game(given)
+            if search_key(game) in map(search_key, (from_file.id, from_file.title)):
+                return from_file
         # A stored seed is played by typing its game's id, even once a plugin has taken that.
         for each in (source, *self._sources):
-            if each.maker is not None and each.game and search_key(each.game) == search_key(game):
-                return stored_game(each.game, each.maker)
+            if each.maker is not None and search_key(str(each.game)) == search_key(game):
+                return stored_game(str(each.game), each.maker)
         return find_game(game)
 
     def _openings(self, game: Game, seed: int | None) -> Iterator[tuple[Source, Position]]:

@@ -1,8 +1,10 @@
 """What a tool plugin needs from sol, beyond what `sol_solitaire` itself exports."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from os import PathLike
 from pathlib import Path
+from typing import Any
 
 import typer
 
@@ -11,6 +13,7 @@ from sol_solitaire.cli.flags import (
     FormatOption,
     GameArgument,
     JsonOption,
+    OptionalGameArgument,
     OptionsOption,
     PlainOption,
     PositionOption,
@@ -35,7 +38,8 @@ from sol_solitaire.plugins.advice import (
 )
 from sol_solitaire.plugins.dailies import daily_deal, game_of_the_day
 from sol_solitaire.plugins.detours import Detour, Key, Page, Strip
-from sol_solitaire.plugins.extensions import find_format
+from sol_solitaire.plugins.discovery import game_or_path
+from sol_solitaire.plugins.extensions import find_format, plugin_function
 from sol_solitaire.plugins.health import InstalledPlugin, installed_plugins
 from sol_solitaire.plugins.hooktypes import Appraisal, Format, Hint, PromptCommand, Solution
 from sol_solitaire.plugins.prompt_commands import prompt_command
@@ -46,6 +50,7 @@ from sol_solitaire.plugins.registry import (
     own_game_ids,
     unmarked_maker,
 )
+from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.storage.files import data_folder
 from sol_solitaire.storage.past import PastPlay, past_plays, restored
@@ -67,6 +72,7 @@ __all__ = [
     "InstalledPlugin",
     "JsonOption",
     "Key",
+    "OptionalGameArgument",
     "OptionsOption",
     "Page",
     "PastPlay",
@@ -90,15 +96,19 @@ __all__ = [
     "find_game",
     "game_ids",
     "game_of_the_day",
+    "game_or_path",
+    "games_in",
     "hint",
     "hint_modules",
     "installed_plugins",
+    "json_state",
     "like_moves",
     "maker_of",
     "move_file",
     "overrides",
     "own_game_ids",
     "past_plays",
+    "plugin_function",
     "prompt_command",
     "prove",
     "read_move",
@@ -111,6 +121,7 @@ __all__ = [
     "solve",
     "solver_modules",
     "start_play",
+    "survey",
     "tabulated",
     "unmarked_maker",
     "warn",
@@ -119,7 +130,7 @@ __all__ = [
 
 
 def start_play(
-    game: str,
+    game: str | PathLike[str] | None,
     *,
     seed: int | str | None = None,
     daily: bool = False,
@@ -134,6 +145,46 @@ def start_play(
         game, seed=typed, daily=daily, options=options, position=position, format=other
     )
     return start.play_or_deal(start.game())
+
+
+def games_in(path: PathLike[str]) -> dict[str, str]:
+    """Run a Python file, and give the id of each game in it, with the name that it has there.
+
+    A game that only the file's `sol_games` gives has an empty name.
+    """
+    from sol_solitaire.plugins.gamefiles import names_in
+
+    return names_in(Path(path))
+
+
+def json_state(play: Play) -> dict[str, Any]:
+    """The state that the JSON protocol gives after a play's last move. It has no unseen card."""
+    from sol_solitaire.repl.json import state_of
+
+    return state_of(play, play.turns[-1:])
+
+
+def survey(
+    game: str | PathLike[str] | GameType | Game,
+    *,
+    options: Mapping[str, object] | None = None,
+    players: str | Iterable[str | Callable[[dict[str, Any]], object]] = "solver",
+    deals: int = 100,
+    seed: int = 1,
+    seconds: float | None = None,
+    states: int | None = None,
+    move_seconds: float | None = None,
+    out: str | PathLike[str] | None = None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+) -> list[dict[str, Any]]:
+    """Do as `sol survey` does. An option may have a list of values, and a player be a function.
+
+    It gives a dict for each combination, as `--json` prints it, with each deal's line in `rows`.
+    """
+    arguments = locals()
+    results: list[dict[str, Any]] = plugin_function("survey")(**arguments)
+    return results
 
 
 def read_play(name: str) -> Play:

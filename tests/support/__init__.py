@@ -9,7 +9,7 @@ from sol_solitaire.tools import find_game
 ROOT = Path(__file__).parents[2]
 PUBLIC_MODULES = ("sol_solitaire", "sol_solitaire.tools", "sol_solitaire.testing")
 PUBLIC_MODULES += ("sol_solitaire.vocabulary", "sol_solitaire.primitives", "sol_solitaire.wording")
-PUBLIC_MODULES += ("sol_solitaire.views",)
+PUBLIC_MODULES += ("sol_solitaire.views", "sol_solitaire.gym")
 PROJECTS = sorted(
     [*ROOT.glob("plugins/*/*/pyproject.toml"), *ROOT.glob("contrib_games/*/pyproject.toml")]
 )

@@ -22,7 +22,7 @@ from support import GAME_IDS, GAMES_WORDS, PUBLIC_MODULES
 
 _BASES = {*sol.__all__, "AssertionError", "Exception", "int", "str", "tuple"}
 _PROTOCOLS = {"__call__", "__contains__", "__getitem__", "__iter__", "__len__", "__lt__"}
-MADE_ONLY_BY_SOL = {"Game", "GameType", "Pile", "Piles", "Position", "Table"}
+MADE_ONLY_BY_SOL = {"FairView", "Game", "GameType", "Pile", "Piles", "Position", "Table"}
 MADE_ONLY_BY_SOL |= {"ConformanceError", "InstalledPlugin", "Option", "Program", "Review"}
 MADE_ONLY_BY_SOL |= {"Lobby", "Looks", "Offer", "PileSight", "Seat", "Sight"}
 _SUBCLASSED = (sol.PileKind, sol.Rules, sol.Build, sol.Scoring, Word, Condition, Effect, Measure)
@@ -34,6 +34,7 @@ def python_api():
     errors = [sol.FileError("", 1, ""), sol.PositionError(""), sol.AmbiguousMoveError("")]
     errors.append(ConformanceError("", "", ""))
     samples = [game, game.rules, game.piles, game.piles["t1"], game.program, Play(game, 1), *errors]
+    samples.append(Play(game, 1).fair_view)
     attributes = {type(sample): vars(sample) for sample in samples}
     things = {}
     for name in PUBLIC_MODULES:
@@ -153,9 +154,10 @@ def _command(name, command):
     yield name, [*places, *_enough(needs, max(needs, len(arguments)))]
     for option in command.params:
         for flag in option.opts if option not in arguments else ():
-            facts = [
-                "a switch" if option.is_flag else f"takes a value, by default {option.default}"
-            ]
+            usual = (
+                ",".join(option.default) if isinstance(option.default, tuple) else option.default
+            )
+            facts = ["a switch" if option.is_flag else f"takes a value, by default {usual}"]
             yield f"{name} {flag}", facts + ["may be repeated"] * option.multiple
     for word, under in getattr(command, "commands", {}).items():
         yield from _command(f"{name} {word}", under)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from sol_solitaire.plugins.discovery import game_or_path
 from sol_solitaire.plugins.registry import game_ids
 
 
@@ -13,10 +14,14 @@ def complete_game(incomplete: str) -> list[str]:
     return [id for id in game_ids() if id.startswith(incomplete)]
 
 
-GameArgument = Annotated[
-    str,
-    typer.Argument(metavar="GAME", help="An id, title or alias.", autocompletion=complete_game),
-]
+_GAME = typer.Argument(
+    metavar="GAME",
+    help="An id, title or alias, or the path of a Python file.",
+    autocompletion=complete_game,
+    callback=game_or_path,
+)
+GameArgument = Annotated[str, _GAME]
+OptionalGameArgument = Annotated[str | None, _GAME]
 SeedOption = Annotated[
     str | None, typer.Option("--seed", metavar="N|NAME", help="A deal's number, or a stored name.")
 ]

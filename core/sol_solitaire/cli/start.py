@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def from_flags(
-    game: str | None,
+    game: str | PathLike[str] | None,
     *,
     seed: str | None = None,
     daily: bool | str = False,

@@ -25,17 +25,12 @@ class FileError(SolError):
 class RulesError(SolError):
     """A mistake in the way that a game is written."""
 
+    _place: tuple[str, int | None] | None = None
+    """The module and the line at which the game returns its rules."""
+
 
 class MisbehaviourError(RulesError):
     """A game's rules went wrong in play without raising an exception of their own."""
-
-    def __init__(self, cause: str, module: str) -> None:
-        super().__init__(cause, module)
-        self.module = module
-        """The one that declares the game."""
-
-    def __str__(self) -> str:
-        return str(self.args[0])
 
 
 class PositionError(SolError):

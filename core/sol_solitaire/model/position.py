@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Protocol
+from importlib import import_module
+from typing import Any, Protocol
 
 from sol_solitaire.model.cards import Card, Cards
 
@@ -13,8 +14,27 @@ class Named(Protocol):
     name: str
 
 
+class Indexes(dict[str, int]):
+    """Each pile's index by its name. The positions of a game share one, which leads to the game."""
+
+    game: Any = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (dict(self),)  # A position must unpickle where its game is not installed.
+
+
+class Pictured:
+    """Something that draws itself in a notebook."""
+
+    __slots__ = ()
+
+    def _repr_mimebundle_(self, **_: object) -> Any:
+        # Only a notebook calls this, so it is no part of the one-way order of imports.
+        return import_module("sol_solitaire.plugins.pictures").forms_of(self)
+
+
 @dataclass(frozen=True, slots=True)
-class Position:
+class Position(Pictured):
     """The cards in every pile, bottom to top. Immutable and hashable; a `Game` makes them."""
 
     _indexes: Mapping[str, int] = field(compare=False, repr=False)
@@ -30,6 +50,12 @@ class Position:
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._indexes)
+
+    def __str__(self) -> str:
+        """What a player sees. Its `repr` has every card."""
+        if game := getattr(self._indexes, "game", None):
+            return str(game.fair_view(self))
+        return "\n".join(" ".join([f"{name}:", *map(str, cards)]) for name, cards in self.items())
 
     def top(self, pile: Named | str) -> Card | None:
         """The pile's top card, if it has one."""

@@ -1,5 +1,6 @@
 """Finding the installed plugins and their entry points, without importing any of them."""
 
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -64,6 +65,24 @@ class Entry(NamedTuple):
 
     package: Package
     point: EntryPoint
+
+
+class TypedPath(str):
+    """A game's file, as the user named it. Other text is never taken for a path, nor run."""
+
+    def __fspath__(self) -> str:
+        return str(self)
+
+
+def split_game_path(text: str) -> tuple[str, str | None] | None:
+    """The file and any id in `FILE.py` or `FILE.py:ID`; or None for other text."""
+    found = ".py" in text.lower() and re.fullmatch(r"(?is)(.+\.py)(?::([\w-]+))?", text)
+    return (found[1], found[2]) if found else None
+
+
+def game_or_path(text: str) -> str:
+    """What a user typed for a game. If it ends in `.py`, `find_game` will now run that file."""
+    return TypedPath(text) if text and split_game_path(text) else text
 
 
 def scan() -> Iterator[Package]:

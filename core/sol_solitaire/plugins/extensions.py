@@ -1,4 +1,4 @@
-"""What plugins add under a name: sub-commands, commands at the prompt and formats."""
+"""What plugins add under a name: sub-commands, commands at the prompt, functions and formats."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from sol_solitaire.model.errors import SolError
 from sol_solitaire.model.phrases import listed
 from sol_solitaire.plugins.discovery import Package
 from sol_solitaire.plugins.faults import PluginError, cause_of, trace
-from sol_solitaire.plugins.manager import plugins
+from sol_solitaire.plugins.manager import as_function, plugins
 from sol_solitaire.text.plain import quoted
 
 if TYPE_CHECKING:
@@ -33,6 +33,13 @@ def prompt_commands(
     answers = plugins().answers("sol_prompt_commands", lambda d: commands_for(game, _callables(d)))
     found = _by_name(answers, "word", built_in, unusable)
     return {name: command for name, (_, command) in found.items()}
+
+
+def plugin_function(name: str) -> Callable[..., Any]:
+    """The function that a plugin offers to Python programs under a name."""
+    if function := plugins().first("sol_function", as_function, name=name):
+        return function
+    raise SolError(f"No plugin offers the function {name}. sol plugins shows those that are on.")
 
 
 def find_format(name: str) -> Format:

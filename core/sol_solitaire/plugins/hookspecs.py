@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from sol_solitaire.play import Daily, Play
     from sol_solitaire.plugins.hooktypes import Appraisal, Format, Hint, PromptCommand, Solution
     from sol_solitaire.rules.game import Difficulty, Game, GameType
+    from sol_solitaire.text.sight import Sight
 
 PROJECT = "sol"
 
@@ -46,6 +47,16 @@ def sol_view() -> Callable[..., None] | None:
 @hookspec
 def sol_home() -> Callable[..., object] | None:
     """A `views.Home`: a way to choose a game when `sol` is typed alone in a terminal."""
+
+
+@hookspec
+def sol_picture(sight: Sight, opening: Sight, title: str) -> str | None:
+    """A position as SVG, for a notebook. `opening` is how a deal of the same game begins."""
+
+
+@hookspec
+def sol_function(name: str) -> Callable[..., object] | None:
+    """The function that a plugin offers to Python programs under a name."""
 
 
 @hookspec

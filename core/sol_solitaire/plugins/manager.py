@@ -14,7 +14,7 @@ from sol_solitaire.model.errors import MisbehaviourError, SolError, did_you_mean
 from sol_solitaire.plugins import hookspecs
 from sol_solitaire.plugins.disabled import read_disabled
 from sol_solitaire.plugins.discovery import TOOLS, Entry, Package, scan
-from sol_solitaire.plugins.faults import PluginError, cause_of, modules_in, trace
+from sol_solitaire.plugins.faults import PluginError, authors_mistake, cause_of, modules_in, trace
 from sol_solitaire.plugins.makers import SOL, maker
 from sol_solitaire.plugins.requirements import normalised, unmet_bounds
 from sol_solitaire.plugins.wrapping import Arguments, call, is_wrapper, wrapped
@@ -88,21 +88,32 @@ class Plugins:
                 named: object = point.load()
             # A game's module may have hooks too, such as its own hints.
             plugin = sys.modules[point.module] if isinstance(named, GameType) else named
-            if plugin not in self._owners:
-                self._manager.register(plugin, name=point.value)
-                self._refuse_unknown_hooks(plugin)
-                self._owners[plugin] = package
+            self.register(plugin, package, point.value)
         except (Exception, SystemExit) as error:
             raise PluginError(package.name, cause_of(error)) from error
         return named
 
-    def ask(self, plugin: object, hook: str, convert: Callable[[Any], T]) -> list[T]:
-        """One plugin's answers to a hook, each checked by `convert`. Raises PluginError."""
+    def register(self, plugin: object, package: Package, name: str | None = None) -> None:
+        """Take in a plugin's hooks, unless they are in already."""
+        if plugin not in self._owners:
+            self._manager.register(plugin, name)
+            self._refuse_unknown_hooks(plugin)
+            self._owners[plugin] = package
+
+    def forget(self, plugin: object) -> None:
+        """Take a plugin's hooks out, if they are in."""
+        if self._owners.pop(plugin, None):
+            self._manager.unregister(plugin)
+
+    def games_of(self, plugin: object) -> list[GameType] | None:
+        """What a plugin's `sol_games` gives, or None for no answer. Raises PluginError."""
         others = [other for other in self._owners if other is not plugin]
         try:
-            return [convert(each) for each in self._manager.subset_hook_caller(hook, others)()]
+            answers = self._manager.subset_hook_caller("sol_games", others)()
+            games = [instance_of(GameType)(game) for answer in answers for game in answer]
         except (Exception, SystemExit) as error:
-            raise self._fault(plugin, hook, error) from error
+            raise self._fault(plugin, "sol_games", error) from error
+        return games if answers else None
 
     def answers(
         self, hook: str, convert: Callable[[Any], T], **given: object
@@ -294,6 +305,8 @@ def plugins() -> Plugins:
 
 def explain(error: BaseException) -> SolError:
     """Any exception as one line, which names the plugin at fault if there is one."""
+    if located := authors_mistake(error):
+        return located
     if isinstance(error, SolError) and not isinstance(error, MisbehaviourError):
         return error
     if culprit := plugins().blame(error):

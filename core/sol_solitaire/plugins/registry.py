@@ -1,6 +1,7 @@
 """Finding a game by any of its names, and importing that game alone.
 
-Where several games have a name, one that is installed comes before one that sol carries.
+Where several games have a name, one that is installed comes before one that sol carries. Text is
+never run as a file, since it may come from a stranger's move file or save. Only a path object is.
 """
 
 import copyreg
@@ -9,16 +10,18 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import groupby
+from os import PathLike
+from os.path import isfile
 from typing import Any
 
 from sol_solitaire.model.errors import SolError, did_you_mean
 from sol_solitaire.model.phrases import listed
-from sol_solitaire.plugins.discovery import CARRIED, GAMES, Entry
+from sol_solitaire.plugins.discovery import CARRIED, GAMES, Entry, split_game_path
 from sol_solitaire.plugins.faults import PluginError
 from sol_solitaire.plugins.makers import SOL, is_sols_unless_marked
-from sol_solitaire.plugins.manager import instance_of, plugins
+from sol_solitaire.plugins.manager import plugins
 from sol_solitaire.rules.about import CATALOGUE, About
-from sol_solitaire.rules.game import Game, GameType
+from sol_solitaire.rules.game import Game, GameType, Origin
 from sol_solitaire.text.plain import quoted
 
 NO_GAMES = (
@@ -26,9 +29,12 @@ NO_GAMES = (
     " try pip install ./plugins/games/NAME"
 )
 
+_opened: dict[str, GameType] = {}
+"""The games whose files the user has named, by id."""
 
-def load_game(name: str, /, **options: object) -> Game:
-    """An installed game, by its id, title or alias. Options are Python values or their text."""
+
+def load_game(name: str | PathLike[str], /, **options: object) -> Game:
+    """A game by its id, title or alias, or by its file's `Path`. Options may be given as text."""
     return find_game(name)(**options)
 
 
@@ -43,15 +49,31 @@ def own_game_ids() -> set[str]:
     return {entry.point.name for entry in entries if plugins().maker(entry.package) == SOL}
 
 
-def find_game(name: str) -> GameType:
-    """The game that a name stands for, in any case and with or without punctuation."""
+def find_game(name: str | PathLike[str]) -> GameType:
+    """The game that a name stands for, in any case and spelling; or the one in a file's `Path`."""
+    if isinstance(name, PathLike):
+        from sol_solitaire.plugins.gamefiles import game_in
+
+        game = game_in(name)
+        _opened[game.id] = game
+        return game
+    if split_game_path(name):
+        raise SolError(
+            f"{quoted(name)} is not a game's name. sol runs a file only if you name it on the"
+            " command line, or give Python its Path."
+        )
     key = search_key(name)
     if entries := plugins().entries(GAMES, name) or _with_id(key, plugins().entries(GAMES)):
         return declared(_only(name, entries))
     if disabled := _with_id(key, plugins().entries(GAMES, off=True)):
         raise SolError(f"{name} is disabled. Try: sol plugins enable {disabled[0].point.name}")
+    if name in _opened:
+        return _opened[name]
     if entries := _called(key):
         return find_game(_only(name, entries).point.name)
+    if isfile(f"{name}.py"):  # noqa: PTH113
+        advice = f"If it is in {name}.py, give that path as the game."
+        raise SolError(f"There is no game {quoted(name)}. {advice}")
     if not game_ids():
         raise SolError(NO_GAMES)
     advice = did_you_mean(name, game_ids()) or " sol list shows the installed games."
@@ -60,7 +82,9 @@ def find_game(name: str) -> GameType:
 
 @cache
 def maker_of(game: GameType) -> str:
-    """Who made a game: `sol`, or else the name of its distribution."""
+    """Who made a game: `sol`, or else the name of its distribution or of its file."""
+    if game.path:
+        return game.path.name
     for entry in plugins().entries(GAMES, game.id):
         with suppress(PluginError):
             if entry.point.module in sys.modules and declared(entry).function is game.function:
@@ -83,6 +107,13 @@ def is_made_by(game: GameType, maker: str) -> bool:
 
 def stored_game(id: str, maker: str) -> GameType:
     """The game that a stored file was made with, whoever has its id now."""
+    if id in _opened and maker_of(_opened[id]) == maker:
+        return _opened[id]
+    if split_game_path(maker):
+        raise SolError(
+            f"It was made with the game in the file {quoted(maker)}, which sol runs only if you"
+            " name it. Give its path to sol play."
+        )
     meant, entries = maker or unmarked_maker(id), plugins().entries(GAMES, id)
     if own := [entry for entry in entries if _is_meant(plugins().maker(entry.package), meant)]:
         return declared(_only(id, own))
@@ -107,18 +138,15 @@ def installed_first(entries: list[Entry]) -> list[Entry]:
 def declared(entry: Entry) -> GameType:
     """The game that an entry point stands for. Raises PluginError."""
     id, named = entry.point.name, plugins().load(entry)
-    answers = (
-        [[named]] if isinstance(named, GameType) else plugins().ask(named, "sol_games", _games)
-    )
-    games = [game for answer in answers for game in answer]
-    for game in games:
+    games = [named] if isinstance(named, GameType) else plugins().games_of(named)
+    for game in games or ():
         if game.id == id:
             return game
     cause = (
         f"its entry point names {entry.point.value}, which is not a game."
         f' Name the function that @game declares, as in "{entry.point.module}:FUNCTION"'
     )
-    if answers:
+    if games is not None:
         ids = listed(game.id for game in games) or "no game"
         cause = f"its entry point is named {id}, but {entry.point.value} gives {ids}"
     raise PluginError(entry.package.name, cause)
@@ -148,12 +176,8 @@ def _catalogue() -> dict[str, list[Any]]:
     return json.loads(path.read_bytes()) if path.exists() else {}
 
 
-def _games(answer: Iterable[object]) -> list[GameType]:
-    return list(map(instance_of(GameType), answer))
-
-
 def _is_meant(maker: str, meant: str | None) -> bool:
-    return maker == meant if meant else maker != SOL
+    return maker == meant if meant else maker != SOL and not split_game_path(maker)
 
 
 def _with_id(key: str, entries: Iterable[Entry]) -> list[Entry]:
@@ -195,8 +219,13 @@ def _clash(entries: list[Entry]) -> str | None:
     )
 
 
-def _reload(id: str, maker: str, options: dict[str, str]) -> Game:
-    return stored_game(id, maker)(**options)
+def _unpickled(id: str, maker: str, options: dict[str, str], origin: Origin | None) -> Game:
+    """A file's source travels with its game, since another machine may lack the file."""
+    if not origin:
+        return stored_game(id, maker)(**options)
+    from sol_solitaire.plugins.gamefiles import games_of
+
+    return games_of(origin.path, origin.source)[id](**options)
 
 
-copyreg.pickle(Game, lambda game: (_reload, (game.id, maker_of(game.type), game.options)))
+copyreg.pickle(Game, lambda g: (_unpickled, (g.id, maker_of(g.type), g.options, g.type._origin)))

@@ -13,6 +13,7 @@ from sol_solitaire.model.errors import InvalidMoveError, SolError
 from sol_solitaire.model.phrases import counted
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.advice import winnable_play
+from sol_solitaire.plugins.discovery import game_or_path
 from sol_solitaire.plugins.registry import game_ids
 from sol_solitaire.request import PlayRequest
 from sol_solitaire.rules.game import Difficulty, Game
@@ -74,7 +75,7 @@ class Choice(NamedTuple):
             options += kept if options else ()
         if winnable and (daily or seed):
             raise SolError("winnable chooses the deal, so it cannot go with a seed.")
-        game = None if is_days_game else " ".join(name) or current.id
+        game = None if is_days_game else game_or_path(" ".join(name) or current.type._name)
         start = PlayRequest.typed(game, seed=seed, daily=daily, options=options)
         fresh = bool(switches - {"daily"}) or seed is not None
         return Choice(start, fresh, winnable, difficulty, is_days_game)

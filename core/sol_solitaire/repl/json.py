@@ -19,7 +19,7 @@ from sol_solitaire.text.plain import printable
 
 
 def state_of(play: Play, played: Iterable[Turn] = ()) -> dict[str, object]:
-    """Everything that a bot may know."""
+    """Everything that a bot may know, as the JSON protocol gives it after some turns."""
     game, position = play.game, play.position
     table, moves = game.table(position), game.moves(position)
     # A position with no seed was written out by the caller, so what it has face up is no secret.
@@ -33,6 +33,9 @@ def state_of(play: Play, played: Iterable[Turn] = ()) -> dict[str, object]:
         "status": "playing" if moves else play.status,
         "redeals": position.redeals,
         "score": play.score,
+        "progress": game.progress(position),
+        "assisted": play.assisted,
+        "hints": play.hints,
         "move_count": len(play.turns),
         "repeats": play.repeats,
         "played": [str(turn.move) for turn in played],

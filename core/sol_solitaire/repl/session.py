@@ -1,6 +1,7 @@
 """Carrying out typed lines on a play. This is a script's session: it stores nothing unasked."""
 
 import re
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import takewhile
@@ -38,6 +39,8 @@ from sol_solitaire.text.syntax import parse_request
 _ELSEWHERE = {"draw": "deal", "turn": "deal", "flip": "deal", "home": "menu"}
 """What other programs call some of the commands."""
 _MOST_DEALS = 999
+_FREE_HINTS = 3
+"""A play that goes on after more is assisted."""
 
 
 class Session:
@@ -57,6 +60,8 @@ class Session:
         """What the detour last had to show."""
         self.has_a_view = False
         """Whether a plugin has taken the screen over, as a home screen would."""
+        self.loaded_at = time.time()
+        """When the rules were last read."""
         self._is_all_a_detour = False
         self._plugin_commands: dict[str, dict[str, AddedCommand]] = {}
 
@@ -95,6 +100,7 @@ class Session:
     def after_move(self, turn: Turn, reply: Reply) -> None:
         """Take note of a move that was made, or made again."""
         reply.played.append(turn)
+        self.play.assisted |= self.play.hints > _FREE_HINTS or self.play.proofs.is_shown
 
     def hint(self) -> Hint:
         """Advice on the next move, which is counted."""
@@ -114,6 +120,11 @@ class Session:
         """Give this play up for another."""
         self.play = play
         reply.said.append(f"Deal {play.seed}.")
+
+    def deal_again(self, play: Play) -> None:
+        """Put in this play's place its deal under edited rules. That is no loss."""
+        self.play = play
+        self._plugin_commands.clear()
 
     def resume(self, save: Save | None, reply: Reply) -> None:
         """Go on with a save; or with None, with the play that was left last."""
@@ -276,6 +287,7 @@ class Session:
         elif answer.play.opening != self.play.opening:
             raise InvalidMoveError("A script stays with its game.")
         else:
+            self.play.assisted |= self.play.status != "won"  # A review looks at the unseen cards.
             answer.begin(for_a_person=False)
             reply.said += answer.page().said
             answer.end()

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Literal, SupportsIndex
+from typing import Literal, NamedTuple, SupportsIndex
 
 from sol_solitaire.model.cards import Card, parse_cards
 from sol_solitaire.model.errors import (
@@ -19,6 +19,7 @@ from sol_solitaire.model.errors import (
     SolError,
     did_you_mean,
 )
+from sol_solitaire.model.fairview import FairView
 from sol_solitaire.model.moves import DEAL, Move, Turn
 from sol_solitaire.model.phrases import counted, listed
 from sol_solitaire.model.position import Position
@@ -52,6 +53,7 @@ class Game:
         self.options = {name: as_text(value) for name, value in values.items()}
         """Every option, as users type it."""
         self.piles = Piles(rules.kinds, rules.pack)
+        self.piles._indexes.game = self
         validation.check_rules(rules, self.piles)
         self.sites = sites_of(rules.shape, self.piles)
         """Where each pile lies, if the rules have a shape."""
@@ -155,6 +157,15 @@ class Game:
             if not card.face_up
         ]
 
+    def fair_view(self, position: Position) -> FairView:
+        """All that the player sees of a position. It holds no unseen card."""
+        piles = {
+            pile.name: tuple(card if card.face_up else None for card in pile.kind.seen(cards))
+            for pile, cards in zip(self.piles, position.cards, strict=True)
+        }
+        status = "playing" if (moves := self.moves(position)) else self.status(position)
+        return FairView(piles, position.redeals, moves, status, self.progress(position))
+
     def rearranged(self, position: Position, cards: Mapping[Slot, Card]) -> Position:
         """The position with other cards in some slots, each lying the same way up as before."""
         piles = [list(pile) for pile in position.cards]
@@ -247,14 +258,23 @@ class Game:
                 return
         raise self._misbehaviour(f"A settle() or refill= of {self.id} never stops moving cards.")
 
-    def _misbehaviour(self, cause: str) -> MisbehaviourError:
-        return MisbehaviourError(cause, self.type.function.__module__)
+    def _misbehaviour(self, cause: str) -> RulesError:
+        return self.type._blamed(MisbehaviourError(cause))
 
 
 Skill = Literal["luck", "mostly luck", "balanced", "mostly skill", "skill"]
 Difficulty = Literal["easy", "medium", "hard"]
 _LEAST_CASUAL_WINS, _LEAST_HINT_WINS = (30, 5), (70, 30)
 """In per cent, for an easy game and for a medium one."""
+
+
+class Origin(NamedTuple):
+    """The file of a game that is not installed, as it was when it was read."""
+
+    path: Path
+    source: str
+    name: str
+    """What to type for the game."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -275,9 +295,22 @@ class GameType:
     """Words that a search finds it by. The home screen offers newcomers those tagged `first`."""
     _stated_solver_percent: int | None = None
     _stated_hint_percent: int | None = None
+    _origin: Origin | None = None
+
+    @property
+    def path(self) -> Path | None:
+        """The Python file that it was read from, if it was named by its path."""
+        return self._origin.path if self._origin else None
+
+    @property
+    def _name(self) -> str:
+        """What a user types for it."""
+        return self._origin.name if self._origin else self.id
 
     def data_path(self, suffix: str) -> Path | None:
         """`NAME.SUFFIX`, beside the game's module or top package, NAME. None if that is no file."""
+        if self.path:
+            return self.path.absolute().with_suffix(f".{suffix}")
         name = str(self.function.__module__).partition(".")[0]
         module = sys.modules.get(name)
         place = next(iter(getattr(module, "__path__", ())), getattr(module, "__file__", None))
@@ -332,7 +365,7 @@ class GameType:
         try:
             return Game(self, declare(), values)
         except RulesError as error:
-            raise RulesError(f"The rules of {self.id} have a mistake. {error}") from error
+            raise self._mistake(error) from error
         except (AttributeError, LookupError, TypeError, ValueError, ZeroDivisionError) as error:
             from sol_solitaire.rules.arguments import wrong_argument
 
@@ -340,7 +373,15 @@ class GameType:
             if not cause and not isinstance(error, TypeError):
                 raise
             cause = cause or f"{str(error).replace('.__init__', '')}."
-            raise RulesError(f"The rules of {self.id} have a mistake. {cause}") from error
+            raise self._mistake(cause) from error
+
+    def _mistake(self, cause: object) -> RulesError:
+        return self._blamed(RulesError(f"The rules of {self.id} have a mistake. {cause}"))
+
+    def _blamed(self, error: RulesError) -> RulesError:
+        code = getattr(self.function, "__code__", None)
+        error._place = self.function.__module__, [*code.co_lines()][-1][2] if code else None
+        return error
 
 
 def read_options(game: GameType, given: Mapping[str, object]) -> dict[str, OptionValue]:

@@ -11,7 +11,7 @@ from sol_solitaire.model.cards import Card, Cards, Rank, Suit
 from sol_solitaire.model.errors import RulesError
 from sol_solitaire.model.moves import Action, Step
 from sol_solitaire.model.phrases import listed
-from sol_solitaire.model.position import Position, selected
+from sol_solitaire.model.position import Indexes, Position, selected
 from sol_solitaire.model.shuffle import redeal_seed, shuffled
 from sol_solitaire.rules.build import Build
 from sol_solitaire.rules.overrides import overridable
@@ -198,7 +198,7 @@ class Piles:
         self.pack = pack
         """The cards that they hold between them."""
         self._all = tuple(_number(kinds))
-        self._indexes = {pile.name: pile.index for pile in self._all}
+        self._indexes = Indexes((pile.name, pile.index) for pile in self._all)
         self._lookup = _Lookup(self)
         self.home = tuple(pile for pile in self._all if pile.kind.home)
         """The foundations and the discard pile."""

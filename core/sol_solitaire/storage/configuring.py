@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from sol_solitaire.model.errors import SolError
+from sol_solitaire.plugins.discovery import game_or_path
 from sol_solitaire.plugins.registry import find_game
 from sol_solitaire.rules.game import find_option
 from sol_solitaire.rules.options import as_text
@@ -39,7 +40,7 @@ def configure(
 
 
 def _game_option(name: str, key: str, value: str | None, reset: bool, report: Report) -> str:
-    game = find_game(name)
+    game = find_game(game_or_path(name))
     if value is not None:
         game(**{key: value})  # The game itself may refuse a number.
     if value is not None or reset:

@@ -56,6 +56,12 @@ class Plays:
         self._take_up(Recorder(play))
         return said
 
+    def replace_with(self, play: Play) -> None:
+        """Put the play in hand away with no result, and take up another."""
+        self.current.leave()
+        self._suspend(self.current, for_good=True, offered=True)
+        self._take_up(Recorder(play))
+
     def turn_to(self, recorder: Recorder) -> None:
         """Suspend the play in hand, whose saving has just been tried, and take up another."""
         old = self.current
@@ -152,6 +158,10 @@ def pick_up(
                 continue
             if day and not (save.daily.day == day if save.daily else save.seed == date_seed(day)):
                 continue
+            if game.path and _is_of_other_rules(save):
+                notices.append(f"{game.path} has changed, so your unfinished deal is put away.")
+                _put_away(save)
+                continue
             try:
                 play, notice = save.restore()
             except FileError as error:
@@ -164,6 +174,21 @@ def pick_up(
             notices += said or ["Picking up your unfinished deal. n deals a new one."]
             return recorder
     return None
+
+
+def _is_of_other_rules(save: Save) -> bool:
+    """Whether the game now deals its seed otherwise, or refuses its moves."""
+    try:
+        play, notice = save.restore()
+    except FileError:
+        return True
+    return bool(notice) or (play.seed is not None and not play.from_seed)
+
+
+def _put_away(save: Save) -> None:
+    with suppress(SolError):
+        if autosave := Autosave.claim(save):
+            autosave.retire()
 
 
 def _mark_dead(save: Save) -> None:

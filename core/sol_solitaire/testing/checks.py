@@ -216,6 +216,7 @@ def _all_that_shows(game: Game, position: Position) -> dict[str, object]:
     return {
         "the board": "\n" + "\n".join(draw(game, position, Frame())),
         "the JSON line": state_of(Play(game, game.type.seeds[0], position)),
+        "the fair view": game.fair_view(position),
         "the spoken board": " ".join(speech.look(table, list(game.piles))),
         **{f"the answer to {move}": reason for move, reason in _refusals(game, position).items()},
     }

@@ -39,7 +39,7 @@ def run_sol(
 
 @contextmanager
 def open_prompt(
-    game: str | Game,
+    game: str | PathLike[str] | Game,
     seed: int = 1,
     opening: Position | None = None,
     *,
@@ -50,7 +50,7 @@ def open_prompt(
     Auto-play, saving and every installed plugin work as usual. If a plugin's hook fails, the error
     is raised at the end of the `with` block. `home` is as for `run_sol`.
     """
-    play = Play(load_game(game) if isinstance(game, str) else game, seed, opening)
+    play = Play(game if isinstance(game, Game) else load_game(game), seed, opening)
     known = len(plugins().faults)
     with _home(home):
         session = InteractiveSession(Recorder(play), Display())

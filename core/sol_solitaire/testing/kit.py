@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from os import PathLike
 from traceback import walk_tb
 
 from sol_solitaire.model.errors import SolError
@@ -66,7 +67,9 @@ class Review:
     """What is likely to be a mistake but may not be, each with its remedy."""
 
 
-def check_game(game: str | GameType | Game, *, deals: int = 3, moves: int = 100) -> int:
+def check_game(
+    game: str | PathLike[str] | GameType | Game, *, deals: int = 3, moves: int = 100
+) -> int:
     """Check a game by random play, under each value of each option. Raises ConformanceError.
 
     Returns the number of positions that it checked.
@@ -75,18 +78,22 @@ def check_game(game: str | GameType | Game, *, deals: int = 3, moves: int = 100)
 
 
 def review_game(
-    game: str | GameType | Game, *, deals: int = 3, moves: int = 100, seconds: float = 10
+    game: str | PathLike[str] | GameType | Game,
+    *,
+    deals: int = 3,
+    moves: int = 100,
+    seconds: float = 10,
 ) -> Review:
     """Do as `check_game` does, and also check along a win that the solver finds in `seconds`."""
     game = game.type if isinstance(game, Game) else game
-    game_type = find_game(game) if isinstance(game, str) else game
+    game_type = game if isinstance(game, GameType) else find_game(game)
     seeds = game_type.seeds[1 : deals + 1] or game_type.seeds
     review = Review()
     for variant in _variants(game_type):
         is_usual = not review.plays
         rules_page(variant, 80)
         overriding.check_overrides(variant)
-        _check_deals(variant, seeds, elsewhere=isinstance(game, str) and is_usual)
+        _check_deals(variant, seeds, elsewhere=game is not game_type and is_usual)
         _play_at_random(variant, seeds, moves, review)
         review.warnings += overriding.doubts(variant)
         review.warnings += _uncounted_redeals(Play(variant, seeds[0]))
@@ -117,7 +124,8 @@ def _check_deals(game: Game, seeds: Sequence[int], *, elsewhere: bool) -> None:
             raise ConformanceError(_SAME_DEAL, f"seed {seed} gave two deals", file)
     if elsewhere:
         # The order of a set, for one, holds within a process and changes in the next.
-        command = [sys.executable, "-m", "sol_solitaire", "deal", game.id, "--seed", str(seeds[0])]
+        name = game.type._name
+        command = [sys.executable, "-m", "sol_solitaire", "deal", name, "--seed", str(seeds[0])]
         options = ["-o", options_text(game.options)] if game.options else []
         there = subprocess.run([*command, *options], capture_output=True, text=True)
         here = position_text(game, game.deal(seeds[0]), seeds[0])

@@ -23,14 +23,7 @@ from sol_solitaire.text.lines import split_lines
 
 
 def command(
-    game: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="GAME",
-            help="An id, title or alias. With --daily or --day, leave it out for the day's game.",
-            autocompletion=flags.complete_game,
-        ),
-    ] = None,
+    game: flags.OptionalGameArgument = None,
     seed: flags.SeedOption = None,
     daily: flags.DailyOption = False,
     day: Annotated[
@@ -54,7 +47,10 @@ def command(
         Difficulty | None, typer.Argument(case_sensitive=False, hidden=True, metavar="[LEVEL]")
     ] = None,
 ) -> None:
-    """Play a game. With no seed or position, pick up its unfinished deal."""
+    """Play a game. With no seed or position, pick up its unfinished deal.
+
+    With --daily or --day, leave GAME out for the game of that day.
+    """
     when = daily if day is None else day
     if game is None and when is False:
         raise SolError("Missing argument 'GAME'. Name one, or add --daily. See sol play --help.")

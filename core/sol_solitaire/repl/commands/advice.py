@@ -71,11 +71,12 @@ def watch(session: Context, reply: Reply) -> None:
     if play.status == "won":
         raise IllegalMoveError("The game is already won.")
     solution = advice.prove(play, _WATCH_SECONDS)
+    play.assisted |= solution.verdict != "unknown"
     if solution.verdict == "unwinnable":
         raise IllegalMoveError("There is no win from here to watch.")
     if solution.verdict == "unknown":
         raise IllegalMoveError(f"No win was found in {_WATCH_SECONDS} seconds.")
-    play.assisted = play.proofs.is_shown = True
+    play.proofs.is_shown = True
     reply.win = solution.moves
     reply.said.append(f"The solver wins in {counted(len(reply.win), 'move')}.")
     if not session.for_a_person:  # A person's view shows the moves in its own way.

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from sol_solitaire.model.cards import EVERY_CARD, Card
-from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError
+from sol_solitaire.model.errors import InvalidMoveError
 from sol_solitaire.model.moves import DEAL
 from sol_solitaire.model.phrases import capitalised, counted
 from sol_solitaire.repl.commands.declare import Context, built_in, command
@@ -54,9 +54,9 @@ def look(session: Context, reply: Reply, pile: str | None = None) -> None:
         reply.said += [speech.status(play.game, table, display.frame(play))]
         reply.said += speech.look(table, list(table.piles))
     elif display.spoken:
-        reply.said += speech.look(table, _piles(session, pile))
+        reply.said += speech.look(table, piles_of(session, pile))
     else:
-        reply.said += [f"{each}: {labels.in_full(table, each)}" for each in _piles(session, pile)]
+        reply.said += [f"{each}: {labels.in_full(table, each)}" for each in piles_of(session, pile)]
 
 
 @command("tops", in_files=True)
@@ -130,27 +130,8 @@ def help_(session: Context, reply: Reply) -> None:
     reply.said.append("Name a pile as it is labelled. A bare number is a t pile.")
 
 
-@command("expect won|playing|stuck, or expect PILE CARD|empty", in_files=True)
-def expect(session: Context, reply: Reply, what: str, top: str | None = None) -> None:
-    """fail unless it is so"""
-    play = session.play
-    if top is None:
-        if what.lower() not in ("won", "playing", "stuck"):
-            raise InvalidMoveError(f"A game is won, playing or stuck, not {quoted(what)}.")
-        if play.status != what.lower():
-            raise IllegalMoveError(f"Expected {what.lower()}, but the game is {play.status}.")
-        return
-    pile, *others = _piles(session, what)
-    wanted = None if top.lower() == "empty" else parse_place(top)
-    if others or not (isinstance(wanted, Card) or top.lower() == "empty"):
-        raise InvalidMoveError("expect takes one pile, and then a card or empty.")
-    if (card := play.position.top(pile.name)) is not wanted:
-        actual = f"it shows {card}" if card and card.face_up else "its top card is face down"
-        expected = f"{wanted} on {pile}" if wanted else f"{pile} to be empty"
-        raise IllegalMoveError(f"Expected {expected}, but {actual if card else 'it is empty'}.")
-
-
-def _piles(session: Context, name: str) -> list[Pile]:
+def piles_of(session: Context, name: str) -> list[Pile]:
+    """The piles that a typed name or letter stands for."""
     place = parse_place(name)
     if not isinstance(place, str):
         raise InvalidMoveError(f"{quoted(name)} is not a pile.")

@@ -1,11 +1,13 @@
 """Commands that go back and forth in a play, or leave it."""
 
+import time
 from collections.abc import Callable
 from typing import cast, get_args
 
 from sol_solitaire.model.errors import IllegalMoveError, InvalidMoveError, SolError
 from sol_solitaire.model.moves import Turn
 from sol_solitaire.model.phrases import counted
+from sol_solitaire.play import Play
 from sol_solitaire.plugins.advice import winnable_play
 from sol_solitaire.repl.choosing import Choice, announcement, winnable_if_found
 from sol_solitaire.repl.commands.declare import Context, command
@@ -72,6 +74,31 @@ def new(session: Context, reply: Reply, *seed: str) -> None:
         play = winnable_if_found(game, reply.said)
     session.deal_anew(play or start.play_or_deal(game), reply)
     reply.redraw = True
+    if session.for_a_person:
+        from sol_solitaire.plugins.reloading import edited_since
+
+        if file := edited_since(game.type, session.loaded_at):
+            reply.said.append(f"{file.name} has changed. Type reload for its new rules.")
+
+
+@command("reload", in_files=False)
+def reload(session: Context, reply: Reply) -> None:
+    """after editing rules"""
+    from sol_solitaire.plugins.reloading import reloaded
+
+    old, began = session.play, time.time()
+    game = reloaded(old.game)
+    if old.from_seed:
+        play = Play(game, old.seed)
+    else:
+        redeals, key = (
+            old.opening.redeals if game.rules.redeals else None,
+            old.opening.shuffle_key or 0,
+        )
+        play = Play(game, old.seed, game.position(dict(old.opening.items()), redeals, key))
+    session.deal_again(play)
+    session.loaded_at, reply.redraw = began, True
+    reply.said.append(f"The same deal, under the rules of {game.title} as they now stand.")
 
 
 @command("play GAME", in_files=False, for_people=True)

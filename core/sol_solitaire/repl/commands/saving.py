@@ -1,6 +1,7 @@
 """Commands that write something down."""
 
 import os
+import shlex
 from pathlib import Path
 
 from sol_solitaire.model.errors import InvalidMoveError, SolError
@@ -19,7 +20,7 @@ def command_for(play: Play) -> str | None:
     if not play.from_seed:
         return None
     options = "".join(f" -o {name}={value}" for name, value in play.game.options.items())
-    return f"sol play {play.game.id} --seed {play.seed}{options}"
+    return f"sol play {shlex.quote(play.game.type._name)} --seed {play.seed}{options}"
 
 
 @command("seed [NAME]", in_files=True)

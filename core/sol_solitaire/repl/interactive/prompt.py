@@ -1,6 +1,7 @@
 """The prompt: a person plays until they quit."""
 
 import os
+import shlex
 import signal
 from collections.abc import Callable, Sequence
 
@@ -103,7 +104,9 @@ def _farewell(session: InteractiveSession) -> list[str]:
         return []
     if fault := session.plays.current.fault:
         return [f"The game was not saved. {fault}"]
-    return [] if session.play.result else ["Saved. sol resume picks it up."]
+    game = session.play.game.type
+    command = f"sol play {shlex.quote(game._name)}" if game.path else "sol resume"
+    return [] if session.play.result else [f"Saved. {command} picks it up."]
 
 
 def _watch_for_hang_up(session: InteractiveSession) -> None:

@@ -35,12 +35,10 @@ from sol_solitaire.text.lines import checked
 from sol_solitaire.text.plain import quoted
 from sol_solitaire.text.syntax import DEAL_WORDS
 
-_FREE_HINTS = 3
-"""A play that goes on after more is assisted."""
 _GOING_ON = ("", "pause", "resume")
 """The lines that only end a pause."""
 _SHORT_PASTE = 10
-"""So is one that has moves from a paste of more lines."""
+"""A play that has moves from a paste of more lines is assisted."""
 
 
 class InteractiveSession(Session):
@@ -144,8 +142,7 @@ class InteractiveSession(Session):
         if self.detour:
             return
         # Like a file's, the moves of a long paste may be anyone's, and take no time.
-        had_help = self.play.hints > _FREE_HINTS or self.play.proofs.is_shown
-        self.play.assisted |= self._is_pasting or had_help or self.display.settings.guard
+        self.play.assisted |= self._is_pasting or self.display.settings.guard
         plugins().tell("sol_move_played", play=self.play, turn=turn)
         if self.play.game.is_won(turn.after):
             self._said_by_observers = self.plays.current.end("won")
@@ -186,6 +183,11 @@ class InteractiveSession(Session):
             offers = listed((key.name for key in self.offered_at_the_end()), "or")
             said += " resume brings the last one back." + (f" Or type {offers}." if offers else "")
         reply.said.append(said)
+
+    def deal_again(self, play: Play) -> None:
+        super().deal_again(play)
+        self.plays.replace_with(play)
+        self._follow_plays()
 
     def resume(self, save: Save | None, reply: Reply) -> None:
         if save and self.plays.current.holds(save):

@@ -11,6 +11,7 @@ from sol_solitaire import SolError, counted
 from sol_solitaire.tools import (
     GameArgument,
     JsonOption,
+    OptionalGameArgument,
     OptionsOption,
     PlainOption,
     ScreenReaderOption,
@@ -81,9 +82,7 @@ def _list(as_json: bool) -> None:
 
 
 def puzzle(
-    game: Annotated[
-        str | None, typer.Argument(metavar="[GAME]", help="By default, sol picks one.")
-    ] = None,
+    game: OptionalGameArgument = None,
     seed: Annotated[
         int | None, typer.Option(min=0, max=2**53 - 1, metavar="N", help="A puzzle's number.")
     ] = None,
@@ -92,7 +91,7 @@ def puzzle(
     plain: PlainOption = False,
     screen_reader: ScreenReaderOption = False,
 ) -> None:
-    """Find the move that keeps the win."""
+    """Find the move that keeps the win. With no GAME, sol picks one."""
     from sol_tool_coach.puzzles.setting import next_puzzle
     from sol_tool_coach.puzzles.sitting import Sitting
 

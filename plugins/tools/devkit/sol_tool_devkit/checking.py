@@ -34,6 +34,9 @@ def report(name: str, effort: Effort) -> bool:
     try:
         game = find_game(name)
     except SolError as error:
+        if isinstance(name, os.PathLike):
+            say(f"FAILED loading: {error}")
+            return False
         for plugin in plugins:
             if plugin.name == canonicalize_name(name) or name in _ids(plugin, "sol.plugins"):
                 return _report_distribution(plugin, effort)
@@ -41,7 +44,9 @@ def report(name: str, effort: Effort) -> bool:
             raise
         say(f"FAILED loading: {error}")
         return False
-    return all([_report_packaging(_provider(game, plugins)), _report_game(game, effort)])
+    if game.path:
+        return _report_game(game, name, effort)
+    return all([_report_packaging(_provider(game, plugins)), _report_game(game, game.id, effort)])
 
 
 def _report_distribution(plugin: InstalledPlugin, effort: Effort) -> bool:
@@ -56,7 +61,7 @@ def _report_distribution(plugin: InstalledPlugin, effort: Effort) -> bool:
             say(f"FAILED loading: {error}")
             passed.append(False)
         else:
-            passed.append(_report_game(game, effort))
+            passed.append(_report_game(game, id, effort))
     return all(passed)
 
 
@@ -81,9 +86,9 @@ def _report_tools(plugin: InstalledPlugin) -> bool:
     return True
 
 
-def _report_game(game: GameType, effort: Effort) -> bool:
+def _report_game(game: GameType, name: str, effort: Effort) -> bool:
     try:
-        review = review_game(game.id, **effort._asdict())
+        review = review_game(name, **effort._asdict())
     except (ConformanceError, SolError) as error:
         if os.environ.get("SOL_DEBUG", "") not in ("", "0"):
             print_exception(error)

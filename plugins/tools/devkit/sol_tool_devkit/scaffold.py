@@ -1,4 +1,4 @@
-"""The project that `sol new` writes."""
+"""The project or the file that `sol new` writes."""
 
 import builtins
 import keyword
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import sol_solitaire
 from sol_solitaire import SolError, tools
+from sol_tool_devkit.copying import standalone_source
 
 _LONGEST_ID = 40
 _TEMPLATES = {
@@ -39,29 +40,52 @@ class Project(NamedTuple):
     first_use: str
 
 
-def write_project(id: str, kind: str, folder: Path | None) -> Project:
+def write_project(id: str, kind: str, folder: Path | None, original: str | None) -> Project:
     """Write a project of one kind: `game`, `command`, `prompt` or `view`."""
     _check_id(id, kind)
+    _check_is_free(id, kind)
     names = _names(id, kind)
+    texts = {target: _template(template, names) for template, target in _TEMPLATES.items()}
+    if original:
+        texts["$module.py"], function = standalone_source(tools.find_game(original), names)
+        entry = f"{names['module']}:{function}"
+        texts["pyproject.toml"] = _template("pyproject.toml", names | {"entry": entry})
     folder = folder or Path(names["project"])
-
-    def filled(text: str) -> str:
-        return Template(text).substitute(names)
-
     try:
         if folder.exists() and any(folder.iterdir()):
             raise SolError(f"{folder} already has files in it, and is left as it is.")
-        for template, target in _TEMPLATES.items():
-            text = (files(__package__) / "templates" / filled(f"{template}.in")).read_text("utf-8")
-            path = folder / filled(target)
+        for target, text in texts.items():
+            path = folder / Template(target).substitute(names)
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(filled(text), "utf-8")
+            path.write_text(text, "utf-8")
     except OSError as error:
         raise SolError(f"Cannot write {folder}: {error.strerror}.") from error
-    return Project(names["project"], folder, folder / filled("$module.py"), names["first_use"])
+    return Project(names["project"], folder, folder / f"{names['module']}.py", names["first_use"])
 
 
-def _check_id(id: str, kind: str) -> None:
+def write_file(path: Path, original: str | None) -> None:
+    """Write a game as one file, whose name gives the id. A copy may keep its original's id."""
+    id, game = path.stem.replace("_", "-"), tools.find_game(original) if original else None
+    _check_id(id, "game", ".py")
+    if not (game and game.id == id):
+        _check_is_free(id, "game")
+    names = _names(id, "game")
+    text = standalone_source(game, names)[0] if game else _template("game/module.py", names)
+    try:
+        if path.exists():
+            raise SolError(f"{path} is there already, and is left as it is.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, "utf-8")
+    except OSError as error:
+        raise SolError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _template(name: str, names: dict[str, str]) -> str:
+    file = files(__package__) / "templates" / Template(f"{name}.in").substitute(names)
+    return Template(file.read_text("utf-8")).substitute(names)
+
+
+def _check_id(id: str, kind: str, suffix: str = "") -> None:
     is_word = kind == "prompt"
     part = "[a-z]{2,}" if is_word else "[a-z0-9]+"
     if not re.fullmatch(f"{part}(-{part})*", id) or len(id) > _LONGEST_ID:
@@ -69,8 +93,11 @@ def _check_id(id: str, kind: str) -> None:
         made_of = "letters and hyphens" if is_word else "letters, digits and hyphens"
         raise SolError(
             f"An id is {2 if is_word else 1} to {_LONGEST_ID} lower-case {made_of}."
-            f" Try: sol new {tidy or f'my-{kind}'}{f' --tool {kind}' if kind != 'game' else ''}"
+            f" Try: sol new {tidy or f'my-{kind}'}{suffix if kind == 'game' else f' --tool {kind}'}"
         )
+
+
+def _check_is_free(id: str, kind: str) -> None:
     if kind == "game" and id in tools.game_ids():
         raise SolError(f"There is already a game {id}. Choose another id.")
     if kind != "game" and any(each.name == f"sol-tool-{id}" for each in tools.installed_plugins()):

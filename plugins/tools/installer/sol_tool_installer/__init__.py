@@ -11,7 +11,10 @@ from sol_solitaire import hookimpl
 def install(
     context: typer.Context,
     arguments: Annotated[
-        list[str], typer.Argument(metavar="PLUGIN...", help="Whatever pip install takes.")
+        list[str],
+        typer.Argument(
+            metavar="PLUGIN...", help="A game's Python file, or whatever pip install takes."
+        ),
     ],
 ) -> None:
     """Install plugins where sol will find them."""

@@ -15,13 +15,16 @@ from sol_solitaire.tools import installed_plugins, say
 from sol_tool_installer.arguments import parse
 from sol_tool_installer.base import HOST, Command, everything_named
 from sol_tool_installer.installers import detect
+from sol_tool_installer.loose_files import with_projects_for_files
 from sol_tool_installer.naming import name_of
 
 
 def install(words: Sequence[str]) -> None:
     """Install what the words name."""
     with tempfile.TemporaryDirectory() as scratch:
-        for command in detect(Path(sys.prefix), Path(scratch)).install(words):
+        installer = detect(Path(sys.prefix), Path(scratch))
+        trial = Path(scratch) if "--dry-run" in words else None
+        for command in installer.install(with_projects_for_files(words, trial)):
             _run(command)
     if "--dry-run" not in words:
         say("Done. sol list shows the games, and sol plugins shows each plugin's version.")

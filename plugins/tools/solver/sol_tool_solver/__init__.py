@@ -1,4 +1,4 @@
-"""Hints, auto-play, proved endings, solving and win rates, for any game.
+"""Hints, auto-play, proved endings, solving, win rates and environments, for any game.
 
 This module is loaded whenever sol is, so each hook imports what it needs.
 """
@@ -24,6 +24,19 @@ def sol_prompt_commands() -> dict[str, PromptCommand]:
     from sol_tool_solver.verdicts import solve_here
 
     return {"solve": solve_here}
+
+
+@fallback
+def sol_function(name: str) -> Callable[..., object] | None:
+    if name == "survey":
+        from sol_tool_solver.survey.sweep import survey
+
+        return survey
+    if name == "environment":
+        from sol_tool_solver.environment.env import Solitaire
+
+        return Solitaire
+    return None
 
 
 @fallback

@@ -2,17 +2,19 @@
 
 import json
 import time
+from math import inf
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
-from sol_solitaire import SolError
+from sol_solitaire import SolError, counted
 from sol_solitaire.tools import (
     DailyOption,
     FormatOption,
     GameArgument,
     JsonOption,
+    OptionalGameArgument,
     OptionsOption,
     PositionOption,
     SeedOption,
@@ -23,14 +25,21 @@ from sol_solitaire.tools import (
     warn,
 )
 from sol_solitaire.tools import solve as ask_solvers
-from sol_tool_solver.limits import MOST_KERNEL_MEMORY, USUAL_MEMORY, USUAL_SECONDS, memory_limit
+from sol_tool_solver.limits import (
+    MOST_KERNEL_MEMORY,
+    USUAL_MEMORY,
+    USUAL_MOVE_SECONDS,
+    USUAL_SECONDS,
+    memory_limit,
+)
 
 _LEAST_EFFORT, _MOST_EFFORT = 0.001, 1000
+_FAULTED, _INTERRUPTED = 1, 130
 
 
-def _positive(seconds: float) -> float:
-    if not 0 < seconds < float("inf"):
-        raise SolError(f"--time is a number of seconds above 0, not {seconds:g}.")
+def _positive(flag: typer.CallbackParam, seconds: float) -> float:
+    if not 0 < seconds < inf:
+        raise SolError(f"{flag.opts[0]} is a number of seconds above 0, not {seconds:g}.")
     return seconds
 
 
@@ -56,19 +65,35 @@ TimeOption = Annotated[
 MemoryOption = Annotated[
     int, typer.Option(metavar="MB", min=1, callback=_noting_the_cap, help="For one deal's search.")
 ]
+StatesOption = Annotated[
+    int | None,
+    typer.Option(metavar="N", min=1, help="Positions for one deal, in place of the usual time."),
+]
 JobsOption = Annotated[int | None, typer.Option(min=1, help="By default, one a core.")]
 SchedulerOption = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Run the deals on a Dask cluster.")
 ]
 
 
+def _is_given(context: typer.Context, parameter: str) -> bool:
+    source = context.get_parameter_source(parameter)
+    return bool(source and source.name != "DEFAULT")
+
+
+def _time_limit(context: typer.Context, seconds: float, states: int | None) -> float:
+    """With --states there is no clock, unless --time is given too."""
+    return inf if states and not _is_given(context, "seconds") else seconds
+
+
 def solve(
-    game: GameArgument,
+    context: typer.Context,
+    game: OptionalGameArgument = None,
     seed: SeedOption = None,
     daily: DailyOption = False,
     options: OptionsOption = None,
     position: PositionOption = None,
     seconds: TimeOption = USUAL_SECONDS,
+    states: StatesOption = None,
     memory: MemoryOption = USUAL_MEMORY,
     format: FormatOption = None,
     as_json: JsonOption = False,
@@ -77,10 +102,17 @@ def solve(
         typer.Option(metavar="NAME", help="For the moves, if not --format's. sol is sol's own."),
     ] = None,
 ) -> None:
-    """Find out whether a deal can be won, with all cards known."""
+    """Find out whether a deal can be won, with all cards known.
+
+    GAME may be left out if the --position file names it.
+    """
     from sol_tool_solver.dispatch import warm_up
     from sol_tool_solver.verdicts import verdict_in_words
 
+    if game is None and not position:
+        raise SolError(
+            "Missing argument 'GAME'. Name one, or give --position. See sol solve --help."
+        )
     play = start_play(
         game, seed=seed, daily=daily, options=options, position=position, format=format
     )
@@ -89,7 +121,9 @@ def solve(
     memory_limit.set(memory)
     warm_up()
     began = time.monotonic()
-    solution = ask_solvers(play.game, play.opening, seconds)
+    solution = ask_solvers(
+        play.game, play.opening, _time_limit(context, seconds, states), states=states
+    )
     spent = time.monotonic() - began
     if as_json:
         found = {"verdict": solution.verdict, "moves": list(map(str, solution.moves))}
@@ -105,6 +139,8 @@ def solve(
         return
     deal = f", deal {play.seed}" if play.from_seed else ""
     said = f"{play.game.title}{deal}: {verdict_in_words(play.game, play.opening, solution, spent)}"
+    if solution.verdict == "unknown" and states and solution.states >= states:
+        said = f"{play.game.title}{deal}: Could not tell in {counted(states, 'position')}."
     if solution.verdict != "winnable":
         say(said)
         return
@@ -120,43 +156,84 @@ def solve(
 
 
 def survey(
+    context: typer.Context,
     game: GameArgument,
     deals: Annotated[int, typer.Option(min=1, help="How many deals.")] = 100,
     seed: Annotated[str, typer.Option(metavar="N|NAME", help="The first deal.")] = "1",
-    options: OptionsOption = None,
+    options: Annotated[
+        list[str] | None,
+        typer.Option(
+            "-o", "--option", metavar="NAME=VALUE", help="An option. cells=1,2,3 tries each value."
+        ),
+    ] = None,
     seconds: TimeOption = USUAL_SECONDS,
+    states: StatesOption = None,
     memory: MemoryOption = USUAL_MEMORY,
     jobs: JobsOption = None,
-    player: Annotated[
-        Literal["solver", "hint", "casual"],
-        typer.Option(help="All cards known; or fair play, by hints or by looking one move ahead."),
-    ] = "solver",
+    players: Annotated[
+        list[str],
+        typer.Option(
+            "--player",
+            metavar="NAMES",
+            help="Any of random, casual, hint, solver and your MODULE:FUNCTION, with commas.",
+        ),
+    ] = ("solver",),  # type: ignore[assignment]
+    commands: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--player-command",
+            metavar="COMMAND",
+            help="A program that reads JSON and prints moves.",
+        ),
+    ] = None,
+    move_seconds: Annotated[
+        float,
+        typer.Option(
+            "--move-time",
+            metavar="SECONDS",
+            callback=_positive,
+            help="For a move of your player's.",
+        ),
+    ] = USUAL_MOVE_SECONDS,
     out: Annotated[
         Path | None,
         typer.Option(
-            metavar="FILE", help="Each result, as JSON lines. It resumes.", allow_dash=True
+            metavar="FILE",
+            help="Each result, as JSON lines or as .csv. It resumes.",
+            allow_dash=True,
         ),
     ] = None,
     scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Measure how often a game can be won."""
-    from sol_tool_solver.analysis import opening_analysis
-    from sol_tool_solver.evaluation.records import strategy_of
-    from sol_tool_solver.survey import Task, run_survey
+    """Measure how often a game is won, with each of some options and players."""
+    from sol_tool_solver.survey.bots import Bot
+    from sol_tool_solver.survey.report import in_words
+    from sol_tool_solver.survey.running import run_survey
+    from sol_tool_solver.survey.sweep import option_lists, planned
+    from sol_tool_solver.survey.task import Limits
 
-    play = start_play(game, seed=seed, options=options)
-    assert play.seed is not None
-    seeds = range(play.seed, play.seed + deals)
-    play.game.deal(seeds[-1])  # A range that runs past the game's last seed is refused here.
-    task = Task(play.game, player, seconds, memory, strategy_of(opening_analysis(play.game)))
-    summary = run_survey(task, seeds, out, jobs, scheduler)
+    plays = [start_play(game, seed=seed, options=each) for each in option_lists(options or ())]
+    assert plays[0].seed is not None
+    named = players if not commands or _is_given(context, "players") else []
+    summaries = planned(
+        (play.game for play in plays),
+        [*named, *map(Bot.of_command, commands or ())],
+        range(plays[0].seed, plays[0].seed + deals),
+        Limits(_time_limit(context, seconds, states), memory, states, move_seconds),
+    )
+    try:
+        run_survey(summaries, out, jobs, scheduler)
+        status = _FAULTED * any(each.faults for each in summaries)
+    except KeyboardInterrupt:
+        status = _INTERRUPTED
     if as_json:
-        say(json.dumps(summary.as_json()))
+        say(*(json.dumps(each.as_json()) for each in summaries))
     elif str(out) == "-":  # Standard output is for the results alone.
-        warn("\n".join(summary.in_words()))
+        warn("\n".join(in_words(summaries)))
     else:
-        say(*summary.in_words())
+        say(*in_words(summaries))
+    raise typer.Exit(status)
 
 
 def train(

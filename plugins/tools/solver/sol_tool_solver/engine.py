@@ -33,6 +33,13 @@ class Exit(NamedTuple):
     excess: int = 0
 
 
+class Win(NamedTuple):
+    """How many moves a win has, and how many cards it brings home."""
+
+    length: int
+    home: int
+
+
 class Engine(Protocol):
     """A complete search of one game, which is run a few states at a time."""
 
@@ -73,8 +80,8 @@ class Engine(Protocol):
     def best_line(self) -> list[Move]:
         """The moves to that state."""
 
-    def checked_win(self) -> int:
-        """The length of that line, which must win. Raises SolError unless it replays."""
+    def checked_win(self) -> Win:
+        """The size of that line, which must win. Raises SolError unless it replays."""
 
     def exits(self, count: int, margin: int) -> list[Exit]:
         """The best few exits, the best first, as far as their excess is within a margin."""

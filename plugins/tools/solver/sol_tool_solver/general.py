@@ -10,7 +10,7 @@ from sol_solitaire import DEAL, Action, Move, Position
 from sol_tool_solver.analysis import Analysis
 from sol_tool_solver.analysis.proofs import Pruning
 from sol_tool_solver.autoplay import safe_move
-from sol_tool_solver.engine import Exit, Slot, Status, Trial, cost_of_outcome
+from sol_tool_solver.engine import Exit, Slot, Status, Trial, Win, cost_of_outcome
 from sol_tool_solver.evaluation.heuristic import Heuristic
 from sol_tool_solver.evaluation.weights import Weights
 from sol_tool_solver.hints.determinization import counts_by_pile, determinization, pile_shown
@@ -123,8 +123,9 @@ class General:
     def best_line(self) -> list[Move]:
         return self._best.line()
 
-    def checked_win(self) -> int:
-        return len(self.best_line())  # `Game` itself made every move.
+    def checked_win(self) -> Win:
+        home = self._best.position.cards_in(self._game.piles.home)
+        return Win(len(self.best_line()), len(home))  # `Game` itself made every move.
 
     def exits(self, count: int, margin: int) -> list[Exit]:
         ranked = sorted(self._exits.values(), key=lambda each: each[0])[:count]

@@ -3,6 +3,8 @@
 from contextvars import ContextVar
 
 USUAL_SECONDS = 5.0
+USUAL_MOVE_SECONDS = 10.0
+"""How long a user's player may think."""
 USUAL_MEMORY = 1024
 """In megabytes."""
 MOST_KERNEL_MEMORY = 2048 * 8 // 7

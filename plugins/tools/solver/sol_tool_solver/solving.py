@@ -11,7 +11,7 @@ from sol_solitaire import Game, Move, Position
 from sol_solitaire.tools import Solution, Verdict
 from sol_tool_solver.analysis import Analysis, analysis_of
 from sol_tool_solver.dispatch import engine_for, obstacle
-from sol_tool_solver.engine import MEGABYTE, Engine, Status
+from sol_tool_solver.engine import MEGABYTE, Engine, Status, Win
 from sol_tool_solver.evaluation.records import strategy_of
 from sol_tool_solver.evaluation.strategy import RUNNERS, Planning, Strategy
 from sol_tool_solver.evaluation.weights import NO_WEIGHTS, style_of, varied
@@ -43,15 +43,21 @@ class Portfolio:
         self._first = next(iter(self.strategy.shares))
         self.winner = self.complete = self._engine(self._first, position)
         self.states = self.effort = 0
+        self._most_states: float = math.inf
         self._sprinter = None
         if (sprint := style_of(self._analysis).sprint) and self.complete.name == "kernel":
             self._sprinter = engine_for(
                 game, position, min(memory // 8, MEGABYTE), weights=sprint, streamlined=True
             )
 
-    def search(self, position: Position, avoid: Sequence[Position] = ()) -> Iterator[Verdict]:
-        """Give the verdict so far after each short spell of work, until there is no more to do."""
-        self.winner, self.states, self.effort = self.complete, 0, 0
+    def search(
+        self, position: Position, avoid: Sequence[Position] = (), states: float = math.inf
+    ) -> Iterator[Verdict]:
+        """Give the verdict so far after each short spell of work, until there is no more to do.
+
+        A spell is cut short where it would go past so many states.
+        """
+        self.winner, self.states, self.effort, self._most_states = self.complete, 0, 0, states
         if self._sprinter and self._wins_sprint(self._sprinter, position, avoid):
             self.winner = self._sprinter
             yield "winnable"
@@ -63,8 +69,8 @@ class Portfolio:
             if self.effort >= _HEAD_START:
                 name = min(spent, key=lambda each: spent[each] / shares[each])
             began = self._engine(name, position).effort
-            engine, status, states = next(spells[name])
-            self.states, self.effort = self.states + states, self.effort + engine.effort - began
+            engine, status, met = next(spells[name])
+            self.states, self.effort = self.states + met, self.effort + engine.effort - began
             spent[name] += engine.effort - began
             if status == "won":
                 self.winner = engine
@@ -81,9 +87,12 @@ class Portfolio:
     def _wins_sprint(self, sprinter: Engine, position: Position, avoid: Sequence[Position]) -> bool:
         began = sprinter.effort
         sprinter.start(position, None, avoid)
-        status = sprinter.run(_FIRST_ATTEMPT)
+        status = sprinter.run(self._allowed(_FIRST_ATTEMPT))
         self.states, self.effort = sprinter.states, sprinter.effort - began
         return status == "won"
+
+    def _allowed(self, states: int) -> int:
+        return int(max(1, min(states, self._most_states - self.states)))
 
     def _engine(self, name: str, position: Position) -> Engine:
         if name not in self._engines:
@@ -111,14 +120,14 @@ class Portfolio:
             status: Status = "searching"
             before = 0
             while status == "searching" and before < allowed:
-                status = engine.run(_SLICE[engine.name])
+                status = engine.run(self._allowed(_SLICE[engine.name]))
                 yield engine, status, engine.states - before
                 before = engine.states
             allowed = min(allowed * _GROWTH, _LONGEST_ATTEMPT)
 
     def decide(self, position: Position, deadline: float, states: float = math.inf) -> Verdict:
         """Search until there is a verdict, or the time is up, or it has met so many states."""
-        for verdict in self.search(position):
+        for verdict in self.search(position, states=states):
             if verdict != "unknown" or self.states >= states or time.monotonic() >= deadline:
                 break
         return verdict
@@ -161,12 +170,14 @@ def portfolio_for(game: Game, position: Position, as_shipped: bool = False) -> I
         _idle[use] = portfolio
 
 
-def verdict_of(game: Game, position: Position, seconds: float) -> tuple[Verdict, int]:
-    """The verdict, and the length of a win as it was found. It is quicker than `solve`."""
+def verdict_of(
+    game: Game, position: Position, seconds: float, states: int | None
+) -> tuple[Verdict, Win | None]:
+    """The verdict, and the size of a win as it was found. It is quicker than `solve`."""
     deadline = time.monotonic() + seconds
     with portfolio_for(game, position) as portfolio:
-        verdict = portfolio.decide(position, deadline)
-        return verdict, portfolio.winner.checked_win() if verdict == "winnable" else 0
+        verdict = portfolio.decide(position, deadline, states or math.inf)
+        return verdict, portfolio.winner.checked_win() if verdict == "winnable" else None
 
 
 def solve(

@@ -33,8 +33,9 @@ def solve_here(play: Play, words: Sequence[str]) -> str:
     began = time.monotonic()
     solution = prove(play, seconds)
     said = verdict_in_words(play.game, play.position, solution, time.monotonic() - began)
+    play.assisted |= solution.verdict != "unknown" and play.status != "won"
     if solution.verdict == "winnable" and solution.moves:
-        play.assisted = play.proofs.is_shown = True
+        play.proofs.is_shown = True
         first = "; ".join(map(str, solution.moves[:_MOVES_SHOWN]))
         rest = " watch shows it all." if len(solution.moves) > _MOVES_SHOWN else ""
         return f"{said}{rest}\nIt starts: {first}"

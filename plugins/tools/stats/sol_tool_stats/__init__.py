@@ -7,16 +7,16 @@ from weakref import WeakKeyDictionary
 import typer
 
 from sol_solitaire import hookimpl
-from sol_solitaire.tools import JsonOption, Play, PromptCommand, say
+from sol_solitaire.tools import JsonOption, OptionalGameArgument, Play, PromptCommand, say
 
 _stored: WeakKeyDictionary[Play, object] = WeakKeyDictionary()
 
 
 def stats(
-    game: Annotated[str | None, typer.Argument(help="Only this game.")] = None,
+    game: OptionalGameArgument = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Show your record, and recent deals."""
+    """Show your record and recent deals, in every game or in one."""
     from sol_tool_stats import report
 
     say(*[report.as_json(game)] if as_json else report.in_words(game, at_the_prompt=False))

@@ -190,7 +190,8 @@ def _recent(rows: list[Row]) -> list[Row]:
 
 
 def _name(record: Record) -> str:
-    is_namesake = record.plugin and record.game in own_game_ids()
+    maker = record.plugin or ""
+    is_namesake = maker.endswith(".py") or (maker and record.game in own_game_ids())
     options = "".join(f" {name}={value}" for name, value in record.options.items())
     return record.game + (f" ({record.plugin})" if is_namesake else "") + options
 

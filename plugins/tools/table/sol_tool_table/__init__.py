@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from sol_solitaire import hookimpl
 
 if TYPE_CHECKING:
-    from sol_solitaire.views import Home, Seat, View
+    from sol_solitaire.views import Home, Seat, Sight, View
 
 
 _ROWS_BELOW = 2
@@ -41,3 +41,10 @@ def sol_home() -> Home:
     from sol_tool_table.home import choose
 
     return choose
+
+
+@hookimpl(trylast=True)
+def sol_picture(sight: Sight, opening: Sight, title: str) -> str | None:
+    from sol_tool_table.svg import picture
+
+    return picture(sight, opening, title)

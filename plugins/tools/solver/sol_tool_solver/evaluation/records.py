@@ -35,7 +35,7 @@ def strategy_of(analysis: Analysis, *, as_shipped: bool = False) -> Strategy:
     `as_shipped` leaves out what was trained on this machine.
     """
     game = analysis.game
-    if (given := handed_over.get()) and given[0] == game and not as_shipped:
+    if (given := handed_over.get()) and given[0] == game:
         return given[1]
     if own := _trained(game, as_shipped):
         return own

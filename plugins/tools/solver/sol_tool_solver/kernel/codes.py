@@ -18,6 +18,8 @@ SIDES = 256
 NO_CARD = 63
 HIDDEN = 62
 """Stands for any face-down card, in a set of cards."""
+UNSEEN = CARDS + 1
+"""In an observation, where the cards are from 1."""
 SPARE = DEPTH - 1
 """A slot of the board that no pile reaches."""
 MOVES = 4096

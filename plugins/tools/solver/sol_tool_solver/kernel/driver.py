@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from sol_solitaire import Move, Position, SolError
 from sol_tool_solver.analysis import Analysis
 from sol_tool_solver.analysis.proofs import Pruning
-from sol_tool_solver.engine import MEGABYTE, Exit, Method, Slot, Status, Trial, cost_of_outcome
+from sol_tool_solver.engine import MEGABYTE, Exit, Method, Slot, Status, Trial, Win, cost_of_outcome
 from sol_tool_solver.evaluation.weights import Weights
 from sol_tool_solver.kernel import codes
 from sol_tool_solver.kernel.encoding import Encoding, encoded
@@ -145,11 +145,11 @@ class Kernel:
 
         return outcome
 
-    def checked_win(self) -> int:
+    def checked_win(self) -> Win:
         line = self.search.line_to(self.search.best)
         if not self.search.successors.referee.wins_by(self._start[0], line):
             raise SolError("The solver found a win that does not replay. That is a fault in sol.")
-        return len(line)
+        return Win(len(line), self.search.successors.referee.cards_home())
 
     @property
     def states(self) -> int:

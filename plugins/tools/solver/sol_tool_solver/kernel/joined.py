@@ -8,6 +8,7 @@ from sol_tool_solver.kernel.rules.board import Board
 from sol_tool_solver.kernel.rules.reader import Reader
 from sol_tool_solver.kernel.rules.effects import Effects
 from sol_tool_solver.kernel.rules.referee import Referee
+from sol_tool_solver.kernel.rules.stepper import Stepper
 from sol_tool_solver.kernel.successors.cycle import StockCycle
 from sol_tool_solver.kernel.successors.dominance import Dominance
 from sol_tool_solver.kernel.successors.pairs import Pairs
@@ -55,6 +56,7 @@ __all__ = [
     "SelfPlay",
     "Series",
     "Shortener",
+    "Stepper",
     "StockCycle",
     "Store",
     "Successors",

@@ -11,6 +11,7 @@ from sol_solitaire import Game
 from sol_solitaire.tools import hint_modules, solver_modules
 from sol_tool_solver.dispatch import kernel_is_compiled
 from sol_tool_solver.evaluation.strategy import Strategy
+from sol_tool_solver.survey.bots import Bot
 
 _DEALS, _MOVES, _DIGITS = 3, 40, 12
 _IMPORT = re.compile(rb"^(?:from|import) +(\w+)", re.MULTILINE)
@@ -30,11 +31,16 @@ def of_player(player: str, strategy: Strategy) -> str:
     return _digest([*sources, b"kernel" * kernel_is_compiled(), repr(strategy).encode()])
 
 
+def of_bot(bot: Bot) -> str:
+    """A digest of a user's player, as far as its files can be told."""
+    return _digest([bot.pickled, *bot.sources.values(), *map(Path.read_bytes, bot.files)])
+
+
 def _random_play(game: Game) -> Iterator[str]:
     for seed in game.type.seeds[:_DEALS]:
         position, dice = game.deal(seed), random.Random(seed)
         for _ in range(_MOVES):
-            yield f"{position} {(moves := game.moves(position))}"
+            yield f"{position!r} {(moves := game.moves(position))}"
             if not moves:
                 break
             position = game.play(position, moves[int(dice.random() * len(moves))])

@@ -1,7 +1,7 @@
 """The players who never peek. Each plays a deal until it is won, or they give up."""
 
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable
 from math import inf
 
 from sol_solitaire import DEAL, Move, Position
@@ -13,18 +13,36 @@ from sol_tool_solver.hints.determinization import determinization
 
 _PATIENCE, _A_DEAL = 30, 0.25
 """The moves that a casual player makes while getting no further, and what part of one a deal is."""
+_RANDOM_PATIENCE = 200
 _AT_A_GLANCE = Weights(
     in_waste=24, in_stock=24, filled=4, blocks=2, blocks_own_suit=0, buries_next=2, broken_run=4
 )
 
 
-def by_hints(play: Play) -> Iterator[Move]:
+Moves = Generator[Move, None, None]
+
+
+def at_random(play: Play) -> Moves:
+    """The moves of a player who takes any that leads somewhere new, while that gets any further."""
+    game, dice, idle = play.game, random.Random(f"random {play.seed}"), 0
+    best = game.progress(play.position)
+    while idle < _RANDOM_PATIENCE:
+        position = play.position
+        dice.shuffle(moves := game.moves(position))
+        if not (move := next((m for m in moves if not play.visited(game.play(position, m))), None)):
+            return
+        yield move
+        progress = game.progress(play.position)
+        best, idle = max(best, progress), 0 if progress > best else idle + 1
+
+
+def by_hints(play: Play) -> Moves:
     """The moves of a player who follows every hint."""
     while move := hint(play).move:
         yield move
 
 
-def casually(play: Play) -> Iterator[Move]:
+def casually(play: Play) -> Moves:
     """The moves of a player who looks one move ahead, and remembers no card.
 
     They make the move that looks best if it gains anything, and otherwise deal if they can,
@@ -67,4 +85,4 @@ def _fills_for_deal(analysis: Analysis, position: Position, moves: Iterable[Move
     return [move for move in moves if analysis.game.play(position, move).cards.count(()) < spaces]
 
 
-PLAYERS = {"hint": by_hints, "casual": casually}
+PLAYERS = {"random": at_random, "casual": casually, "hint": by_hints}

@@ -1,11 +1,11 @@
 """Handing deals out to workers, and gathering their results."""
 
 from collections import Counter
+from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 from tqdm import tqdm
 
@@ -13,47 +13,83 @@ from sol_solitaire import counted
 from sol_solitaire.tools import warn
 from sol_tool_solver.survey.journal import Journal
 from sol_tool_solver.survey.summary import Summary
-from sol_tool_solver.survey.task import Task
+from sol_tool_solver.survey.task import Outcome
 from sol_tool_solver.workers import workers
 
 _QUEUED_FOR_EACH = 4
 _BATCH_SECONDS, _LARGEST_BATCH = 0.05, 200
+_FAULTS_SHOWN = 3
+
+
+class _Queue:
+    """The deals that a summary lacks."""
+
+    def __init__(self, summary: Summary) -> None:
+        done = set(summary.outcomes)
+        self.summary, self.handed_out = summary, len(done)
+        self._waiting = (seed for seed in summary.seeds if seed not in done)
+        self._made, self._spent = 0, 0.0
+
+    def batch(self) -> list[int]:
+        """Handing out a quick deal takes longer than solving it, so those go several at once."""
+        quick = int(_BATCH_SECONDS * self._made / (self._spent or 1e-3))
+        seeds = list(islice(self._waiting, max(1, min(self._made, _LARGEST_BATCH, quick))))
+        self.handed_out += len(seeds)
+        return seeds
+
+    def add(self, seed: int, outcome: Outcome) -> None:
+        self.summary.outcomes[seed] = outcome
+        self._made, self._spent = self._made + 1, self._spent + (outcome.seconds or 0)
 
 
 def run_survey(
-    task: Task, seeds: range, out: Path | None, jobs: int | None, scheduler: str | None
-) -> Summary:
-    """Do the deals that `out` does not have yet, and sum them all up."""
-    journal = Journal(out, task.labels, task.game.type().options, task.can_reuse)
-    done = {seed for seed in journal.results if seed in seeds}
-    if again := sum(seed in seeds for seed in journal.outdated - done):
-        warn(
-            f"{out} has {counted(again, 'deal')} from other rules, another player or a smaller"
-            " limit. They are played again."
-        )
-    conditions = task.conditions if out else {}
-    waiting = (seed for seed in seeds if seed not in done)
-    left = len(seeds) - len(done)
+    summaries: Sequence[Summary], out: Path | None, jobs: int | None, scheduler: str | None
+) -> None:
+    """Fill the summaries from `out`, and by playing the rest. They all advance together."""
+    journal = _picked_up(summaries, out) if out else None
+    queues, deals = list(map(_Queue, summaries)), len(summaries[0].seeds)
+    total, done = deals * len(queues), sum(each.handed_out for each in queues)
+    faults: Counter[str] = Counter()
     with (
-        workers(jobs, scheduler, left) as (submit, count),
-        tqdm(total=len(seeds), initial=len(done), unit="deal", disable=None, leave=False) as bar,
+        workers(jobs, scheduler, total - done) as (submit, count),
+        tqdm(total=total, initial=done, unit="deal", disable=None, leave=False) as bar,
     ):
-        running: set[Future[list[dict[str, Any]]]] = set()
-        size, spent, made = 1, 0.0, 0
+        running: dict[Future[dict[int, Outcome]], _Queue] = {}
         while True:
-            while len(running) < count * _QUEUED_FOR_EACH and (
-                batch := list(islice(waiting, size))
-            ):
-                running.add(submit(partial(task, batch)))
+            while len(running) < count * _QUEUED_FOR_EACH:
+                if not (batch := (queue := min(queues, key=lambda q: q.handed_out)).batch()):
+                    break
+                running[submit(partial(queue.summary.task, batch))] = queue
             if not running:
                 break
-            finished, running = wait(running, return_when=FIRST_COMPLETED)
+            finished, _ = wait(running, return_when=FIRST_COMPLETED)
             # A batch that failed comes last, so that those which ended with it are kept.
             for future in sorted(finished, key=lambda each: each.exception() is not None):
-                for line in future.result():
-                    journal.add(line | conditions)
-                    spent, made = spent + line["seconds"], made + 1
+                task = (queue := running.pop(future)).summary.task
+                for seed, outcome in future.result().items():
+                    if journal:
+                        journal.add(task.line(seed, outcome) | task.conditions)
+                    queue.add(seed, outcome)
                     bar.update()
-            # Handing out a quick deal takes longer than solving it, so those go in batches.
-            size = max(1, min(made, _LARGEST_BATCH, int(_BATCH_SECONDS * made / (spent or 1e-3))))
-    return Summary(task, seeds, Counter(journal.results[seed] for seed in seeds))
+                    faults[task.player_name] += bool(outcome.fault)
+                    if outcome.fault and faults[task.player_name] <= _FAULTS_SHOWN:
+                        options = (f" -o {n}={v}" for n, v in task.game.changed_options.items())
+                        bar.clear()
+                        warn(
+                            f"{task.player_name}, --seed {seed}{''.join(options)}: {outcome.fault}"
+                        )
+
+
+def _picked_up(summaries: Sequence[Summary], out: Path) -> Journal:
+    journal, again = Journal(out, summaries[0].task.labels), 0
+    for each in summaries:
+        task = each.task
+        outcomes, outdated = journal.outcomes(task.labels, task.game.type().options, task.can_reuse)
+        each.outcomes.update((seed, outcomes[seed]) for seed in outcomes if seed in each.seeds)
+        again += sum(seed in each.seeds for seed in outdated - outcomes.keys())
+    if again:
+        warn(
+            f"{out} has {counted(again, 'deal')} from other rules, another player, a smaller"
+            " limit or a fault. They are played again."
+        )
+    return journal

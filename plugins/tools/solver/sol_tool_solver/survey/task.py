@@ -1,18 +1,21 @@
 """What is done with one deal. A task is pickled and sent to whichever process will do it."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Generator
+from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal
+from math import inf
+from typing import Any, Literal, NamedTuple
 
 from sol_solitaire import Game, Move
 from sol_solitaire.tools import Play, maker_of, solve, solver_modules
 from sol_tool_solver.evaluation.records import handed_over
 from sol_tool_solver.evaluation.strategy import Strategy
-from sol_tool_solver.limits import memory_limit
+from sol_tool_solver.limits import USUAL_MEMORY, USUAL_MOVE_SECONDS, USUAL_SECONDS, memory_limit
 from sol_tool_solver.solving import verdict_of
-from sol_tool_solver.survey.fingerprints import of_player, of_rules
+from sol_tool_solver.survey.bots import Bot, BotError
+from sol_tool_solver.survey.fingerprints import of_bot, of_player, of_rules
 from sol_tool_solver.survey.players import PLAYERS
 
 Result = Literal["won", "lost", "undecided"]
@@ -21,66 +24,116 @@ _RESULTS: dict[str, Result] = {"winnable": "won", "unwinnable": "lost", "unknown
 _MOST_MOVES = 3000
 
 
-@dataclass(frozen=True)
+class Limits(NamedTuple):
+    """What the solver may spend on a deal, and a user's player on a move."""
+
+    seconds: float = USUAL_SECONDS
+    memory: int = USUAL_MEMORY
+    states: int | None = None
+    move_seconds: float = USUAL_MOVE_SECONDS
+
+
+class Outcome(NamedTuple):
+    """How one deal ended. The solver has a score and cards home only where it wins."""
+
+    result: Result
+    move_count: int | None = 0
+    score: int | None = None
+    cards_home: int | None = None
+    seconds: float | None = 0
+    fault: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
 class Task:
-    """A survey's work. Call it with some seeds, for each deal's line of results."""
+    """One player's work at one game and its options. Call it with seeds, for their outcomes."""
 
     game: Game
-    player: Literal["solver", "hint", "casual"]
-    seconds: float
-    memory: int
+    player: str | Bot
+    limits: Limits
     strategy: Strategy
     """It goes with the task, since a worker on another machine may not have been trained."""
 
     @property
+    def player_name(self) -> str:
+        """What the results call the player."""
+        return self.player.name if isinstance(self.player, Bot) else self.player
+
+    @property
     def labels(self) -> dict[str, Any]:
-        """What a line of results must say to belong to this survey."""
-        return {"game": self.game.id, "options": self.game.options, "player": self.player}
+        """What a line of results must say to belong to this task."""
+        return {"game": self.game.id, "options": self.game.options, "player": self.player_name}
+
+    def line(self, seed: int, outcome: Outcome) -> dict[str, Any]:
+        """One deal's line of results."""
+        variant = " ".join(f"{name}={value}" for name, value in self.game.options.items())
+        return self.labels | {"seed": seed, **outcome._asdict(), "variant": variant}
 
     @cached_property
     def conditions(self) -> dict[str, Any]:
         """What else a result depends on, which each line in a file records."""
-        limits = {"time_limit": self.seconds, "memory_limit": self.memory}
-        prints = {
-            "rules": of_rules(self.game),
-            "player_version": of_player(self.player, self.strategy),
+        player, (seconds, memory, states, _) = self.player, self.limits
+        version = of_bot(player) if isinstance(player, Bot) else of_player(player, self.strategy)
+        limits = {
+            "time_limit": None if seconds == inf else seconds,
+            "memory_limit": memory,
+            "state_limit": states,
         }
-        return prints | (limits if self.player == "solver" else {})
+        prints = {"rules": of_rules(self.game), "player_version": version}
+        return prints | (limits if player == "solver" else {})
 
     def can_reuse(self, line: dict[str, Any]) -> bool:
-        """Whether a line with this survey's labels says what playing its deal now would."""
+        """Whether a line with this task's labels says what playing its deal now would."""
         now, is_decided = self.conditions, line["result"] != "undecided"
         if "rules" not in line:  # It does not say, but a proof in one of sol's own games stands.
             return self.player == "solver" and is_decided and maker_of(self.game.type) == "sol"
-        limits = [(line.get(key), now[key]) for key in now if key.endswith("_limit")]
+        limits = [(line.get(key) or inf, now[key] or inf) for key in now if key.endswith("_limit")]
         had_as_much = all(isinstance(then, int | float) and then >= most for then, most in limits)
         is_same = all(line.get(key) == now[key] for key in ("rules", "player_version"))
-        return is_same and (is_decided or had_as_much)
+        return is_same and (is_decided or had_as_much) and not line.get("fault")
 
-    def __call__(self, seeds: list[int]) -> list[dict[str, Any]]:
-        memory_limit.set(self.memory)
+    def __call__(self, seeds: list[int]) -> dict[int, Outcome]:
+        memory_limit.set(self.limits.memory)
         handed_over.set((self.game, self.strategy))
-        alone = solver_modules() == ["sol_tool_solver"]
-        return [self.labels | self._line(seed, alone) for seed in seeds]
+        # Only a score needs the moves of a win, and handing those over takes as long as a search.
+        is_brief = solver_modules() == ["sol_tool_solver"] and not self.game.rules.scoring
+        outcomes = {}
+        for seed in seeds:
+            began = time.monotonic()
+            outcome = (
+                self._solved(seed, is_brief) if self.player == "solver" else self._played(seed)
+            )
+            outcomes[seed] = outcome._replace(seconds=round(time.monotonic() - began, 3))
+        return outcomes
 
-    def _line(self, seed: int, is_only_solver: bool) -> dict[str, Any]:
-        game, began = self.game, time.monotonic()
-        if self.player in PLAYERS:
-            play = Play(game, seed)
-            result, moves = _play_out(play, PLAYERS[self.player](play)), len(play.turns)
-        elif is_only_solver:
-            verdict, moves = verdict_of(game, game.deal(seed), self.seconds)
-            result = _RESULTS[verdict]
-        else:
-            solution = solve(game, game.deal(seed), self.seconds)
-            result, moves = _RESULTS[solution.verdict], len(solution.moves)
-        spent = round(time.monotonic() - began, 3)
-        return {"seed": seed, "result": result, "move_count": moves, "seconds": spent}
+    def _solved(self, seed: int, is_brief: bool) -> Outcome:
+        game, opening, (seconds, _, states, _) = self.game, self.game.deal(seed), self.limits
+        if is_brief:
+            verdict, win = verdict_of(game, opening, seconds, states)
+            return Outcome("won", win.length, None, win.home) if win else Outcome(_RESULTS[verdict])
+        solution = solve(game, opening, seconds, states=states)
+        if solution.verdict != "winnable":
+            return Outcome(_RESULTS[solution.verdict])
+        return _play_out(Play(game, seed, opening), (move for move in solution.moves), inf)
+
+    def _played(self, seed: int) -> Outcome:
+        play = Play(self.game, seed)
+        if isinstance(self.player, Bot):
+            return _play_out(play, self.player.moves(play, self.limits.move_seconds))
+        return _play_out(play, PLAYERS[self.player](play))
 
 
-def _play_out(play: Play, moves: Iterator[Move]) -> Result:
-    while play.status == "playing" and (move := next(moves, None)):
-        play.move(move)
-        if len(play.turns) == _MOST_MOVES:
-            return "undecided"
-    return "won" if play.status == "won" else "lost"
+def _play_out(play: Play, moves: Generator[Move, None, None], most: float = _MOST_MOVES) -> Outcome:
+    fault = None
+    try:
+        with closing(moves):
+            while (
+                play.status == "playing" and len(play.turns) < most and (move := next(moves, None))
+            ):
+                play.move(move)
+    except BotError as error:
+        fault = " ".join(f"At move {len(play.turns) + 1}, {error}".split())
+    is_cut_short = play.status == "playing" and len(play.turns) == most
+    result: Result = "won" if play.status == "won" else "undecided" if is_cut_short else "lost"
+    home = len(play.position.cards_in(play.game.piles.home))
+    return Outcome(result, len(play.turns), play.score, home, fault=fault)

@@ -2,12 +2,15 @@
 
 import pickle
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from io import BytesIO
 from threading import Lock
 from typing import Any
 
+import cloudpickle
+
 from sol_solitaire import Game
+from sol_solitaire.tools import maker_of
 
 _one_job_at_a_time = Lock()
 
@@ -26,9 +29,24 @@ def run_packed(parcel: bytes) -> Any:
 
 class _Packer(pickle.Pickler):
     def reducer_override(self, part: Any) -> Any:
-        return (_game, (pickle.dumps(part),)) if isinstance(part, Game) else NotImplemented
+        if not isinstance(part, Game):
+            return NotImplemented
+        if maker_of(part.type) == part.type.function.__module__:
+            return _game, (_by_value(part),)
+        return _game, (pickle.dumps(part),)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=64)
+def _by_value(game: Game) -> bytes:
+    """A game that no worker could find by its name, such as one that a notebook declares."""
+
+    class Call:
+        def __reduce__(self) -> tuple[Any, ...]:
+            return partial(game.type, **game.options), ()
+
+    return bytes(cloudpickle.dumps(Call()))
+
+
+@lru_cache(maxsize=64)
 def _game(pickled: bytes) -> Any:
     return pickle.loads(pickled)

@@ -27,7 +27,7 @@ def worker_count(jobs: int | None, most: int) -> int:
 @contextmanager
 def in_processes(jobs: int | None, most: int) -> Iterator[tuple[Submit, int]]:
     """A way to hand out jobs, and the number of workers. None starts before the first job."""
-    count = worker_count(jobs, most)
+    count, others = worker_count(jobs, most), set(active_children())
     pool = ProcessPoolExecutor(count, initializer=_follow_the_parent)
 
     def submit(job: Callable[[], Any]) -> Future[Any]:
@@ -40,7 +40,7 @@ def in_processes(jobs: int | None, most: int) -> Iterator[tuple[Submit, int]]:
     try:
         yield submit, count
     except BaseException as error:
-        for process in active_children():
+        for process in set(active_children()) - others:
             process.kill()
         if isinstance(error, BrokenExecutor):
             raise SolError("A worker was killed. Try a lower --memory, or fewer --jobs.") from error

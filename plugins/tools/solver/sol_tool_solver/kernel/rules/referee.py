@@ -244,6 +244,12 @@ class Referee:
             self.play(move)
         return self.is_won()
 
+    def cards_home(self) -> int:
+        count = 0
+        for place in range(self.reader.home_count):
+            count += self.board.length[self.reader.homes[place]]
+        return count
+
     def legal_moves(self) -> list[int]:
         """Every legal move, as `Game.moves` lists them."""
         if self.is_won():

@@ -1,6 +1,5 @@
 """The manual's commands and code are run, and what it shows is what sol prints."""
 
-import doctest
 import json
 import os
 import re
@@ -29,8 +28,22 @@ def test_every_hook_has_an_example():
     assert [name for name, _ in hooks() if f"hookimpl\ndef {name}(" not in code] == []
 
 
-def test_the_python_session():
-    assert doctest.testfile(str(ROOT / "docs/api.md"), module_relative=False).failed == 0
+@pytest.mark.parametrize("page", ["docs/api.md", "docs/bots.md"])
+def test_the_python_session(page):
+    assert subprocess.run([sys.executable, "-m", "doctest", ROOT / page]).returncode == 0
+
+
+def test_the_environment_plays_a_deal():
+    source = blocks("docs/bots.md", "python")[-1][1]
+    assert b"cards are home" in subprocess.check_output([sys.executable, "-c", source])
+
+
+def test_the_kind_of_pile():
+    names = dict(vars(sol_solitaire))
+    exec(blocks("docs/writing-a-game.md", "python")[2][1], names)
+    piles = eval("Stock(), Waste(), Pocket(2, start=Start.ANY, capacity=1), Foundations()", names)
+    pockets = game("pockets")(lambda: Rules(*piles))()
+    assert "w p2" in map(str, pockets.moves(pockets.play(pockets.deal(1), DEAL)))
 
 
 def test_the_home_screen_and_the_view_take_the_places_of_sols_own(plugin, sol, table):

@@ -224,6 +224,25 @@ def test_nothing_is_installed_into_a_copy_that_will_vanish(runner, remedy, wheel
     assert f"First install sol: {remedy} sol-solitaire" in done.stderr
 
 
+@pytest.mark.parametrize("set_up", [with_pip, with_uv_tool])
+def test_a_file_is_installed_with_its_counts_and_again_after_an_edit(wheel, set_up, sol, tools):
+    its_sol = partial(sol, command=[set_up(wheel)[0]])
+    its_sol("new", "wick.py", "--from", "klondike")
+    Path("wick.chances.json").write_text('{"wick": {"deals": 50, "casual_won": 40}}')
+    its_sol("install", "./wick.py")
+    source = Path("wick.py").read_text()
+    Path("wick.py").write_text(source.replace("staircase(7)", "staircase(70)"))
+    assert "wick.py:" in its_sol("install", "wick.py", status=2).stderr
+    Path("wick.py").write_text(source.replace("staircase(7)", "staircase(8)"), "utf-16")
+    assert "t8" not in its_sol("deal", "wick").stdout
+    its_sol("install", "wick.py")
+    Path("wick.py").unlink()
+    assert "t8" in its_sol("deal", "wick").stdout
+    assert json.loads(its_sol("list", "wick", "--json").stdout)[0]["difficulty"] == "easy"
+    its_sol("uninstall", "wick")
+    assert "wick" not in games(its_sol)
+
+
 @pytest.mark.parametrize(
     "set_up", [with_pip, with_uv_venv, with_uv_tool, with_pipx, with_pipx_and_pip]
 )

@@ -25,6 +25,9 @@ def follow(page, sol, terminal, monkeypatch):
     Path(os.environ["SOL_HOME"]).mkdir()
     Path(os.environ["SOL_HOME"], "settings.toml").write_text("symbols = false")
     shown, module = "", None
+    saving = r"(?ms)Save this as `(.*?)`:\n\n```python\n(.*?)^```$"
+    for name, source in re.findall(saving, Path(ROOT, page).read_text("utf-8")):
+        Path(name).write_text(source)
     for language, text in blocks(page):
         if language == "console":
             for line in text.splitlines():
@@ -38,7 +41,9 @@ def follow(page, sol, terminal, monkeypatch):
                     shown = terminal(*words).text
                 else:
                     shown = sol(*words).stdout
-                    Path(file or os.devnull).write_text(shown)
+                    Path(file or os.devnull).write_text(shown, "utf-8")
+                    if words[0] == "new" and words[1].endswith(".py"):
+                        module = Path(words[1])
         elif language == "text" and shown:
             assert text.strip() in shown
         elif language == "sol":

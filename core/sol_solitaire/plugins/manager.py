@@ -99,6 +99,7 @@ class Plugins:
             self._manager.register(plugin, name)
             self._refuse_unknown_hooks(plugin)
             self._owners[plugin] = package
+            self._modules.setdefault(getattr(plugin, "__name__", ""), package)
 
     def forget(self, plugin: object) -> None:
         """Take a plugin's hooks out, if they are in."""

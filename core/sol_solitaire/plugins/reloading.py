@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib import invalidate_caches
 from pathlib import Path
+from types import ModuleType
 
 from sol_solitaire.plugins.discovery import GAMES
 from sol_solitaire.plugins.faults import authors_files, mistake, trace
@@ -40,18 +41,25 @@ def _forgotten(game: GameType) -> Iterator[None]:
     maker_of(game)  # It is remembered, and cannot be told once the module has gone.
     entries = [] if game.path else plugins().entries(GAMES, game.id)
     tops = {entry.point.module.partition(".")[0] for entry in entries}
-    old = {name: each for name, each in sys.modules.copy().items() if name.split(".")[0] in tops}
-    for name, module in old.items():
-        authors_files[name] = module.__file__ or name
-        plugins().forget(sys.modules.pop(name))
-    invalidate_caches()
-    declared.cache_clear()
+    old = _unimported(tops)
+    authors_files.update({name: module.__file__ or name for name, module in old.items()})
     try:
         yield
     except (Exception, SystemExit) as error:
         trace(error)
+        _unimported(tops)
         sys.modules.update(old)
-        declared.cache_clear()
         for entry in entries:
             plugins().load(entry)
         raise mistake(error, str(game.path or game.function.__code__.co_filename)) from error
+
+
+def _unimported(packages: set[str]) -> dict[str, ModuleType]:
+    """Take out the modules of some packages, with their hooks and their games, and give them."""
+    names = [name for name in sys.modules.copy() if name.partition(".")[0] in packages]
+    modules = {name: sys.modules.pop(name) for name in names}
+    for module in modules.values():
+        plugins().forget(module)
+    invalidate_caches()
+    declared.cache_clear()
+    return modules

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 import tomllib
@@ -5,6 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from sol_solitaire import load_game
+from sol_solitaire.testing import replay
+from sol_tool_devkit.scaffold import write_file
+from support import GAME_IDS, RECORDED_WINS, variants
 from support.wheels import UV, game_source, install_into
 
 
@@ -127,3 +132,48 @@ def test_check_does_not_blame_a_game_for_another_distributions_entry_point(plugi
     plugin("sol-game-yours", game_source("yours"), games=["yours"], tool=True)
     plugin("zealous", "raise ImportError('broken')", games=["sol-game-yours"])
     assert "ok packaging" in sol("check", "yours", "--deals", 1, "--moves", 1, "--time", 0).stdout
+
+
+@pytest.mark.parametrize("id", GAME_IDS)
+def test_a_copy_of_any_game_stands_alone_and_has_the_same_deals_and_moves(id):
+    write_file(path := Path(f"my-{id}.py"), id)
+    assert not re.search(r"sol_(family|words|game)", path.read_text("utf-8"))
+    for original in variants(id):
+        copy = load_game(path, **original.options)
+        assert (copy.id, copy.type.seeds) == (f"my-{id}", original.type.seeds)
+        assert copy.deal(7) == original.deal(7)
+    copy = load_game(path)
+    for turn in replay(RECORDED_WINS[id]).turns:
+        assert copy.play(turn.before, turn.move) == turn.after
+    assert copy.is_won(turn.after)
+
+
+def test_a_copy_makes_none_of_its_originals_claims_unless_it_keeps_the_id():
+    write_file(Path("stock.py"), "klondike")  # Its family has a function of that name.
+    write_file(Path("klondike.py"), "klondike")
+    variant, same = (load_game(Path(name)).type for name in ("stock.py", "klondike.py"))
+    assert (variant.title, variant.summary) == ("Stock", "A variant of Klondike.")
+    assert (variant.aliases, variant.advice, variant.tags) == ((), None, ())
+    assert (same.aliases, same.advice) == (
+        ("Solitaire", "Patience"),
+        load_game(same.id).type.advice,
+    )
+
+
+def test_new_writes_one_file_and_never_over_another(sol):
+    assert "sol play ./games/my_wick.py" in sol("new", "my_wick.py", "--into", "games").stdout
+    assert load_game(Path("games/my_wick.py")).id == "my-wick"
+    assert "left as it is" in sol("new", "games/my_wick.py", "--from", "golf", status=2).stderr
+    assert "already a game" in sol("new", "golf.py", status=2).stderr
+    assert "Try: sol new my-wick.py" in sol("new", "My Wick.py", status=2).stderr
+    assert "Did you mean golf" in sol("new", "mine", "--from", "gulf", status=2).stderr
+    assert not Path("sol-game-mine").exists()
+
+
+@pytest.mark.builds
+def test_a_project_from_a_game_installs_and_deals_as_that_does(sol, tmp_path, monkeypatch):
+    sol("new", "web", "--from", "spider")
+    install_into(tmp_path / "site", "./sol-game-web")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
+    deals = [sol("deal", id, "--seed", 3).stdout.partition("\n")[2] for id in ("web", "spider")]
+    assert deals[0] == deals[1]

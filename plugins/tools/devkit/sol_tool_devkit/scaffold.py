@@ -43,11 +43,13 @@ class Project(NamedTuple):
 def write_project(id: str, kind: str, folder: Path | None, original: str | None) -> Project:
     """Write a project of one kind: `game`, `command`, `prompt` or `view`."""
     _check_id(id, kind)
-    _check_is_free(id, kind)
+    game = tools.find_game(original) if original else None
+    if not (game and game.path and game.id == id):
+        _check_is_free(id, kind)
     names = _names(id, kind)
     texts = {target: _template(template, names) for template, target in _TEMPLATES.items()}
-    if original:
-        texts["$module.py"], function = standalone_source(tools.find_game(original), names)
+    if game:
+        texts["$module.py"], function = standalone_source(game, names)
         entry = f"{names['module']}:{function}"
         texts["pyproject.toml"] = _template("pyproject.toml", names | {"entry": entry})
     folder = folder or Path(names["project"])

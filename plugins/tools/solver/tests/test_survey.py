@@ -4,7 +4,6 @@ import signal
 import subprocess
 import sys
 import time
-from collections import Counter
 from itertools import islice
 from pathlib import Path
 
@@ -18,7 +17,7 @@ from sol_tool_solver.hints.determinization import determinization
 from sol_tool_solver.survey.journal import Journal
 from sol_tool_solver.survey.players import casually
 from sol_tool_solver.survey.summary import Summary
-from sol_tool_solver.survey.task import Task
+from sol_tool_solver.survey.task import Limits, Outcome, Task
 from sol_tool_solver.workers.processes import worker_count
 from support import SOL
 from support.cluster import dask_cluster
@@ -34,10 +33,15 @@ def lines(path):
     return [json.loads(line) for line in Path(path).read_text().splitlines() if line.endswith("}")]
 
 
+def kept_in(path, labels=LABELS, defaults=()):
+    return Journal(path, labels).outcomes(labels, dict(defaults), lambda line: True)[0]
+
+
 def test_the_interval_counts_the_undecided_both_ways():
     assert wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
-    task = Task(load_game("golf"), "solver", 1, 1, strategy_for_shape("one pile"))
-    summary = Summary(task, range(100), Counter(won=50, lost=40, undecided=10))
+    task = Task(load_game("golf"), "solver", Limits(), strategy_for_shape("one pile"))
+    results = ["won"] * 50 + ["lost"] * 40 + ["undecided"] * 10
+    summary = Summary(task, range(100), dict(enumerate(map(Outcome, results))))
     assert summary.interval == (wilson(50, 100)[0], wilson(60, 100)[1])
 
 
@@ -139,7 +143,7 @@ def test_a_line_may_be_cut_anywhere_once_the_file_can_be_told_for_a_surveys():
     for length in range(len('{"game": "g'), len(whole)):
         path.write_text(whole[:length])
         Journal(path, LABELS).add(RESULT | {"seed": 2})
-        assert set(Journal(path, LABELS).results) == ({1, 2} if length >= len(LINE) else {2})
+        assert set(kept_in(path)) == ({1, 2} if length >= len(LINE) else {2})
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
@@ -221,8 +225,8 @@ def test_more_memory_than_the_kernel_can_use_is_remarked_on(sol):
 def test_results_from_before_a_game_had_an_option_still_count(tmp_path):
     path, defaults = tmp_path / "old.jsonl", {"cells": "4"}
     Journal(path, LABELS).add(RESULT | {"options": {}})
-    assert Journal(path, LABELS | {"options": defaults}, defaults).results
-    assert not Journal(path, LABELS | {"options": {"cells": "3"}}, defaults).results
+    assert kept_in(path, LABELS | {"options": defaults}, defaults)
+    assert not kept_in(path, LABELS | {"options": {"cells": "3"}}, defaults)
 
 
 def test_a_cluster_gives_the_same_results_and_names_what_its_workers_lack(sol, plugin):

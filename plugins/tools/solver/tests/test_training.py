@@ -16,9 +16,8 @@ from sol_tool_solver.evaluation.records import strategy_for_shape, strategy_of
 from sol_tool_solver.evaluation.strategy import Planning, Strategy
 from sol_tool_solver.evaluation.weights import shape_of, styles
 from sol_tool_solver.kernel.evaluators.features import FEATURES
-from sol_tool_solver.limits import USUAL_MEMORY
 from sol_tool_solver.solving import portfolio_for
-from sol_tool_solver.survey import Task
+from sol_tool_solver.survey.task import Limits, Task
 from support import KERNEL_IDS
 from support.cluster import dask_cluster
 from support.training import untrained_ids
@@ -86,7 +85,7 @@ def test_a_worker_solves_by_the_strategy_that_came_with_each_job():
     game = load_game("freecell")
 
     def strategy_used(given):
-        Task(game, "solver", 5, USUAL_MEMORY, given)([1])
+        Task(game, "solver", Limits(), given)([1])
         with portfolio_for(game, game.deal(1)) as portfolio:
             return portfolio.strategy
 

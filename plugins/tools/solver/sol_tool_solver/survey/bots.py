@@ -24,7 +24,7 @@ from sol_solitaire.tools import Play, json_state, read_move
 _HOST = Path(__file__).with_name("bot_host.py")
 _LOADING_SECONDS, _ENDING_SECONDS, _IDLE_SECONDS = 120, 1, 30
 _LONGEST_ANSWER = 2**22
-_MOST_REPEATS = 10
+_MOST_REPEATS, _MOST_MOVES = 10, 3000
 
 
 class BotError(Exception):
@@ -87,7 +87,7 @@ class Bot:
         """Its moves, until it gives up or is going round in circles. Raises BotError."""
         process = _take_idle(self) or _Process(self)
         try:
-            while play.repeats < _MOST_REPEATS:
+            while play.repeats < _MOST_REPEATS and len(play.turns) < _MOST_MOVES:
                 text = process.answer(json_state(play), seconds).get("move", "")
                 if text is None or str(text).strip().lower() == "quit":
                     break

@@ -8,6 +8,7 @@ from textwrap import wrap
 
 from sol_solitaire import counted
 from sol_solitaire.tools import tabulated
+from sol_tool_solver.hints.determinization import hides_cards
 from sol_tool_solver.survey.summary import Difference, Summary
 
 _WAYS = {
@@ -107,7 +108,7 @@ class _Sweep:
     def _legend(self) -> str:
         won, undecided, _ = _marks()
         said = (
-            "A range is a 95% interval. Under vs is the lead in per cent on the same deals, which"
+            "A range is a 95% interval. Under vs is the lead on the same deals, in points. It"
             " may be chance if its range includes 0."
         )
         if any(each.counts["undecided"] for each in self._all):
@@ -118,17 +119,17 @@ class _Sweep:
         """The two players are chosen by what they are, and not by how they happened to do."""
         named = {each.task.player: each for each in group if each.task.player in _WAYS}
         order = [name for name in _WAYS if name in named]
-        fair = [name for name in order if name != "solver"]
+        peeks = hides_cards(group[0].task.game)
+        fair = [name for name in order if name != "solver" or not peeks]
         if len(order) < 2:
             return []
-        weak, *_, strong = fair if len(fair) > 1 else order
+        ranked = fair if len(fair) > 1 else order
+        weak, strong = ranked[0], ranked[-1]
         if not (lead := named[strong].against(named[weak])):
             return []
-        opening = named[strong].task.game.deal(group[0].seeds[0])
-        peeks = strong == "solver" and named[strong].task.game.unseen(opening)
-        what = "Skill with all cards known" if peeks else "Skill"
+        what = "Skill with all cards known" if peeks and strong == "solver" else "Skill"
         verdict = f"{what} {_how_much(lead)}"
-        how = f"{strong} leads {weak} by {_range(lead.low, lead.high, '+')}"
+        how = f"{strong} leads {weak} by {_range(lead.low, lead.high, '')} points"
         return wrap(f"{self._at(group[0])}{verdict}: {how}.", _WIDTH, subsequent_indent="  ")
 
     def _variant(self, summary: Summary) -> str:

@@ -18,7 +18,7 @@ from sol_tool_solver.workers import workers
 
 _QUEUED_FOR_EACH = 4
 _BATCH_SECONDS, _LARGEST_BATCH = 0.05, 200
-_FAULTS_SHOWN = 3
+_FAULTS_SHOWN = 10
 
 
 class _Queue:

@@ -119,7 +119,7 @@ class Task:
     def _played(self, seed: int) -> Outcome:
         play = Play(self.game, seed)
         if isinstance(self.player, Bot):
-            return _play_out(play, self.player.moves(play, self.limits.move_seconds))
+            return _play_out(play, self.player.moves(play, self.limits.move_seconds), inf)
         return _play_out(play, PLAYERS[self.player](play))
 
 

@@ -151,7 +151,8 @@ def test_an_unfinished_deal_is_picked_up_until_an_edit_changes_it(wick, terminal
     assert "Saved. sol play wick.py picks it up." in player.words
     assert "Give its path to sol play" in sol("resume", status=2).stderr
     wick.write_text(WICK + "# The same rules.\n")
-    assert "move 1" in (player := terminal("play", "./wick.py")).text
+    player = terminal("play", "./wick.py")
+    assert "move 1" in player.text
     player.finish()
     wick.write_text(WICK.replace("cards=2", "cards=3"))
     player = terminal("play", "./wick.py")

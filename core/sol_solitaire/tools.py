@@ -12,6 +12,7 @@ from sol_solitaire.cli.flags import (
     DailyOption,
     FormatOption,
     GameArgument,
+    GameOption,
     JsonOption,
     OptionalGameArgument,
     OptionsOption,
@@ -42,6 +43,7 @@ from sol_solitaire.plugins.discovery import game_or_path
 from sol_solitaire.plugins.extensions import find_format, plugin_function
 from sol_solitaire.plugins.health import InstalledPlugin, installed_plugins
 from sol_solitaire.plugins.hooktypes import Appraisal, Format, Hint, PromptCommand, Solution
+from sol_solitaire.plugins.manager import explain
 from sol_solitaire.plugins.prompt_commands import prompt_command
 from sol_solitaire.plugins.registry import (
     find_game,
@@ -68,6 +70,7 @@ __all__ = [
     "Format",
     "FormatOption",
     "GameArgument",
+    "GameOption",
     "Hint",
     "InstalledPlugin",
     "JsonOption",
@@ -92,6 +95,7 @@ __all__ = [
     "data_folder",
     "described",
     "duration",
+    "explain",
     "find_format",
     "find_game",
     "game_ids",
@@ -187,11 +191,11 @@ def survey(
     return results
 
 
-def read_play(name: str) -> Play:
+def read_play(name: str, game: str | PathLike[str] | None = None) -> Play:
     """The play in a save or a move file, found as `sol resume NAME` finds it. No file changes."""
     from sol_solitaire.repl.script import save_or_play
 
-    found = save_or_play(name)
+    found = save_or_play(name, game=game)
     return found if isinstance(found, Play) else restored(found)
 
 

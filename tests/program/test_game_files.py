@@ -52,6 +52,8 @@ def test_every_command_takes_the_path(wick, sol):
     assert "sol play wick.py --seed 4" in sol("play", "./wick.py", "--seed", 4, input="seed").stdout
     Path("win.sol").write_text(sol("solve", "./wick.py", "--seed", 1, "--time", 60).stdout)
     assert "won after" in sol("run", "win.sol", "--game", "./wick.py").stdout
+    assert "Won after" in sol("resume", "win.sol", "--game", "./wick.py").stdout
+    assert json.loads(sol("review", "win.sol", "--game", "./wick.py", "--json").stdout)["seed"] == 1
     assert json.loads(sol("survey", "./wick.py", "--deals", 1, "--json").stdout)["won"] == 1
     assert json.loads(sol("learn", "./wick.py", "--json").stdout)["game"] == "wick"
     assert json.loads(sol("stats", "./wick.py", "--json").stdout)["games"] == []
@@ -105,11 +107,12 @@ def test_a_mistake_is_shown_at_its_line_and_the_play_goes_on(old, new, line, cau
         assert (seat.play.seed, "t7" in seat.play.game.piles) == (3, True)
 
 
-def test_a_mistake_in_play_is_shown_at_its_line(wick):
+def test_a_mistake_in_play_is_shown_at_its_line(wick, sol):
     odd = "class Odd(sol.Rules):\n    def deal(self, table):\n        1 / 0\n"
     wick.write_text(WICK.replace("return sol.Rules", "return Odd") + odd)
     with open_prompt(wick) as seat:
         assert seat.enter("deal").said == ["wick.py:17: ZeroDivisionError: division by zero"]
+    assert sol("survey", "wick.py", "--player", "random", status=2).stderr.startswith("wick.py:17")
 
 
 def test_reload_keeps_a_chosen_option_takes_a_new_default_and_is_no_loss(wick, home, sol):
@@ -146,19 +149,38 @@ def test_reload_in_an_installed_project(plugin, terminal):
 
 
 def test_an_unfinished_deal_is_picked_up_until_an_edit_changes_it(wick, terminal, sol):
-    player = terminal("play", "./wick.py").type("deal")
+    player = terminal("play", "./wick.py", "--seed", 3).type("deal")
     player.finish()
     assert "Saved. sol play wick.py picks it up." in player.words
     assert "Give its path to sol play" in sol("resume", status=2).stderr
+    assert "Wick" in sol("resume", "--game", "./wick.py").stdout
     wick.write_text(WICK + "# The same rules.\n")
     player = terminal("play", "./wick.py")
-    assert "move 1" in player.text
+    assert "Picking up" in player.text
     player.finish()
     wick.write_text(WICK.replace("cards=2", "cards=3"))
     player = terminal("play", "./wick.py")
-    assert "move 0" in player.text
+    assert "deal 3 " not in player.text
     assert "your unfinished deal is put away" in player.words
     assert len(list(Path(os.environ["SOL_HOME"]).glob("saves/finished/*.toml"))) == 1
+
+
+def test_the_home_screen_offers_the_play_in_hand(wick, table):
+    player = table("play", "./wick.py", "--seed", 3).type("deal")
+    player.press("menu\r").wait(lambda: "Playing" in player.text)
+    player.press("\r").wait(lambda: "Wick  deal 3" in player.text)
+
+
+def test_reload_keeps_the_hooks_of_a_tool_in_the_games_own_package(plugin, sol):
+    word = "@sol.hookimpl\ndef sol_prompt_commands():\n    return {'hello': lambda *_: 'Hi.'}\n"
+    site = plugin("sol-game-wick", "", games={"wick": "wick"}, tool=True)
+    (site / "sol_game_wick.py").unlink()
+    (site / "sol_game_wick").mkdir()
+    (site / "sol_game_wick/__init__.py").write_text(WICK)
+    (site / "sol_game_wick/tool.py").write_text(f"import sol_solitaire as sol\n{word}")
+    (points,) = site.glob("*.dist-info/entry_points.txt")
+    points.write_text(points.read_text().replace("= sol_game_wick\n", "= sol_game_wick.tool\n"))
+    assert sol("play", "wick", input="hello\nreload\nhello").stdout.count("Hi.") == 2
 
 
 def test_a_file_with_the_id_of_one_of_sols_games_shares_nothing_with_it(wick):

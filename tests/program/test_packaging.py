@@ -239,7 +239,8 @@ def test_a_file_is_installed_with_its_counts_and_again_after_an_edit(wheel, set_
     Path("wick.py").unlink()
     assert "t8" in its_sol("deal", "wick").stdout
     assert json.loads(its_sol("list", "wick", "--json").stdout)[0]["difficulty"] == "easy"
-    its_sol("uninstall", "wick")
+    its_sol("uninstall", "./wick.py")
+    assert not list(Path(os.environ["SOL_HOME"]).glob("installed/*"))
     assert "wick" not in games(its_sol)
 
 

@@ -22,6 +22,16 @@ _GAME = typer.Argument(
 )
 GameArgument = Annotated[str, _GAME]
 OptionalGameArgument = Annotated[str | None, _GAME]
+GameOption = Annotated[
+    str | None,
+    typer.Option(
+        "--game",
+        metavar="GAME",
+        help="The game's Python file; or the game, if a move file names none.",
+        autocompletion=complete_game,
+        callback=game_or_path,
+    ),
+]
 SeedOption = Annotated[
     str | None, typer.Option("--seed", metavar="N|NAME", help="A deal's number, or a stored name.")
 ]

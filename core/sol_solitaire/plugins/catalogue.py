@@ -9,7 +9,7 @@ from sol_solitaire.plugins.makers import SOL
 from sol_solitaire.plugins.manager import plugins
 from sol_solitaire.plugins.registry import catalogued, declared, entries_on_offer, search_key
 from sol_solitaire.rules.about import About
-from sol_solitaire.rules.game import GameType
+from sol_solitaire.rules.game import Game, GameType
 
 KINDS = ("building", "pairing", "open")
 _NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four"}
@@ -52,6 +52,17 @@ class Listed:
         packs = (f"{n}{noun}" for n in numbers for noun in ("pack", "packs", "deck", "decks"))
         kinds = self.kinds if key in KINDS else about.tags
         return key in map(search_key, [*kinds, about.skill or "", about.difficulty or "", *packs])
+
+
+class ListedFile(Listed):
+    """A game that is played from its file, and so has no entry point."""
+
+    def __init__(self, game: Game) -> None:
+        self.about, self._type = About.of(game.type, game.rules), game.type
+
+    @property
+    def type(self) -> GameType:
+        return self._type
 
 
 def catalogue() -> list[Listed]:

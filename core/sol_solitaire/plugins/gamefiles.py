@@ -62,7 +62,10 @@ def games_of(path: Path, source: str) -> dict[str, GameType]:
         if earlier:
             plugins().register(earlier, _FilePackage(path))
             sys.modules[name] = earlier
-        raise mistake(error, str(path)) from error
+        fault = mistake(error, str(path))
+        if isinstance(error, ModuleNotFoundError) and (path.parent / f"{error.name}.py").exists():
+            fault.cause += ". A game's file cannot import the files beside it."
+        raise fault from error
     usual = _usual(path, list(found))
     games = {
         id: replace(game, _origin=Origin(path, source, str(path) + f":{id}" * (id != usual)))

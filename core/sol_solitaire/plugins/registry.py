@@ -72,7 +72,7 @@ def find_game(name: str | PathLike[str]) -> GameType:
     if entries := _called(key):
         return find_game(_only(name, entries).point.name)
     if isfile(f"{name}.py"):  # noqa: PTH113
-        advice = f"If it is in {name}.py, give that path as the game."
+        advice = f"If it is in {name}.py, give that path as the game, or with --game."
         raise SolError(f"There is no game {quoted(name)}. {advice}")
     if not game_ids():
         raise SolError(NO_GAMES)
@@ -112,7 +112,7 @@ def stored_game(id: str, maker: str) -> GameType:
     if split_game_path(maker):
         raise SolError(
             f"It was made with the game in the file {quoted(maker)}, which sol runs only if you"
-            " name it. Give its path to sol play."
+            " name it. Give its path to sol play, or with --game."
         )
     meant, entries = maker or unmarked_maker(id), plugins().entries(GAMES, id)
     if own := [entry for entry in entries if _is_meant(plugins().maker(entry.package), meant)]:

@@ -8,7 +8,7 @@ from importlib import invalidate_caches
 from pathlib import Path
 from types import ModuleType
 
-from sol_solitaire.plugins.discovery import GAMES
+from sol_solitaire.plugins.discovery import GAMES, TOOLS
 from sol_solitaire.plugins.faults import authors_files, mistake, trace
 from sol_solitaire.plugins.manager import plugins
 from sol_solitaire.plugins.registry import declared, find_game, maker_of, stored_game
@@ -26,11 +26,8 @@ def reloaded(game: Game) -> Game:
 def edited_since(game: GameType, moment: float) -> Path | None:
     """The file that declares a game, if it has been saved since a time."""
     with suppress(OSError):
-        if (
-            moment
-            < (file := Path(game.function.__code__.co_filename)).stat().st_mtime
-            < time.time()
-        ):
+        file = Path(game.function.__code__.co_filename)
+        if moment < file.stat().st_mtime < time.time():
             return file
     return None
 
@@ -41,15 +38,18 @@ def _forgotten(game: GameType) -> Iterator[None]:
     maker_of(game)  # It is remembered, and cannot be told once the module has gone.
     entries = [] if game.path else plugins().entries(GAMES, game.id)
     tops = {entry.point.module.partition(".")[0] for entry in entries}
+    tools = [each for each in plugins().entries(TOOLS) if each.point.module.split(".")[0] in tops]
     old = _unimported(tops)
     authors_files.update({name: module.__file__ or name for name, module in old.items()})
     try:
         yield
+        for entry in tools:
+            plugins().load(entry)
     except (Exception, SystemExit) as error:
         trace(error)
         _unimported(tops)
         sys.modules.update(old)
-        for entry in entries:
+        for entry in entries + tools:
             plugins().load(entry)
         raise mistake(error, str(game.path or game.function.__code__.co_filename)) from error
 

@@ -1,6 +1,7 @@
 """Running lines from a file or a pipe."""
 
 from collections.abc import Callable, Iterable, Iterator
+from os import PathLike
 
 from sol_solitaire import console
 from sol_solitaire.model.errors import FileError, SolError
@@ -123,12 +124,12 @@ def script_detour(detour: Detour, lines: Iterable[Line], screen_reader: bool) ->
     return worst.exit_status if worst else 0
 
 
-def replayed(text: str, file: str) -> Play:
-    """The play in a move file that says everything itself."""
+def replayed(text: str, file: str, game: str | PathLike[str] | None = None) -> Play:
+    """The play in a move file that says everything itself, or all but its game."""
     if not text.strip():
         raise FileError(file, None, "It is empty.")
     header, lines = read_header(split_lines([text], file), file)
-    start = PlayRequest([Source.of_header(header)])
+    start = PlayRequest.typed(game).with_header(header)
     with blaming_late_lines(header, lines):
         play = stated_play(start, file)
     for error in run_lines(Replay(play), lines, file):
@@ -136,12 +137,16 @@ def replayed(text: str, file: str) -> Play:
     return play
 
 
-def save_or_play(name: str, advice: str = "") -> Save | Play:
+def save_or_play(
+    name: str, advice: str = "", game: str | PathLike[str] | None = None
+) -> Save | Play:
     """The save that has a name or an id, or the play in a move file. `advice` ends a refusal."""
     found = past.find_save_or_text(name, advice)
     if isinstance(found, Save):
+        if game:
+            PlayRequest.typed(game).with_source(Source.of_save(found)).game()  # They must agree.
         return found
-    play = replayed(found, name)
+    play = replayed(found, name, game)
     play.assisted = play.begun  # Its moves may be anyone's, and took no time on the clock.
     return play
 

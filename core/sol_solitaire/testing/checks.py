@@ -44,11 +44,15 @@ class CrashError(BreachError):
     """An exception from the game's code, with the last line of it that ran."""
 
     def __init__(self, error: Exception, move: Move | None = None) -> None:
-        frames = walk_tb(error.__traceback__)
-        own = [(f.f_code, n) for f, n in frames if not is_sols(f.f_globals.get("__name__"))]
-        where = f", in {own[-1][0].co_qualname} at line {own[-1][1]}" if own else ""
-        super().__init__(f"{move or 'it'} raises {cause_of(error)}{where}", move)
+        super().__init__(f"{move or 'it'} raises {located(error)}", move)
         self.__cause__ = error
+
+
+def located(error: Exception) -> str:
+    """An exception, with the last line of the game's code that ran."""
+    frames = walk_tb(error.__traceback__)
+    own = [(f.f_code, n) for f, n in frames if not is_sols(f.f_globals.get("__name__"))]
+    return cause_of(error) + (f", in {own[-1][0].co_qualname} at line {own[-1][1]}" if own else "")
 
 
 Check = Callable[[Play], None]
@@ -88,7 +92,7 @@ def score_is_kept(play: Play) -> None:
             try:
                 play.move(move)
             except Exception as error:
-                raise BreachError(cause_of(error), move) from error
+                raise BreachError(located(error), move) from error
             scores.append(play.score)
             play.undo()
         if scores[0] != scores[1]:

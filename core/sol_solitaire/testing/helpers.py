@@ -37,6 +37,6 @@ def outline(position: Position) -> str:
     return ", ".join(parts)
 
 
-def replay(path: str | PathLike[str]) -> Play:
+def replay(path: str | PathLike[str], game: str | PathLike[str] | None = None) -> Play:
     """The play in a move file, as `sol run` replays it. Raises FileError at its first bad line."""
-    return replayed(files.read_text(Path(path)), str(path))
+    return replayed(files.read_text(Path(path)), str(path), game)

@@ -16,7 +16,6 @@ from sol_solitaire.model.moves import DEAL, Move
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
 from sol_solitaire.plugins import advice
-from sol_solitaire.plugins.faults import cause_of
 from sol_solitaire.plugins.registry import find_game
 from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.rules.terms import Start
@@ -27,6 +26,7 @@ from sol_solitaire.testing.checks import (
     BreachError,
     CrashError,
     listed_moves_play,
+    located,
     redeals_are_counted,
     score_is_kept,
 )
@@ -194,7 +194,7 @@ def _walk(play: Play, choose: _Chooser, review: Review) -> Fault | None:
         try:
             play.move(move)
         except Exception as error:
-            return Fault(score_is_kept, BreachError(cause_of(error), move), play)
+            return Fault(score_is_kept, BreachError(located(error), move), play)
 
 
 def _uncounted_redeals(play: Play) -> list[str]:

@@ -9,6 +9,7 @@ from sol_solitaire import console
 from sol_solitaire.cli import flags
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.model.phrases import counted
+from sol_solitaire.plugins.registry import find_game, is_made_by
 from sol_solitaire.repl.json import print_json
 from sol_solitaire.repl.script import piped_lines, play_script, save_or_play
 from sol_solitaire.storage import saves, settings
@@ -20,6 +21,7 @@ from sol_solitaire.text.fitting import tabulated
 def command(
     name: Annotated[str | None, typer.Argument(help="A save's name or id, or a file.")] = None,
     list_them: Annotated[bool, typer.Option("--list", help="Show what can be resumed.")] = False,
+    game: flags.GameOption = None,
     screen_reader: flags.ScreenReaderOption = False,
     strict: flags.StrictOption = False,
     keep_going: flags.KeepGoingOption = False,
@@ -32,7 +34,8 @@ def command(
         return
     if as_json:
         raise SolError("--json goes with --list. A bot resumes with the line: resume NAME")
-    found = _last() if name is None else save_or_play(name, " sol resume --list shows the saves.")
+    advice = " sol resume --list shows the saves."
+    found = _last(game) if name is None else save_or_play(name, advice, game)
     if not console.is_terminal(sys.stdin):
         play, notice = found.restore() if isinstance(found, Save) else (found, None)
         if notice:
@@ -51,9 +54,11 @@ def command(
     run_prompt(recorder, chosen, notices, strict=strict)
 
 
-def _last() -> Save:
+def _last(game: str | None) -> Save:
+    wanted = find_game(game) if game else None
     for save in unfinished(report=console.warn):
-        return save
+        if not wanted or (save.game == wanted.id and is_made_by(wanted, save.maker)):
+            return save
     raise SolError("There is no unfinished game. sol play GAME starts one.")
 
 

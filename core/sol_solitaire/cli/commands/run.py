@@ -14,7 +14,6 @@ from sol_solitaire.cli.foreign import ForeignFile, as_foreign, format_advice, is
 from sol_solitaire.cli.start import from_flags
 from sol_solitaire.model.errors import FileError
 from sol_solitaire.play import Play
-from sol_solitaire.plugins.discovery import game_or_path
 from sol_solitaire.plugins.extensions import find_format
 from sol_solitaire.plugins.faults import trace
 from sol_solitaire.plugins.hooktypes import Format
@@ -37,14 +36,7 @@ Opened = tuple[Replay, Iterator[LineError]]
 
 def command(
     names: Annotated[list[str], typer.Argument(metavar="FILE...", help="- is standard input.")],
-    game: Annotated[
-        str | None,
-        typer.Option(
-            help="The game, if a file names none; or the game's Python file.",
-            autocompletion=flags.complete_game,
-            callback=game_or_path,
-        ),
-    ] = None,
+    game: flags.GameOption = None,
     seed: flags.SeedOption = None,
     options: flags.OptionsOption = None,
     position: flags.PositionOption = None,

@@ -47,7 +47,7 @@ def expect(session: Context, reply: Reply, what: str, *rest: str) -> None:
         case _:
             raise InvalidMoveError(
                 "expect takes one pile, and then a card or empty."
-                f" For all its cards: expect {what} is CARD CARD ..."
+                f" For all its cards: expect {_pile(session, what)} is CARD CARD ..."
             )
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from pathlib import Path
 
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.play import Play
-from sol_solitaire.plugins.catalogue import Listed, best_first, catalogue, search
+from sol_solitaire.plugins.catalogue import Listed, ListedFile, best_first, catalogue, search
 from sol_solitaire.plugins.dailies import game_of_the_day, today
 from sol_solitaire.plugins.manager import explain, plugins
 from sol_solitaire.repl.choosing import Choice
@@ -117,10 +118,11 @@ class Lobby:
         return choice_of(offer).open(self._stored, notices)
 
     def _suggest(self) -> Iterator[Offer]:
-        if (play := self._playing) and play.game.id in self._games:
-            yield self._going_on("Playing", play.game.id, len(play.turns), play)
+        if play := self._playing:
+            game = ListedFile(play.game) if play.game.type.path else self._games.get(play.game.id)
+            yield from [self._going_on("Playing", game, len(play.turns), play)] if game else ()
         for save in self._unfinished:
-            yield self._going_on("Unfinished", save.game, save.move_count, save)
+            yield self._going_on("Unfinished", self._games[save.game], save.move_count, save)
         favourites = [self._games[id] for id in self._stored.favourites if id in self._games]
         recent = [each for each in self._recent if each not in favourites][:_OFFERED]
         first = [each for each in self._games.values() if _FIRST in each.about.tags]
@@ -132,8 +134,8 @@ class Lobby:
         new = (each for each in first if each not in favourites + self._recent)
         yield from (self._offer("Good first games", each) for each in new)
 
-    def _going_on(self, heading: str, id: str, moves: int, play: Save | Play) -> Offer:
-        return replace(self._offer(heading, self._games[id]), detail=f"move {moves}", _play=play)
+    def _going_on(self, heading: str, game: Listed, moves: int, play: Save | Play) -> Offer:
+        return replace(self._offer(heading, game), detail=f"move {moves}", _play=play)
 
     def _offer(self, heading: str, game: Listed) -> Offer:
         about = game.about
@@ -167,7 +169,9 @@ class Lobby:
 def choice_of(offer: Offer) -> Choice:
     """What `play` would be asked for, to take an offer of a game."""
     options = [f"{name}={value}" for name, value in offer._options]
-    start = PlayRequest.typed(offer._game.about.id, daily=offer._daily, options=options)
+    game = offer._game
+    name = Path(game.type._name) if isinstance(game, ListedFile) else game.about.id
+    start = PlayRequest.typed(name, daily=offer._daily, options=options)
     return Choice(start, usual=offer._daily)
 
 

@@ -10,6 +10,7 @@ import typer
 from sol_solitaire import SolError, counted
 from sol_solitaire.tools import (
     GameArgument,
+    GameOption,
     JsonOption,
     OptionalGameArgument,
     OptionsOption,
@@ -37,6 +38,7 @@ def review(
         typer.Argument(metavar="[FILE or SAVE]", help="By default, the last game that ended."),
     ] = None,
     list_them: Annotated[bool, typer.Option("--list", help="Show your past games.")] = False,
+    game: GameOption = None,
     seconds: Annotated[
         float,
         typer.Option(
@@ -55,11 +57,11 @@ def review(
     if list_them:
         _list(as_json)
     elif as_json or not all(each and each.isatty() for each in (sys.stdin, sys.stdout)):
-        (study := Study(past_game(name))).finish(seconds)
+        (study := Study(past_game(name, game))).finish(seconds)
         width = None if screen_reader else shutil.get_terminal_size().columns
         say(*[json.dumps(report.as_json(study))] if as_json else report.in_full(study, width))
     else:
-        run_detour(Review(past_game(name)), plain=plain, screen_reader=screen_reader)
+        run_detour(Review(past_game(name, game)), plain=plain, screen_reader=screen_reader)
 
 
 def _list(as_json: bool) -> None:

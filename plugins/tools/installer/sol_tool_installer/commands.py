@@ -15,7 +15,7 @@ from sol_solitaire.tools import installed_plugins, say
 from sol_tool_installer.arguments import parse
 from sol_tool_installer.base import HOST, Command, everything_named
 from sol_tool_installer.installers import detect
-from sol_tool_installer.loose_files import with_projects_for_files
+from sol_tool_installer.loose_files import forget_project, with_projects_for_files
 from sol_tool_installer.naming import name_of
 
 
@@ -33,7 +33,8 @@ def install(words: Sequence[str]) -> None:
 def uninstall(words: Sequence[str]) -> None:
     """Uninstall the plugins that the words name."""
     asked = parse(words)
-    named = (_distribution(name_of(word) or word) for word in everything_named(asked))
+    ids = (Path(word).stem if word.endswith(".py") else word for word in everything_named(asked))
+    named = (_distribution(name_of(word) or word) for word in ids)
     if not (names := list(dict.fromkeys(named))):
         raise SolError("That names no plugin. sol plugins lists them.")
     options = [option for option in asked.options if option[0] != "--yes"]
@@ -46,6 +47,8 @@ def uninstall(words: Sequence[str]) -> None:
                 f"{name} is still installed. Another package may need it."
                 f" To turn it off: sol plugins disable {name}"
             )
+        if not asked.has("--dry-run"):
+            forget_project(name)
 
 
 def _distribution(word: str) -> str:

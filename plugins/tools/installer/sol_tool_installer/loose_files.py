@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Sequence
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -30,8 +31,18 @@ def with_projects_for_files(words: Sequence[str], trial: Path | None) -> list[st
         elif before == "--requirements-from-script":
             replaced.append(word)
         else:
-            replaced.append(str(_project_for(Path(word), trial or data_folder() / "installed")))
+            replaced.append(str(_project_for(Path(word), trial or _kept())))
     return replaced
+
+
+def forget_project(name: str) -> None:
+    """Delete the project that was made for a file, if a distribution came from one."""
+    with suppress(SolError):
+        shutil.rmtree(_kept() / name, ignore_errors=True)
+
+
+def _kept() -> Path:
+    return data_folder() / "installed"
 
 
 def _is_a_file(word: str) -> bool:

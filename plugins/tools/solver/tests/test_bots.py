@@ -114,12 +114,18 @@ def test_a_bot_that_uses_random_repeats_itself_on_any_workers_and_loses_in_circl
     assert {result for result, *_ in found.values()} == {"lost"}
 
 
-def test_results_are_picked_up_until_the_bots_code_changes(sol):
-    survey = ("survey", "golf", "--deals", 2, "--player", "mybot:choose", "--out", "out")
-    assert "thinking" in sol(*survey).stderr
-    assert sol(*survey).stderr == ""
+def test_results_of_a_bot_are_never_taken_from_a_file(sol):
+    survey = ("survey", "golf", "--deals", 2, "--player-command", f"{PROGRAM} choose", "--json")
+    before = sol(*survey, "--out", "out").stdout
     Path("tactics.py").write_text("def best(moves): return moves[-1]")
-    assert "played again" in sol(*survey).stderr
+    after = sol(*survey, "--out", "out")
+    assert before != after.stdout == sol(*survey).stdout
+    assert "2 deals from a player of yours" in after.stderr
+
+
+def test_a_function_that_forgets_to_return_has_a_fault(sol):
+    Path("mute.py").write_text("def choose(state): state['moves'][0]")
+    assert "answered None" in sol("survey", "golf", "--player", "mute:choose", status=1).stderr
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
@@ -147,7 +153,7 @@ def test_a_cluster_needs_neither_the_bots_files_nor_the_games(sol):
     at_home = sol(*survey, cwd="here").stdout
     # The files go once the survey has read them, as if the workers were on another machine.
     vanishing = "import glob, os\n[os.remove(each) for each in glob.glob('*.py')]\n"
-    Path("vanish.py").write_text(f"{vanishing}def give_up(state): pass\n")
+    Path("vanish.py").write_text(f"{vanishing}def give_up(state): return 'quit'\n")
     with dask_cluster(sys.executable) as address:
         extra = ("--player", f"{Path('vanish.py').absolute()}:give_up", "--scheduler", address)
         on_the_cluster = sol(*survey, *extra, cwd="here").stdout

@@ -34,7 +34,7 @@ def lines(path):
 
 
 def kept_in(path, labels=LABELS, defaults=()):
-    return Journal(path, labels).outcomes(labels, dict(defaults), lambda line: True)[0]
+    return Journal(path, labels).outcomes(labels, dict(defaults), lambda line: None)[0]
 
 
 def test_the_interval_counts_the_undecided_both_ways():

@@ -34,6 +34,7 @@ def summaries(id, **results):
     [
         ([], [""]),
         (["cells=1,2"], ["cells=1", "cells=2"]),
+        (["cells=1", "cells=2"], ["cells=1", "cells=2"]),
         (["a = 1, 2,b=x", "c=3"], ["a=1 b=x c=3", "a=2 b=x c=3"]),
         (["a=1,2", "b=x,y"], ["a=1 b=x", "a=1 b=y", "a=2 b=x", "a=2 b=y"]),
     ],
@@ -64,13 +65,13 @@ def test_undecided_deals_widen_a_difference_both_ways():
     ("id", "hint", "said"),
     [
         ("golf", "w" * 20, "Skill matters a lot: hint leads random"),
-        ("golf", "w" * 2, "Skill is not shown to matter: hint leads random"),
+        ("golf", "w" * 2, "These deals cannot tell if hint wins more than random"),
         ("freecell", "w" * 2, "Skill matters a lot: solver leads random"),
     ],
 )
 def test_skill_is_judged_by_the_players_who_do_not_peek(id, hint, said):
     found = summaries(id, random="l" * 40, hint=hint.ljust(40, "l"), solver="w" * 40)
-    assert in_words(found)[-1].startswith(said)
+    assert said in " ".join(in_words(found))
 
 
 def test_a_sweep_is_each_combination_as_it_would_be_alone_on_any_workers(sol):

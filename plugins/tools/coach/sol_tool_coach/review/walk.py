@@ -20,7 +20,7 @@ _TURNING = Key("Up", "turning point", "turn")
 _LEAVING = Key("Space", "play from here", "go"), Key("Esc", "leave", "close")
 
 
-def past_game(name: str | None) -> Play:
+def past_game(name: str | None, game: str | None = None) -> Play:
     """The save or file with a name; or else the last game that ended."""
     if name is None:
         latest = next((each for each in past_plays() if each.result), None)
@@ -29,7 +29,7 @@ def past_game(name: str | None) -> Play:
                 "No game has ended yet. Name a save or a file, or see sol review --list."
             )
         name = latest.save
-    return read_play(name)
+    return read_play(name, game)
 
 
 class Review(Detour):

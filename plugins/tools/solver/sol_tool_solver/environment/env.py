@@ -55,7 +55,7 @@ class Solitaire(gymnasium.Env[Any, Any]):
         super().reset(seed=seed)
         seeds = self.game.type.seeds
         if position := (options or {}).get("position"):
-            self.deal = None
+            self.deal, position = None, self._own(position)
         else:
             is_a_deal = seed is not None and seed in seeds
             self.deal = seed if is_a_deal else seeds[int(self.np_random.integers(len(seeds)))]
@@ -96,8 +96,12 @@ class Solitaire(gymnasium.Env[Any, Any]):
     def __setstate__(self, state: dict[str, Any]) -> None:
         position = state.pop("at")
         vars(self).update(state)
-        self._start(
-            self.game.position(dict(position.items()), position.redeals, position.shuffle_key or 0)
+        self._start(self._own(position))
+
+    def _own(self, position: Position) -> Position:
+        """Raises PositionError for one of another game."""
+        return self.game.position(
+            dict(position.items()), position.redeals, position.shuffle_key or 0
         )
 
     @cached_property

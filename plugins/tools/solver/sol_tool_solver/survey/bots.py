@@ -46,8 +46,6 @@ class Bot:
     """Where its modules are looked for first."""
     sources: Mapping[str, bytes] = field(default_factory=dict, compare=False)
     """The modules that it imports from there, by their paths in it."""
-    files: tuple[Path, ...] = ()
-    """The other files that it is known to be made of."""
     working_folder: Path = field(default_factory=Path.cwd)
     survey: bytes = field(default_factory=lambda: os.urandom(8))
     """It keeps a cluster's worker from using the process of an earlier survey."""
@@ -59,19 +57,18 @@ class Bot:
             words = tuple(shlex.split(line, posix=os.name == "posix"))
         except ValueError as error:
             raise SolError(f'The command "{line}" cannot be read: {error}.') from None
-        if not (program := words and shutil.which(words[0])):
-            raise SolError(f'The command "{line}" names no program that can be run.')
-        files = filter(os.path.isfile, (program, *words[1:]))
-        return Bot(line, words, files=tuple(map(Path, files)))
+        if not (words and shutil.which(words[0])):
+            raise SolError(f'The command "{line}" names no program that is there and executable.')
+        return Bot(line, words)
 
     @staticmethod
     def of_name(name: str) -> "Bot":
         """`MODULE:FUNCTION`, or `FILE.py:FUNCTION`."""
         module, _, function = name.rpartition(":")
         if not module.endswith(".py"):
-            return Bot(name, target=name)._tried(module)
+            return Bot(name, target=name)._tried()
         file = Path(module).absolute()
-        return Bot(name, target=f"{file.stem}:{function}", folder=file.parent)._tried(file.stem)
+        return Bot(name, target=f"{file.stem}:{function}", folder=file.parent)._tried()
 
     @staticmethod
     def of_function(function: Callable[..., object], name: str) -> "Bot":
@@ -80,8 +77,7 @@ class Bot:
             pickled = cloudpickle.dumps(function)
         except Exception as error:
             raise SolError(f"The player {name} cannot be sent to a worker: {error}.") from error
-        bot = Bot(name, pickled=pickled, paths=tuple(sys.path))
-        return bot._tried(getattr(function, "__module__", ""))
+        return Bot(name, pickled=pickled, paths=tuple(sys.path))._tried()
 
     def moves(self, play: Play, seconds: float) -> Generator[Move, None, None]:
         """Its moves, until it gives up or is going round in circles. Raises BotError."""
@@ -89,6 +85,8 @@ class Bot:
         try:
             while play.repeats < _MOST_REPEATS and len(play.turns) < _MOST_MOVES:
                 text = process.answer(json_state(play), seconds).get("move", "")
+                if text is None and not play.turns:
+                    raise BotError('it answered None. To give a deal up at once, answer "quit".')
                 if text is None or str(text).strip().lower() == "quit":
                     break
                 try:
@@ -101,8 +99,8 @@ class Bot:
         finally:
             process.keep_a_while()
 
-    def _tried(self, module: str) -> "Bot":
-        """The same, with its files. It is loaded once, so that a mistake is told at once."""
+    def _tried(self) -> "Bot":
+        """The same, with its sources. It is loaded once, so that a mistake is told at once."""
         try:
             (process := _Process(self)).stop()
         except BotError as error:
@@ -112,12 +110,8 @@ class Bot:
             f.relative_to(self.folder) for f in process.files if f.is_relative_to(self.folder)
         ]
         own = [f for f in inside if f.suffix == ".py" and all(map(str.isidentifier, f.parts[:-1]))]
-        top = module.partition(".")[0]
-        return replace(
-            self,
-            sources={file.as_posix(): (self.folder / file).read_bytes() for file in own},
-            files=tuple(file for file in process.files if top in (file.stem, *file.parts)),
-        )
+        sources = {file.as_posix(): (self.folder / file).read_bytes() for file in own}
+        return replace(self, sources=sources)
 
 
 _idle: dict[Bot, tuple["_Process", Timer]] = {}

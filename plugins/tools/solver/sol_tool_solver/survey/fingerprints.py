@@ -11,7 +11,6 @@ from sol_solitaire import Game
 from sol_solitaire.tools import hint_modules, solver_modules
 from sol_tool_solver.dispatch import kernel_is_compiled
 from sol_tool_solver.evaluation.strategy import Strategy
-from sol_tool_solver.survey.bots import Bot
 
 _DEALS, _MOVES, _DIGITS = 3, 40, 12
 _IMPORT = re.compile(rb"^(?:from|import) +(\w+)", re.MULTILINE)
@@ -29,11 +28,6 @@ def of_player(player: str, strategy: Strategy) -> str:
     modules = {"hint": hint_modules, "solver": solver_modules}.get(player, lambda: [__name__])()
     sources = (source for module in modules for source in _sources([module]))
     return _digest([*sources, b"kernel" * kernel_is_compiled(), repr(strategy).encode()])
-
-
-def of_bot(bot: Bot) -> str:
-    """A digest of a user's player, as far as its files can be told."""
-    return _digest([bot.pickled, *bot.sources.values(), *map(Path.read_bytes, bot.files)])
 
 
 def _random_play(game: Game) -> Iterator[str]:

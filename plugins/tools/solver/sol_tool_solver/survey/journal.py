@@ -45,18 +45,18 @@ class Journal:
         self._append("")
 
     def outcomes(
-        self, labels: Line, defaults: dict[str, str], can_reuse: Callable[[Line], bool]
-    ) -> tuple[dict[int, Outcome], set[int]]:
-        """By seed, what it has under some labels; and the seeds whose lines are out of date."""
+        self, labels: Line, defaults: dict[str, str], why_outdated: Callable[[Line], str | None]
+    ) -> tuple[dict[int, Outcome], dict[int, str]]:
+        """By seed, what it has under some labels; and why any other line is out of date."""
         found: dict[int, Outcome] = {}
-        outdated = set()
+        outdated = {}
         for line in self._lines:
             # A game may have gained options since.
             options = isinstance(line["options"], dict) and defaults | line["options"]
             if {"game": line["game"], "options": options, "player": line["player"]} != labels:
                 continue
-            if not can_reuse(line):
-                outdated.add(line["seed"])
+            if cause := why_outdated(line):
+                outdated[line["seed"]] = cause
             elif line["seed"] not in found or found[line["seed"]].result == "undecided":
                 measures = (line.get(name) for name in _MEASURES)
                 numbers: list[Any] = [n if isinstance(n, int | float) else None for n in measures]
@@ -132,7 +132,7 @@ class _Csv:
                 continue
             if not self._has_head:
                 self._delimiter = max(",;\t", key=text.count)
-                self._columns, self._has_head = self._cells(text), True
+                self._columns, self._has_head = self._cells(text.lower()), True
                 if not {*_LABELS} <= {*self._columns}:
                     raise _ForeignLineError(number)
             elif len(cells := self._cells(text)) >= len(self._columns):  # Or it was cut short.
@@ -161,7 +161,11 @@ class _Csv:
 def _from_cells(cells: dict[str, str]) -> Line:
     options = dict(each.partition("=")[::2] for each in cells["options"].split())
     texts = {name: cells.get(name, "").replace(",", ".") for name in ("seed", *_MEASURES, *_LIMITS)}
-    return cells | {"options": options} | {name: _parsed(text) for name, text in texts.items()}
+    return (
+        cells
+        | {"options": options}
+        | {name: _parsed(text.removesuffix(".0")) for name, text in texts.items()}
+    )
 
 
 def _parsed(text: str) -> Any:

@@ -18,9 +18,9 @@ _WAYS = {
     "solver": "with all cards known",
 }
 """sol's players, the weakest first."""
-_WIDTH, _SHORTEST_BAR, _LONGEST_BAR = 79, 10, 25
+_WIDTH, _SHORTEST_BAR, _LONGEST_BAR = 79, 4, 25
 _SEEDS_NAMED = 8
-_AMOUNTS = {0.3: "a lot", 0.1: "a fair amount", 0: "a little"}
+_SMALL_LEAD, _LARGE_LEAD = 0.15, 0.25
 
 
 def in_words(summaries: Sequence[Summary]) -> list[str]:
@@ -53,7 +53,7 @@ def _deals(summaries: Sequence[Summary]) -> str:
 def _faults(summary: Summary, name: str) -> Iterator[str]:
     if seeds := list(summary.faults):
         some = ", ".join(map(str, seeds[:_SEEDS_NAMED])) + ", ..." * (len(seeds) > _SEEDS_NAMED)
-        lost = f"{name} lost {counted(len(seeds), 'deal')} by a fault: {some}"
+        lost = f"{name} lost {counted(len(seeds), 'deal')} by a fault. The seeds: {some}"
         yield from wrap(lost, _WIDTH)
 
 
@@ -94,13 +94,14 @@ class _Sweep:
     def _row(self, each: Summary, first_player: Summary, first_options: Summary) -> dict[str, str]:
         game, deals, (low, high) = each.task.game, len(each.outcomes), each.interval
         home, score = each.mean("cards_home"), each.mean("score")
+        base = self._at(first_options).strip() if len(self._swept) == 1 else "1st"
         return {
             **{name: game.options[name] for name in self._swept},
             "Player": each.task.player_name,
             "Won": f"{each.counts['won']}" + f"/{deals}" * (deals < len(each.seeds)),
             "Rate %": _range(low, high, ""),
             f"vs {first_player.task.player_name:.12}": _compared(each, first_player),
-            f"vs {self._variant(first_options)}": _compared(each, first_options),
+            f"vs {base}": _compared(each, first_options),
             "Home": "" if home is None or not game.piles.home else f"{home:.0f}",
             "Score": "" if score is None else f"{score:.0f}",
         }
@@ -111,6 +112,10 @@ class _Sweep:
             "A range is a 95% interval. Under vs is the lead on the same deals, in points. It"
             " may be chance if its range includes 0."
         )
+        if len(self._swept) > 1:
+            said += f" 1st is {self._at(self._all[0]).strip()}."
+        if (scoring := self._game.rules.scoring) and scoring.lower_is_better:
+            said += " A lower score is better."
         if any(each.counts["undecided"] for each in self._all):
             said += f" The bars show {won} won and {undecided} undecided, which count both ways."
         return said
@@ -128,13 +133,11 @@ class _Sweep:
         if not (lead := named[strong].against(named[weak])):
             return []
         what = "Skill with all cards known" if peeks and strong == "solver" else "Skill"
-        verdict = f"{what} {_how_much(lead)}"
-        how = f"{strong} leads {weak} by {_range(lead.low, lead.high, '')} points"
-        return wrap(f"{self._at(group[0])}{verdict}: {how}.", _WIDTH, subsequent_indent="  ")
-
-    def _variant(self, summary: Summary) -> str:
-        values = [summary.task.game.options[name] for name in self._swept]
-        return f"{self._swept[0]}={values[0]}" if len(values) == 1 else ",".join(values)
+        points = f"{_range(lead.low, lead.high, '')} points"
+        said = f"{what} {_how_much(lead)}: {strong} leads {weak} by {points}."
+        if lead.low <= 0:
+            said = f"These deals cannot tell if {strong} wins more than {weak}."
+        return wrap(f"{self._at(group[0])}{said}", _WIDTH, subsequent_indent="  ")
 
     def _at(self, summary: Summary) -> str:
         values = (f"{name}={summary.task.game.options[name]}" for name in self._swept)
@@ -142,9 +145,9 @@ class _Sweep:
 
 
 def _how_much(lead: Difference) -> str:
-    if lead.low <= 0:
-        return "is not shown to matter"
-    return next(f"matters {words}" for least, words in _AMOUNTS.items() if lead.rate >= least)
+    if lead.low >= _LARGE_LEAD:
+        return "matters a lot"
+    return "matters a little" if lead.high < _SMALL_LEAD else "matters"
 
 
 def _compared(summary: Summary, baseline: Summary) -> str:
@@ -167,6 +170,7 @@ def _bar(summary: Summary, size: int) -> str:
     return (marks[0] * won).ljust(not_lost, marks[1]).ljust(size, marks[2])
 
 
-def _marks() -> str:
+def _marks() -> Sequence[str]:
     """For the deals that are won, undecided and lost."""
-    return "█▒·" if (getattr(sys.stdout, "encoding", "") or "").lower().startswith("utf") else "#?."
+    is_unicode = (getattr(sys.stdout, "encoding", "") or "").lower().startswith("utf")
+    return "█▒·" if is_unicode else "#?."

@@ -81,15 +81,12 @@ def run_survey(
 
 
 def _picked_up(summaries: Sequence[Summary], out: Path) -> Journal:
-    journal, again = Journal(out, summaries[0].task.labels), 0
+    journal, again = Journal(out, summaries[0].task.labels), Counter[str]()
     for each in summaries:
-        task = each.task
-        outcomes, outdated = journal.outcomes(task.labels, task.game.type().options, task.can_reuse)
+        task, defaults = each.task, each.task.game.type().options
+        outcomes, outdated = journal.outcomes(task.labels, defaults, task.why_outdated)
         each.outcomes.update((seed, outcomes[seed]) for seed in outcomes if seed in each.seeds)
-        again += sum(seed in each.seeds for seed in outdated - outcomes.keys())
-    if again:
-        warn(
-            f"{out} has {counted(again, 'deal')} from other rules, another player, a smaller"
-            " limit or a fault. They are played again."
-        )
+        again.update(outdated[n] for n in outdated.keys() - outcomes.keys() if n in each.seeds)
+    for cause, count in again.items():
+        warn(f"{out} has {counted(count, 'deal')} {cause}. They are played again.")
     return journal

@@ -26,13 +26,14 @@ _OWN_PLAYERS = (*PLAYERS, "solver")
 
 def option_lists(typed: Sequence[str]) -> list[list[str]]:
     """Each combination that some `-o` flags stand for, as the flags of a single game."""
-    choices: list[list[str]] = []
+    choices: dict[str, list[str]] = {}
+    name = None
     for word in re.sub(r"\s*=\s*", "=", " ".join(typed)).replace(",", " ").split():
-        if "=" in word or not choices:
-            choices.append([word])
+        if "=" in word or name is None:
+            choices.setdefault(name := word.partition("=")[0], []).append(word)
         else:
-            choices[-1].append(f"{choices[-1][0].partition('=')[0]}={word}")
-    return list(map(list, _combinations(choices)))
+            choices[name].append(f"{name}={word}")
+    return list(map(list, _combinations(list(choices.values()))))
 
 
 def planned(

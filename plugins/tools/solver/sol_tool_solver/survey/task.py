@@ -15,7 +15,7 @@ from sol_tool_solver.evaluation.strategy import Strategy
 from sol_tool_solver.limits import USUAL_MEMORY, USUAL_MOVE_SECONDS, USUAL_SECONDS, memory_limit
 from sol_tool_solver.solving import verdict_of
 from sol_tool_solver.survey.bots import Bot, BotError
-from sol_tool_solver.survey.fingerprints import of_bot, of_player, of_rules
+from sol_tool_solver.survey.fingerprints import of_player, of_rules
 from sol_tool_solver.survey.players import PLAYERS
 
 Result = Literal["won", "lost", "undecided"]
@@ -73,7 +73,7 @@ class Task:
     def conditions(self) -> dict[str, Any]:
         """What else a result depends on, which each line in a file records."""
         player, (seconds, memory, states, _) = self.player, self.limits
-        version = of_bot(player) if isinstance(player, Bot) else of_player(player, self.strategy)
+        version = None if isinstance(player, Bot) else of_player(player, self.strategy)
         limits = {
             "time_limit": None if seconds == inf else seconds,
             "memory_limit": memory,
@@ -82,15 +82,21 @@ class Task:
         prints = {"rules": of_rules(self.game), "player_version": version}
         return prints | (limits if player == "solver" else {})
 
-    def can_reuse(self, line: dict[str, Any]) -> bool:
-        """Whether a line with this task's labels says what playing its deal now would."""
+    def why_outdated(self, line: dict[str, Any]) -> str | None:
+        """Why a line with this task's labels may not say what playing its deal now would."""
         now, is_decided = self.conditions, line["result"] != "undecided"
+        if isinstance(self.player, Bot):  # Nobody can tell all the files that it reads.
+            return "from a player of yours, which may have changed"
         if "rules" not in line:  # It does not say, but a proof in one of sol's own games stands.
-            return self.player == "solver" and is_decided and maker_of(self.game.type) == "sol"
+            stands = self.player == "solver" and is_decided and maker_of(self.game.type) == "sol"
+            return None if stands else "from an earlier sol"
+        if line["rules"] != now["rules"]:
+            return "from other rules"
+        if line.get("player_version") != now["player_version"]:
+            return "from another version of the player"
         limits = [(line.get(key) or inf, now[key] or inf) for key in now if key.endswith("_limit")]
         had_as_much = all(isinstance(then, int | float) and then >= most for then, most in limits)
-        is_same = all(line.get(key) == now[key] for key in ("rules", "player_version"))
-        return is_same and (is_decided or had_as_much) and not line.get("fault")
+        return None if is_decided or had_as_much else "undecided under a smaller limit"
 
     def __call__(self, seeds: list[int]) -> dict[int, Outcome]:
         memory_limit.set(self.limits.memory)

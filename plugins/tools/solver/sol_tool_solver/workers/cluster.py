@@ -9,7 +9,7 @@ import typer
 
 from sol_solitaire import FileError, SolError
 from sol_tool_solver.workers import Submit
-from sol_tool_solver.workers.parcels import packed
+from sol_tool_solver.workers.parcels import JobError, packed
 
 _CONNECT_SECONDS = 10
 
@@ -32,7 +32,7 @@ def on_cluster(address: str) -> Iterator[tuple[Submit, int]]:
         executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
         try:
             yield (lambda job: executor.submit(_portable(job))), max(threads, 1)
-        except FileError:
+        except (FileError, JobError):
             raise
         except (ImportError, SolError) as error:
             advice = "Each worker needs this release of sol, and the game."

@@ -9,10 +9,14 @@ from typing import Any
 
 import cloudpickle
 
-from sol_solitaire import Game
-from sol_solitaire.tools import maker_of
+from sol_solitaire import Game, SolError
+from sol_solitaire.tools import explain, maker_of
 
 _one_job_at_a_time = Lock()
+
+
+class JobError(SolError):
+    """The failure of a job that its worker was able to start."""
 
 
 def packed(job: Callable[[], Any]) -> bytes:
@@ -24,7 +28,11 @@ def packed(job: Callable[[], Any]) -> bytes:
 def run_packed(parcel: bytes) -> Any:
     """Do a job. A worker's threads would share one core, and race to load the plugins."""
     with _one_job_at_a_time:
-        return pickle.loads(parcel)()
+        job = pickle.loads(parcel)
+        try:
+            return job()
+        except Exception as error:  # Whose fault it is can be told only from its traceback.
+            raise JobError(str(explain(error))) from error
 
 
 class _Packer(pickle.Pickler):

@@ -21,7 +21,11 @@ def pytest_collection_modifyitems(config, items):
             item.add_marker(pytest.mark.xdist_group(item.nodeid.partition("::")[0]))
     if config.getoption("--quick"):
         slow = {item for item in items if {"sol", "terminal", "table"} & set(item.fixturenames)}
-        for sampled in ("plugins/tools", "tests/core/test_board.py"):
+        for sampled in (
+            "plugins/tools",
+            "tests/core/test_board.py",
+            "tests/games/test_fair_play.py",
+        ):
             slow |= set(surplus_cases(items, config.rootpath / sampled))
         config.hook.pytest_deselected(items=[item for item in items if item in slow])
         items[:] = [item for item in items if item not in slow]

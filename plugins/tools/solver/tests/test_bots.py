@@ -123,6 +123,13 @@ def test_results_of_a_bot_are_never_taken_from_a_file(sol):
     assert "2 deals from a player of yours" in after.stderr
 
 
+def test_a_program_that_ends_after_each_deal_is_started_again(sol):
+    Path("once.py").write_text("input(); print('deal'); input(); print('quit')")
+    flags = ("--player-command", f"'{sys.executable}' once.py", "--deals", 4, "--out", "-")
+    found = rows(sol("survey", "golf", *flags, "--jobs", 1))
+    assert [(moves, fault) for _, moves, _, fault in found.values()] == [(1, None)] * 4
+
+
 def test_a_function_that_forgets_to_return_has_a_fault(sol):
     Path("mute.py").write_text("def choose(state): state['moves'][0]")
     assert "answered None" in sol("survey", "golf", "--player", "mute:choose", status=1).stderr

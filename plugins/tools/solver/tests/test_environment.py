@@ -79,6 +79,11 @@ def test_a_seed_is_its_deal_and_fixes_those_that_follow():
     assert env.position == env.game.deal(env.deal)
 
 
+def test_options_change_a_game_that_is_given_whole():
+    options = environment(load_game("klondike", redeals=2), draw=1).game.options
+    assert (options["draw"], options["redeals"]) == ("1", "2")
+
+
 def test_a_copy_goes_its_own_way():
     env = gymnasium.make("sol/klondike-v0", draw=1)
     env.reset(seed=1)

@@ -28,7 +28,11 @@ class Solitaire(gymnasium.Env[Any, Any]):
     def __init__(
         self, game: str | PathLike[str] | Game, /, render_mode: str | None = None, **options: object
     ) -> None:
-        self.game = game if isinstance(game, Game) else load_game(game, **options)
+        if not isinstance(game, Game):
+            game = load_game(game, **options)
+        elif options:
+            game = game.type(**game.options | options)
+        self.game = game
         self.actions = actions_of(self.game)
         """The move that each action stands for."""
         self.deal: int | None = None

@@ -19,7 +19,7 @@ class Stepper(Protocol):
 
 
 class GeneralStepper:
-    """The same by `Game`, which is some fifty times slower."""
+    """The same by `Game`, which is far slower."""
 
     def __init__(self, game: Game, actions: Sequence[Move]) -> None:
         self._game, self._actions = game, actions

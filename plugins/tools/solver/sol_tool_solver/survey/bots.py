@@ -31,6 +31,10 @@ class BotError(Exception):
     """A player's illegal move, crash or hang. The message follows the player's name."""
 
 
+class _EndedError(BotError):
+    """The player's process is gone."""
+
+
 @dataclass(frozen=True)
 class Bot:
     """All that a worker needs to start a player, on this machine or another."""
@@ -81,7 +85,17 @@ class Bot:
 
     def moves(self, play: Play, seconds: float) -> Generator[Move, None, None]:
         """Its moves, until it gives up or is going round in circles. Raises BotError."""
-        process = _take_idle(self) or _Process(self)
+        if kept := _take_idle(self):
+            try:
+                return (yield from self._moves_of(kept, play, seconds))
+            except _EndedError:
+                if play.turns:  # Otherwise it ended after its last deal, which is no fault.
+                    raise
+        yield from self._moves_of(_Process(self), play, seconds)
+
+    def _moves_of(
+        self, process: "_Process", play: Play, seconds: float
+    ) -> Generator[Move, None, None]:
         try:
             while play.repeats < _MOST_REPEATS and len(play.turns) < _MOST_MOVES:
                 text = process.answer(json_state(play), seconds).get("move", "")
@@ -167,7 +181,7 @@ class _Process:
         except Empty:
             raise BotError(f"it gave no answer in {seconds:g} s.") from None
         if not line:
-            raise BotError(f"it ended with status {self.stop()}, and gave no answer.")
+            raise _EndedError(f"it ended with status {self.stop()}, and gave no answer.")
         with suppress(ValueError, RecursionError):
             match json.loads(line):
                 case {"error": cause}:

@@ -101,7 +101,7 @@ class Task:
     def __call__(self, seeds: list[int]) -> dict[int, Outcome]:
         memory_limit.set(self.limits.memory)
         handed_over.set((self.game, self.strategy))
-        # Only a score needs the moves of a win, and handing those over takes as long as a search.
+        # Only a score needs the moves of a win, which are slow to shorten and replay.
         is_brief = solver_modules() == ["sol_tool_solver"] and not self.game.rules.scoring
         outcomes = {}
         for seed in seeds:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from sol_solitaire.model.cards import Card
 from sol_solitaire.model.moves import Move
-from sol_solitaire.model.position import selected
+from sol_solitaire.model.position import piles_as_text, selected
 
 Seen = tuple[Card | None, ...]
 
@@ -44,8 +44,7 @@ class FairView:
         return hash((*self._piles.values(), self.redeals))
 
     def __repr__(self) -> str:
-        piles = ((name, *(str(card or "??") for card in cards)) for name, cards in self.items())
-        return "\n".join(" ".join([f"{name}:", *cards]) for name, *cards in piles)
+        return piles_as_text(self.items())
 
     def top(self, pile: str) -> Card | None:
         """The pile's top card, if it has one that shows."""

@@ -53,9 +53,11 @@ class Position(Pictured):
 
     def __str__(self) -> str:
         """What a player sees. Its `repr` has every card."""
-        if game := getattr(self._indexes, "game", None):
-            return str(game.fair_view(self))
-        return "\n".join(" ".join([f"{name}:", *map(str, cards)]) for name, cards in self.items())
+        game = getattr(self._indexes, "game", None)
+        return piles_as_text(
+            (name, game.piles[name].kind.seen(cards) if game else cards)
+            for name, cards in self.items()
+        )
 
     def top(self, pile: Named | str) -> Card | None:
         """The pile's top card, if it has one."""
@@ -70,6 +72,12 @@ class Position(Pictured):
     def items(self) -> Iterator[tuple[str, Cards]]:
         """Each pile's name and cards, in pile order."""
         return zip(self._indexes, self.cards, strict=True)
+
+
+def piles_as_text(piles: Iterable[tuple[str, Iterable[Card | None]]]) -> str:
+    """A line for each pile, with `??` for a card that is face down or None."""
+    lines = ([f"{name}:", *(str(card or "??") for card in cards)] for name, cards in piles)
+    return "\n".join(map(" ".join, lines))
 
 
 def selected(names: str, piles: Collection[str]) -> list[str]:

@@ -158,14 +158,13 @@ def pick_up(
                 continue
             if day and not (save.daily.day == day if save.daily else save.seed == date_seed(day)):
                 continue
-            if game.path and _is_of_other_rules(save):
-                notices.append(f"{game.path} has changed, so your unfinished deal is put away.")
-                _put_away(save)
-                continue
             try:
                 play, notice = save.restore()
             except FileError as error:
-                notices.append(str(error))
+                notices.append(_put_away(save, game.path) if game.path else str(error))
+                continue
+            if game.path and (notice or (play.seed is not None and not play.from_seed)):
+                notices.append(_put_away(save, game.path))
                 continue
             if play.status == "stuck" or advice.dead_end(play):
                 _mark_dead(save)
@@ -176,19 +175,12 @@ def pick_up(
     return None
 
 
-def _is_of_other_rules(save: Save) -> bool:
-    """Whether the game now deals its seed otherwise, or refuses its moves."""
-    try:
-        play, notice = save.restore()
-    except FileError:
-        return True
-    return bool(notice) or (play.seed is not None and not play.from_seed)
-
-
-def _put_away(save: Save) -> None:
+def _put_away(save: Save, edited: Path) -> str:
+    """Retire a save that the edited file deals or plays otherwise. Returns what to say."""
     with suppress(SolError):
         if autosave := Autosave.claim(save):
             autosave.retire()
+    return f"{edited} has changed, so your unfinished deal is put away."
 
 
 def _mark_dead(save: Save) -> None:

@@ -4,14 +4,13 @@ import shutil
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
-import psutil
 import pytest
 
 from support import SOL
 from support.cluster import dask_cluster
+from support.processes import is_alive, wait_until
 from support.wheels import game_source
 
 BOT = """\
@@ -84,14 +83,7 @@ def test_a_fault_is_told_with_its_seed_and_loses_no_other_deal(flags, sol):
         result, moves, _, fault = found[seed]
         assert (result, moves, cause in fault) == ("lost", 2, True)
         assert f"--seed {seed}: {fault}" in done.stderr
-    assert not psutil.pid_exists(pid := int(next(Path().glob("*.hangs")).stem)) or is_dead(pid)
-
-
-def is_dead(pid):
-    try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
+    assert not is_alive(int(next(Path().glob("*.hangs")).stem))
 
 
 @pytest.mark.parametrize(
@@ -140,15 +132,11 @@ def test_a_function_that_forgets_to_return_has_a_fault(sol):
     "flags", [("--player", "mybot:hang"), ("--player-command", PROGRAM + " hang")]
 )
 def test_a_killed_survey_leaves_no_bot_that_hangs(flags):
-    deadline = time.monotonic() + 120
     with subprocess.Popen([*SOL, "survey", "golf", "--deals", "1", *flags]) as survey:
-        while not (marks := list(Path().glob("*.hangs"))):
-            assert time.monotonic() < deadline
-            time.sleep(0.05)
+        wait_until(lambda: any(Path().glob("*.hangs")), seconds=60)
         survey.send_signal(signal.SIGKILL)
-    while not is_dead(int(marks[0].stem)):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
+    pid = int(next(Path().glob("*.hangs")).stem)
+    wait_until(lambda: not is_alive(pid), seconds=60)
 
 
 def test_a_cluster_needs_neither_the_bots_files_nor_the_games(sol):

@@ -3,7 +3,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from itertools import islice
 from pathlib import Path
 
@@ -21,6 +20,7 @@ from sol_tool_solver.survey.task import Limits, Outcome, Task
 from sol_tool_solver.workers.processes import worker_count
 from support import SOL
 from support.cluster import dask_cluster
+from support.processes import is_alive, wait_until
 from support.wheels import game_source
 
 SURVEY = ("survey", "clock", "--time", 60, "--json")
@@ -169,20 +169,6 @@ def test_no_more_workers_than_deals_or_than_windows_allows(
         assert worker_count(jobs, deals) == count
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-
-
-def is_alive(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
-
-
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
 @pytest.mark.parametrize(
     ("how", "method"),
@@ -208,9 +194,9 @@ def test_a_killed_survey_leaves_no_workers(how, method, plugin):
             started = psutil.Process(survey.pid).children(recursive=True)
             assert len(started) == {"fork": 2, "spawn": 3, "forkserver": 4}[method]
             survey.send_signal(getattr(signal, how))
-            wait_until(lambda: not any(map(is_alive, started)))
+            wait_until(lambda: not any(is_alive(each.pid) for each in started))
         finally:
-            for process in [survey, *filter(is_alive, started)]:
+            for process in [survey, *(each for each in started if is_alive(each.pid))]:
                 process.kill()
 
 

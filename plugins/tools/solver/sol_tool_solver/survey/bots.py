@@ -8,7 +8,7 @@ import signal
 import subprocess
 import sys
 from base64 import b64encode
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -18,13 +18,14 @@ from typing import Any
 
 import cloudpickle
 
-from sol_solitaire import Move, MoveError, SolError
+from sol_solitaire import MoveError, SolError
 from sol_solitaire.tools import Play, json_state, read_move
+from sol_tool_solver.survey.players import MOST_MOVES, Moves
 
 _HOST = Path(__file__).with_name("bot_host.py")
 _LOADING_SECONDS, _ENDING_SECONDS, _IDLE_SECONDS = 120, 1, 30
 _LONGEST_ANSWER = 2**22
-_MOST_REPEATS, _MOST_MOVES = 10, 3000
+_MOST_REPEATS = 10
 
 
 class BotError(Exception):
@@ -83,7 +84,7 @@ class Bot:
             raise SolError(f"The player {name} cannot be sent to a worker: {error}.") from error
         return Bot(name, pickled=pickled, paths=tuple(sys.path))._tried()
 
-    def moves(self, play: Play, seconds: float) -> Generator[Move, None, None]:
+    def moves(self, play: Play, seconds: float) -> Moves:
         """Its moves, until it gives up or is going round in circles. Raises BotError."""
         if kept := _take_idle(self):
             try:
@@ -93,11 +94,9 @@ class Bot:
                     raise
         yield from self._moves_of(_Process(self), play, seconds)
 
-    def _moves_of(
-        self, process: "_Process", play: Play, seconds: float
-    ) -> Generator[Move, None, None]:
+    def _moves_of(self, process: "_Process", play: Play, seconds: float) -> Moves:
         try:
-            while play.repeats < _MOST_REPEATS and len(play.turns) < _MOST_MOVES:
+            while play.repeats < _MOST_REPEATS and len(play.turns) < MOST_MOVES:
                 text = process.answer(json_state(play), seconds).get("move", "")
                 if text is None and not play.turns:
                     raise BotError('it answered None. To give a deal up at once, answer "quit".')
@@ -119,10 +118,9 @@ class Bot:
             (process := _Process(self)).stop()
         except BotError as error:
             raise SolError(f"The player {self.name} cannot be loaded: {error}") from None
+        files = sorted({Path(file) for file in process.files if file and Path(file).is_file()})
         # A virtual environment may lie in the folder, but nothing there is imported by its path.
-        inside = [
-            f.relative_to(self.folder) for f in process.files if f.is_relative_to(self.folder)
-        ]
+        inside = [f.relative_to(self.folder) for f in files if f.is_relative_to(self.folder)]
         own = [f for f in inside if f.suffix == ".py" and all(map(str.isidentifier, f.parts[:-1]))]
         sources = {file.as_posix(): (self.folder / file).read_bytes() for file in own}
         return replace(self, sources=sources)
@@ -155,7 +153,7 @@ class _Process:
         self._asked: SimpleQueue[bytes] = SimpleQueue()
         self._answered: SimpleQueue[bytes] = SimpleQueue()
         Thread(target=self._talk, daemon=True).start()
-        self.files: list[Path] = []
+        self.files: list[str | None] = []
         """Those of the modules that it has imported."""
         if bot.command:
             return
@@ -167,11 +165,10 @@ class _Process:
             "pickled": b64encode(bot.pickled).decode(),
         }
         try:
-            files = self.answer(order, _LOADING_SECONDS)["files"]
+            self.files = self.answer(order, _LOADING_SECONDS)["files"]
         except BaseException:
             self.stop()
             raise
-        self.files = sorted({Path(file) for file in files if file and Path(file).is_file()})
 
     def answer(self, question: object, seconds: float) -> dict[str, Any]:
         """The next line that it prints, which is a move as text, or JSON."""

@@ -18,6 +18,8 @@ _AT_A_GLANCE = Weights(
     in_waste=24, in_stock=24, filled=4, blocks=2, blocks_own_suit=0, buries_next=2, broken_run=4
 )
 
+MOST_MOVES = 3000
+"""The longest play of one deal, by any player but the solver."""
 
 Moves = Generator[Move, None, None]
 

@@ -13,7 +13,7 @@ from sol_solitaire import counted
 from sol_solitaire.tools import warn
 from sol_tool_solver.survey.journal import Journal
 from sol_tool_solver.survey.summary import Summary
-from sol_tool_solver.survey.task import Outcome
+from sol_tool_solver.survey.task import Outcome, Task
 from sol_tool_solver.workers import workers
 
 _QUEUED_FOR_EACH = 4
@@ -73,11 +73,14 @@ def run_survey(
                     bar.update()
                     faults[task.player_name] += bool(outcome.fault)
                     if outcome.fault and faults[task.player_name] <= _FAULTS_SHOWN:
-                        options = (f" -o {n}={v}" for n, v in task.game.changed_options.items())
                         bar.clear()
-                        warn(
-                            f"{task.player_name}, --seed {seed}{''.join(options)}: {outcome.fault}"
-                        )
+                        warn(f"{_deal_named(task, seed)}: {outcome.fault}")
+
+
+def _deal_named(task: Task, seed: int) -> str:
+    """The player, and the flags that give the deal again."""
+    options = (f" -o {name}={value}" for name, value in task.game.changed_options.items())
+    return f"{task.player_name}, --seed {seed}{''.join(options)}"
 
 
 def _picked_up(summaries: Sequence[Summary], out: Path) -> Journal:

@@ -1,7 +1,7 @@
 """What a survey is asked: each combination of options and players, on one range of seeds."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from itertools import product
 from math import inf, prod
 from os import PathLike
@@ -20,7 +20,7 @@ from sol_tool_solver.survey.summary import Summary
 from sol_tool_solver.survey.task import Limits, Task
 
 Player = str | Bot | Callable[..., object]
-MOST_COMBINATIONS = 256
+_MOST_COMBINATIONS = 256
 _OWN_PLAYERS = (*PLAYERS, "solver")
 
 
@@ -42,7 +42,7 @@ def planned(
     """An empty summary for each combination, by options and within those by player."""
     distinct = {tuple(game.options.values()): game for game in games}.values()
     chosen, summaries = _players(players), []
-    _combinations([distinct, chosen])
+    _check_count([distinct, chosen])
     for game in distinct:
         game.deal(seeds[0])
         game.deal(seeds[-1])  # A range that runs past the game's seeds is refused here.
@@ -92,9 +92,13 @@ def survey(
 
 
 def _combinations(choices: Sequence[Any]) -> Iterable[tuple[Any, ...]]:
-    if not 0 < (count := prod(map(len, choices))) <= MOST_COMBINATIONS:
-        raise SolError(f"A survey has from 1 to {MOST_COMBINATIONS} combinations, not {count}.")
+    _check_count(choices)
     return product(*choices)
+
+
+def _check_count(choices: Iterable[Sized]) -> None:
+    if not 0 < (count := prod(map(len, choices))) <= _MOST_COMBINATIONS:
+        raise SolError(f"A survey has from 1 to {_MOST_COMBINATIONS} combinations, not {count}.")
 
 
 def _players(given: Iterable[Player]) -> list[str | Bot]:

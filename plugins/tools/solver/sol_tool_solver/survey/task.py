@@ -1,14 +1,13 @@
 """What is done with one deal. A task is pickled and sent to whichever process will do it."""
 
 import time
-from collections.abc import Generator
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property
 from math import inf
 from typing import Any, Literal, NamedTuple
 
-from sol_solitaire import Game, Move
+from sol_solitaire import Game
 from sol_solitaire.tools import Play, maker_of, solve, solver_modules
 from sol_tool_solver.evaluation.records import handed_over
 from sol_tool_solver.evaluation.strategy import Strategy
@@ -16,12 +15,11 @@ from sol_tool_solver.limits import USUAL_MEMORY, USUAL_MOVE_SECONDS, USUAL_SECON
 from sol_tool_solver.solving import verdict_of
 from sol_tool_solver.survey.bots import Bot, BotError
 from sol_tool_solver.survey.fingerprints import of_player, of_rules
-from sol_tool_solver.survey.players import PLAYERS
+from sol_tool_solver.survey.players import MOST_MOVES, PLAYERS, Moves
 
 Result = Literal["won", "lost", "undecided"]
 
 _RESULTS: dict[str, Result] = {"winnable": "won", "unwinnable": "lost", "unknown": "undecided"}
-_MOST_MOVES = 3000
 
 
 class Limits(NamedTuple):
@@ -129,7 +127,7 @@ class Task:
         return _play_out(play, PLAYERS[self.player](play))
 
 
-def _play_out(play: Play, moves: Generator[Move, None, None], most: float = _MOST_MOVES) -> Outcome:
+def _play_out(play: Play, moves: Moves, most: float = MOST_MOVES) -> Outcome:
     fault = None
     try:
         with closing(moves):

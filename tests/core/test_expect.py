@@ -21,6 +21,7 @@ def error_of(line, id="klondike"):
         *("expect 1 is 7♣, 6d", "expect w is empty", "expect s is" + " ??" * 24),
         *("expect refused t1 f1", "expect refused 6d f", "expect refused t1 f1 because an ACE"),
         'expect refused w t1 because "w is empty"',
+        "expect t1 is 7♣ \ufe0f 6♦\ufe0f",
     ],
 )
 def test_what_holds_passes(line):

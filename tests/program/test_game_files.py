@@ -165,6 +165,15 @@ def test_an_unfinished_deal_is_picked_up_until_an_edit_changes_it(wick, terminal
     assert len(list(Path(os.environ["SOL_HOME"]).glob("saves/finished/*.toml"))) == 1
 
 
+def test_a_position_that_names_a_seed_is_not_taken_for_an_edit(wick, terminal, sol):
+    Path("board.sol").write_text(
+        sol("deal", "./wick.py", "--seed", 4).stdout.replace("d: 4", "d: 3")
+    )
+    assert "seed: 3" in Path("board.sol").read_text()
+    terminal("play", "./wick.py", "--position", "board.sol").type("deal").finish()
+    assert "Picking up" in terminal("play", "./wick.py").text
+
+
 def test_the_home_screen_offers_the_play_in_hand(wick, table):
     player = table("play", "./wick.py", "--seed", 3).type("deal")
     player.press("menu\r").wait(lambda: "Playing" in player.text)

@@ -244,7 +244,8 @@ class Recorder:
         return Autosave(saves.new_file_name(self.play.game.id))
 
     def _write(self) -> None:
-        marks = {"continued": self._continued, "dead": self.at_dead_end}
+        set_up = self.play.seed is not None and not self.play.from_seed
+        marks = {"continued": self._continued, "dead": self.at_dead_end, "set_up": set_up}
         self._autosave.write(table_of(self.play) | {key: True for key in marks if marks[key]})
 
     def _retire_copies(self) -> list[str]:

@@ -163,7 +163,7 @@ def pick_up(
             except FileError as error:
                 notices.append(_put_away(save, game.path) if game.path else str(error))
                 continue
-            if game.path and (notice or (play.seed is not None and not play.from_seed)):
+            if game.path and (notice or not (play.seed is None or save.set_up or play.from_seed)):
                 notices.append(_put_away(save, game.path))
                 continue
             if play.status == "stuck" or advice.dead_end(play):

@@ -114,6 +114,8 @@ class Save:
     """The moves that `redo` makes, the next one first."""
     continued: bool
     """Whether the opening is where earlier moves had led, which no longer replay."""
+    set_up: bool
+    """Whether the opening was already not its seed's deal when it was saved."""
     opening: dict[str, Any]
     position: dict[str, Any]
     daily: Daily | None
@@ -170,6 +172,7 @@ class Save:
             moves=moves,
             undone=groups(optional("undone", list) or []),
             continued=optional("continued", bool) or False,
+            set_up=optional("set_up", bool) or False,
             opening=required("opening", dict),
             position=required("position", dict),
             daily=Daily(day, required("seed", int), grade, optional("par", int)) if day else None,

@@ -93,7 +93,7 @@ def _top(play: Play, pile: Pile, wanted: Card | None) -> None:
 
 def _whole(play: Play, pile: Pile, words: Sequence[str]) -> None:
     try:
-        wanted = [None if word == _UNSEEN else parse_cards(word)[0] for word in words]
+        wanted = [c for word in words for c in ((None,) if word == _UNSEEN else parse_cards(word))]
     except SolError as error:
         raise InvalidMoveError(str(error)) from None
     cards = play.position[pile.name]

@@ -1,6 +1,5 @@
 import sol_solitaire as sol
-from sol_solitaire.vocabulary import LeaveGaps
-from sol_words_gaps import FollowLeft, ReshuffleRows, RowsInOrder
+from sol_solitaire.vocabulary import FollowLeft, LeaveGaps, ReshuffleRows, RowsInOrder
 
 
 @sol.game(

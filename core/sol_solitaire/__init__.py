@@ -7,7 +7,7 @@ True
 Tool plugins also use `sol_solitaire.tools`, and tests use `sol_solitaire.testing`.
 """
 
-from sol_solitaire.model.cards import Card, Cards, Rank, Suit, pack
+from sol_solitaire.model.cards import JOKER, Card, Cards, Rank, Suit, pack
 from sol_solitaire.model.errors import (
     AmbiguousMoveError,
     FileError,
@@ -36,6 +36,7 @@ from sol_solitaire.rules.terms import Layout, Lift, Start
 from sol_solitaire.rules.vocabulary.goals import Goal
 from sol_solitaire.rules.vocabulary.piles import (
     Cells,
+    Depot,
     Discard,
     FinishedRuns,
     Foundations,
@@ -50,6 +51,7 @@ __all__ = [
     "ALTERNATING_COLOURS",
     "ANY_SUIT",
     "DEAL",
+    "JOKER",
     "SAME_SUIT",
     "Action",
     "AmbiguousMoveError",
@@ -57,6 +59,7 @@ __all__ = [
     "Card",
     "Cards",
     "Cells",
+    "Depot",
     "Discard",
     "Drop",
     "FairView",

@@ -11,14 +11,25 @@ from sol_solitaire.rules.build import Relation
 from sol_solitaire.rules.vocabulary.building import (
     DiscardBeaten,
     KeepDirection,
+    OnePerSuit,
     RankPairs,
     SameRank,
     SameSuit,
     SpacesTake,
+    SpacesTakeInTurn,
     StartBelowBase,
 )
-from sol_solitaire.rules.vocabulary.dealing import DealToSpace, GatherAndDeal, Redeal, Reshuffle
-from sol_solitaire.rules.vocabulary.goals import CardsHome, Cleared, Objective
+from sol_solitaire.rules.vocabulary.dealing import (
+    Dealer,
+    DealLastCards,
+    DealToSpace,
+    DropAndDeal,
+    GatherAndDeal,
+    Redeal,
+    Reshuffle,
+    TurnFewerEachPass,
+)
+from sol_solitaire.rules.vocabulary.goals import CardsHome, Cleared, Objective, WholeRuns
 from sol_solitaire.rules.vocabulary.openings import (
     BuryBase,
     FaceDownRows,
@@ -26,11 +37,20 @@ from sol_solitaire.rules.vocabulary.openings import (
     LeaveGaps,
     Opening,
     PileForEach,
+    SortOnto,
     SpreadAll,
     Starters,
 )
-from sol_solitaire.rules.vocabulary.placing import ChooseBase, KeepBottom, WaitUntilEmpty
-from sol_solitaire.rules.vocabulary.settling import Refill
+from sol_solitaire.rules.vocabulary.placing import (
+    ChooseBase,
+    DropOntoCovered,
+    KeepBottom,
+    NoGroupsInSpaces,
+    StartInOrder,
+    WaitUntilEmpty,
+)
+from sol_solitaire.rules.vocabulary.rows import FollowLeft, ReshuffleRows, RowsInOrder
+from sol_solitaire.rules.vocabulary.settling import Refill, RefillFromTurn, RefillOnce
 from sol_solitaire.rules.vocabulary.word import Word
 
 __all__ = [
@@ -38,29 +58,45 @@ __all__ = [
     "CardsHome",
     "ChooseBase",
     "Cleared",
+    "DealLastCards",
     "DealToSpace",
+    "Dealer",
     "DiscardBeaten",
+    "DropAndDeal",
+    "DropOntoCovered",
     "FaceDownRows",
+    "FollowLeft",
     "GatherAndDeal",
     "HomeAsDealt",
     "KeepBottom",
     "KeepDirection",
     "LeaveGaps",
+    "NoGroupsInSpaces",
     "Objective",
+    "OnePerSuit",
     "Opening",
     "PileForEach",
     "RankPairs",
     "Redeal",
     "Refill",
+    "RefillFromTurn",
+    "RefillOnce",
     "Relation",
     "Reshuffle",
+    "ReshuffleRows",
+    "RowsInOrder",
     "SameRank",
     "SameSuit",
+    "SortOnto",
     "SpacesTake",
+    "SpacesTakeInTurn",
     "SpreadAll",
     "StartBelowBase",
+    "StartInOrder",
     "Starters",
+    "TurnFewerEachPass",
     "WaitUntilEmpty",
+    "WholeRuns",
     "Word",
 ]
 

@@ -53,7 +53,7 @@ class Maker:
                 return p.Origin.SOURCE
             case "pile" | "source" | "target" | "stock":
                 return dice.choice(self.piles)
-            case "piles" | "sources" | "targets" | "homes" | "cells":
+            case "piles" | "sources" | "targets" | "homes" | "cells" | "covers":
                 return dice.sample(self.piles, min(dice.randint(1, 4), len(self.piles)))
             case "spaces" if cls is p.Supermove:
                 return dice.sample(self.piles, min(5, len(self.piles)))
@@ -63,6 +63,8 @@ class Maker:
                 return dice.sample(self.cards, len(self.cards) * 3 // 5)
             case "build" | "run" | "unit":
                 return dice.choice(BUILDS)
+            case "runs":
+                return dice.sample(BUILDS[:3], 2)
             case "look" | "breaks":
                 return self.make(p.Look)
             case "place" | "amount":

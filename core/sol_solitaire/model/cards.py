@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import IntEnum, StrEnum
 from functools import cache
-from typing import NoReturn
+from itertools import product
+from typing import NoReturn, TypeVar
 
 from sol_solitaire.model.errors import SolError
+
+_Member = TypeVar("_Member", "Rank", "Suit")
 
 
 class Rank(IntEnum):
@@ -31,6 +34,8 @@ class Rank(IntEnum):
     @property
     def symbol(self) -> str:
         """As written on a card: `A`, `7`, `10`."""
+        if not self:
+            return "JK"
         return str(self.value) if Rank.TWO <= self <= Rank.TEN else self.name[0]
 
     @property
@@ -50,12 +55,18 @@ class Suit(StrEnum):
     @property
     def symbol(self) -> str:
         """As printed on a card."""
-        return "♣♦♥♠"["CDHS".index(self)]
+        return "♣♦♥♠"["CDHS".index(self)] if self else ""
 
     @property
     def word(self) -> str:
         """As written in a sentence: `clubs`."""
         return self.name.lower()
+
+
+def _of_a_joker(member: _Member, name: str, value: object) -> _Member:
+    """A joker's rank or suit. It is no member, so `list(Rank)` and `list(Suit)` leave it out."""
+    vars(member).update(_name_=name, _value_=value)
+    return member
 
 
 class Card:
@@ -68,7 +79,7 @@ class Card:
     ('10H', '??', True)
     """
 
-    __slots__ = ("_text", "down", "face_up", "rank", "red", "suit", "up")
+    __slots__ = ("_order", "_text", "down", "face_up", "rank", "red", "suit", "up")
 
     rank: Rank
     suit: Suit
@@ -77,6 +88,7 @@ class Card:
     up: Card
     down: Card
     _text: str
+    _order: int
 
     def __new__(cls, rank: Rank, suit: Suit, face_up: bool = True) -> Card:
         card = _CARDS[rank, suit]
@@ -84,7 +96,7 @@ class Card:
 
     @staticmethod
     def parse(text: str) -> Card:
-        """Read `10H`, `th` or `10♥`, or `[10H]` for a face-down card. Raises ValueError."""
+        """Read `10H`, `th`, `10♥` or `JK`, or `[10H]` for a face-down card. Raises ValueError."""
         face_down = text.startswith("[") and text.endswith("]")
         card = CARD_NAMES.get((text[1:-1] if face_down else text).lower())
         if card is None:
@@ -98,26 +110,39 @@ class Card:
         return self._text if self.face_up else f"[{self._text}]"
 
     def __lt__(self, other: Card) -> bool:
-        return (self.suit, self.rank) < (other.suit, other.rank)
+        return self._order < other._order
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("A card cannot be changed.")
 
-    def __reduce__(self) -> tuple[type[Card], tuple[Rank, Suit, bool]]:
-        return Card, (self.rank, self.suit, self.face_up)
+    def __reduce__(self) -> tuple[Callable[[str], Card], tuple[str]]:
+        return Card.parse, (repr(self),)
 
 
-def _mint(rank: Rank, suit: Suit) -> Card:
+def _mint(rank: Rank, suit: Suit, order: int) -> Card:
     up, down = object.__new__(Card), object.__new__(Card)
     red = suit in (Suit.DIAMONDS, Suit.HEARTS)
-    shared = {"rank": rank, "suit": suit, "red": red, "up": up, "down": down}
+    shared = {"rank": rank, "suit": suit, "red": red, "up": up, "down": down, "_order": order}
     for side in (up, down):
         for name, value in {**shared, "face_up": side is up, "_text": rank.symbol + suit}.items():
             object.__setattr__(side, name, value)
     return up
 
 
-_CARDS = {(rank, suit): _mint(rank, suit) for suit in Suit for rank in Rank}
+_CARDS = {
+    (rank, suit): _mint(rank, suit, order) for order, (suit, rank) in enumerate(product(Suit, Rank))
+}
+EVERY_CARD = frozenset(_CARDS.values())
+"""The 52 that have a rank and a suit."""
+
+JOKER = _mint(
+    _of_a_joker(int.__new__(Rank, 0), "JOKER", 0),
+    _of_a_joker(str.__new__(Suit, ""), "NONE", ""),
+    len(_CARDS),
+)
+"""The joker. Its rank is 0 and its suit is empty, and neither is that of any other card."""
+_CARDS[JOKER.rank, JOKER.suit] = JOKER
+WITH_JOKER = EVERY_CARD | {JOKER}
 
 RANK_NAMES = {rank.symbol.lower(): rank for rank in Rank} | {"t": Rank.TEN}
 CARD_NAMES = {
@@ -125,8 +150,7 @@ CARD_NAMES = {
     for suit, outline in zip(Suit, "♧♢♡♤", strict=True)
     for mark in (suit.lower(), suit.symbol, outline)
     for name, rank in RANK_NAMES.items()
-}
-EVERY_CARD = frozenset(_CARDS.values())
+} | {"jk": JOKER, "joker": JOKER}
 NO_CARDS: frozenset[Card] = frozenset()
 SUIT_LENGTH = len(Rank)
 
@@ -135,8 +159,15 @@ Cards = tuple[Card, ...]
 
 @cache
 def of_rank(rank: Rank) -> frozenset[Card]:
-    """The four cards of a rank."""
-    return frozenset(_CARDS[rank, suit] for suit in Suit)
+    """The cards of a rank."""
+    return frozenset(card for card in WITH_JOKER if card.rank == rank)
+
+
+def cards_named(text: str) -> list[frozenset[Card]]:
+    """For each word, the cards that it stands for: `QH` is one, `Q` a rank and `H` a suit."""
+    suits = {suit.lower(): frozenset(pack(suits=[suit])) for suit in Suit}
+    sets = suits | {name: of_rank(rank) for name, rank in RANK_NAMES.items()}
+    return [sets.get(word.lower()) or frozenset(parse_cards(word)) for word in text.split()]
 
 
 def parse_cards(text: str) -> Cards:
@@ -147,11 +178,14 @@ def parse_cards(text: str) -> Cards:
         raise SolError(str(error)) from None
 
 
-def pack(copies: int = 1, *, suits: Iterable[Suit] = Suit, ranks: Iterable[Rank] = Rank) -> Cards:
-    """Unshuffled packs: clubs to spades, ace to king, one copy after another.
+def pack(
+    copies: int = 1, *, suits: Iterable[Suit] = Suit, ranks: Iterable[Rank] = Rank, jokers: int = 0
+) -> Cards:
+    """Unshuffled packs: clubs to spades, ace to king, one copy after another, and then any jokers.
 
     >>> pack(2, suits=[Suit.SPADES], ranks=[Rank.ACE, Rank.KING])
     (AS, KS, AS, KS)
     """
     ranks = sorted(ranks)
-    return tuple(Card(rank, suit) for suit in sorted(suits) for rank in ranks) * copies
+    cards = tuple(Card(rank, suit) for suit in sorted(suits) for rank in ranks)
+    return cards * copies + (JOKER,) * jokers

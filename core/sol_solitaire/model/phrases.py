@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from sol_solitaire.model.cards import EVERY_CARD, Card, Rank
+from sol_solitaire.model.cards import EVERY_CARD, Card, Rank, Suit, of_rank, pack
 
 
 def counted(number: int, noun: str) -> str:
@@ -44,12 +44,15 @@ def any_of(cards: Collection[Card]) -> str:
     >>> any_of([Card.parse("9H"), Card.parse("9D")])
     'a red 9'
     """
-    if len(cards) in (0, len(EVERY_CARD)):
+    if not cards or EVERY_CARD.issubset(cards):
         return "any card" if cards else "nothing"
+    suits = [suit for suit in Suit if set(cards) == set(pack(suits=[suit]))]
+    if suits:
+        return f"a {suits[0].word.removesuffix('s')}"
     names = []
-    for rank in sorted({card.rank for card in cards}):
+    for rank in sorted({card.rank for card in cards}, key=lambda rank: (not rank, rank)):
         alike = sorted(card for card in cards if card.rank == rank)
-        if len(alike) == 4:
+        if len(alike) == len(of_rank(rank)):
             names.append(one(rank))
         elif len(alike) == 2 and alike[0].red == alike[1].red:
             names.append(f"a {'red' if alike[0].red else 'black'} {rank.word}")

@@ -81,5 +81,14 @@ def piles_as_text(piles: Iterable[tuple[str, Iterable[Card | None]]]) -> str:
 
 
 def selected(names: str, piles: Collection[str]) -> list[str]:
-    """The piles that some names or letters stand for, in the order given."""
-    return [pile for name in names.split() for pile in piles if name in (pile, pile[0])]
+    """The piles that some names, letters or ranges such as `t4-t1` stand for, in that order."""
+    found: list[str] = []
+    for name in names.split():
+        first, _, last = name.partition("-")
+        alike = [pile for pile in piles if pile[0] == name[0]]
+        if first in alike and last in alike:
+            start, end = alike.index(first), alike.index(last)
+            found += alike[start : end + 1] or alike[end : start + 1][::-1]
+        else:
+            found += (pile for pile in alike if name in (pile, pile[0]))
+    return found

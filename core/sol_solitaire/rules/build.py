@@ -8,7 +8,7 @@ from enum import Enum
 from functools import cached_property
 from typing import ClassVar
 
-from sol_solitaire.model.cards import EVERY_CARD, Card, Cards, Rank
+from sol_solitaire.model.cards import EVERY_CARD, JOKER, WITH_JOKER, Card, Cards, Rank
 from sol_solitaire.model.errors import RulesError
 from sol_solitaire.rules.overrides import overridable
 
@@ -48,6 +48,8 @@ class Build(ABC):
     """Completes the sentence "Cards go ...": `down in suit`, `in pairs of the same rank`."""
     removes_pairs: ClassVar[bool] = False
     """Whether a card that fits leaves for the discard pile, with the one below it."""
+    with_jokers: bool = False
+    """Whether `fits` is asked about a joker. If not, it goes on nothing, and takes nothing."""
 
     @abstractmethod
     def fits(self, below: Card, card: Card) -> bool:
@@ -82,12 +84,25 @@ class Build(ABC):
         """Two cards whose ranks add up to `total` both go to the discard pile."""
         return Pairs(total)
 
+    def wild(self) -> Build:
+        """This build, but a joker goes on any card, and any card on a joker."""
+        return Relation(
+            f"{self.words}, with jokers wild",
+            lambda below, card: JOKER in (below, card) or self.fits(below, card),
+            with_jokers=True,
+        )
+
+    def __or__(self, other: Build) -> Build:
+        """A card goes on another by either build."""
+        return Either(self, other)
+
     def followers(self, below: Card) -> frozenset[Card]:
         """Every card that may go on this one. Nothing goes on a face-down card."""
         try:
             return self._followers[below]
         except KeyError:
-            fitting = (card for card in EVERY_CARD if below.face_up and self.fits(below, card))
+            known = WITH_JOKER if self.with_jokers else EVERY_CARD
+            fitting = (card for card in known if self.fits(below, card)) if below in known else ()
             return self._followers.setdefault(below, frozenset(fitting))
 
     def run_length(self, cards: Cards) -> int:
@@ -142,6 +157,7 @@ class Anything(Build):
     """A build with no conditions."""
 
     words = "in any order"
+    with_jokers = True
 
     def fits(self, below: Card, card: Card) -> bool:
         return True
@@ -150,11 +166,26 @@ class Anything(Build):
 class Relation(Build):
     """A build made from a function of two cards: the one below, and the one that goes on it."""
 
-    def __init__(self, words: str, test: Callable[[Card, Card], bool]) -> None:
-        self.words, self._test = words, test
+    def __init__(
+        self, words: str, test: Callable[[Card, Card], bool], *, with_jokers: bool = False
+    ) -> None:
+        self.words, self._test, self.with_jokers = words, test, with_jokers
 
     def fits(self, below: Card, card: Card) -> bool:
         return self._test(below, card)
+
+
+class Either(Build):
+    """Two builds, of which a card need fit only one."""
+
+    def __init__(self, first: Build, second: Build) -> None:
+        if first.removes_pairs or second.removes_pairs:
+            raise RulesError("Builds that remove pairs cannot be joined with |. Subclass Build.")
+        self.words, self.builds = f"{first.words}, or {second.words}", (first, second)
+        self.with_jokers = first.with_jokers or second.with_jokers
+
+    def fits(self, below: Card, card: Card) -> bool:
+        return any(card in build.followers(below) for build in self.builds)
 
 
 class Pairs(Build):

@@ -18,6 +18,8 @@ def game(
     title: str | None = None,
     aliases: Sequence[str] = (),
     family: str | None = None,
+    variant_of: str | None = None,
+    inventor: str | None = None,
     skill: Skill | None = None,
     advice: str | None = None,
     seeds: range = SEEDS,
@@ -30,7 +32,8 @@ def game(
         raise RulesError(f'A game\'s id is lower case with hyphens, as @game("my-game"): {id!r}.')
     solver_percent = checked_percent("solver_win_percent", solver_win_percent)
     hint_percent = checked_percent("hint_win_percent", hint_win_percent)
-    for name, text in (("title", title), ("family", family), ("skill", skill), ("advice", advice)):
+    names = {"title": title, "family": family, "variant_of": variant_of, "inventor": inventor}
+    for name, text in (names | {"skill": skill, "advice": advice}).items():
         if not isinstance(text, str | None):
             raise RulesError(f"{name}= is text, not {text!r}.")
     for name, texts in (("aliases", aliases), ("tags", tags)):
@@ -52,6 +55,8 @@ def game(
             options=options_of(function),
             function=function,
             tags=(tags,) if isinstance(tags, str) else tuple(tags),
+            variant_of=variant_of,
+            inventor=inventor,
             _stated_solver_percent=solver_percent,
             _stated_hint_percent=hint_percent,
         )

@@ -293,6 +293,9 @@ class GameType:
     function: Callable[..., Rules]
     tags: tuple[str, ...] = ()
     """Words that a search finds it by. The home screen offers newcomers those tagged `first`."""
+    variant_of: str | None = None
+    """The id of the better-known game that it is a variant of."""
+    inventor: str | None = None
     _stated_solver_percent: int | None = None
     _stated_hint_percent: int | None = None
     _origin: Origin | None = None

@@ -31,28 +31,24 @@ def starter_of(pile: Pile) -> Card | None:
     return Card(start, laid_out if isinstance(laid_out, Suit) else [*Suit][(pile.number - 1) % 4])
 
 
-def lay_out(table: Table, shuffled: Sequence[Card]) -> None:
-    """Take out the starters, deal the tableau and then the other piles, and stock the rest."""
+def lay_out(table: Table, shuffled: Sequence[Card]) -> list[Card]:
+    """Take out the starters, deal the tableau and then the other piles, and give what is left."""
     cards = list(shuffled)
     starters, hands = _plan(table.piles)
     for pile, starter in starters:
         table.put(pile, [_take(cards, starter, pile)])
 
     needed = sum(len(turns) for _, turns, _ in hands)
-    spare = len(cards) - needed
-    if spare < 0 or (spare and "s" not in table.piles):
-        problem = "needs" if spare < 0 else "has no Stock() for the rest, and uses only"
-        raise RulesError(
-            f"The pack has {len(shuffled)} cards, but the layout {problem} {len(shuffled) - spare}."
-        )
+    if (short := needed - len(cards)) > 0:
+        size = len(table.piles.pack)
+        raise RulesError(f"The pack has {size} cards, but the layout needs {size + short}.")
 
     for pile, turns, hidden in hands:
         hand = [cards[turn] for turn in turns]
         if pile.kind.to_bottom:
             hand.sort(key=lambda card: card.rank is not pile.kind.to_bottom)
         table.put(pile, [*table[pile], *(card.down for card in hand[:hidden]), *hand[hidden:]])
-    if spare:
-        table.put("s", (card.down for card in reversed(cards[needed:])))
+    return cards[needed:]
 
 
 @lru_cache(maxsize=8)

@@ -7,7 +7,7 @@ Each passes a question to the game's own class. Where that class leaves a method
 from collections.abc import Mapping, Sequence
 from typing import cast
 
-from sol_solitaire.model.cards import EVERY_CARD, Card
+from sol_solitaire.model.cards import WITH_JOKER, Card
 from sol_solitaire.rules.overrides import overrides
 from sol_solitaire.rules.primitives.clauses import Clause
 from sol_solitaire.rules.referee import GameReferee, PileReferee
@@ -35,7 +35,7 @@ class OverriddenPile(PileReferee):
         return self.liftable(table)
 
     def cards_to_try(self, table: Table) -> frozenset[Card]:
-        return EVERY_CARD if self.has_own_drop else self.wanted(table)
+        return WITH_JOKER if self.has_own_drop else self.wanted(table)
 
     def liftable(self, table: Table) -> Sequence[int]:
         return self._kind.liftable(table, self.pile)

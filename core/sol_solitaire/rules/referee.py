@@ -6,15 +6,18 @@ from typing import TypeVar
 from sol_solitaire.model.cards import NO_CARDS, Card
 from sol_solitaire.rules.primitives.clauses import (
     ActsAsSpace,
+    Beneath,
     Capacity,
     Clause,
     Deal,
     Forbid,
     ForbidDeal,
     Lifts,
+    LiftsOneSort,
     Lock,
     Narrows,
     OneAtATime,
+    Pin,
     Receive,
     Settle,
     Supermove,
@@ -103,7 +106,11 @@ class PileReferee:
         self._most = self._capacities[0].most if self._capacities else NO_LIMIT
         self._singly, self._bans = _each(OneAtATime, clauses), _each(Forbid, clauses)
         self._locks = _each(Lock, clauses)
-        self._lift_locks = [lock for lock in self._locks if lock.lifting]
+        self._lift_locks: list[Lock | Pin] = [
+            *(lock for lock in self._locks if lock.lifting),
+            *_each(Pin, clauses),
+        ]
+        self._sorts, self._beneath = _each(LiftsOneSort, clauses), _each(Beneath, clauses)
         self._supermoves, self._receives = _each(Supermove, clauses), _each(Receive, clauses)
         self._turns_up, self._settles = _each(TurnsUp, clauses), _each(Settle, clauses)
 
@@ -129,6 +136,8 @@ class PileReferee:
         if lifts.run is None or (longest := lifts.run.run_length(cards)) == 1:
             return (1,)
         longest = min(longest, self.pile.kind.showing(cards))
+        for sorts in self._sorts:
+            longest = min(longest, max((run.run_length(cards) for run in sorts.runs), default=1))
         if lifts.breaks:
             heads = lifts.breaks.cards(table)
             longest = next((n for n in range(1, longest) if cards[-n] in heads), longest)
@@ -185,6 +194,9 @@ class PileReferee:
         for ban in self._bans:
             if ban.covers(table, drop):
                 return _refusal(self._words[ban], table, drop)
+        for beneath in self._beneath:
+            if beneath.refuses(table, drop):
+                return _refusal(self._words[beneath], table, drop)
         if size == 1:
             return None
         if len(table[self.pile]) + size > self._most:
@@ -239,5 +251,5 @@ def _deal_refusal(word: Word, table: Table) -> str:
     return word.deal_refusal(table) or Word.deal_refusal(word, table)
 
 
-def _holding(locks: Sequence[Lock], table: Table) -> Lock | None:
+def _holding(locks: Sequence[Lock | Pin], table: Table) -> Lock | Pin | None:
     return next((lock for lock in locks if lock.when.holds(table)), None)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import ClassVar, NamedTuple, NoReturn, Protocol
 
-from sol_solitaire.model.cards import Card, Cards, Rank, Suit
+from sol_solitaire.model.cards import EVERY_CARD, JOKER, WITH_JOKER, Card, Cards, Rank, Suit
 from sol_solitaire.model.errors import RulesError
 from sol_solitaire.model.moves import Action, Step
 from sol_solitaire.model.phrases import listed
@@ -54,6 +54,7 @@ class PileKind:
     start: Rank | Start = Start.NEVER
     start_sources: str = ""
     sources: str = ""
+    crossing: bool = False
     refill: str = ""
     capacity: int | None = None
     covered_by: Mapping[int, Sequence[int]] = field(default_factory=dict)
@@ -197,6 +198,8 @@ class Piles:
     def __init__(self, kinds: Sequence[PileKind], pack: Cards = ()) -> None:
         self.pack = pack
         """The cards that they hold between them."""
+        self.any_card = WITH_JOKER if JOKER in pack else EVERY_CARD
+        """What a pile wants if it takes any card: the usual 52, and a joker if the pack has one."""
         self._all = tuple(_number(kinds))
         self._indexes = Indexes((pile.name, pile.index) for pile in self._all)
         self._lookup = _Lookup(self)
@@ -235,7 +238,8 @@ class Piles:
             return required(self, names, f"{type(kind).__name__}({field}=...)")
 
         usual = [other for other in self if not (kind.home and other.kind.home)]
-        pile.sources = frozenset(named("sources", kind.sources) or usual)
+        sets = [other for other in self.home if kind.crossing and other.kind is not kind]
+        pile.sources = frozenset([*(named("sources", kind.sources) or usual), *sets])
         pile.start_sources = frozenset(named("start_sources", kind.start_sources) or pile.sources)
         pile.refill = named("refill", kind.refill)
         for number in kind.covered_by:
@@ -288,12 +292,17 @@ def pile_ranges(piles: Iterable[Pile], last: str = "and") -> str:
     """Piles in few words: `s, w and t1 to t4`."""
     runs: list[list[Pile]] = []
     for pile in piles:
-        if runs and (runs[-1][-1].letter, runs[-1][-1].number + 1) == (pile.letter, pile.number):
+        if runs and _carries_on(runs[-1], pile):
             runs[-1].append(pile)
         else:
             runs.append([pile])
     names = ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else map(str, run) for run in runs)
     return listed((name for run in names for name in run), last)
+
+
+def _carries_on(run: Sequence[Pile], pile: Pile) -> bool:
+    steps = (run[1].number - run[0].number,) if len(run) > 1 else (1, -1)
+    return pile.letter == run[-1].letter and pile.number - run[-1].number in steps
 
 
 class Drop(NamedTuple):

@@ -70,6 +70,8 @@ def check_kind(kind: object) -> None:
             raise RulesError(f'{type(build).__name__} needs words, such as words = "down by 2s".')
     if kind.laid_out and kind.start in (Start.ANY, Start.NEVER):
         raise RulesError(f"{name}(laid_out=...) needs start= to be a Rank or Start.BASE.")
+    if kind.crossing and (not kind.home or kind.lift is Lift.NONE):
+        raise RulesError(f"{name}(crossing=True) is for foundations that have lift=Lift.TOP.")
     if kind.lift in (Lift.RUN, Lift.SUPERMOVE) and not (kind.build or kind.run):
         raise RulesError(f"{name} lifts runs, so it needs a build to say what a run is.")
 
@@ -80,6 +82,7 @@ def check_rules(rules: Rules, piles: Piles) -> None:
         raise RulesError("A game has at most one Stock() and one Discard().")
     if rules.stock:
         required(piles, rules.stock.onto, "Stock(onto=...)")
+        required(piles, rules.stock.gather, "Stock(gather=...)")
         if rules.stock.turn < 1:
             raise RulesError("Stock(turn=...) must be at least 1.")
         if rules.stock.refill:

@@ -179,7 +179,10 @@ def echoes_name_only_seen_cards(play: Play) -> None:
     """A move's echo names no card that stayed hidden."""
     for turn in play.turns[-1:]:
         text = echo(play.game, turn)
-        named = {CARD_NAMES.get(word.lower()) for word in re.findall(r"\b[0-9AJQK]+[CDHS]\b", text)}
+        named = {
+            CARD_NAMES.get(word.lower())
+            for word in re.findall(r"\b[0-9AJQK]+[CDHS]\b|\bJK\b", text)
+        }
         if hidden := named - _seen(play.game, turn.before) - _seen(play.game, turn.after):
             raise BreachError(f"the echo names {listed(hidden)}, which never showed: {text}")
 

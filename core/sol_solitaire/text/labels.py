@@ -53,7 +53,7 @@ def empty_label(table: Table, pile: Pile) -> str:
         return f"({str(next(iter(cards))).lower()})"
     if len(ranks) == 1:
         return f"({ranks.pop().symbol})"
-    if cards == EVERY_CARD and not pile._referee.has_own_drop:
+    if cards >= EVERY_CARD and not pile._referee.has_own_drop:
         return "(any)"
     return "( )" if cards else "--"
 
@@ -209,7 +209,7 @@ def gap_fillers(table: Table, moves: Iterable[Move]) -> Iterator[str]:
             if (
                 not table[gap]
                 and gap.kind.layout is Layout.GRID
-                and table.wanted(gap) != EVERY_CARD
+                and not table.wanted(gap) >= EVERY_CARD
             ):
                 yield move.source
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, takewhile
 
-from sol_solitaire.model.cards import EVERY_CARD, Cards, Rank, Suit
+from sol_solitaire.model.cards import EVERY_CARD, JOKER, Cards, Rank, Suit
 from sol_solitaire.model.phrases import counted, listed, one
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules import opening
@@ -59,6 +59,9 @@ def layout_paragraphs(game: Game) -> Iterator[str]:
 
 
 def _pack(pack: Cards) -> str:
+    if jokers := pack.count(JOKER):
+        others = _pack(tuple(card for card in pack if card is not JOKER))
+        return f"{others[:-1]}, and {counted(jokers, 'joker')}."
     ranks, suits = {card.rank for card in pack}, sorted({card.suit for card in pack})
     copies = len(pack) // len(EVERY_CARD)
     if sorted(pack) == sorted([*EVERY_CARD] * copies):

@@ -12,7 +12,14 @@ from sol_solitaire.rules.rules import goal_of
 from sol_solitaire.rules.table import Pile
 from sol_solitaire.rules.terms import Start
 from sol_solitaire.rules.vocabulary.building import Building, Discarding
-from sol_solitaire.rules.vocabulary.dealing import Dealing, DealToSpace, Redeal, how_often
+from sol_solitaire.rules.vocabulary.dealing import (
+    Dealer,
+    Dealing,
+    DealToSpace,
+    Redeal,
+    how_often,
+    redeal_sentence,
+)
 from sol_solitaire.rules.vocabulary.goals import Objective
 from sol_solitaire.rules.vocabulary.keyword import Keyword
 from sol_solitaire.rules.vocabulary.word import Word
@@ -136,6 +143,9 @@ def _is_idle(word: Word, game: Game) -> bool:
         return False
     takers = {each.pile for each in game.program.clauses if isinstance(each, Takes) and each.cards}
     takers |= {pile for pile in game.piles if pile._referee.has_own_placing}
+    if word.kind.crossing:
+        away = (pile for pile in takers if not pile.kind.home)
+        return not any(word.own[0] in pile.sources | pile.start_sources for pile in away)
     return len(word.own) == 1 and takers <= set(word.own)
 
 
@@ -162,15 +172,17 @@ def _about_the_stock(game: Game, words: Sequence[Word]) -> Iterator[RuleSentence
     if not rules.stock or not dealer or _is_idle(dealer, game):
         return
     own_deal = game._referee.has_own_deal
-    if isinstance(dealer, Dealing) and not rules.stock.onto:
+    is_usual = isinstance(dealer, Dealing | Dealer) and bool(rules.stock.onto or rules.stock.gather)
+    if isinstance(dealer, Dealing) and not is_usual:
         if not own_deal and not any(_deals(word, game) for word in words if word is not dealer):
             yield RuleSentence(stock, "onto", "You never deal from it.")
     elif rules.redeals == 0:
         # A game's own word may go round for ever, and so need no count to redeal.
-        yield RuleSentence(stock, "redeal", "" if own_sentences(dealer) else "There is no redeal.")
+        is_silent = own_sentences(dealer) and not is_usual
+        yield RuleSentence(stock, "redeal", "" if is_silent else "There is no redeal.")
     # A game that adds a shuffle to the deal has its own words for the redeal.
     elif _is_the_stocks_redeal(game, words) and not (own_deal and rules.reshuffles):
-        how = dealer.redeal_sentence(game.piles) if isinstance(dealer, Dealing) else ""
+        how = redeal_sentence(game.piles) if is_usual else ""
         yield RuleSentence(
             stock, "redeal", f"{how} You may redeal {how_often(rules.redeals)}.".strip()
         )

@@ -8,12 +8,13 @@ from sol_solitaire.model.cards import Card, Suit
 from sol_solitaire.model.phrases import capitalised
 from sol_solitaire.text.plain import printable
 
-_CARD = r"(?:10|[2-9AJQK])(?:[CDHS]\b|[♣♦♥♠])"
+_CARD = r"(?:10|[2-9AJQK])(?:[CDHS]\b|[♣♦♥♠])|JK\b"
 # Quoted text is the user's own, and is matched only so as to be left alone.
 _CARD_OR_QUOTE = re.compile(rf'"[^"]*"|\b({_CARD})')
 _SPAN_OR_QUOTE = re.compile(rf'"[^"]*"|\b({_CARD})(?:\.\.({_CARD}))?')
 _TWO_COLOURS = {Suit.CLUBS: "1", Suit.DIAMONDS: "1;31", Suit.HEARTS: "1;31", Suit.SPADES: "1"}
 _FOUR_COLOURS = _TWO_COLOURS | {Suit.CLUBS: "1;32", Suit.DIAMONDS: "1;36"}
+_JOKER_COLOUR = "1;35"
 _REVERSED = ";7"
 
 
@@ -44,7 +45,9 @@ class Style:
         name = card.rank.symbol + card.suit.symbol if self.symbols else match[1]
         if not self.colour:
             return name
-        colour = (_FOUR_COLOURS if self.four_colours else _TWO_COLOURS)[card.suit]
+        colour = (_FOUR_COLOURS if self.four_colours else _TWO_COLOURS).get(
+            card.suit, _JOKER_COLOUR
+        )
         return f"\x1b[{colour}{_REVERSED * (card in marked)}m{name}\x1b[0m"
 
 
@@ -56,11 +59,11 @@ def _in_words(match: re.Match[str]) -> str:
     if match[2]:
         last = Card.parse(match[2])
         way = " down" if first.rank > last.rank else ""
-        start = f"{first.rank.word}{way}" if first.suit is last.suit else words
+        start = f"{first.rank.word}{way}" if first.suit and first.suit is last.suit else words
         words = f"{start} to {_name(last)}"
     before = match.string[: match.start()]
     return capitalised(words) if not before or before.endswith((". ", "\n")) else words
 
 
 def _name(card: Card) -> str:
-    return f"{card.rank.word} of {card.suit.word}"
+    return f"{card.rank.word} of {card.suit.word}" if card.suit else card.rank.word

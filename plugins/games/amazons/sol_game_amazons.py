@@ -1,7 +1,8 @@
 from typing import Annotated, Literal
 
 import sol_solitaire as sol
-from sol_words_amazons import OwnColumn, StartInOrder
+from sol_solitaire.vocabulary import StartInOrder
+from sol_words_amazons import OwnColumn
 
 RANKS = [
     sol.Rank.ACE,

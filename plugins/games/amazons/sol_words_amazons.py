@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from sol_solitaire import Drop, Piles, Rank, Table, pack
-from sol_solitaire.primitives import Clause, Forbid, PilesInUse
+from sol_solitaire.primitives import Clause, Forbid
 from sol_solitaire.vocabulary import Word
 from sol_solitaire.wording import capitalised, listed, one
 
@@ -42,24 +42,3 @@ class OwnColumn(Word):
             f"{card} fits {target}, but {one(card.rank)} goes only to the {target.kind.noun}"
             " above its pile" + (f", which is {own}." if own in table.piles else ".")
         )
-
-
-class StartInOrder(Word):
-    """Of some piles, only the first that is empty may be started."""
-
-    said_with = "start"
-
-    def __init__(self, piles: str) -> None:
-        super().__init__(piles)
-
-    def lower(self, piles: Piles) -> Iterator[Clause]:
-        own = self.select(piles)
-        for place, pile in enumerate(own[1:], 1):
-            yield Forbid(pile, space=True, when=PilesInUse(own[:place]).at_most(place - 1))
-
-    def sentence(self, piles: Piles) -> str:
-        return f"Only the first empty {self.select(piles)[0].kind.noun} may be started."
-
-    def refusal(self, table: Table, drop: Drop) -> str:
-        first = table.spaces(self.piles)[0]
-        return f"{drop.card} starts the first empty {first.kind.noun}, {first}."

@@ -1,7 +1,7 @@
 from typing import Annotated, Literal
 
 import sol_solitaire as sol
-from sol_words_baroness import DealLastCards
+from sol_solitaire.vocabulary import DealLastCards
 
 THIRTEEN = sol.Build.pairs(13)
 

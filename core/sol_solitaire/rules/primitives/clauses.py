@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from sol_solitaire.model.cards import EVERY_CARD, Card
+from sol_solitaire.model.cards import WITH_JOKER, Card
 from sol_solitaire.rules.build import Build
 from sol_solitaire.rules.primitives.conditions import ALWAYS, NO_LIMIT, Condition, Look, Measure
 from sol_solitaire.rules.primitives.effects import Effect
@@ -40,6 +40,20 @@ class Lifts(PileClause):
         self.unbroken, self.breaks = unbroken, breaks
 
 
+class LiftsOneSort(PileClause):
+    """A group leaves it only if the whole of it follows one of the `runs`."""
+
+    def __init__(self, pile: Pile, runs: Sequence[Build]) -> None:
+        self.pile, self.runs = pile, tuple(runs)
+
+
+class Pin(PileClause):
+    """While a condition holds, the player can take no card from it."""
+
+    def __init__(self, pile: Pile, when: Condition = ALWAYS) -> None:
+        self.pile, self.when = pile, when
+
+
 class Takes(PileClause):
     """It wants these cards while it is a `space`, or else while it has cards."""
 
@@ -72,6 +86,17 @@ class OneAtATime(PileClause):
     """No group lands on it."""
 
 
+class Beneath(PileClause):
+    """A move lands on it only if that leaves all the `covers` empty."""
+
+    def __init__(self, pile: Pile, covers: Iterable[Pile]) -> None:
+        self.pile, self.covers = pile, frozenset(covers)
+
+    def refuses(self, table: Table, drop: Drop) -> bool:
+        """Whether some cover would still have a card."""
+        return any(len(table[p]) > len(drop.cards) * (p is drop.source) for p in self.covers)
+
+
 class Lock(PileClause):
     """While a condition holds it wants no card, and unless `lifting` is False it gives none."""
 
@@ -91,7 +116,7 @@ class Forbid(PileClause):
         pile: Pile,
         sources: Iterable[Pile] | None = None,
         *,
-        cards: Iterable[Card] = EVERY_CARD,
+        cards: Iterable[Card] = WITH_JOKER,
         least: int = 1,
         most: int = NO_LIMIT,
         space: bool | None = None,

@@ -62,6 +62,24 @@ class Transfer(Effect):
         table.move(source, target, size)
 
 
+class Slide(Effect):
+    """Move the top `size` cards, or as many as there are, without turning them.
+
+    They keep their order, and go on top of the target, or with `under` beneath it.
+    """
+
+    def __init__(self, source: Pile, target: Pile, size: int = 1, *, under: bool = False) -> None:
+        self.source, self.target, self.size, self.under = source, target, size, under
+
+    def apply(self, table: Table, drop: Drop | None) -> None:
+        cards = table[self.source]
+        left = max(len(cards) - self.size, 0)
+        if moved := cards[left:]:
+            table.put(self.source, cards[:left])
+            held = table[self.target]
+            table.put(self.target, moved + held if self.under else held + moved)
+
+
 class Tuck(Effect):
     """Move a top card to another pile, whose face-down cards then lie over its face-up ones."""
 
@@ -201,4 +219,15 @@ class If(Effect):
 
     def apply(self, table: Table, drop: Drop | None) -> None:
         if self.when.holds(table):
+            apply_all(self.effects, table, drop)
+
+
+class IfFrom(Effect):
+    """In a `Receive`, do some effects if the move comes from one of the `sources`."""
+
+    def __init__(self, sources: Iterable[Pile], effects: Sequence[Effect]) -> None:
+        self.sources, self.effects = frozenset(sources), tuple(effects)
+
+    def apply(self, table: Table, drop: Drop | None) -> None:
+        if drop and drop.source in self.sources:
             apply_all(self.effects, table, drop)

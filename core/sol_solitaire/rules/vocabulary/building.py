@@ -2,9 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 
-from sol_solitaire.model.cards import EVERY_CARD, NO_CARDS, SUIT_LENGTH, Card, Rank, of_rank
-from sol_solitaire.model.phrases import any_of, one
-from sol_solitaire.rules.build import ANY_SUIT, Anything, Build, Ladder, Pairs, Relation
+from sol_solitaire.model.cards import (
+    EVERY_CARD,
+    NO_CARDS,
+    SUIT_LENGTH,
+    Card,
+    Rank,
+    cards_named,
+    of_rank,
+)
+from sol_solitaire.model.errors import RulesError
+from sol_solitaire.model.phrases import any_of, listed, one
+from sol_solitaire.rules.build import ANY_SUIT, Anything, Build, Either, Ladder, Pairs, Relation
 from sol_solitaire.rules.primitives.clauses import ActsAsSpace, Clause, Narrows, Receive, Takes
 from sol_solitaire.rules.primitives.conditions import AnyOf, Empty, InOrder, Look, Place
 from sol_solitaire.rules.primitives.effects import Origin, Transfer
@@ -44,6 +53,7 @@ class SameSuit(Build):
 
 
 _SAME_RANK = SameRank()
+_OTHER_SUIT = Relation("", lambda below, card: below.suit is not card.suit)
 
 
 class Building(Keyword):
@@ -65,6 +75,8 @@ class Building(Keyword):
             return "Any card goes on any other."
         if isinstance(build, Ladder):
             return f"Build {build.words}{self._order(build)}."
+        if isinstance(build, Either):
+            return f"Build {build.words}."
         if isinstance(build, Pairs):
             courts = ", a jack 11, a queen 12 and a king 13" if build.total > Rank.JACK else ""
             return f"Cards go {build.words}. An ace counts 1{courts}."
@@ -120,7 +132,7 @@ class Starting(Keyword):
             case Rank() as rank:
                 yield Takes(pile, of_rank(rank), space=True)
             case Start.ANY:
-                yield Takes(pile, EVERY_CARD, space=True)
+                yield Takes(pile, piles.any_card, space=True)
             case Start.NEVER:
                 yield Takes(pile, NO_CARDS, space=True)
             case Start.BASE:
@@ -262,6 +274,49 @@ class SpacesTake(Word):
 
     def refusal(self, table: Table, drop: Drop) -> str:
         return f"{drop.card} cannot go to {drop.target}: that space takes {self.words}."
+
+
+class SpacesTakeInTurn(Word):
+    """Each of these piles takes its own `cards` when it is empty.
+
+    They are a word for each pile: a card such as `QH`, a rank such as `Q`, or a suit such as `H`.
+    """
+
+    replaces = ("start",)
+
+    def __init__(self, piles: str, cards: str) -> None:
+        super().__init__(piles)
+        self.cards = cards_named(cards)
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        own = self.select(piles)
+        if len(own) != len(self.cards):
+            raise RulesError(f"SpacesTakeInTurn(...) needs a word for each of {len(own)} piles.")
+        return (Takes(pile, cards, space=True) for pile, cards in zip(own, self.cards, strict=True))
+
+    def sentence(self, piles: Piles) -> str:
+        first, *others = zip(self.select(piles), map(any_of, self.cards), strict=True)
+        each = listed([f"{first[0]} takes {first[1]}", *(f"{p} {cards}" for p, cards in others)])
+        return f"While it is empty, {each}."
+
+    def refusal(self, table: Table, drop: Drop) -> str:
+        return not_for_the_space(table, drop)
+
+
+class OnePerSuit(Word):
+    """No two of these piles may start with the same suit."""
+
+    said_with = "start"
+
+    def sentence(self, piles: Piles) -> str:
+        return "No two of them may start with the same suit."
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        own = self.select(piles)
+        for pile in own:
+            for other in (each for each in own if each is not pile):
+                look = Look(other, _OTHER_SUIT, Place.BOTTOM)
+                yield Narrows(pile, look, Empty([pile]) & ~Empty([other]))
 
 
 class StartBelowBase(Word):

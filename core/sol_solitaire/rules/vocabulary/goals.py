@@ -4,8 +4,9 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from enum import Enum
 
-from sol_solitaire.model.cards import SUIT_LENGTH, Rank, of_rank
+from sol_solitaire.model.cards import EVERY_CARD, SUIT_LENGTH, Rank, of_rank
 from sol_solitaire.model.phrases import counted, listed
+from sol_solitaire.rules.build import Build
 from sol_solitaire.rules.primitives.clauses import Clause, Win
 from sol_solitaire.rules.primitives.conditions import (
     AllOf,
@@ -104,6 +105,8 @@ class _Cleared(_Usual):
 
 class _InRuns(_Usual):
     goal = Goal.RUNS
+    build: Build | None = None
+    first = of_rank(Rank.KING)
 
     def won(self, piles: Piles) -> Condition:
         tableau, cards = piles.select("t"), len(piles.pack)
@@ -116,7 +119,7 @@ class _InRuns(_Usual):
         )
 
     def progress(self, piles: Piles) -> Measure:
-        return Total(Links([pile], pile.kind.run_build) for pile in piles.select("t"))
+        return Total(Links(run.piles, run.build) for run in self._runs(piles))
 
     def tally(self, table: Table) -> str:
         runs = self._runs(table.piles)
@@ -130,8 +133,24 @@ class _InRuns(_Usual):
         )
 
     def _runs(self, piles: Piles) -> list[InOrder]:
-        kings, tableau = of_rank(Rank.KING), piles.select("t")
-        return [InOrder([pile], kings, pile.kind.run_build, SUIT_LENGTH) for pile in tableau]
+        return [
+            InOrder([pile], self.first, self.build or pile.kind.run_build, SUIT_LENGTH)
+            for pile in piles.select("t")
+        ]
+
+
+class WholeRuns(_InRuns):
+    """Every card is in the tableau, in piles of 13 that follow the `build` from any first card."""
+
+    first = EVERY_CARD
+
+    def __init__(self, build: Build) -> None:
+        super().__init__()
+        self.build = build
+        self.words = f"every card is in the tableau, in piles of 13 that go {build.words}"
+
+    def sentence(self, piles: Piles) -> str:
+        return Objective.sentence(self, piles)
 
 
 class _InWords(_AllHome):

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from itertools import cycle, zip_longest
 
-from sol_solitaire.model.cards import Card, Cards, Rank, Suit, parse_cards
+from sol_solitaire.model.cards import Card, Cards, Rank, Suit, cards_named
 from sol_solitaire.model.errors import RulesError
-from sol_solitaire.model.phrases import capitalised, counted, listed, one
+from sol_solitaire.model.phrases import any_of, capitalised, counted, listed, one
 from sol_solitaire.model.shuffle import shuffled
 from sol_solitaire.rules import opening
 from sol_solitaire.rules.primitives.clauses import Clause
 from sol_solitaire.rules.primitives.conditions import NO_LIMIT
 from sol_solitaire.rules.primitives.effects import Effect, Spread
-from sol_solitaire.rules.table import PileKind, Piles, Table
+from sol_solitaire.rules.table import Pile, PileKind, Piles, Table
 from sol_solitaire.rules.terms import Lift
 from sol_solitaire.rules.vocabulary.word import Word
 from sol_solitaire.rules.vocabulary.wording import called
@@ -26,7 +26,18 @@ class Opening(Word):
 
     def lay_out(self, table: Table, cards: list[Card]) -> None:
         """Deal those cards, first card first, onto the empty table."""
-        opening.lay_out(table, cards)
+        self.place_rest(table, opening.lay_out(table, cards))
+
+    def place_rest(self, table: Table, cards: list[Card]) -> None:
+        """Place the cards that are left once the piles have what their keywords deal them."""
+        if cards and "s" not in table.piles:
+            size = len(table.piles.pack)
+            raise RulesError(
+                f"The pack has {size} cards, but the layout has no Stock() for the rest, and uses"
+                f" only {size - len(cards)}."
+            )
+        if cards:
+            table.put("s", (card.down for card in reversed(cards)))
 
     def lower(self, piles: Piles) -> Iterable[Clause]:
         return ()
@@ -84,27 +95,31 @@ class LeaveGaps(Opening):
 
 
 class Starters(Opening):
-    """These very cards are taken out of the pack and laid out, one on each pile in turn."""
+    """Some `cards` are taken out of the pack and laid out, one on each pile in turn.
+
+    Each is a card such as `QH`, or else the first in the pack of a rank or a suit: `Q`, `H`.
+    """
 
     def __init__(self, piles: str, cards: str) -> None:
         super().__init__(piles)
-        self.cards = parse_cards(cards)
+        self.cards = cards_named(cards)
 
     def lay_out(self, table: Table, cards: list[Card]) -> None:
         rest = list(cards)
-        for pile, card in zip(cycle(self.select(table.piles)), self.cards):
+        for pile, wanted in zip(cycle(self.select(table.piles)), self.cards):
+            if not (card := next((card for card in rest if card in wanted), None)):
+                raise RulesError(f"Starters(...) lays out {any_of(wanted)}, but none is left.")
             rest.remove(card)
             table.put(pile, [*table[pile], card])
         super().lay_out(table, rest)
 
     def sentence(self, piles: Piles) -> str:
-        order = (
-            ", one to a pile in that order,"
-            if len(self.select(piles)) == len(self.cards) > 1
-            else ""
-        )
-        verb = "is" if len(self.cards) == 1 else "are"
-        return f"{listed(self.cards)} {verb} laid here{order} before the deal."
+        names, own = [any_of(cards) for cards in self.cards], self.select(piles)
+        if len(set(names)) == 1 and len(names) == len(own):
+            where = "on each" if len(own) > 1 else "here"
+            return capitalised(f"{names[0]} is laid {where} before the deal.")
+        order = ", one to a pile in that order," if len(own) == len(names) else ""
+        return capitalised(f"{listed(names)} are laid here{order} before the deal.")
 
     def speaks_for(self, kind: PileKind) -> Sequence[str]:
         return ["start"] if kind.lift is Lift.NONE and len(self.cards) >= kind.count else []
@@ -130,12 +145,12 @@ class FaceDownRows(Opening):
 class HomeAsDealt(Opening):
     """A card that fits a foundation as it is dealt goes there, and its pile is a card short.
 
-    With `only`, no other rank does so.
+    With `only`, no other rank does so. With `replaced`, the pile gets another from the stock.
     """
 
-    def __init__(self, piles: str, *, only: Rank | None = None) -> None:
+    def __init__(self, piles: str, *, only: Rank | None = None, replaced: bool = False) -> None:
         super().__init__(piles)
-        self.only = only
+        self.only, self.replaced = only, replaced
 
     def lay_out(self, table: Table, cards: list[Card]) -> None:
         super().lay_out(table, cards)
@@ -145,13 +160,41 @@ class HomeAsDealt(Opening):
         for row in zip_longest(*hands.values()):
             for pile, card in zip(hands, row, strict=True):
                 if card:
-                    homes = table.piles.home if self.only in (None, card.rank) else ()
-                    target = next((home for home in homes if card in table.wanted(home)), pile)
-                    table.put(target, [*table[target], card])
+                    self._deal(table, card, pile)
+
+    def _deal(self, table: Table, card: Card, pile: Pile) -> None:
+        homes = table.piles.home if self.only in (None, card.rank) else ()
+        target = next((home for home in homes if card in table.wanted(home)), pile)
+        table.put(target, [*table[target], card])
+        if self.replaced and target is not pile and (stock := table["s"]):
+            table.put("s", stock[:-1])
+            self._deal(table, stock[-1].up, pile)
 
     def sentence(self, piles: Piles) -> str:
         card = capitalised(one(self.only)) if self.only else "A card that fits a foundation"
-        return f"{card} goes home as it is dealt, and leaves its pile a card short."
+        then = "its pile gets another card" if self.replaced else "leaves its pile a card short"
+        return f"{card} goes home as it is dealt, and {then}."
+
+
+class SortOnto(Opening):
+    """The cards that are left over are sorted onto the piles, in the order in which they come.
+
+    `cards` has a word for each pile: a rank such as `Q`, or a suit such as `H`.
+    """
+
+    def __init__(self, piles: str, cards: str) -> None:
+        super().__init__(piles)
+        self.cards = cards_named(cards)
+
+    def place_rest(self, table: Table, cards: list[Card]) -> None:
+        for pile, wanted in zip(self.select(table.piles), self.cards, strict=True):
+            table.put(pile, [*table[pile], *(card for card in cards if card in wanted)])
+
+    def sentence(self, piles: Piles) -> str:
+        each = [f"{any_of(c)} on {p}" for p, c in zip(self.select(piles), self.cards, strict=True)]
+        if len(each) > len(Suit):
+            each[2:] = [f"so on to {each[-1]}"]
+        return f"The rest of the pack is sorted onto these piles, face up: {listed(each)}."
 
 
 class PileForEach(Opening):

@@ -16,8 +16,8 @@ from sol_solitaire.rules.terms import Layout, Lift, Start
 class Stock(PileKind):
     """The cards left over from the opening, face down, and what `deal` does with them.
 
-    Onto one pile it turns `turn` cards; onto several it deals a row; with `onto=""` it never
-    deals. Once it is empty, a redeal gathers the piles that it deals onto.
+    It deals `turn` cards to each pile that it deals `onto`, a row at a time. With `onto=""` it
+    never deals. Once it is empty, a redeal gathers those piles, so that the last comes out first.
     """
 
     letter = "s"
@@ -25,6 +25,10 @@ class Stock(PileKind):
 
     onto: str = "w"
     turn: int = 1
+    in_lots: bool = False
+    """Whether each pile gets all its cards before the next gets any."""
+    gather: str = ""
+    """The piles that a redeal gathers, if not as is usual, in the order in which they come out."""
     redeals: int | None = 0
     """None for no limit."""
     into_spaces: bool = True
@@ -67,6 +71,18 @@ class Reserve(PileKind):
 
     _: KW_ONLY
     face_down: bool | int | Sequence[int] = True
+
+
+@dataclass(eq=False, repr=False)
+class Depot(Reserve):
+    """A reserve whose cards all show, and on which a group may be put."""
+
+    takes_groups = True
+
+    _: KW_ONLY
+    face_down: bool | int | Sequence[int] = False
+    start: Rank | Start = Start.ANY
+    layout: Layout = Layout.FAN
 
 
 @dataclass(eq=False, repr=False)

@@ -2,19 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 
 from sol_solitaire.model.cards import SUIT_LENGTH, Rank
-from sol_solitaire.model.phrases import counted, listed
+from sol_solitaire.model.phrases import counted, listed, span
 from sol_solitaire.rules.build import SAME_SUIT, Ladder
 from sol_solitaire.rules.primitives.clauses import (
+    Beneath,
     Capacity,
     Clause,
     Forbid,
     ForbidDeal,
     Lock,
     OneAtATime,
+    Pin,
 )
-from sol_solitaire.rules.primitives.conditions import CardCount, Empty
+from sol_solitaire.rules.primitives.conditions import CardCount, Empty, PilesInUse
 from sol_solitaire.rules.table import Drop, Pile, PileKind, Piles, Table, pile_ranges
 from sol_solitaire.rules.terms import Lift
 from sol_solitaire.rules.vocabulary.building import SameSuit, never_played
@@ -23,8 +26,12 @@ from sol_solitaire.rules.vocabulary.word import Word
 from sol_solitaire.rules.vocabulary.wording import are_empty, called, so_many_cards
 
 
+def _plays(pile: Pile) -> bool:
+    return pile.kind.lift is not Lift.NONE
+
+
 class Sources(Keyword):
-    """`sources=` and `start_sources=`: the piles that cards may come from."""
+    """`sources=`, `start_sources=` and `crossing=`: the piles that cards may come from."""
 
     def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
         for space, allowed in ((False, pile.sources), (True, pile.start_sources)):
@@ -32,12 +39,21 @@ class Sources(Keyword):
                 yield Forbid(pile, frozenset(piles) - allowed, space=space)
 
     def describe(self, piles: Piles) -> str:
+        kind = self.kind
+        sets = [pile for pile in piles.home if kind.crossing and pile.kind is not kind]
+        if not sets:
+            return self._only(piles)
+        others = [p for p in piles.in_play if p not in self.own[0].sources and _plays(p)]
+        never = f"No card comes here from {called(others, piles)}. " if others else ""
+        return f"{never}The top card of {pile_ranges(sets, 'or')} may cross to here, if it fits."
+
+    def _only(self, piles: Piles) -> str:
         kind, only = self.kind, piles.select(self.kind.sources)
         if not only:
             return ""
         if kind.removes_pairs and set(only) == set(self.own):
             return "Both cards of a pair must be here."
-        if any(pile not in only and pile.kind.lift is not Lift.NONE for pile in piles):
+        if any(pile not in only and _plays(pile) for pile in piles):
             which = "Cards that go on others" if kind.start_sources else "Cards"
             return f"{which} come here only from {called(only, piles)}."
         between = kind.home and kind.lift is not Lift.NONE and len(self.own) > 1
@@ -123,6 +139,46 @@ class Covering(Keyword):
         return f"{table.top(pile)} is covered by {listed(table.covering(pile))}."
 
 
+class DropOntoCovered(Word):
+    """A whole pile may move onto a pile that it alone still covers."""
+
+    replaces = ("covered_by",)
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        for pile in filter(attrgetter("covered_by"), self.select(piles)):
+            yield from (Pin(pile, ~Empty(pile.covered_by)), Beneath(pile, pile.covered_by))
+
+    def sentence(self, piles: Piles) -> str:
+        return (
+            "A pile is covered, and neither gives nor takes a card, until the piles that overlap it"
+            " are empty. But the last of those may move onto it whole, if its bottom card fits."
+        )
+
+    def refusal(self, table: Table, drop: Drop) -> str:
+        covers = table.covering(drop.target)
+        if covers == [drop.source]:
+            return f"{drop.source} covers {drop.target}, so only the whole pile may move there."
+        return f"{drop.card} cannot go to {drop.target}, which is covered by {listed(covers)}."
+
+    def lift_refusal(self, table: Table, pile: Pile, size: int) -> str:
+        return f"{table.top(pile)} is covered by {listed(table.covering(pile))}."
+
+
+class NoGroupsInSpaces(Word):
+    """A space takes one card, and never a group."""
+
+    said_with = "start"
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        return (Forbid(pile, least=2, space=True) for pile in self.select(piles))
+
+    def sentence(self, piles: Piles) -> str:
+        return "It never takes a group."
+
+    def refusal(self, table: Table, drop: Drop) -> str:
+        return f"{span(drop.cards)} cannot go to {drop.target}: a space takes only one card."
+
+
 class ChooseBase(Word):
     """Until `f1` has a card, the only legal move is from one of the `sources` to there."""
 
@@ -200,3 +256,21 @@ class KeepBottom(Word):
 
     def refusal(self, table: Table, drop: Drop) -> str:
         return f"{drop.card} cannot leave {drop.source}: the bottom card there stays."
+
+
+class StartInOrder(Word):
+    """Of some piles, only the first that is empty may be started."""
+
+    said_with = "start"
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        own = self.select(piles)
+        for place, pile in enumerate(own[1:], 1):
+            yield Forbid(pile, space=True, when=PilesInUse(own[:place]).at_most(place - 1))
+
+    def sentence(self, piles: Piles) -> str:
+        return f"Only the first empty {self.select(piles)[0].kind.noun} may be started."
+
+    def refusal(self, table: Table, drop: Drop) -> str:
+        first = table.spaces(self.piles)[0]
+        return f"{drop.card} starts the first empty {first.kind.noun}, {first}."

@@ -5,14 +5,21 @@ from collections.abc import Iterator
 from sol_solitaire.model.cards import SUIT_LENGTH
 from sol_solitaire.model.phrases import capitalised
 from sol_solitaire.rules.build import Ladder
-from sol_solitaire.rules.primitives.clauses import Clause, Lock, Settle, TurnsUp
-from sol_solitaire.rules.primitives.conditions import Empty
+from sol_solitaire.rules.primitives.clauses import Clause, Lock, Receive, Settle, TurnsUp
+from sol_solitaire.rules.primitives.conditions import AllOf, CardCount, Empty
 from sol_solitaire.rules.primitives.effects import (
+    Amount,
+    Effect,
+    If,
+    IfFrom,
+    Origin,
+    Spread,
     TakeRun,
     Transfer,
 )
-from sol_solitaire.rules.table import Drop, Pile, Piles, Table
+from sol_solitaire.rules.table import Drop, Pile, Piles, Table, pile_ranges
 from sol_solitaire.rules.terms import Lift
+from sol_solitaire.rules.vocabulary.dealing import deal_of_stock
 from sol_solitaire.rules.vocabulary.keyword import Keyword
 from sol_solitaire.rules.vocabulary.piles import Stock
 from sol_solitaire.rules.vocabulary.word import Word
@@ -35,33 +42,87 @@ class TurningUp(Keyword):
 
 
 class Refill(Word):
-    """A space fills itself from the first of the `sources` that has a card.
+    """A space fills itself with so many `cards`, from the first of the `sources` that has any.
 
     With `needs`, it does so only while that pile has a card.
     """
 
     said_with = "refill"
 
-    def __init__(self, piles: str, sources: str, *, needs: str = "") -> None:
+    def __init__(self, piles: str, sources: str, *, needs: str = "", cards: int = 1) -> None:
         super().__init__(piles)
-        self.sources, self.needs = sources, needs
+        self.sources, self.needs, self.cards = sources, needs, cards
 
     def lower(self, piles: Piles) -> Iterator[Clause]:
         needed = self.select(piles, self.needs)
         for pile in self.select(piles):
             when = Empty([pile]) & ~Empty(needed) if needed else Empty([pile])
             for source in self.select(piles, self.sources):
-                yield Settle(pile, [Transfer(source, pile)], when)
+                lot = Spread(source, [pile], turns=self.cards)
+                yield Settle(pile, [Transfer(source, pile) if self.cards == 1 else lot], when)
 
     def sentence(self, piles: Piles) -> str:
         sources = (called(piles.select(name), piles) for name in self.sources.split())
         needed = self.select(piles, self.needs)
         first, *others = self.select(piles)
         space = "a space" if others else f"an empty {first.kind.noun}"
-        rule = f"{space} is filled at once from {', or failing that from '.join(sources)}."
+        lot = f" with {self.cards} cards" if self.cards > 1 else ""
+        rule = f"{space} is filled at once{lot} from {', or failing that from '.join(sources)}."
         if needed:
             return f"While there is a card in {called(needed, piles)}, {rule}"
         return capitalised(rule)
+
+
+class RefillFromTurn(Word):
+    """A space is filled at once from the waste. If that is empty, the stock first deals to it."""
+
+    said_with = "refill"
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        (waste,), turn = self.select(piles, "w"), deal_of_stock(piles)
+        for pile in self.select(piles):
+            yield Settle(pile, [If(Empty([waste]), [turn]), Transfer(waste, pile)], Empty([pile]))
+
+
+class RefillOnce(Word):
+    """A move that empties a pile fills it from the `source`. A space that this misses is left.
+
+    With `longest`, it is filled first from the longest of those piles, or the first that is as long.
+    """
+
+    said_with = "refill"
+
+    def __init__(self, piles: str, source: str, *, longest: str = "") -> None:
+        super().__init__(piles)
+        self.source, self.longest = source, longest
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        refills = [IfFrom([pile], list(self._refill(pile, piles))) for pile in self.select(piles)]
+        for target in piles:
+            yield Receive(target, [Transfer(Origin.SOURCE, target, Amount.MOVED), *refills])
+
+    def _refill(self, pile: Pile, piles: Piles) -> Iterator[Effect]:
+        rivals = self.select(piles, self.longest)
+        for source in (*rivals, *self.select(piles, self.source)):
+            others = (other for other in rivals if source in rivals and other is not source)
+            leads = ((CardCount([source]) - CardCount([other])).at_least(0) for other in others)
+            yield If(AllOf([Empty([pile]), *leads]), [Transfer(source, pile)])
+
+    def sentence(self, piles: Piles) -> str:
+        source, rivals = (
+            called(self.select(piles, self.source), piles),
+            self.select(piles, self.longest),
+        )
+        if rivals:
+            longest = "longer" if len(rivals) == 2 else "longest"
+            source = (
+                f"the {longest} of {pile_ranges(rivals)} ({rivals[0]} if they are level), or"
+                f" failing that from {source}"
+            )
+        return (
+            f"A pile that you empty is filled at once from {source}. If there is no card for it at"
+            " that moment, it is left for you to fill."
+        )
 
 
 class Refilling(Keyword):

@@ -2,21 +2,27 @@
 
 from collections.abc import Iterator
 
-from sol_solitaire import Piles, Table, pack
+from sol_solitaire import (
+    Piles,
+    Table,
+    pack,
+)
 from sol_solitaire.primitives import (
     ActsAsSpace,
     Clause,
     Condition,
     Deal,
+    Effect,
     Empty,
     Forbid,
+    If,
     PilesInUse,
     Rearrange,
     Spread,
     Takes,
     Transfer,
 )
-from sol_solitaire.vocabulary import CardsHome, Word
+from sol_solitaire.vocabulary import CardsHome, Dealer, Word
 from sol_solitaire.wording import pile_ranges
 
 
@@ -80,3 +86,15 @@ class HomeAndOneEach(CardsHome):
     def won(self, piles: Piles) -> Condition:
         own = self.select(piles)
         return super().won(piles) & PilesInUse(own).exactly(len(own))
+
+
+class DealToSpacesFirst(Dealer):
+    """A deal puts a card in each space. If there is none, it puts one on every pile."""
+
+    def effects(self, piles: Piles) -> list[Effect]:
+        stock, own = piles["s"], self.targets(piles)
+        is_full = PilesInUse(own).exactly(len(own))
+        return [If(is_full, [Spread(stock, own)]), Spread(stock, own, spaces=True)]
+
+    def deal_summary(self, table: Table) -> str:
+        return "fill the spaces" if table.spaces(self.targets(table.piles)) else "deal a row"

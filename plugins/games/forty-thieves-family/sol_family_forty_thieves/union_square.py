@@ -1,6 +1,6 @@
 import sol_solitaire as sol
-from sol_family_forty_thieves.words import OnePerSuit, UpAndBack
-from sol_solitaire.vocabulary import KeepDirection
+from sol_family_forty_thieves.words import UpAndBack
+from sol_solitaire.vocabulary import KeepDirection, OnePerSuit
 
 
 @sol.game(

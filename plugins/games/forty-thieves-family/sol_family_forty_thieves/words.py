@@ -1,9 +1,17 @@
 """The words that only games of the Forty Thieves family use."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from sol_solitaire import SAME_SUIT, Build, Drop, Piles, Rank, Table
-from sol_solitaire.primitives import CardCount, Clause, Empty, Look, Narrows, Place, Takes
+from sol_solitaire import (
+    SAME_SUIT,
+    Build,
+    Card,
+    Drop,
+    Piles,
+    Rank,
+    Table,
+)
+from sol_solitaire.primitives import CardCount, Clause, Look, Takes
 from sol_solitaire.vocabulary import Relation, Word
 from sol_solitaire.wording import not_wanted
 
@@ -27,14 +35,28 @@ class UpAndBack(Word):
         return f"{not_wanted(table, drop)} {self.sentence(table.piles)}"
 
 
-class OnePerSuit(Word):
-    """No two of these piles may start with the same suit."""
+class InSuitByRanks(Word):
+    """A pile builds in suit through the `ranks`, in which a rank may come more than once."""
 
-    said_with = "start"
+    replaces = ("build",)
+    in_reminder = True
+
+    def __init__(self, piles: str, ranks: Sequence[Rank]) -> None:
+        super().__init__(piles)
+        self.ranks = ranks
 
     def lower(self, piles: Piles) -> Iterator[Clause]:
-        own, differs = self.select(piles), Relation("", lambda a, b: a.suit is not b.suit)
-        for pile in own:
-            for other in (each for each in own if each is not pile):
-                look = Look(other, differs, Place.BOTTOM)
-                yield Narrows(pile, look, Empty([pile]) & ~Empty([other]))
+        def next_is(rank: Rank) -> Build:
+            return Relation("", lambda top, card: card is Card(rank, top.suit))
+
+        builds = {rank: next_is(rank) for rank in self.ranks}
+        for pile in self.select(piles):
+            for held, rank in enumerate(self.ranks[1:], 1):
+                is_due = CardCount([pile]).exactly(held)
+                yield Takes(pile, Look(pile, builds[rank]), space=False, when=is_due)
+
+    def sentence(self, piles: Piles) -> str:
+        return f"Build in suit, in the order {' '.join(rank.symbol for rank in self.ranks)}."
+
+    def refusal(self, table: Table, drop: Drop) -> str:
+        return f"{not_wanted(table, drop)} {self.sentence(table.piles)}"

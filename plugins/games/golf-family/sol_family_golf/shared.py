@@ -1,7 +1,10 @@
-"""The tableau of Elevator and Escalator."""
+"""The option and the tableau that several Golf games have."""
+
+from typing import Annotated
 
 import sol_solitaire as sol
 
+Wrap = Annotated[bool, "Whether king and ace are neighbours."]
 ROW_OF = [row for row in range(1, 7) for _ in range(row)]
 COVERED_BY = {place: (place + row, place + row + 1) for place, row in enumerate(ROW_OF, start=1)}
 

@@ -1,24 +1,12 @@
 import sol_solitaire as sol
+from sol_family_grid.shared import rows_by_threes
 from sol_family_grid.words import BuildOnlyOnStarters
 from sol_solitaire.vocabulary import Cleared
-
-ROWS = " ".join(f"t{number}" for number in range(1, 25))
-STORE = " ".join(f"t{number}" for number in range(25, 33))
-
-
-def row(first: sol.Rank) -> sol.Tableau:
-    return sol.Tableau(
-        8,
-        sol.Build.up(sol.SAME_SUIT, step=3),
-        cards=1,
-        start=first,
-        layout=sol.Layout.GRID,
-        columns=8,
-    )
 
 
 @sol.game(
     "mod3",
+    aliases=["Picture Gallery"],
     family="Grid",
     skill="mostly skill",
     advice="Fill a space with the card whose move opens another space.",
@@ -27,11 +15,11 @@ def mod3() -> sol.Rules:
     """Three rows build up by threes, but a pile is no use until the right card lies at its
     bottom."""
     return sol.Rules(
-        sol.Stock(onto=STORE),
-        *map(row, (sol.Rank.TWO, sol.Rank.THREE, sol.Rank.FOUR)),
+        sol.Stock(onto="t25-t32"),
+        *rows_by_threes(),
         sol.Tableau(8, cards=1, refill="s"),
         sol.Discard(alone=sol.Rank.ACE),
-        BuildOnlyOnStarters(ROWS),
+        BuildOnlyOnStarters("t1-t24"),
         pack=sol.pack(2),
-        goal=Cleared(f"s {STORE}", "the stock and t25 to t32 are empty"),
+        goal=Cleared("s t25-t32", "the stock and t25 to t32 are empty"),
     )

@@ -2,24 +2,42 @@
 
 from collections.abc import Iterator
 
-from sol_solitaire import Build, Card, Drop, Piles, Rank, Table, pack
+from sol_solitaire import (
+    Build,
+    Card,
+    Drop,
+    Piles,
+    Rank,
+    Table,
+    pack,
+)
 from sol_solitaire.primitives import (
+    Amount,
+    CardCount,
     Clause,
     Condition,
     Empty,
     FaceDownCount,
+    Forbid,
+    ForbidDeal,
+    If,
     InOrder,
     Links,
     Lock,
     Look,
     Measure,
+    Origin,
+    PilesInUse,
     Rearrange,
+    Receive,
     Settle,
+    Shows,
     Takes,
     Total,
+    Transfer,
 )
-from sol_solitaire.vocabulary import Objective, Relation, SameRank, Word
-from sol_solitaire.wording import not_for_the_space, one
+from sol_solitaire.vocabulary import Objective, Opening, Relation, SameRank, Word
+from sol_solitaire.wording import not_for_the_space, one, pile_ranges
 
 
 class FollowNeighbours(Word):
@@ -134,3 +152,77 @@ class AllSealed(Objective):
         return (
             f"finished {FaceDownCount(self.select(table.piles)).of(table)}/{len(table.piles.pack)}"
         )
+
+
+class ExchangeStarters(Word):
+    """A pile is built on only if its bottom card is of the rank that a space there takes.
+
+    Two lone cards in these piles may change places, if each is then of that rank.
+    """
+
+    replaces = ("build",)
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        own, anything = self.select(piles), Build.anything()
+        rows = {pile.kind: [each for each in own if each.kind is pile.kind] for pile in own}
+        starters = {kind: pack(ranks=[kind.start]) for kind in rows if isinstance(kind.start, Rank)}
+        for pile in own:
+            first, held = starters[pile.kind], CardCount([pile])
+            founded = InOrder([pile], first, anything, 1).exactly(1)
+            yield Takes(pile, Look(pile, pile.kind.run_build), space=False, when=founded)
+            yield Takes(pile, first, space=False, when=held.exactly(1))
+            yield Forbid(pile, set(piles) - set(own), cards=first, space=False)
+            for kind, row in rows.items():
+                yield Forbid(pile, row, cards=first, space=False, when=~Shows(pile, starters[kind]))
+            back = Transfer(pile, Origin.SOURCE, Amount.BOTTOM)
+            exchange = If(Shows(pile, first) & held.exactly(2), [back])
+            yield Receive(pile, [Transfer(Origin.SOURCE, pile), exchange])
+
+    def sentence(self, piles: Piles) -> str:
+        return (
+            f"Build {self.select(piles)[0].kind.run_build.words}, but only on a pile whose bottom"
+            " card is the one that a space there takes. Two lone cards in these piles change places"
+            " when you move one onto the other, if that leaves both right for their rows."
+        )
+
+    def refusal(self, table: Table, drop: Drop) -> str:
+        card, target = drop.card, drop.target
+        assert isinstance(rank := target.kind.start, Rank)
+        if card.rank is rank:
+            return f"{card} cannot change places with {drop.onto}: both must then suit their rows."
+        if table[target][0].rank is not rank:
+            return f"{card} cannot go to {target}: a pile there must start with {one(rank)}."
+        return f"{card} cannot go on {drop.onto}: piles go {target.kind.run_build.words}."
+
+
+class DealWhenFilled(Word):
+    """No deal is made while one of the piles named `spaces` is empty."""
+
+    said_with = "onto"
+
+    def __init__(self, *, spaces: str) -> None:
+        super().__init__("s")
+        self.spaces = spaces
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        own = self.select(piles, self.spaces)
+        yield ForbidDeal(PilesInUse(own).at_most(len(own) - 1))
+
+    def sentence(self, piles: Piles) -> str:
+        return (
+            f"You cannot deal while one of {pile_ranges(self.select(piles, self.spaces))} is empty."
+        )
+
+    def deal_refusal(self, table: Table) -> str:
+        return f"You cannot deal while {table.spaces(self.spaces)[0]} is empty."
+
+
+class AcesToTheLeft(Opening):
+    """The aces are then moved to the first places of the rows, in the order in which they lie."""
+
+    def lay_out(self, table: Table, cards: list[Card]) -> None:
+        super().lay_out(table, cards)
+        own = self.select(table.piles)
+        aces = [pile for pile in own if (card := table.top(pile)) and card.rank is Rank.ACE]
+        for pile, first in zip(aces, own[:: own[0].kind.columns], strict=True):
+            table.move(pile, first)

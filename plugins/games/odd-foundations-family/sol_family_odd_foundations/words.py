@@ -1,32 +1,54 @@
 """The words that only games of the Odd foundations family use."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from sol_solitaire import SAME_SUIT, Build, Card, Drop, Piles, Rank, Table, pack
+from sol_solitaire import (
+    SAME_SUIT,
+    Build,
+    Card,
+    Drop,
+    Pile,
+    PileKind,
+    Piles,
+    Rank,
+    Suit,
+    Table,
+    pack,
+)
 from sol_solitaire.primitives import (
     Amount,
     CardCount,
     Clause,
     Condition,
     Deal,
+    Effect,
     Empty,
+    Forbid,
+    Gather,
     If,
+    IfFrom,
     InOrder,
     Links,
+    Lock,
     Look,
     Measure,
     Narrows,
     Origin,
     PilesInUse,
+    Pin,
     Place,
+    Rearrange,
     Receive,
+    RedealsLeft,
     Spread,
+    Takes,
     Total,
     Transfer,
+    UseRedeal,
 )
-from sol_solitaire.vocabulary import Objective, Opening, SameRank, Word
-from sol_solitaire.wording import not_wanted
+from sol_solitaire.vocabulary import Objective, Opening, Relation, SameRank, SameSuit, Word
+from sol_solitaire.wording import not_wanted, one
 
 
 class DealToBothEnds(Word):
@@ -126,3 +148,129 @@ class SkipRank(Opening):
 
     def sentence(self, piles: Piles) -> str:
         return f"No {self.rank.word} is dealt here. One that turns up goes under the stock instead."
+
+
+class StartWithLowest(Word):
+    """The foundations lie in columns of four, and each row keeps to one suit.
+
+    A card starts one only if it fits on no other, and is the lowest of its suit on the `tops`.
+    """
+
+    replaces = ("start",)
+
+    def __init__(self, piles: str, *, tops: str) -> None:
+        super().__init__(piles)
+        self.tops = tops
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        own, rows, in_suit = self.select(piles), len(Suit), SameSuit()
+        not_higher = Relation("", lambda top, c: top.suit is not c.suit or c.rank <= top.rank)
+        not_next = Relation("", lambda top, card: not own[0].kind.run_build.fits(top, card))
+        looks = {pile: Look(pile, not_higher) for pile in self.select(piles, self.tops)}
+        looks |= {pile: Look(pile, not_next) for pile in own}
+        in_use = {pile: ~Empty([pile]) for pile in looks}
+        for place, home in enumerate(own):
+            is_empty = Empty([home])
+            suit = Look(own[place - rows], in_suit) if place >= rows else piles.any_card
+            yield Takes(home, suit, space=True)
+            if place:
+                yield Lock(home, Empty([own[place - 1]]), lifting=False)
+            for pile in (pile for pile in looks if pile not in own[place:]):
+                yield Narrows(home, looks[pile], is_empty & in_use[pile])
+
+    def sentence(self, piles: Piles) -> str:
+        return (
+            "Only the first empty foundation may be started. It takes a card that fits on no other"
+            " foundation, if no lower card of that suit is on top of a pile. After the first"
+            " column, each row keeps to its suit."
+        )
+
+    def refusal(self, table: Table, drop: Drop) -> str:
+        return f"{drop.card} cannot start {drop.target}. {self.sentence(table.piles)}"
+
+
+class BogeysTurn(Word):
+    """A deal turns the Bogey's card to r. Until you play it, you have no other move.
+
+    Your hand is then filled from the stock. When that runs out, the waste is shuffled to make
+    another.
+    """
+
+    replaces = ("onto",)
+    shuffles = True
+
+    def __init__(self, *, hand: str) -> None:
+        super().__init__("s")
+        self.hand = hand
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        (stock, waste, bogey), hand = self.select(piles, "s w r"), self.select(piles, self.hand)
+        shuffle = Rearrange([waste], [stock], shuffle=True, face_down=range(len(piles.pack)))
+        restock, is_waiting = If(Empty([stock]) & ~Empty([waste]), [shuffle]), ~Empty([bogey])
+        yield Deal([restock, Transfer(stock, bogey)], only_if=~is_waiting & ~Empty([stock, waste]))
+        yield from (Pin(place, is_waiting) for place in hand)
+        draws = IfFrom([bogey], [If(Empty([p]), [restock, Transfer(stock, p)]) for p in hand])
+        yield from (Receive(home, [Transfer(Origin.SOURCE, home), draws]) for home in piles.home)
+
+    def lift_refusal(self, table: Table, pile: Pile, size: int) -> str:
+        return self.deal_refusal(table)
+
+    def deal_refusal(self, table: Table) -> str:
+        if card := table.top("r"):
+            return f"First play the Bogey's card, {card}."
+        return "The stock and the waste are both empty."
+
+    def deal_summary(self, table: Table) -> str:
+        return "turn the Bogey's card"
+
+
+class _RestoreRedeals(Effect):
+    """Put the count of redeals back to a number."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+    def apply(self, table: Table, drop: Drop | None) -> None:
+        table.redeals = self.number
+
+
+class CallTheRanks(Word):
+    """The card in hand moves along the places, one for each rank. It is a hit on its own rank."""
+
+    replaces = ("onto",)
+
+    def __init__(self, *, redeals: int) -> None:
+        super().__init__("s")
+        self.redeals = redeals
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        (stock, waste, home), places = self.select(piles, "s w f1"), self.select(piles, "t")
+        restock = If(Empty([stock]) & ~Empty([waste]), [UseRedeal(), Gather([waste], stock)])
+        can_turn, turns = ~Empty([stock]) | RedealsLeft().at_least(1), []
+        for rank, (place, following) in zip(Rank, pairwise([*places, places[0]]), strict=True):
+            turn = [restock, Transfer(stock, following)]
+            yield Deal([Transfer(place, waste), *turn], ~Empty([place]), can_turn)
+            yield Forbid(home, [place], cards=set(pack()).difference(pack(ranks=[rank])))
+            turns.append(IfFrom([place], turn))
+        yield Receive(home, [Transfer(Origin.SOURCE, home), _RestoreRedeals(self.redeals), *turns])
+
+    def speaks_for(self, kind: PileKind) -> Sequence[str]:
+        return ["redeal"]
+
+    def sentence(self, piles: Piles) -> str:
+        return (
+            "You call the ranks in turn as the cards come: t1 is the call of ace, t2 of 2 and so on"
+            " to t13, and round again. A card that matches its call is a hit, and may go home. A"
+            " deal puts the card on the waste. Either way, the next card is turned to the next"
+            " place. When the stock runs out, the waste is turned over, which uses a redeal. You"
+            f" start with one, and each hit puts them back to {self.redeals}."
+        )
+
+    def refusal(self, table: Table, drop: Drop) -> str:
+        return f"{drop.card} is a miss: the call is {one(Rank(drop.source.number))}."
+
+    def deal_refusal(self, table: Table) -> str:
+        return "The stock is empty, and there is no redeal left."
+
+    def deal_summary(self, table: Table) -> str:
+        return "pass the card"

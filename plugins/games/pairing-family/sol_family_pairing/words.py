@@ -2,7 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from sol_solitaire import Card, Drop, Pile, PileKind, Piles, Rank, Suit, Table, pack
+from sol_solitaire import (
+    ANY_SUIT,
+    Build,
+    Card,
+    Drop,
+    Pile,
+    PileKind,
+    Piles,
+    Rank,
+    Suit,
+    Table,
+    pack,
+)
 from sol_solitaire.primitives import (
     ActsAsSpace,
     Amount,
@@ -14,7 +26,10 @@ from sol_solitaire.primitives import (
     Empty,
     Forbid,
     If,
+    IfFrom,
     Lifts,
+    Look,
+    Narrows,
     Origin,
     PilesInUse,
     Receive,
@@ -25,8 +40,8 @@ from sol_solitaire.primitives import (
     Transfer,
     TurnsUp,
 )
-from sol_solitaire.vocabulary import Opening, SameSuit, Word
-from sol_solitaire.wording import are_empty, called, capitalised, listed, one
+from sol_solitaire.vocabulary import Opening, Relation, SameSuit, Word
+from sol_solitaire.wording import are_empty, called, capitalised, listed, not_for_the_space, one
 
 
 class _InReach(Word):
@@ -74,22 +89,41 @@ class RefillPair(Word):
             yield Receive(pile, [*leaving, Transfer(stock, Origin.SOURCE), Transfer(stock, pile)])
 
 
+class RefillSourceFirst(Word):
+    """If a pair empties two of these piles, the one that you moved from is refilled first."""
+
+    said_with = "refill"
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        own, (stock, discard) = self.select(piles), self.select(piles, "s x")
+        refills = [IfFrom([pile], [If(Empty([pile]), [Transfer(stock, pile)])]) for pile in own]
+        for pile in own:
+            leaving = [Transfer(pile, discard), Transfer(Origin.SOURCE, discard)]
+            yield Receive(pile, [*leaving, *refills])
+
+
 class CloseUpAndDeal(Word):
     """A deal closes the gaps, keeping the cards in order, and fills the places left at the end.
 
-    There is no redeal.
+    With `by_column`, each column of the grid closes up by itself.
     """
 
     replaces = ("onto",)
 
-    def __init__(self, *, onto: str) -> None:
+    def __init__(self, *, onto: str, by_column: bool = False) -> None:
         super().__init__("s")
-        self.onto = onto
+        self.onto, self.by_column = onto, by_column
 
     def lower(self, piles: Piles) -> Iterator[Clause]:
         (stock,), own = self.select(piles), self.select(piles, self.onto)
-        changes = (Empty([pile]) & ~Empty([*own[n:], stock]) for n, pile in enumerate(own))
-        yield Deal([CloseUp(own), Spread(stock, own, spaces=True)], only_if=AnyOf(changes))
+        apart = own[0].kind.columns if self.by_column else 1
+        lines = [own[start::apart] for start in range(apart)]
+        changes = (Empty([pile]) & ~Empty([*own[n::apart], stock]) for n, pile in enumerate(own))
+        yield Deal([*map(CloseUp, lines), Spread(stock, own, spaces=True)], only_if=AnyOf(changes))
+
+    def sentence(self, piles: Piles) -> str:
+        how = "by sliding each column up" if self.by_column else "keeping the cards in order"
+        return f"A deal closes the gaps, {how}, and fills the places that are left. There is no redeal."
 
     def deal_refusal(self, table: Table) -> str:
         return "A deal would change nothing: there is no gap to close or fill."
@@ -275,3 +309,50 @@ class SuitPairs(SameSuit):
 
     words = "in pairs of the same suit"
     removes_pairs = True
+
+
+class NoRankTwice(Opening):
+    """No pile is dealt two cards of one rank."""
+
+    def lay_out(self, table: Table, cards: list[Card]) -> None:
+        # The last pile may find only its own ranks left, and the pack is then cut.
+        cuts = (self._deal(table, cards[cut:] + cards[:cut]) for cut in range(len(cards)))
+        super().lay_out(table, next(filter(None, cuts)))
+
+    def _deal(self, table: Table, cards: list[Card]) -> list[Card] | None:
+        """The cards in dealing order, once each that would repeat a rank has been put back."""
+        own, dealt = self.select(table.piles), list[Card]()
+        assert isinstance(depth := own[0].kind.cards, int)
+        for turn in range(depth * len(own)):
+            held = {card.rank for card in dealt[turn % len(own) :: len(own)]}
+            place = next((n for n, card in enumerate(cards) if card.rank not in held), None)
+            if place is None:
+                return None
+            dealt.append(cards[place])
+            cards = cards[place + 1 :] + cards[:place]
+        return dealt + cards
+
+
+class CollectRun(Word):
+    """The cells collect consecutive ranks in any suits, and are emptied as soon as they are full.
+
+    The first card may be any. Each later one must be next in rank to one that is there, with king
+    and ace as neighbours.
+    """
+
+    replaces = ("start",)
+    in_reminder = True
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        own, beside = self.select(piles), Build.up_or_down(ANY_SUIT, wrap=True)
+        differs = Relation("", lambda held, card: held.rank is not card.rank)
+        for cell in own:
+            yield Takes(cell, piles.any_card, space=True, when=Empty(own))
+            for other in (each for each in own if each is not cell):
+                yield Takes(cell, Look(other, beside), space=True)
+                yield Narrows(cell, Look(other, differs), ~Empty([other]))
+        leaving = [Transfer(cell, piles["x"]) for cell in own]
+        yield Settle(own[0], leaving, PilesInUse(own).exactly(len(own)))
+
+    def refusal(self, table: Table, drop: Drop) -> str:
+        return not_for_the_space(table, drop)

@@ -2,18 +2,32 @@
 
 from collections.abc import Iterator
 
-from sol_solitaire import Build, Drop, Pile, Piles, Table, counted
+from sol_solitaire import (
+    Build,
+    Drop,
+    Pile,
+    Piles,
+    Table,
+    counted,
+    pack,
+)
 from sol_solitaire.primitives import (
     Clause,
+    Condition,
     Deal,
     Empty,
+    InOrder,
     Lifts,
+    LiftsOneSort,
+    Measure,
     Spread,
     Supermove,
+    Total,
     Transfer,
     stretches,
 )
-from sol_solitaire.vocabulary import Word
+from sol_solitaire.vocabulary import Objective, Relation, Word
+from sol_solitaire.wording import listed
 
 
 class DealPastSpaces(Word):
@@ -68,3 +82,46 @@ class CarryStretches(Word):
             f"{drop.card} heads {stretches(drop.cards, unit)} runs {unit.words}. With"
             f" {counted(len(spare), 'spare pile')}, only {2 ** len(spare)} can move."
         )
+
+
+class RunsOfOneSort(Word):
+    """A group moves only if all of it follows one of the `runs`, and not a mixture of them."""
+
+    replaces = ("lift",)
+
+    def __init__(self, piles: str, *runs: Build) -> None:
+        super().__init__(piles)
+        self.runs = runs
+
+    def lower(self, piles: Piles) -> Iterator[Clause]:
+        for pile in self.select(piles):
+            yield from (Lifts(pile, pile.kind.run_build), LiftsOneSort(pile, self.runs))
+
+    def sentence(self, piles: Piles) -> str:
+        sorts = listed((f"all {run.words}" for run in self.runs), "or")
+        return f"You may move the top card, or a group that goes {sorts}, but not a mixture."
+
+
+class ColoursApart(Objective):
+    """Every red card is in the piles named `red`, and every black card in those named `black`."""
+
+    def __init__(self, *, red: str, black: str) -> None:
+        super().__init__()
+        self.sides = {True: red, False: black}
+        self.words = (
+            f"every red card is in {red} and every black card in {black}, in any order"
+        ).replace("-", " to ")
+
+    def won(self, piles: Piles) -> Condition:
+        return self.progress(piles).exactly(len(piles.pack))
+
+    def progress(self, piles: Piles) -> Measure:
+        alike = Relation("", lambda below, card: below.red == card.red)
+        return Total(
+            InOrder([pile], (card for card in pack() if card.red == is_red), alike)
+            for is_red, side in self.sides.items()
+            for pile in self.select(piles, side)
+        )
+
+    def tally(self, table: Table) -> str:
+        return f"in place {self.progress(table.piles).of(table)}/{len(table.piles.pack)}"

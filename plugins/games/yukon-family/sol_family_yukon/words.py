@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
-from sol_solitaire import Piles
-from sol_solitaire.primitives import Effect, Rearrange
-from sol_solitaire.vocabulary import Redeal
+from sol_solitaire import (
+    Piles,
+    Table,
+)
+from sol_solitaire.primitives import Effect, Rearrange, Slide, Spread
+from sol_solitaire.vocabulary import Dealer, Redeal
 from sol_solitaire.wording import listed
 
 
@@ -42,3 +45,14 @@ class RedealInSweeps(Redeal):
             " card of each sweep is face up. Any cards left are dealt face up round"
             f" {ends(self.rest)}."
         )
+
+
+class DealHalfHidden(Dealer):
+    """A deal is a row of face-down cards, and then a row of face-up cards on top of them."""
+
+    def effects(self, piles: Piles) -> list[Effect]:
+        stock, own = piles["s"], self.targets(piles)
+        return [*(Slide(stock, pile) for pile in own), Spread(stock, own)]
+
+    def deal_summary(self, table: Table) -> str:
+        return "deal two rows"

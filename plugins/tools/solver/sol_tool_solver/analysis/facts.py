@@ -203,7 +203,7 @@ class Facts:
                 facts.restricted |= clause.lifting
             case p.Lock(lifting=True) if needs == Needs.cards_in(*chain(*needs.occupied)):
                 facts.covered_by = facts.covered_by.union(*needs.occupied)
-            case p.Forbid() | p.Lock() | p.Narrows():
+            case p.Forbid() | p.Lock() | p.Narrows() | p.Pin() | p.Beneath() | p.LiftsOneSort():
                 facts.restricted = True
             case p.Receive():
                 facts.receives.append(clause)

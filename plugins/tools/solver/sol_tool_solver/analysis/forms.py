@@ -13,6 +13,7 @@ from sol_solitaire.tools import overrides
 KNOWN = {
     *(p.Lifts, p.Takes, p.Narrows, p.ActsAsSpace, p.Capacity, p.OneAtATime, p.Lock, p.Forbid),
     *(p.Supermove, p.Receive, p.TurnsUp, p.Settle, p.Deal, p.ForbidDeal, p.Win),
+    *(p.LiftsOneSort, p.Pin, p.Beneath, p.Slide, p.IfFrom),
     *(p.Empty, p.Shows, p.Between, p.AllOf, p.AnyOf, p.Not, p.Look),
     *(p.Total, p.CardCount, p.FaceDownCount, p.PilesInUse, p.RedealsLeft, p.InOrder, p.Links),
     *(p.Transfer, p.Tuck, p.CloseUp, p.TakeRun, p.Spread, p.Gather, p.Rearrange, p.UseRedeal, p.If),
@@ -54,7 +55,7 @@ def disturbed_by(part: object) -> tuple[object, ...]:
             return (pile,)
         case p.CloseUp(piles=piles) | p.Gather(piles=piles) | p.TakeRun(sources=piles):
             return piles
-        case p.Tuck():
+        case p.Tuck() | p.Slide():
             return part.source, part.target
         case p.Rearrange():
             return *part.sources, *part.targets

@@ -6,7 +6,7 @@ from sol_solitaire import DEAL, Build, Card, Game, Move, Pile, pack
 from sol_solitaire import primitives as p
 from sol_solitaire.tools import overrides
 
-_EVERY_CARD = frozenset(pack())
+_EVERY_CARD = frozenset(pack(jokers=1))
 
 
 def actions_of(game: Game) -> list[Move]:

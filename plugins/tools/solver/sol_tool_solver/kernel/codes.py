@@ -7,7 +7,8 @@ PILES = 64
 """A set of piles is one 64-bit word, so this cannot grow."""
 DEPTH = 160
 """Room for three packs in one pile."""
-CARDS = 52
+CARDS = 53
+"""The last is the joker."""
 DOWN = 64
 """Added to a card that lies face down."""
 UNKNOWN = 128
@@ -72,6 +73,7 @@ TOTAL, CARD_COUNT, FACE_DOWN_COUNT, PILES_IN_USE, REDEALS_LEFT, IN_ORDER, LINKS 
 
 # The first number of an effect's record.
 TRANSFER, TUCK, CLOSE_UP, TAKE_RUN, SPREAD, GATHER, REARRANGE, USE_REDEAL, CONDITIONAL = range(9)
+SLIDE, IF_FROM = range(9, 11)
 
 LOOK_TOP, LOOK_SECOND, LOOK_BOTTOM, LOOK_ANY = range(4)
 MOVE_TOP, MOVE_BOTTOM, MOVE_ALL, MOVE_MOVED = range(4)

@@ -15,11 +15,12 @@ from sol_tool_solver.kernel.codes import NONE, PILES, filled, padded
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_PACK = pack()
-_CODES = {card: code for code, card in enumerate(_PACK)}
+CARDS = pack(jokers=1)
+"""Each card, at its number."""
+_CODES = {card: code for code, card in enumerate(CARDS)}
 _CODES |= {card.down: code + codes.DOWN for card, code in _CODES.items()}
-_CARDS = {code: card for card, code in _CODES.items()}
-_EVERY_CARD = frozenset(_PACK)
+_BY_CODE = {code: card for card, code in _CODES.items()}
+_EVERY_CARD = frozenset(CARDS)
 _PLACES = {
     p.Place.TOP: codes.LOOK_TOP,
     p.Place.SECOND: codes.LOOK_SECOND,
@@ -58,7 +59,7 @@ def piles_mask(piles: Iterable[Pile]) -> int:
 
 def by_card(value: Callable[[Card], int], otherwise: int = 0) -> list[int]:
     """A table with an entry for each face-up card, and `otherwise` for the rest."""
-    return [*map(value, _PACK), *filled(codes.SIDES - codes.CARDS, otherwise)]
+    return [*map(value, CARDS), *filled(codes.SIDES - codes.CARDS, otherwise)]
 
 
 def by_pile(piles: Iterable[Pile], value: Callable[[Pile], int]) -> list[int]:
@@ -91,7 +92,7 @@ def decoded(game: Game, numbers: list[int]) -> Position:
     redeals, shuffle_key, *rest = numbers
     unread = iter(rest)
     cards = {
-        pile.name: [_CARDS[code & ~codes.UNKNOWN] for code in islice(unread, next(unread))]
+        pile.name: [_BY_CODE[code & ~codes.UNKNOWN] for code in islice(unread, next(unread))]
         for pile in game.piles
     }
     return game.position(cards, redeals if game.rules.redeals else None, shuffle_key)
@@ -135,6 +136,7 @@ class Encoding:
 
     def __init__(self, game: Game) -> None:
         self.piles, self._shuffles = list(game.piles), game.rules.reshuffles
+        self._any_card = game.piles.any_card
         if unlowered := game.program.unlowered:
             raise UnsupportedError(", ".join(unlowered))
         if len(self.piles) > PILES:
@@ -148,7 +150,7 @@ class Encoding:
         self.homes = [pile.index for pile in game.piles.home]
 
         self.lifts, self.runs = filled(PILES, codes.LIFT_NOTHING), filled(PILES)
-        self.breaks = filled(PILES)
+        self.breaks, self.beneath = filled(PILES), filled(PILES)
         self.starters, self.fits = filled(PILES), filled(PILES)
         self.bottomless, self.capacity = filled(PILES), filled(PILES, codes.DEPTH)
         self.takes_groups, self.supermoves = filled(PILES, True), filled(PILES)
@@ -171,6 +173,7 @@ class Encoding:
 
         self.takes, self.narrows = self._by_pile("takes"), self._by_pile("narrows")
         self.locks, self.lift_locks = self._by_pile("locks"), self._by_pile("lift locks")
+        self.sorts = self._by_pile("sorts")
         self.bans, self.receives = self._by_pile("bans"), self._by_pile("receives")
         self.deals = self._list(self._lists.get(("deals", None), ()))
         self.deal_bans = self._list(self._lists.get(("deal bans", None), ()))
@@ -289,7 +292,7 @@ class Encoding:
         self, pile: Pile, run: Build | None, whole: bool, unbroken: bool, breaks: p.Look | None
     ) -> None:
         if self.lifts[pile.index] == codes.LIFT_NOTHING:
-            if run and pile.kind.showing(_PACK) < len(_PACK):
+            if run and pile.kind.showing(CARDS) < len(CARDS):
                 raise UnsupportedError(f"lifting cards that {pile} does not show")
             groups = (
                 codes.LIFT_WHOLE if whole else codes.LIFT_UNBROKEN if unbroken else codes.LIFT_RUN
@@ -297,6 +300,14 @@ class Encoding:
             self.breaks[pile.index] = self._encode(breaks) if breaks else 0
             self.lifts[pile.index] = groups if run else codes.LIFT_TOP
             self.runs[pile.index] = self._relation(run) if run else 0
+
+    @_encodes(p.LiftsOneSort)
+    def _lifts_one_sort(self, pile: Pile, runs: tuple[Build, ...]) -> None:
+        self._add("sorts", pile, self._list(map(self._relation, runs)))
+
+    @_encodes(p.Pin)
+    def _pin(self, pile: Pile, when: p.Condition) -> None:
+        self._add("lift locks", pile, self._encode(when))
 
     @_encodes(p.Takes)
     def _takes(
@@ -334,6 +345,10 @@ class Encoding:
     def _one_at_a_time(self, pile: Pile) -> None:
         self.takes_groups[pile.index] = False
 
+    @_encodes(p.Beneath)
+    def _beneath(self, pile: Pile, covers: frozenset[Pile]) -> None:
+        self.beneath[pile.index] |= piles_mask(covers)
+
     @_encodes(p.Lock)
     def _lock(self, pile: Pile, when: p.Condition, lifting: bool) -> None:
         condition = self._encode(when)
@@ -362,7 +377,7 @@ class Encoding:
     ) -> None:
         banned = codes.WORD if sources is None else piles_mask(sources)
         condition = self._encode(when)
-        if condition or cards != _EVERY_CARD or least > 1 or most < codes.DEPTH:
+        if condition or not cards >= self._any_card or least > 1 or most < codes.DEPTH:
             sets = self._mask(banned), self._mask(self._cards(cards))
             self._add("bans", pile, self._record(*sets, least, most, _tristate(space), condition))
             return
@@ -495,6 +510,11 @@ class Encoding:
         places = self._place(source), self._place(target)
         return self._record(codes.TRANSFER, *places, _AMOUNTS[amount])
 
+    @_encodes(p.Slide)
+    def _slide(self, source: Pile, target: Pile, size: int, under: bool) -> int:
+        self._reads_buried(source, target)
+        return self._record(codes.SLIDE, source.index, target.index, max(size, 0), under)
+
     @_encodes(p.Tuck)
     def _tuck(self, source: Pile | p.Origin, target: Pile) -> int:
         self._reads_buried(source, target)
@@ -563,3 +583,7 @@ class Encoding:
     @_encodes(p.If)
     def _if(self, when: p.Condition, effects: tuple[p.Effect, ...]) -> int:
         return self._record(codes.CONDITIONAL, self._encode(when), self._each(effects))
+
+    @_encodes(p.IfFrom)
+    def _if_from(self, sources: frozenset[Pile], effects: tuple[p.Effect, ...]) -> int:
+        return self._record(codes.IF_FROM, self._mask(piles_mask(sources)), self._each(effects))

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from sol_solitaire import Build, Card, Pile, pack
+from sol_solitaire import Build, Card, Pile
 from sol_tool_solver.analysis import Analysis, Role, first_deal
 from sol_tool_solver.evaluation.heuristic import costs_of, roomy_piles, staging_of
 from sol_tool_solver.evaluation.weights import Weights
 from sol_tool_solver.kernel.codes import MASKS, NONE, PILES, SERIES, SIDES, filled, padded
 from sol_tool_solver.kernel.encoding import (
+    CARDS,
     by_card,
     by_pile,
     cards_mask,
@@ -77,13 +78,13 @@ class FeatureTables:
     """How a game's piles and cards come to the features of a learned table, and the prior."""
 
     def __init__(self, analysis: Analysis) -> None:
-        facts, roles, cards = analysis.facts, analysis.roles, pack()
+        facts, roles, cards = analysis.facts, analysis.roles, CARDS
         places = {(card.rank, place) for card, place in analysis.places.items()}
         is_in_order = (
             len(places) == len({rank for rank, _ in places}) == len({p for _, p in places})
         )
         ranks = {c: round(analysis.places.get(c, 0)) if is_in_order else c.rank - 1 for c in cards}
-        ranks = {card: min(rank, features.RANKS - 1) for card, rank in ranks.items()}
+        ranks = {card: max(0, min(rank, features.RANKS - 1)) for card, rank in ranks.items()}
         self.ranks = by_card(ranks.__getitem__)
 
         def those(is_related: Callable[[Card, Card], bool]) -> list[int]:

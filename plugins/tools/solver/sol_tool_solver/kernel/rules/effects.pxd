@@ -11,6 +11,8 @@ cdef class Effects:
     cdef void apply(self, int effects, int origin, int size) noexcept
     @cython.locals(source=int, target=int, moved=int)
     cdef void transfer(self, int at, int origin, int size) noexcept
+    @cython.locals(size=int, left=int)
+    cdef void slide(self, int at) noexcept
     cdef void tuck(self, int source, int target) noexcept
     cdef void close_up(self, int piles) noexcept
     cdef void take_run(self, int at) noexcept

@@ -17,6 +17,7 @@ if not cython.compiled:
         FIRST_MIX,
         GATHER,
         GOLDEN,
+        IF_FROM,
         MOVE_ALL,
         MOVE_BOTTOM,
         MOVE_MOVED,
@@ -24,6 +25,7 @@ if not cython.compiled:
         REARRANGE,
         SECOND_MIX,
         SEEDS,
+        SLIDE,
         SPREAD,
         TAKE_RUN,
         TRANSFER,
@@ -71,6 +73,11 @@ class Effects:
                 self.tuck(origin if source == NONE else source, self.code[at + 2])
             elif kind == REARRANGE:
                 self.rearrange(at)
+            elif kind == SLIDE:
+                self.slide(at)
+            elif kind == IF_FROM:
+                if origin != NONE and self.reader.masks[self.code[at + 1]] & board.bit[origin]:
+                    self.apply(self.code[at + 2], origin, size)
             elif kind != CONDITIONAL:
                 self.reader.is_baffled = True
             elif self.reader.holds(self.code[at + 1]):
@@ -89,6 +96,18 @@ class Effects:
                 board.push(source, self.hand[place % length])
         moved = min(size, length) if amount == MOVE_MOVED else 1
         board.move(source, target, length if amount == MOVE_ALL else moved)
+
+    def slide(self, at: int) -> None:
+        board, source, target = self.board, self.code[at + 1], self.code[at + 2]
+        size = min(self.code[at + 3], board.length[source])
+        left = board.length[source] - size
+        if not size:
+            return
+        for place in range(size):
+            self.hand[place] = board.cards[source * DEPTH + left + place]
+        board.cut(source, left)
+        for place in range(self.pick_up(target, size, False) if self.code[at + 4] else size):
+            board.push(target, self.hand[place])
 
     def tuck(self, source: int, target: int) -> None:
         board = self.board

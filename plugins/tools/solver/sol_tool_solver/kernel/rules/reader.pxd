@@ -8,12 +8,14 @@ cdef class Reader:
     cdef word wanted_anywhere, wanted_home, home_piles
     cdef word[PILES] starters, covers, lift_covers, wanted
     cdef int[PILES] fits, capacity, bottomless, takes, narrows, locks
-    cdef int[PILES] lifts, runs, breaks, lift_locks, homes, longest, takers
+    cdef int[PILES] lifts, runs, breaks, sorts, lift_locks, homes, longest, takers
     cdef int[2 * PILES] unusual
 
     @cython.locals(count=int, anywhere=word, home=word, wanted=word)
     cdef void survey(self, word sources, word targets) noexcept
     cdef int longest_lift(self, int pile) noexcept
+    @cython.locals(best=int)
+    cdef int length_of_one_sort(self, int pile, int longest) noexcept
     @cython.locals(heads=word)
     cdef int unbroken_length(self, int pile, int longest) noexcept
     cdef bint holds(self, int at) noexcept

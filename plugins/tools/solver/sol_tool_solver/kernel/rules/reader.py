@@ -60,6 +60,7 @@ class Reader:
         self.lifts = encoding.lifts
         self.runs = encoding.runs
         self.breaks = encoding.breaks
+        self.sorts = encoding.sorts
         self.lift_covers = encoding.lift_covers
         self.lift_locks = encoding.lift_locks
         self.homes = padded(encoding.homes, PILES)
@@ -95,9 +96,20 @@ class Reader:
         if lift == LIFT_TOP:
             return board.cards[pile * DEPTH + length - 1] < DOWN
         longest = self.run_length(pile, self.runs[pile])
+        if self.sorts[pile]:
+            longest = self.length_of_one_sort(pile, longest)
         if self.breaks[pile]:
             longest = self.unbroken_length(pile, longest)
         return min(longest, 1) if lift == LIFT_WHOLE and longest < length else longest
+
+    def length_of_one_sort(self, pile: int, longest: int) -> int:
+        sorts = self.sorts[pile]
+        for item in range(sorts + 1, sorts + 1 + self.code[sorts]):
+            runs, best = self.code[item], 1
+            for run in range(runs + 1, runs + 1 + self.code[runs]):
+                best = max(best, self.run_length(pile, self.code[run]))
+            longest = min(longest, best)
+        return longest
 
     def unbroken_length(self, pile: int, longest: int) -> int:
         board, heads = self.board, self.look(self.breaks[pile])

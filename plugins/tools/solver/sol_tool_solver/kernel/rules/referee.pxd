@@ -11,12 +11,14 @@ cdef class Referee:
     cdef word[STEPS] blockers, feeders
     cdef word turning
     cdef int[PILES] bans, takes_groups, supermoves, receives
-    cdef word[PILES] sources, start_sources, resting
+    cdef word[PILES] sources, start_sources, beneath, resting
     cdef int[MOVES] moves
 
     cdef int list_moves(self, word sources, word targets) noexcept
+    @cython.locals(covers=word)
     cdef bint may_land(self, int source, int target, word head, int size) noexcept
     cdef word permitted(self, int source, int target, word cards, int size, bint space) noexcept
+    @cython.locals(cards=word)
     cdef bint may_carry(self, int source, int target, int size) noexcept
     @cython.locals(group=word, stretches=int)
     cdef bint carries_stretches(self, int low, int high, word stops, word spaces, int unit) noexcept

@@ -34,6 +34,7 @@ class Referee:
         self.masks = self.reader.masks
         self.sources = encoding.sources
         self.start_sources = encoding.start_sources
+        self.beneath = encoding.beneath
         self.bans = encoding.bans
         self.takes_groups = encoding.takes_groups
         self.supermoves = encoding.supermoves
@@ -76,6 +77,9 @@ class Referee:
         length = self.board.length[target]
         if source == target or not self.permitted(source, target, head, size, not length):
             return False
+        covers = self.beneath[target] & self.board.occupied
+        if covers and (covers != self.board.bit[source] or size < self.board.length[source]):
+            return False
         if size == 1:
             return True
         if not self.takes_groups[target] or length + size > self.reader.capacity[target]:
@@ -106,6 +110,7 @@ class Referee:
         for pile in range(board.pile_count):
             if stops & board.bit[pile]:
                 cards = self.permitted(source, pile, self.reader.wanted[pile], 1, True)
+                cards = 0 if self.beneath[pile] & board.occupied else cards
                 self.resting[pile] = self.permitted(pile, target, cards, 1, False)
         top = source * DEPTH + board.length[source]
         spaces, unit = self.masks[self.code[at + 1]], self.code[at + 2]

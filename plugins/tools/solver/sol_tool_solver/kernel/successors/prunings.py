@@ -2,13 +2,14 @@
 
 from collections.abc import Hashable
 
-from sol_solitaire import Pile, pack
+from sol_solitaire import Pile
 from sol_tool_solver.analysis import Analysis
 from sol_tool_solver.analysis.facts import all_covers
 from sol_tool_solver.analysis.proofs import Pruning
 from sol_tool_solver.kernel import codes
 from sol_tool_solver.kernel.codes import NONE
 from sol_tool_solver.kernel.encoding import (
+    CARDS,
     Encoding,
     by_card,
     by_pile,
@@ -146,7 +147,7 @@ def _card_classes(encoding: Encoding, symmetry: bool) -> list[int]:
 def _streamlined_classes(analysis: Analysis) -> list[int]:
     """The same for cards of one rank that take the same children, as if home had no suits."""
     children = analysis.facts.children
-    return _numbered([(card.rank, children.get(card)) for card in pack()])
+    return _numbered([(card.rank, children.get(card)) for card in CARDS])
 
 
 def _numbered(roles: list[Hashable]) -> list[int]:

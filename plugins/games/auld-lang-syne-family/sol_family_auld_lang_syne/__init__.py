@@ -1,0 +1,1 @@
+"""The Auld Lang Syne family. Each game is a module, and is imported only when it is played."""

@@ -1,0 +1,12 @@
+import sol_solitaire as sol
+from sol_family_bakers_dozen.words import RedealInLots
+
+
+@sol.game("indefatigable", family="Baker's Dozen", skill="mostly skill")
+def indefatigable() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Foundations(4, laid_out=True),
+        sol.Tableau(12, sol.Build.up_or_down(sol.SAME_SUIT), cards=4),
+        RedealInLots("t", size=4, times=2),
+    )

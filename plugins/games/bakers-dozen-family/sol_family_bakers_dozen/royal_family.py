@@ -1,0 +1,14 @@
+import sol_solitaire as sol
+from sol_family_bakers_dozen.words import RedealInLots
+
+
+@sol.game("royal-family", family="Baker's Dozen", skill="mostly skill")
+def royal_family() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Foundations(
+            4, sol.Build.down(sol.SAME_SUIT), start=sol.Rank.KING, laid_out=True, lift=sol.Lift.TOP
+        ),
+        sol.Tableau(12, sol.Build.up_or_down(sol.ALTERNATING_COLOURS), cards=4),
+        RedealInLots("t", size=4, times=1),
+    )

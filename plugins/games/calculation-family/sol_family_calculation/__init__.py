@@ -1,0 +1,1 @@
+"""The Calculation family. Each game is a module, and is imported only when it is played."""

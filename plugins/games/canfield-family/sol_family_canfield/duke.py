@@ -1,0 +1,13 @@
+import sol_solitaire as sol
+
+
+@sol.game("duke", family="Canfield", skill="balanced")
+def duke() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(redeals=2),
+        sol.Waste(),
+        sol.Reserve(4, cards=3, face_down=False, layout=sol.Layout.FAN),
+        sol.Foundations(4, lift=sol.Lift.TOP),
+        sol.Tableau(4, sol.Build.down(sol.ALTERNATING_COLOURS), cards=1, lift=sol.Lift.RUN),
+    )

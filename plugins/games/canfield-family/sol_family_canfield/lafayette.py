@@ -1,0 +1,28 @@
+import sol_solitaire as sol
+
+
+@sol.game("lafayette", family="Canfield", skill="balanced")
+def lafayette() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(turn=3, redeals=None),
+        sol.Waste(),
+        sol.Reserve(cards=13, face_down=False, layout=sol.Layout.SIDEWAYS),
+        sol.Foundations(4, lift=sol.Lift.TOP, crossing=True, start_sources="w r t"),
+        sol.Foundations(
+            4,
+            sol.Build.down(sol.SAME_SUIT),
+            start=sol.Rank.KING,
+            lift=sol.Lift.TOP,
+            crossing=True,
+            start_sources="w r t",
+        ),
+        sol.Tableau(
+            4,
+            sol.Build.down(sol.ALTERNATING_COLOURS),
+            cards=1,
+            lift=sol.Lift.RUN,
+            start=sol.Rank.SEVEN,
+            refill="r",
+        ),
+    )

@@ -1,0 +1,15 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import RefillOnce
+
+
+@sol.game("little-gate", family="Canfield", skill="balanced")
+def little_gate() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(),
+        sol.Waste(),
+        sol.Reserve(2, cards=5, face_down=False, layout=sol.Layout.SIDEWAYS),
+        sol.Foundations(4, lift=sol.Lift.TOP),
+        sol.Tableau(4, sol.Build.down(sol.ALTERNATING_COLOURS), cards=1, lift=sol.Lift.RUN),
+        RefillOnce("t", "w", longest="r"),
+    )

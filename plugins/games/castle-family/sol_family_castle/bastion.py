@@ -1,0 +1,11 @@
+import sol_solitaire as sol
+
+
+@sol.game("bastion", family="Castle", skill="mostly skill")
+def bastion() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Cells(2, cards=1),
+        sol.Foundations(4, lift=sol.Lift.TOP),
+        sol.Tableau(10, sol.Build.up_or_down(sol.SAME_SUIT), cards=5),
+    )

@@ -1,0 +1,12 @@
+import sol_solitaire as sol
+
+
+@sol.game("canister", family="Castle", skill="mostly skill")
+def canister() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Foundations(4, lift=sol.Lift.TOP),
+        sol.Tableau(
+            8, sol.Build.down(sol.ANY_SUIT), cards=[6] * 2 + [7] * 4 + [6] * 2, lift=sol.Lift.RUN
+        ),
+    )

@@ -1,0 +1,23 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import OnePerSuit
+
+
+@sol.game("chequers", family="Castle", skill="mostly skill")
+def chequers() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto=""),
+        sol.Foundations(4, lift=sol.Lift.TOP, crossing=True, start_sources="t"),
+        sol.Foundations(
+            4,
+            sol.Build.down(sol.SAME_SUIT),
+            start=sol.Rank.KING,
+            lift=sol.Lift.TOP,
+            crossing=True,
+            start_sources="t",
+        ),
+        sol.Tableau(25, sol.Build.up_or_down(sol.SAME_SUIT), cards=4, refill="s"),
+        OnePerSuit("f1-f4"),
+        OnePerSuit("f5-f8"),
+        pack=sol.pack(2),
+    )

@@ -1,0 +1,12 @@
+import sol_solitaire as sol
+
+
+@sol.game("morphy", family="Castle", skill="skill")
+def morphy() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Foundations(4, sol.Build.up(sol.SAME_SUIT, wrap=True), start=sol.Start.BASE),
+        sol.Tableau(
+            10, sol.Build.up_or_down(sol.ALTERNATING_COLOURS, wrap=True), cards=[6] * 2 + [5] * 8
+        ),
+    )

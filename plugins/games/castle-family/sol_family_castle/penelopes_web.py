@@ -1,0 +1,16 @@
+import sol_solitaire as sol
+
+
+@sol.game("penelopes-web", title="Penelope's Web", family="Castle", skill="mostly skill")
+def penelopes_web() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Foundations(4),
+        sol.Tableau(
+            8,
+            sol.Build.down(sol.ANY_SUIT),
+            cards=[7] * 4 + [6] * 4,
+            lift=sol.Lift.RUN,
+            start=sol.Rank.KING,
+        ),
+    )

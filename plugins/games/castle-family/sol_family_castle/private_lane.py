@@ -1,0 +1,13 @@
+import sol_solitaire as sol
+
+
+@sol.game("private-lane", aliases=["Fastness"], family="Castle", skill="mostly skill")
+def private_lane() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Cells(2),
+        sol.Foundations(4),
+        sol.Tableau(
+            8, sol.Build.down(sol.ANY_SUIT), cards=[7] * 4 + [6] * 4, lift=sol.Lift.SUPERMOVE
+        ),
+    )

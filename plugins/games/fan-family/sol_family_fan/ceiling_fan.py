@@ -1,0 +1,12 @@
+import sol_solitaire as sol
+
+
+@sol.game("ceiling-fan", family="Fan", skill="mostly skill")
+def ceiling_fan() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Foundations(4, lift=sol.Lift.TOP),
+        sol.Tableau(
+            18, sol.Build.down(sol.ALTERNATING_COLOURS), cards=[3] * 17 + [1], start=sol.Rank.KING
+        ),
+    )

@@ -1,0 +1,13 @@
+import sol_solitaire as sol
+
+
+@sol.game("dover", family="Fan", skill="balanced")
+def dover() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="r"),
+        sol.Reserve(3, cards=1, face_down=False, layout=sol.Layout.SIDEWAYS),
+        sol.Foundations(8),
+        sol.Tableau(8, sol.Build.down(sol.ANY_SUIT), cards=3, start_sources="r"),
+        pack=sol.pack(2),
+    )

@@ -1,0 +1,18 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import Reshuffle
+
+
+@sol.game("fascination-fan", aliases=["Demon Fan"], family="Fan", skill="balanced")
+def fascination_fan() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Foundations(4, lift=sol.Lift.TOP),
+        sol.Tableau(
+            18,
+            sol.Build.down(sol.ALTERNATING_COLOURS),
+            cards=[3] * 17 + [1],
+            face_down=True,
+            start=sol.Start.NEVER,
+        ),
+        Reshuffle("t", size=3, times=6, face_down=True),
+    )

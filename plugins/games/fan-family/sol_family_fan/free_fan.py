@@ -1,0 +1,17 @@
+import sol_solitaire as sol
+
+
+@sol.game("free-fan", family="Fan", inventor="Gregg Seelhoff", skill="mostly skill")
+def free_fan() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Cells(2),
+        sol.Foundations(4, lift=sol.Lift.TOP),
+        sol.Tableau(
+            18,
+            sol.Build.down(sol.SAME_SUIT),
+            cards=[3] * 17 + [1],
+            lift=sol.Lift.SUPERMOVE,
+            start=sol.Rank.KING,
+        ),
+    )

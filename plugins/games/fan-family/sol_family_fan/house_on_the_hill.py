@@ -1,0 +1,27 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import OnePerSuit
+
+
+@sol.game("house-on-the-hill", title="House on the Hill", family="Fan", skill="mostly skill")
+def house_on_the_hill() -> sol.Rules:
+    """House in the Wood with half the foundations going down from the kings."""
+    return sol.Rules(
+        sol.Foundations(4, lift=sol.Lift.TOP, crossing=True),
+        sol.Foundations(
+            4, sol.Build.down(sol.SAME_SUIT), start=sol.Rank.KING, lift=sol.Lift.TOP, crossing=True
+        ),
+        OnePerSuit("f1-f4"),
+        OnePerSuit("f5-f8"),
+        sol.Tableau(
+            35, sol.Build.up_or_down(sol.SAME_SUIT), cards=[3] * 34 + [2], start=sol.Start.NEVER
+        ),
+        pack=sol.pack(2),
+        shape="""
+            f1  f2  f3  f4  f5  f6  f7  f8
+            t1  t2  t3  t4  t5  t6  t7  .
+            t8  t9  t10 t11 t12 t13 t14 .
+            t15 t16 t17 t18 t19 t20 t21 .
+            t22 t23 t24 t25 t26 t27 t28 .
+            t29 t30 t31 t32 t33 t34 t35 .
+        """,
+    )

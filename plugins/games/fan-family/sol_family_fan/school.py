@@ -1,0 +1,12 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import Reshuffle, SameRank
+
+
+@sol.game("school", family="Fan", skill="mostly skill")
+def school() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Foundations(4, laid_out=True, lift=sol.Lift.TOP),
+        sol.Tableau(16, SameRank(), cards=3, start=sol.Start.NEVER),
+        Reshuffle("t", size=3, times=2),
+    )

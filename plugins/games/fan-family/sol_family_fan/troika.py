@@ -1,0 +1,12 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import HomeAsDealt, SameRank
+
+
+@sol.game("troika", family="Fan", skill="mostly skill")
+def troika() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Foundations(4, lift=sol.Lift.TOP),
+        sol.Tableau(18, SameRank(), cards=[3] * 17 + [1], start=sol.Start.NEVER, capacity=3),
+        HomeAsDealt("t", only=sol.Rank.ACE),
+    )

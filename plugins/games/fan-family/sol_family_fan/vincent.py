@@ -1,0 +1,19 @@
+import sol_solitaire as sol
+
+
+@sol.game("vincent", family="Fan", skill="mostly skill")
+def vincent() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="r"),
+        sol.Reserve(3, cards=1, face_down=False, layout=sol.Layout.SIDEWAYS),
+        sol.Foundations(4),
+        sol.Tableau(
+            8,
+            sol.Build.down(sol.SAME_SUIT),
+            cards=3,
+            to_bottom=sol.Rank.KING,
+            lift=sol.Lift.RUN,
+            start=sol.Rank.KING,
+        ),
+    )

@@ -1,0 +1,13 @@
+import sol_solitaire as sol
+
+
+@sol.game("corona", aliases=["Round Dozen"], family="Forty Thieves", skill="balanced")
+def corona() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(),
+        sol.Waste(),
+        sol.Foundations(8),
+        sol.Tableau(12, sol.Build.down(sol.SAME_SUIT), cards=3, refill="w s"),
+        pack=sol.pack(2),
+    )

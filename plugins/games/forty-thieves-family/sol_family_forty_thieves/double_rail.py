@@ -1,0 +1,13 @@
+import sol_solitaire as sol
+
+
+@sol.game("double-rail", family="Forty Thieves", skill="balanced")
+def double_rail() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(),
+        sol.Waste(),
+        sol.Foundations(8, lift=sol.Lift.TOP),
+        sol.Tableau(5, sol.Build.down(sol.ANY_SUIT), cards=1, lift=sol.Lift.RUN),
+        pack=sol.pack(2),
+    )

@@ -1,0 +1,13 @@
+import sol_solitaire as sol
+
+
+@sol.game("emperor", aliases=["Deauville"], family="Forty Thieves", skill="balanced")
+def emperor() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(),
+        sol.Waste(),
+        sol.Foundations(8, lift=sol.Lift.TOP),
+        sol.Tableau(10, sol.Build.down(sol.ALTERNATING_COLOURS), cards=4, face_down=True),
+        pack=sol.pack(2),
+    )

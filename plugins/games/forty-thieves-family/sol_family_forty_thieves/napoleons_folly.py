@@ -1,0 +1,13 @@
+import sol_solitaire as sol
+
+
+@sol.game("napoleons-folly", title="Napoleon's Folly", family="Forty Thieves", skill="mostly skill")
+def napoleons_folly() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(),
+        sol.Waste(),
+        sol.Foundations(8, lift=sol.Lift.TOP),
+        sol.Tableau(10, sol.Build.down(sol.SuitRule.OTHER_SUIT), cards=4),
+        pack=sol.pack(2),
+    )

@@ -1,0 +1,12 @@
+import sol_solitaire as sol
+
+
+@sol.game("preference", family="Forty Thieves", skill="luck")
+def preference() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(),
+        sol.Waste(cards=1, refill="s"),
+        sol.Foundations(4, laid_out=True, lift=sol.Lift.TOP),
+        sol.Tableau(8, sol.Build.down(sol.SAME_SUIT), cards=1, refill="w"),
+    )

@@ -1,0 +1,14 @@
+import sol_solitaire as sol
+
+
+@sol.game("squadron", family="Forty Thieves", skill="mostly skill")
+def squadron() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(),
+        sol.Waste(),
+        sol.Cells(3, cards=1),
+        sol.Foundations(8, lift=sol.Lift.TOP),
+        sol.Tableau(10, sol.Build.down(sol.SAME_SUIT), cards=4),
+        pack=sol.pack(2),
+    )

@@ -1,0 +1,15 @@
+import sol_solitaire as sol
+
+
+@sol.game(
+    "thirty-nine-steps", title="Thirty-Nine Steps", family="Forty Thieves", skill="mostly skill"
+)
+def thirty_nine_steps() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(),
+        sol.Waste(),
+        sol.Foundations(8, lift=sol.Lift.TOP),
+        sol.Tableau(13, sol.Build.down(sol.SAME_SUIT), cards=3),
+        pack=sol.pack(2),
+    )

@@ -1,0 +1,15 @@
+import sol_solitaire as sol
+
+
+@sol.game("triple-line", family="Forty Thieves", skill="balanced")
+def triple_line() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(redeals=1),
+        sol.Waste(),
+        sol.Foundations(8),
+        sol.Tableau(
+            12, sol.Build.down(sol.ALTERNATING_COLOURS), cards=3, lift=sol.Lift.RUN, refill="w s"
+        ),
+        pack=sol.pack(2),
+    )

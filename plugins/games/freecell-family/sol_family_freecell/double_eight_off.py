@@ -1,0 +1,14 @@
+import sol_solitaire as sol
+
+
+@sol.game("double-eight-off", family="FreeCell", skill="mostly skill")
+def double_eight_off() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Cells(8, cards=1),
+        sol.Foundations(8, lift=sol.Lift.TOP),
+        sol.Tableau(
+            12, sol.Build.down(sol.SAME_SUIT), cards=8, lift=sol.Lift.SUPERMOVE, start=sol.Rank.KING
+        ),
+        pack=sol.pack(2),
+    )

@@ -1,0 +1,15 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import SpacesTakeInTurn
+
+
+@sol.game("german-freecell", title="German FreeCell", family="FreeCell", skill="skill")
+def german_freecell() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Cells(4),
+        sol.Foundations(4, lift=sol.Lift.TOP),
+        sol.Tableau(
+            7, sol.Build.down(sol.ALTERNATING_COLOURS), cards=[8] * 3 + [7] * 4, lift=sol.Lift.RUN
+        ),
+        SpacesTakeInTurn("c", "C S H D"),
+    )

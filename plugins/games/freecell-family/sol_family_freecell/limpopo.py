@@ -1,0 +1,14 @@
+import sol_solitaire as sol
+
+
+@sol.game("limpopo", family="FreeCell", skill="mostly skill")
+def limpopo() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Reserve(
+            2, sol.Build.anything(), layout=sol.Layout.SIDEWAYS, capacity=4, start=sol.Start.ANY
+        ),
+        sol.Foundations(8, lift=sol.Lift.TOP),
+        sol.Tableau(8, sol.Build.down(sol.ALTERNATING_COLOURS), cards=13, lift=sol.Lift.RUN),
+        pack=sol.pack(2),
+    )

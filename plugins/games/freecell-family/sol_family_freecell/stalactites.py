@@ -1,0 +1,19 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import KeepBottom
+
+
+@sol.game("stalactites", aliases=["Grampus", "Old Mole"], family="FreeCell", skill="mostly skill")
+def stalactites() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Cells(2),
+        sol.Foundations(
+            4,
+            sol.Build.up(sol.ANY_SUIT, wrap=True),
+            start=sol.Start.NEVER,
+            cards=1,
+            lift=sol.Lift.TOP,
+        ),
+        sol.Tableau(8, cards=6, start=sol.Start.NEVER),
+        KeepBottom("f"),
+    )

@@ -1,0 +1,14 @@
+import sol_solitaire as sol
+
+
+@sol.game(
+    "all-in-a-row", title="All in a Row", aliases=["Quasar"], family="Golf", skill="mostly skill"
+)
+def all_in_a_row() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Foundations(
+            1, sol.Build.up_or_down(sol.ANY_SUIT, wrap=True), start=sol.Start.ANY, capacity=None
+        ),
+        sol.Tableau(13, cards=4, start=sol.Start.NEVER),
+    )

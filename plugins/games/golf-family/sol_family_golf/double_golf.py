@@ -1,0 +1,14 @@
+import sol_solitaire as sol
+from sol_family_golf.shared import Wrap
+
+
+@sol.game("double-golf", family="Golf", skill="balanced")
+def double_golf(wrap: Wrap = False) -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(),
+        sol.Waste(1, sol.Build.up_or_down(sol.ANY_SUIT, wrap=wrap), cards=1, lift=sol.Lift.NONE),
+        sol.Tableau(9, cards=7, start=sol.Start.NEVER),
+        pack=sol.pack(2),
+        goal=sol.Goal.CLEAR,
+    )

@@ -1,0 +1,12 @@
+import sol_solitaire as sol
+
+
+@sol.game("flake", family="Golf", skill="mostly skill")
+def flake() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Foundations(
+            1, sol.Build.up_or_down(sol.ANY_SUIT, wrap=True), start=sol.Start.ANY, capacity=None
+        ),
+        sol.Tableau(6, sol.Build.up_or_down(sol.ANY_SUIT, wrap=True), cards=[9] * 4 + [8] * 2),
+    )

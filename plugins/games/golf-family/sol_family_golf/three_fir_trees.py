@@ -1,0 +1,22 @@
+import sol_solitaire as sol
+from sol_family_golf.shared import Wrap
+
+# A tree has sixteen cards, in tiers of one and of two by turns.
+SINGLES = [first + tier for first in (1, 17, 33) for tier in range(0, 15, 3)]
+COVERED_BY = {place: [place + 1, place + 2] for place in SINGLES} | {
+    place + side: [place + 3] for place in SINGLES for side in (1, 2)
+}
+
+
+@sol.game("three-fir-trees", title="Three Fir-trees", family="Golf", skill="balanced")
+def three_fir_trees(wrap: Wrap = False) -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(),
+        sol.Waste(1, sol.Build.up_or_down(sol.ANY_SUIT, wrap=wrap), cards=1, lift=sol.Lift.NONE),
+        sol.Tableau(
+            48, cards=1, start=sol.Start.NEVER, covered_by=COVERED_BY, layout=sol.Layout.PYRAMID
+        ),
+        pack=sol.pack(2),
+        goal=sol.Goal.CLEAR,
+    )

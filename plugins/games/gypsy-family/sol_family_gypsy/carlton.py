@@ -1,0 +1,14 @@
+import sol_solitaire as sol
+
+
+@sol.game("carlton", family="Gypsy", skill="mostly skill")
+def carlton() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="t"),
+        sol.Foundations(8),
+        sol.Tableau(
+            8, sol.Build.down(sol.ALTERNATING_COLOURS), cards=range(1, 9), lift=sol.Lift.RUN
+        ),
+        pack=sol.pack(2),
+    )

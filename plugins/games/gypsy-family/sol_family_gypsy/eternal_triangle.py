@@ -1,0 +1,18 @@
+import sol_solitaire as sol
+
+
+@sol.game("eternal-triangle", aliases=["Lobachevsky"], family="Gypsy", skill="mostly skill")
+def eternal_triangle() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="t"),
+        sol.Foundations(8, lift=sol.Lift.TOP),
+        sol.Tableau(
+            10,
+            sol.Build.down(sol.ALTERNATING_COLOURS),
+            cards=range(1, 11),
+            lift=sol.Lift.RUN,
+            start=sol.Rank.KING,
+        ),
+        pack=sol.pack(2),
+    )

@@ -1,0 +1,19 @@
+import sol_solitaire as sol
+
+
+@sol.game("hypotenuse", aliases=["Brazilian Patience"], family="Gypsy", skill="mostly skill")
+def hypotenuse() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="t"),
+        sol.Foundations(8, lift=sol.Lift.TOP),
+        sol.Tableau(
+            10,
+            sol.Build.down(sol.ALTERNATING_COLOURS),
+            cards=range(1, 11),
+            face_down=True,
+            lift=sol.Lift.RUN,
+            start=sol.Rank.KING,
+        ),
+        pack=sol.pack(2),
+    )

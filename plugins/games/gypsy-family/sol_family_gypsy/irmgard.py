@@ -1,0 +1,21 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import DealLastCards
+
+
+@sol.game("irmgard", family="Gypsy", skill="mostly skill")
+def irmgard() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="t"),
+        sol.Foundations(8, lift=sol.Lift.TOP),
+        sol.Tableau(
+            9,
+            sol.Build.down(sol.ALTERNATING_COLOURS),
+            cards=[1, 2, 3, 4, 5, 4, 3, 2, 1],
+            face_down=True,
+            lift=sol.Lift.RUN,
+            start=sol.Rank.KING,
+        ),
+        DealLastCards(onto="t2-t8"),
+        pack=sol.pack(2),
+    )

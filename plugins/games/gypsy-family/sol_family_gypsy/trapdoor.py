@@ -1,0 +1,17 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import DropAndDeal
+
+
+@sol.game("trapdoor", family="Gypsy", skill="mostly skill")
+def trapdoor() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="r"),
+        sol.Reserve(8, cards=1, face_down=False),
+        sol.Foundations(8, lift=sol.Lift.TOP),
+        sol.Tableau(
+            8, sol.Build.down(sol.ALTERNATING_COLOURS), cards=3, face_down=True, lift=sol.Lift.RUN
+        ),
+        DropAndDeal(below="t"),
+        pack=sol.pack(2),
+    )

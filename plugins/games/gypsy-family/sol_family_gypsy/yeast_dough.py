@@ -1,0 +1,12 @@
+import sol_solitaire as sol
+
+
+@sol.game("yeast-dough", family="Gypsy", skill="mostly skill")
+def yeast_dough() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="t"),
+        sol.Foundations(8, lift=sol.Lift.TOP),
+        sol.Tableau(8, sol.Build.down(sol.ALTERNATING_COLOURS), cards=3, lift=sol.Lift.RUN),
+        pack=sol.pack(2),
+    )

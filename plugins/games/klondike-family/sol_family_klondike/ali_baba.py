@@ -1,0 +1,12 @@
+import sol_solitaire as sol
+
+
+@sol.game("ali-baba", family="Klondike", skill="balanced")
+def ali_baba() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(redeals=None),
+        sol.Waste(),
+        sol.Foundations(4, laid_out=True, lift=sol.Lift.TOP),
+        sol.Tableau(10, sol.Build.down(sol.SAME_SUIT), cards=4, lift=sol.Lift.RUN),
+    )

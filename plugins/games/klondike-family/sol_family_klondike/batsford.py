@@ -1,0 +1,16 @@
+import sol_solitaire as sol
+from sol_family_klondike.shared import Redeals, staircase, stock
+from sol_solitaire.vocabulary import SameRank
+
+
+@sol.game("batsford", family="Klondike", skill="balanced")
+def batsford(redeals: Redeals = 0) -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        stock(1, redeals),
+        sol.Waste(),
+        sol.Reserve(1, SameRank(), layout=sol.Layout.SIDEWAYS, capacity=3, start=sol.Rank.KING),
+        sol.Foundations(8, lift=sol.Lift.TOP),
+        staircase(10),
+        pack=sol.pack(2),
+    )

@@ -1,0 +1,12 @@
+import sol_solitaire as sol
+
+
+@sol.game("big-forty", family="Klondike", skill="balanced")
+def big_forty() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(redeals=None),
+        sol.Waste(),
+        sol.Foundations(4, lift=sol.Lift.TOP),
+        sol.Tableau(10, sol.Build.down(sol.SAME_SUIT), cards=4, lift=sol.Lift.RUN),
+    )

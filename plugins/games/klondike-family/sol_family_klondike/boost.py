@@ -1,0 +1,13 @@
+import sol_solitaire as sol
+from sol_family_klondike.shared import staircase
+
+
+@sol.game("boost", aliases=["Klondike Mini"], family="Klondike", skill="balanced")
+def boost() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(redeals=2),
+        sol.Waste(),
+        sol.Foundations(4, lift=sol.Lift.TOP),
+        staircase(4),
+    )

@@ -1,0 +1,12 @@
+import sol_solitaire as sol
+
+
+@sol.game("cassim", family="Klondike", skill="balanced")
+def cassim() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(redeals=None),
+        sol.Waste(),
+        sol.Foundations(4, laid_out=True, lift=sol.Lift.TOP),
+        sol.Tableau(7, sol.Build.down(sol.SAME_SUIT), cards=4, lift=sol.Lift.RUN),
+    )

@@ -1,0 +1,14 @@
+import sol_solitaire as sol
+
+
+@sol.game("eastcliff", family="Klondike", skill="balanced")
+def eastcliff() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(),
+        sol.Waste(),
+        sol.Foundations(4, lift=sol.Lift.TOP),
+        sol.Tableau(
+            7, sol.Build.down(sol.ALTERNATING_COLOURS), cards=3, face_down=True, lift=sol.Lift.RUN
+        ),
+    )

@@ -1,0 +1,16 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import NoGroupsInSpaces, TurnFewerEachPass
+
+
+@sol.game("eight-by-eight", title="Eight by Eight", family="Klondike", skill="balanced")
+def eight_by_eight() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(turn=3, redeals=2),
+        sol.Waste(),
+        sol.Foundations(8, lift=sol.Lift.TOP),
+        sol.Tableau(8, sol.Build.down(sol.ANY_SUIT), cards=8, lift=sol.Lift.RUN),
+        TurnFewerEachPass(),
+        NoGroupsInSpaces("t"),
+        pack=sol.pack(2),
+    )

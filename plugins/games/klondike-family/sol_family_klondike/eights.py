@@ -1,0 +1,20 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import HomeAsDealt
+
+
+@sol.game("eights", aliases=["Les Huits"], family="Klondike", skill="balanced")
+def eights() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="t1"),
+        sol.Foundations(8),
+        sol.Tableau(
+            8,
+            sol.Build.down(sol.ANY_SUIT),
+            cards=8,
+            lift=sol.Lift.RUN,
+            run=sol.Build.down(sol.SAME_SUIT),
+        ),
+        HomeAsDealt("t", only=sol.Rank.ACE),
+        pack=sol.pack(2),
+    )

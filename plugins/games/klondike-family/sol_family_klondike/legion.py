@@ -1,0 +1,20 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import FaceDownRows
+
+
+@sol.game("legion", family="Klondike", skill="balanced")
+def legion() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(),
+        sol.Waste(),
+        sol.Foundations(4, lift=sol.Lift.TOP),
+        sol.Tableau(
+            8,
+            sol.Build.down(sol.ALTERNATING_COLOURS),
+            cards=[1, 3, 5, 7, 7, 5, 3, 1],
+            lift=sol.Lift.RUN,
+            start=sol.Rank.KING,
+        ),
+        FaceDownRows("t", [2, 4, 6]),
+    )

@@ -1,0 +1,12 @@
+import sol_solitaire as sol
+
+
+@sol.game("four-stacks", family="No foundations", skill="mostly skill")
+def four_stacks() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Tableau(
+            10, sol.Build.down(sol.ALTERNATING_COLOURS), cards=[13] * 4 + [0] * 6, lift=sol.Lift.RUN
+        ),
+        goal=sol.Goal.RUNS,
+    )

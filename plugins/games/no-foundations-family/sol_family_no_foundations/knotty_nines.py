@@ -1,0 +1,12 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import Cleared
+
+
+@sol.game("knotty-nines", family="No foundations", skill="balanced")
+def knotty_nines() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto=""),
+        sol.Tableau(9, sol.Build.down(sol.ANY_SUIT), cards=1, refill="s"),
+        goal=Cleared("s", "the stock is empty"),
+    )

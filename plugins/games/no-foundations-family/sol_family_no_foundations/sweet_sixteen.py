@@ -1,0 +1,12 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import Cleared
+
+
+@sol.game("sweet-sixteen", family="No foundations", skill="balanced")
+def sweet_sixteen() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto=""),
+        sol.Tableau(16, sol.Build.down(sol.ALTERNATING_COLOURS), cards=1, refill="s"),
+        goal=Cleared("s", "the stock is empty"),
+    )

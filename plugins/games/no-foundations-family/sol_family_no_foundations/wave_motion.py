@@ -1,0 +1,11 @@
+import sol_solitaire as sol
+
+
+@sol.game("wave-motion", family="No foundations", inventor="David Bernazzani", skill="mostly skill")
+def wave_motion() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Reserve(8, cards=[7] * 4 + [6] * 4, face_down=False, layout=sol.Layout.FAN),
+        sol.Tableau(8, sol.Build.down(sol.SAME_SUIT), lift=sol.Lift.RUN),
+        goal=sol.Goal.RUNS,
+    )

@@ -1,0 +1,11 @@
+import sol_solitaire as sol
+
+
+@sol.game("aglet", family="Other builders", skill="mostly skill")
+def aglet() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Reserve(1, sol.Build.anything(), layout=sol.Layout.SIDEWAYS, start=sol.Start.ANY),
+        sol.Foundations(4, sol.Build.up(sol.ANY_SUIT), laid_out=True, lift=sol.Lift.TOP),
+        sol.Tableau(8, cards=6, start=sol.Start.NEVER, sources="f t"),
+    )

@@ -1,0 +1,13 @@
+import sol_solitaire as sol
+
+
+@sol.game("carthage", family="Other builders", skill="mostly skill")
+def carthage() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="r", turn=2),
+        sol.Reserve(6, cards=6, face_down=False, layout=sol.Layout.FAN, start=sol.Start.ANY),
+        sol.Foundations(8, lift=sol.Lift.TOP),
+        sol.Tableau(8, sol.Build.down(sol.SAME_SUIT), cards=1),
+        pack=sol.pack(2),
+    )

@@ -1,0 +1,12 @@
+import sol_solitaire as sol
+
+
+@sol.game("grandee", family="Other builders", skill="balanced")
+def grandee() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="t"),
+        sol.Foundations(8, lift=sol.Lift.TOP),
+        sol.Tableau(14, sol.Build.down(sol.SAME_SUIT), cards=1),
+        pack=sol.pack(2),
+    )

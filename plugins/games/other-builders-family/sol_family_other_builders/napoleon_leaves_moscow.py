@@ -1,0 +1,22 @@
+import sol_solitaire as sol
+from sol_family_other_builders.shared import TOWER
+
+
+@sol.game(
+    "napoleon-leaves-moscow",
+    aliases=["Napoleon at Friedland"],
+    family="Other builders",
+    skill="balanced",
+)
+def napoleon_leaves_moscow() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(redeals=2),
+        sol.Waste(),
+        sol.Reserve(16, cards=1, face_down=False, covered_by=TOWER, layout=sol.Layout.PYRAMID),
+        sol.Foundations(8, lift=sol.Lift.TOP),
+        sol.Tableau(
+            8, sol.Build.down(sol.SAME_SUIT), cards=5, lift=sol.Lift.RUN, start=sol.Rank.KING
+        ),
+        pack=sol.pack(2),
+    )

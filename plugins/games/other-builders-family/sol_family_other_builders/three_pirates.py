@@ -1,0 +1,13 @@
+import sol_solitaire as sol
+
+
+@sol.game("three-pirates", family="Other builders", skill="mostly skill")
+def three_pirates() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="r"),
+        sol.Reserve(3, cards=1, face_down=False, layout=sol.Layout.SIDEWAYS),
+        sol.Foundations(8, lift=sol.Lift.TOP),
+        sol.Tableau(10, sol.Build.down(sol.SAME_SUIT), cards=4),
+        pack=sol.pack(2),
+    )

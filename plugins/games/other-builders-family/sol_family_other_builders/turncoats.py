@@ -1,0 +1,17 @@
+import sol_solitaire as sol
+
+
+@sol.game("turncoats", family="Other builders", skill="balanced")
+def turncoats() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto=""),
+        sol.Foundations(4, lift=sol.Lift.TOP),
+        sol.Tableau(
+            12,
+            sol.Build.up_or_down(sol.ALTERNATING_COLOURS),
+            cards=1,
+            start=sol.Start.NEVER,
+            refill="s",
+        ),
+    )

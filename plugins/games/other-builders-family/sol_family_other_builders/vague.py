@@ -1,0 +1,13 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import OnePerSuit
+
+
+@sol.game("vague", family="Other builders", skill="mostly luck")
+def vague() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto=""),
+        sol.Foundations(4, sol.Build.up(sol.SAME_SUIT, wrap=True), start=sol.Start.ANY),
+        sol.Tableau(18, cards=1, start=sol.Start.NEVER, refill="s"),
+        OnePerSuit("f"),
+    )

@@ -1,0 +1,13 @@
+import sol_solitaire as sol
+from sol_family_pairing.shared import Open
+from sol_solitaire.vocabulary import RankPairs
+
+
+@sol.game("the-wish", family="Pairing", skill="mostly luck")
+def the_wish(open: Open = False) -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Tableau(8, RankPairs(), cards=4, face_down=not open, start=sol.Start.NEVER),
+        sol.Discard(),
+        pack=sol.pack(ranks=[sol.Rank.ACE, *map(sol.Rank, range(7, 14))]),
+    )

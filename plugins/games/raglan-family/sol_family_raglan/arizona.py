@@ -1,0 +1,11 @@
+import sol_solitaire as sol
+
+
+@sol.game("arizona", family="Raglan", skill="mostly skill")
+def arizona() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Reserve(16, cards=1, face_down=False),
+        sol.Foundations(4, lift=sol.Lift.TOP),
+        sol.Tableau(6, sol.Build.down(sol.ANY_SUIT), cards=6, lift=sol.Lift.RUN),
+    )

@@ -1,0 +1,17 @@
+import sol_solitaire as sol
+
+
+@sol.game("artic-garden", family="Raglan", skill="mostly skill")
+def artic_garden() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Reserve(16, cards=1, face_down=False),
+        sol.Foundations(4, lift=sol.Lift.TOP),
+        sol.Tableau(
+            8,
+            sol.Build.down(sol.ALTERNATING_COLOURS),
+            cards=range(1, 9),
+            lift=sol.Lift.RUN,
+            start=sol.Rank.KING,
+        ),
+    )

@@ -1,0 +1,14 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import SameRank
+
+
+@sol.game("big-bertha", family="Raglan", skill="mostly skill")
+def big_bertha() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Reserve(14, cards=1, face_down=False),
+        sol.Foundations(8, capacity=12, lift=sol.Lift.TOP),
+        sol.Foundations(1, SameRank(), start=sol.Rank.KING, capacity=8, lift=sol.Lift.TOP),
+        sol.Tableau(15, sol.Build.down(sol.ALTERNATING_COLOURS), cards=6, lift=sol.Lift.RUN),
+        pack=sol.pack(2),
+    )

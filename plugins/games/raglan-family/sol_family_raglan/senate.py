@@ -1,0 +1,15 @@
+from typing import Annotated, Literal
+
+import sol_solitaire as sol
+
+
+@sol.game("senate", family="Raglan", skill="balanced")
+def senate(piles: Annotated[Literal[4, 5], "How many piles the tableau has."] = 4) -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="r"),
+        sol.Reserve(8, cards=1, face_down=False, layout=sol.Layout.FAN),
+        sol.Foundations(8, laid_out=True, lift=sol.Lift.TOP),
+        sol.Tableau(piles, sol.Build.down(sol.SAME_SUIT), cards=1, lift=sol.Lift.RUN),
+        pack=sol.pack(2),
+    )

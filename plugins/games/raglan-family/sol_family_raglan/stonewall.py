@@ -1,0 +1,13 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import FaceDownRows
+
+
+@sol.game("stonewall", family="Raglan", skill="mostly luck")
+def stonewall() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Reserve(16, cards=1, face_down=False),
+        sol.Foundations(4, lift=sol.Lift.TOP),
+        sol.Tableau(6, sol.Build.down(sol.ALTERNATING_COLOURS), cards=6, lift=sol.Lift.RUN),
+        FaceDownRows("t", [1, 3, 5]),
+    )

@@ -1,0 +1,13 @@
+import sol_solitaire as sol
+
+
+@sol.game("dnieper", aliases=["Dnipro"], family="Scorpion", skill="balanced")
+def dnieper() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="t"),
+        sol.FinishedRuns(4),
+        sol.Tableau(
+            7, sol.Build.down(sol.SAME_SUIT, wrap=True), cards=4, face_down=True, lift=sol.Lift.ANY
+        ),
+    )

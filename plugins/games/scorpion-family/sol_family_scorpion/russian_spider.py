@@ -1,0 +1,17 @@
+import sol_solitaire as sol
+
+
+@sol.game("russian-spider", aliases=["Ukrainian Solitaire"], family="Scorpion", skill="balanced")
+def russian_spider() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.FinishedRuns(4),
+        sol.Tableau(
+            7,
+            sol.Build.down(sol.SAME_SUIT),
+            cards=[1, 6, 7, 8, 9, 10, 11],
+            face_down=range(0, 7),
+            lift=sol.Lift.ANY,
+            start=sol.Rank.KING,
+        ),
+    )

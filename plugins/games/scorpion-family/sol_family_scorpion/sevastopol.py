@@ -1,0 +1,17 @@
+import sol_solitaire as sol
+
+
+@sol.game("sevastopol", family="Scorpion", inventor="Jan Wolter", skill="balanced")
+def sevastopol() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="t"),
+        sol.FinishedRuns(4),
+        sol.Tableau(
+            7,
+            sol.Build.down(sol.SAME_SUIT),
+            cards=[3, 4, 3, 4, 3, 4, 3],
+            face_down=True,
+            lift=sol.Lift.ANY,
+        ),
+    )

@@ -1,0 +1,13 @@
+import sol_solitaire as sol
+
+
+@sol.game("double-gold-mine", family="Sir Tommy", skill="mostly skill")
+def double_gold_mine() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(turn=3),
+        sol.Waste(),
+        sol.Foundations(8, lift=sol.Lift.TOP),
+        sol.Tableau(9, sol.Build.down(sol.ALTERNATING_COLOURS), lift=sol.Lift.RUN),
+        pack=sol.pack(2),
+    )

@@ -1,0 +1,17 @@
+import sol_solitaire as sol
+
+
+@sol.game("double-measure", family="Sir Tommy", skill="mostly skill")
+def double_measure() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(),
+        sol.Waste(capacity=1),
+        sol.Foundations(
+            1, sol.Build.up(sol.ANY_SUIT, wrap=True), start=sol.Start.ANY, capacity=None
+        ),
+        sol.Tableau(
+            10, sol.Build.anything(), cards=1, start=sol.Start.NEVER, sources="w", refill="w s"
+        ),
+        pack=sol.pack(2),
+    )

@@ -1,0 +1,13 @@
+import sol_solitaire as sol
+
+
+@sol.game("strategerie", family="Sir Tommy", skill="mostly skill")
+def strategerie() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(),
+        sol.Waste(capacity=1),
+        sol.Reserve(4, start=sol.Start.ANY, sources="w"),
+        sol.Foundations(4, sol.Build.up(sol.ANY_SUIT)),
+        sol.Tableau(4, sol.Build.anything(), sources="w r"),
+    )

@@ -1,0 +1,24 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import Relation
+
+LOWER_IN_SUIT = Relation(
+    "down in suit, skipping any ranks",
+    lambda below, card: card.suit is below.suit and card.rank < below.rank,
+)
+
+
+@sol.game("autumn-leaves", family="Spider", inventor="Toby Ord", skill="mostly skill")
+def autumn_leaves() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="t"),
+        sol.Tableau(
+            6,
+            LOWER_IN_SUIT,
+            cards=[4] * 2 + [3] * 2 + [4] * 2,
+            face_down=True,
+            lift=sol.Lift.RUN,
+            run=sol.Build.down(sol.SAME_SUIT),
+        ),
+        goal=sol.Goal.RUNS,
+    )

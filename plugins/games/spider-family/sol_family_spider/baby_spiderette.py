@@ -1,0 +1,13 @@
+import sol_solitaire as sol
+
+
+@sol.game("baby-spiderette", family="Spider", skill="balanced")
+def baby_spiderette() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="t", into_spaces=False),
+        sol.FinishedRuns(4),
+        sol.Tableau(
+            7, sol.Build.down(sol.ANY_SUIT), cards=range(1, 8), face_down=True, lift=sol.Lift.RUN
+        ),
+    )

@@ -1,0 +1,18 @@
+import sol_solitaire as sol
+
+
+@sol.game("black-widow", aliases=["Scarab"], family="Spider", skill="mostly skill")
+def black_widow() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="t", into_spaces=False),
+        sol.FinishedRuns(8),
+        sol.Tableau(
+            10,
+            sol.Build.down(sol.ANY_SUIT),
+            cards=[6, 5, 5, 6, 5, 5, 6, 5, 5, 6],
+            face_down=True,
+            lift=sol.Lift.RUN,
+        ),
+        pack=sol.pack(2),
+    )

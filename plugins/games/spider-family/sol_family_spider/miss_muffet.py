@@ -1,0 +1,18 @@
+import sol_solitaire as sol
+from sol_family_spider.words import RunsOfOneSort
+from sol_solitaire.vocabulary import SameRank, WholeRuns
+
+
+@sol.game("miss-muffet", family="Spider", inventor="Bill Taylor", skill="mostly skill")
+def miss_muffet() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Tableau(
+            10,
+            sol.Build.down(sol.SAME_SUIT) | SameRank(),
+            cards=[6] + [5] * 8 + [6],
+            start=sol.Rank.KING,
+        ),
+        RunsOfOneSort("t", sol.Build.down(sol.SAME_SUIT), SameRank()),
+        goal=WholeRuns(sol.Build.down(sol.SAME_SUIT)),
+    )

@@ -1,0 +1,21 @@
+import sol_solitaire as sol
+from sol_family_spider.shared import web
+
+
+@sol.game("short-tail", family="Spider", skill="mostly skill")
+def short_tail() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="t"),
+        sol.Reserve(
+            1,
+            sol.Build.anything(),
+            cards=2,
+            face_down=False,
+            layout=sol.Layout.SIDEWAYS,
+            start=sol.Start.ANY,
+        ),
+        sol.FinishedRuns(8),
+        web(8, cards=1),
+        pack=sol.pack(2),
+    )

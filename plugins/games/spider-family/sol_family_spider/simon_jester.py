@@ -1,0 +1,12 @@
+import sol_solitaire as sol
+from sol_family_spider.shared import web
+
+
+@sol.game("simon-jester", family="Spider", inventor="Adam Selene", skill="mostly skill")
+def simon_jester() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.FinishedRuns(8),
+        web(14, cards=[13, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1]),
+        pack=sol.pack(2),
+    )

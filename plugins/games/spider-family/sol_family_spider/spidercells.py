@@ -1,0 +1,16 @@
+import sol_solitaire as sol
+
+
+@sol.game("spidercells", family="Spider", skill="mostly skill")
+def spidercells() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Cells(4),
+        sol.FinishedRuns(4, sol.Build.down(sol.ALTERNATING_COLOURS)),
+        sol.Tableau(
+            8,
+            sol.Build.down(sol.ALTERNATING_COLOURS),
+            cards=[7] * 4 + [6] * 4,
+            lift=sol.Lift.SUPERMOVE,
+        ),
+    )

@@ -1,0 +1,22 @@
+import sol_solitaire as sol
+
+
+@sol.game("wood", family="Terrace", skill="balanced")
+def wood() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(),
+        sol.Waste(),
+        sol.Reserve(cards=10, face_down=False, layout=sol.Layout.SIDEWAYS),
+        sol.Foundations(
+            8, sol.Build.up(sol.ALTERNATING_COLOURS, wrap=True), start=sol.Start.BASE, laid_out=True
+        ),
+        sol.Tableau(
+            9,
+            sol.Build.down(sol.ALTERNATING_COLOURS, wrap=True),
+            cards=1,
+            sources="w t",
+            start_sources="w",
+        ),
+        pack=sol.pack(2),
+    )

@@ -1,0 +1,54 @@
+import sol_solitaire as sol
+from sol_family_up_and_down.shared import aces_and_kings
+from sol_family_up_and_down.words import HomeAfterEachRow
+from sol_solitaire.vocabulary import KeepBottom
+
+TOWER = {place: [place + 1, place + 2] for place in range(1, 16, 3)} | {
+    place + side: [place + 3] for place in range(1, 16, 3) for side in (1, 2)
+}
+
+
+class AcesAndKingsBeneath(HomeAfterEachRow):
+    """The other aces and kings start these piles, and the rest of the pack is dealt on them in rows.
+    After each row, any top card that can goes home."""
+
+    def lay_out(self, table: sol.Table, cards: list[sol.Card]) -> None:
+        rest = list(cards)
+        first = map(sol.Card.parse, ["AC", "AS", "AH", "AD", "KC", "KS", "KH", "KD"])
+        for pile, card in zip(self.select(table.piles), first, strict=True):
+            rest.remove(card)
+            table.put(pile, [card])
+        super().lay_out(table, rest)
+
+
+@sol.game(
+    "carcassonne",
+    family="Up and down",
+    skill="balanced",
+    advice="A pile that you empty is gone, so leave its ace or king while you have cards to shift.",
+)
+def carcassonne() -> sol.Rules:
+    """Take down a tower of sixteen cards, and eight piles that are built up or down, onto aces and
+    kings."""
+    return sol.Rules(
+        sol.Reserve(16, cards=1, face_down=False, covered_by=TOWER, layout=sol.Layout.PYRAMID),
+        *aces_and_kings(laid_out=True),
+        sol.Tableau(8, sol.Build.up_or_down(sol.ANY_SUIT), start=sol.Start.NEVER),
+        AcesAndKingsBeneath("t"),
+        KeepBottom("f"),
+        pack=sol.pack(2),
+        shape="""
+            f1  f2  f3  f4  .   .   .   f5  f6  f7  f8
+            t1  t2  t3  t4  .   r1  .   t5  t6  t7  t8
+            .   .   .   .   r2  .   r3  .   .   .   .
+            .   .   .   .   .   r4  .   .   .   .   .
+            .   .   .   .   r5  .   r6  .   .   .   .
+            .   .   .   .   .   r7  .   .   .   .   .
+            .   .   .   .   r8  .   r9  .   .   .   .
+            .   .   .   .   .   r10 .   .   .   .   .
+            .   .   .   .   r11 .   r12 .   .   .   .
+            .   .   .   .   .   r13 .   .   .   .   .
+            .   .   .   .   r14 .   r15 .   .   .   .
+            .   .   .   .   .   r16 .   .   .   .   .
+        """,
+    )

@@ -1,0 +1,23 @@
+import sol_solitaire as sol
+from sol_solitaire.vocabulary import OnePerSuit
+
+
+@sol.game("thirty-two-cards", title="Thirty-Two Cards", family="Up and down", skill="luck")
+def thirty_two_cards() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto=""),
+        sol.Foundations(4, lift=sol.Lift.TOP, crossing=True, start_sources="t"),
+        sol.Foundations(
+            4,
+            sol.Build.down(sol.SAME_SUIT),
+            start=sol.Rank.KING,
+            lift=sol.Lift.TOP,
+            crossing=True,
+            start_sources="t",
+        ),
+        sol.Tableau(32, cards=1, start=sol.Start.NEVER, sources="t", refill="s"),
+        OnePerSuit("f1-f4"),
+        OnePerSuit("f5-f8"),
+        pack=sol.pack(2),
+    )

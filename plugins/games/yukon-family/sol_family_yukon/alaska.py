@@ -1,0 +1,17 @@
+import sol_solitaire as sol
+
+
+@sol.game("alaska", family="Yukon", skill="balanced")
+def alaska() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Foundations(4),
+        sol.Tableau(
+            7,
+            sol.Build.up_or_down(sol.SAME_SUIT),
+            cards=[1, 6, 7, 8, 9, 10, 11],
+            face_down=range(0, 7),
+            lift=sol.Lift.ANY,
+            start=sol.Rank.KING,
+        ),
+    )

@@ -1,0 +1,14 @@
+import sol_solitaire as sol
+
+
+@sol.game("griffon", family="Yukon", skill="mostly skill")
+def griffon() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="t"),
+        sol.Foundations(8),
+        sol.Tableau(
+            7, sol.Build.down(sol.ALTERNATING_COLOURS), cards=range(1, 8), lift=sol.Lift.ANY
+        ),
+        pack=sol.pack(2),
+    )

@@ -1,0 +1,17 @@
+import sol_solitaire as sol
+
+
+@sol.game("queenie", family="Yukon", inventor="Thomas Warfield", skill="balanced")
+def queenie() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Stock(onto="t"),
+        sol.Foundations(4),
+        sol.Tableau(
+            7,
+            sol.Build.down(sol.ALTERNATING_COLOURS),
+            cards=range(1, 8),
+            lift=sol.Lift.ANY,
+            start=sol.Rank.KING,
+        ),
+    )

@@ -1,0 +1,16 @@
+import sol_solitaire as sol
+
+
+@sol.game("queensland", family="Yukon", skill="balanced")
+def queensland() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Foundations(4),
+        sol.Tableau(
+            7,
+            sol.Build.down(sol.SAME_SUIT),
+            cards=[5, 6, 7, 7, 8, 9, 10],
+            face_down=range(0, 7),
+            lift=sol.Lift.ANY,
+        ),
+    )

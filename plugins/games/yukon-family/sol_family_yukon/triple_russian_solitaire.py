@@ -1,0 +1,18 @@
+import sol_solitaire as sol
+
+
+@sol.game("triple-russian-solitaire", family="Yukon", skill="balanced")
+def triple_russian_solitaire() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Foundations(12),
+        sol.Tableau(
+            13,
+            sol.Build.down(sol.SAME_SUIT),
+            cards=range(6, 19),
+            face_down=range(0, 13),
+            lift=sol.Lift.ANY,
+            start=sol.Rank.KING,
+        ),
+        pack=sol.pack(3),
+    )

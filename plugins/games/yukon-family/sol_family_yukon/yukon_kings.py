@@ -1,0 +1,17 @@
+import sol_solitaire as sol
+
+
+@sol.game("yukon-kings", family="Yukon", skill="balanced")
+def yukon_kings() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Tableau(
+            7,
+            sol.Build.down(sol.ALTERNATING_COLOURS),
+            cards=[1, 6, 7, 8, 9, 10, 11],
+            face_down=range(0, 7),
+            lift=sol.Lift.ANY,
+            start=sol.Rank.KING,
+        ),
+        goal=sol.Goal.RUNS,
+    )

@@ -1,0 +1,18 @@
+import sol_solitaire as sol
+
+
+@sol.game("yukonic-plague", family="Yukon", skill="balanced")
+def yukonic_plague() -> sol.Rules:
+    """A game."""
+    return sol.Rules(
+        sol.Reserve(cards=13, face_down=False, layout=sol.Layout.SIDEWAYS),
+        sol.Foundations(4),
+        sol.Tableau(
+            7,
+            sol.Build.down(sol.ALTERNATING_COLOURS),
+            cards=[1, 4, 5, 6, 7, 8, 8],
+            face_down=[0] + [2] * 6,
+            lift=sol.Lift.ANY,
+            start=sol.Rank.KING,
+        ),
+    )

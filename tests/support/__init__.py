@@ -32,8 +32,8 @@ RECORDED_WINS = {
     id: folder / ("wins" if folder.name.endswith("-family") else "") / f"{id}.sol"
     for id, folder in GAME_FOLDERS.items()
 }
-OVERRIDING = {"poker-squares", "wall"}
-"""Their rules are theirs alone, so they are not words, and they get the general search."""
+OVERRIDING = {"cribbage-squares", "decade", "hit-or-miss", "poker-shuffle", "poker-squares", "wall"}
+"""Their rules are theirs alone, and are said in Python, so they get the general search."""
 KERNEL_IDS = [id for id in GAME_IDS if id not in OVERRIDING]
 SOL = [str(Path(sys.executable).with_name("sol"))]
 WIN = RECORDED_WINS["storehouse"]

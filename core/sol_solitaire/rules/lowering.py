@@ -18,13 +18,14 @@ from sol_solitaire.rules.vocabulary.dealing import Dealing
 from sol_solitaire.rules.vocabulary.keyword import Keyword
 from sol_solitaire.rules.vocabulary.lifting import Lifting
 from sol_solitaire.rules.vocabulary.piles import Discard, FinishedRuns, Stock
-from sol_solitaire.rules.vocabulary.placing import Covering, Grouping, Holding, Sources
+from sol_solitaire.rules.vocabulary.placing import Covering, Crossing, Grouping, Holding, Sources
 from sol_solitaire.rules.vocabulary.settling import FinishingRuns, Refilling, TurningUp
 from sol_solitaire.rules.vocabulary.word import Word
 
 KEYWORDS: dict[str, type[Keyword]] = {
     "build": Building,
     "sources": Sources,
+    "crossing": Crossing,
     "capacity": Holding,
     "takes_groups": Grouping,
     "refill": Refilling,

@@ -39,7 +39,8 @@ class PileKind:
     takes_groups: ClassVar[bool] = False
     replaces: ClassVar[Sequence[str]] = ()
     """The keywords whose sentences its overrides make untrue, so the rules page leaves them out."""
-    _hides_if_squared = False
+    hides_if_squared: ClassVar[bool] = False
+    """Whether, with `Layout.SQUARED`, the player may see only the top card."""
 
     count: int = 1
     build: Build | None = None
@@ -126,7 +127,7 @@ class PileKind:
 
     @property
     def _shows_only_its_top(self) -> bool:
-        return self._hides_if_squared and self.layout is Layout.SQUARED
+        return self.hides_if_squared and self.layout is Layout.SQUARED
 
 
 class JudgesGame(Protocol):

@@ -1,10 +1,10 @@
 """The Layout section of the rules page: where the cards lie when play starts."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby, takewhile
+from itertools import cycle, groupby, takewhile
 
 from sol_solitaire.model.cards import EVERY_CARD, JOKER, Cards, Rank, Suit
-from sol_solitaire.model.phrases import counted, listed, one
+from sol_solitaire.model.phrases import any_of, counted, listed, one
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules import opening
 from sol_solitaire.rules.game import Game
@@ -12,7 +12,12 @@ from sol_solitaire.rules.overrides import overrides, own_classes
 from sol_solitaire.rules.rules import opening_of
 from sol_solitaire.rules.table import Pile, pile_ranges
 from sol_solitaire.rules.terms import Layout, Start
-from sol_solitaire.rules.vocabulary.openings import BuryBase, HomeAsDealt, Opening, SpreadAll
+from sol_solitaire.rules.vocabulary.openings import (
+    HomeAsDealt,
+    Opening,
+    SpreadAll,
+    Starters,
+)
 from sol_solitaire.rules.vocabulary.piles import Stock
 from sol_solitaire.rules.vocabulary.word import Word
 from sol_solitaire.rules.vocabulary.wording import heading, so_many_cards
@@ -31,7 +36,8 @@ def layout_paragraphs(game: Game) -> Iterator[str]:
     """The pack, a paragraph for each group of piles, and whatever else the opening does."""
     word = opening_of(game.rules)
     note = word.sentence(game.piles) if type(word) is not Opening and only_deals(word, game) else ""
-    noted = word.select(game.piles) if note else ()
+    noted = tuple(dict.fromkeys(word.select(game.piles))) if note else ()
+    note = "" if type(word) is Starters else note  # Each group says which of them it has.
     # Only sol's own openings are known to deal what the piles declare.
     by_sight = "lay_out" in overrides(game.rules) or any(
         "lay_out" in vars(cls) for cls in own_classes(type(word))
@@ -40,13 +46,15 @@ def layout_paragraphs(game: Game) -> Iterator[str]:
 
     yield _pack(game.rules.pack)
     for piles in _groups(game):
-        has_note = set(noted) == set(piles)
+        has_note = bool(note) and set(noted) == set(piles)
         if isinstance(piles[0].kind, Stock):
             cards = _stock(game, piles[0], deals)
         elif by_sight:
             cards = _as_seen(piles, deals)
         else:
             cards = _as_declared(piles, deals[0], word, noted)
+        if not (cards or has_note):
+            continue
         if cards:
             text = f"{cards} {note}" if has_note else cards
         else:
@@ -109,15 +117,17 @@ def _as_declared(piles: Sequence[Pile], dealt: Position, word: Word, noted: Sequ
     if kind.start is Start.BASE and kind.laid_out and piles[0].name == "f1" and not kind.cards:
         return "one card on f1. Its rank is the base rank."
     counts = {pile: opening.dealt_to(pile) for pile in piles}
-    starters = _starters(piles)
+    starters = _starters(piles, word, noted)
     if not any(counts.values()):
         if starters:
-            return f"{starters}."
-        if set(noted) == set(piles):
+            return f"{starters}.{_empty_ones(piles, dealt)}"
+        if set(noted) >= set(piles):
             return ""
+        if own := [pile for pile in piles if pile in noted]:
+            return f"empty, except for {pile_ranges(own)}."
         if type(word) is Opening:
             return _as_seen(piles, [dealt])
-        fills = kind.home and isinstance(word, BuryBase | HomeAsDealt | SpreadAll)
+        fills = kind.home and (isinstance(word, HomeAsDealt | SpreadAll) or dealt.cards_in(piles))
         return "empty before the deal." if fills else "empty."
     hidden = {pile: _face_down(pile, counts[pile], dealt[pile.name]) for pile in piles}
     # An opening may turn down cards that the keywords deal face up, and its sentence says which.
@@ -126,9 +136,9 @@ def _as_declared(piles: Sequence[Pile], dealt: Position, word: Word, noted: Sequ
     )
     text = f"{_counts(counts)}." if turned and noted else _cards(counts, hidden)
     if starters:
-        text = f"{starters}, and then {text}"
-    if empty := [pile for pile in piles if not counts[pile] and not dealt[pile.name]]:
-        text += f" The other {'is' if len(empty) == 1 else kind.noun + 's are'} empty."
+        text = f"{starters}, and then {text.replace('. The bottom', '. Of those, the bottom')}"
+    if not all(counts.values()):
+        text += _empty_ones([pile for pile in piles if not counts[pile]], dealt)
     if kind.to_bottom:
         text += f" Any {kind.to_bottom.word} is moved to the bottom of its pile."
     return text
@@ -150,16 +160,27 @@ def _as_seen(piles: Sequence[Pile], deals: Sequence[Position]) -> str:
     return _cards(counts, hidden)
 
 
-def _starters(piles: Sequence[Pile]) -> str:
-    """`an ace on each`, `a 2, a 4 and a 6, in that order`."""
-    names = [
-        str(card) if isinstance(pile.kind.laid_out, Suit) else one(card.rank)
+def _empty_ones(piles: Sequence[Pile], dealt: Position) -> str:
+    empty = [pile for pile in piles if not dealt[pile.name]]
+    which = "is" if len(empty) == 1 else f"{piles[0].kind.noun}s are"
+    return f" The other {which} empty." if empty else ""
+
+
+def _starters(piles: Sequence[Pile], word: Word, noted: Sequence[Pile]) -> str:
+    """`an ace on each`, `a 2, a 4 and a 6, in that order`, `QD on f1 and JD on f5`."""
+    names = {
+        pile: str(card) if isinstance(pile.kind.laid_out, Suit) else one(card.rank)
         for pile in piles
         if (card := opening.starter_of(pile))
-    ]
-    if len(set(names)) > 1:
-        return f"{listed(names)}, in that order"
-    return names[0] + (" on each" if len(names) > 1 else "") if names else ""
+    }
+    if type(word) is Starters:
+        laid = list(zip(cycle(noted), map(any_of, word.cards)))
+        names |= {p: listed(name for at, name in laid if at is p) for p in piles if p in dict(laid)}
+    if 0 < len(names) < len(piles):
+        return listed(f"{name} on {pile}" for pile, name in names.items())
+    if len(set(names.values())) > 1:
+        return f"{listed(names.values())}, in that order"
+    return names[piles[0]] + (" on each" if len(names) > 1 else "") if names else ""
 
 
 def _face_down(pile: Pile, count: int, dealt: Cards) -> int:

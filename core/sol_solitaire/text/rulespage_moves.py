@@ -27,7 +27,17 @@ from sol_solitaire.rules.vocabulary.wording import heading
 from sol_solitaire.text.rulespage_layout import only_deals
 
 _ORDER = (
-    *("opening", "onto", "redeal", "build", "pairs", "capacity", "sources", "takes_groups"),
+    *(
+        "opening",
+        "onto",
+        "redeal",
+        "build",
+        "pairs",
+        "capacity",
+        "sources",
+        "crossing",
+        "takes_groups",
+    ),
     *("refill", "start", "alone", "covered_by", "lift", "turns_up", "", "docstring"),
 )
 """The topics of a paragraph. Most are keywords, and a word that names none comes late."""
@@ -71,9 +81,10 @@ def _about_moves(game: Game) -> list[RuleSentence]:
     ]
     for kind, piles in groupby(game.piles, key=lambda pile: pile.kind):
         rules.append(RuleSentence(tuple(piles), "docstring", " ".join(own_sentences(kind))))
+    says_how_often = any(rule.topic == "redeal" for rule in rules)
     rules = sorted((rule for rule in rules if rule.text), key=lambda rule: _ORDER.index(rule.topic))
     rules += (RuleSentence((), "docstring", text) for text in own_sentences(game.rules))
-    if game.rules.redeals != 0 and not any(rule.topic == "redeal" for rule in rules):
+    if game.rules.redeals != 0 and not says_how_often:
         how = [word.sentence(game.piles) for word in redeals]
         how.append(f'You may redeal {how_often(game.rules.redeals)}, by typing "deal".')
         rules.append(RuleSentence((), "redeal", " ".join(how)))
@@ -170,6 +181,13 @@ def _about_the_stock(game: Game, words: Sequence[Word]) -> Iterator[RuleSentence
     dealers = (word for word in words if isinstance(word, Dealing) or "onto" in word.replaces)
     dealer = next(dealers, None)
     if not rules.stock or not dealer or _is_idle(dealer, game):
+        return
+    if any(
+        "redeal" in word.speaks_for(rules.stock)
+        for word in words
+        if stock[0] in word.select(game.piles)
+    ):
+        yield RuleSentence(stock, "redeal", "")
         return
     own_deal = game._referee.has_own_deal
     is_usual = isinstance(dealer, Dealing | Dealer) and bool(rules.stock.onto or rules.stock.gather)

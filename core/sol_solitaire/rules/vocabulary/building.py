@@ -56,6 +56,26 @@ _SAME_RANK = SameRank()
 _OTHER_SUIT = Relation("", lambda below, card: below.suit is not card.suit)
 
 
+def _places(pile: Pile) -> list[int]:
+    """Where in its ranks each card of a foundation comes, if that is fixed and none repeats."""
+    kind = pile.kind
+    build, start, most = kind.build, kind.start, kind.capacity
+    is_fixed = kind.home and not pile._referee.has_own_placing
+    if not (is_fixed and most and isinstance(build, Ladder) and len(build.steps) == 1):
+        return []
+    if most > len(build.ranks) or not isinstance(start, Rank) or start not in build.ranks:
+        return []
+    return [build.ranks.index(start) + turn * build.steps[0] for turn in range(most)]
+
+
+def ranks_in_turn(pile: Pile) -> list[Rank]:
+    """The rank of each card of a foundation, if that is fixed and none repeats."""
+    if not isinstance(build := pile.kind.build, Ladder):
+        return []
+    places = (n for n in _places(pile) if build.wrap or 0 <= n < len(build.ranks))
+    return [build.ranks[place % len(build.ranks)] for place in places]
+
+
 class Building(Keyword):
     """`build=`: which card goes on which, and whether the two then leave as a pair."""
 
@@ -84,11 +104,11 @@ class Building(Keyword):
 
     def _order(self, build: Ladder) -> str:
         """What a build's words leave out: the order of its ranks, and what follows the last."""
-        ranks, step, places = build.ranks, build.steps[0], self._places(build)
+        ranks, step, places = build.ranks, build.steps[0], _places(self.own[0])
         if step == 0:
             return ""
-        if places and abs(step) > 1 and build.wrap:
-            return f", in the order {' '.join(ranks[n % len(ranks)].symbol for n in places)}"
+        if places and abs(step) > 1:
+            return f", in the order {' '.join(rank.symbol for rank in ranks_in_turn(self.own[0]))}"
         # A foundation may be complete before it gets to the corner.
         wraps = build.wrap and not (places and 0 <= places[-1] < len(ranks))
         ordered = ranks if step > 0 else ranks[::-1]
@@ -100,14 +120,6 @@ class Building(Keyword):
         if len(build.steps) > 1:
             return ", with king and ace as neighbours"
         return f", going on from {ordered[-1].word} to {ordered[0].word}"
-
-    def _places(self, build: Ladder) -> list[int]:
-        """Where in the ranks each card of a foundation comes, if that is fixed and none repeats."""
-        start, most = self.kind.start, self.kind.capacity or 0
-        is_fixed = self.kind.home and self.kind.laid_out and len(build.steps) == 1
-        if not is_fixed or most > len(build.ranks) or start not in build.ranks:
-            return []
-        return [build.ranks.index(start) + turn * build.steps[0] for turn in range(most)]
 
     def refusal(self, table: Table, drop: Drop) -> str:
         card, target, onto, kind = drop.card, drop.target, drop.onto, self.kind
@@ -145,7 +157,7 @@ class Starting(Keyword):
         if kind.laid_out and kind.start is not Start.BASE and kind.lift is Lift.NONE:
             return ""
         if kind.start is Start.NEVER:
-            if kind.letter != "t" or kind.covered_by:
+            if kind.letter != "t" or (kind.covered_by and kind.lift is Lift.TOP):
                 return ""
             return f"You may not move a card to a space{' yourself' if kind.refill else ''}."
         card = one(kind.start) if isinstance(kind.start, Rank) else kind.start.value

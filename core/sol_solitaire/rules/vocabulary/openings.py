@@ -114,12 +114,7 @@ class Starters(Opening):
         super().lay_out(table, rest)
 
     def sentence(self, piles: Piles) -> str:
-        names, own = [any_of(cards) for cards in self.cards], self.select(piles)
-        if len(set(names)) == 1 and len(names) == len(own):
-            where = "on each" if len(own) > 1 else "here"
-            return capitalised(f"{names[0]} is laid {where} before the deal.")
-        order = ", one to a pile in that order," if len(own) == len(names) else ""
-        return capitalised(f"{listed(names)} are laid here{order} before the deal.")
+        return capitalised(f"{listed(map(any_of, self.cards))} are laid here before the deal.")
 
     def speaks_for(self, kind: PileKind) -> Sequence[str]:
         return ["start"] if kind.lift is Lift.NONE and len(self.cards) >= kind.count else []

@@ -67,7 +67,7 @@ class Reserve(PileKind):
 
     letter = "r"
     noun = "reserve"
-    _hides_if_squared = True
+    hides_if_squared = True
 
     _: KW_ONLY
     face_down: bool | int | Sequence[int] = True

@@ -20,7 +20,7 @@ from sol_solitaire.rules.primitives.clauses import (
 from sol_solitaire.rules.primitives.conditions import CardCount, Empty, PilesInUse
 from sol_solitaire.rules.table import Drop, Pile, PileKind, Piles, Table, pile_ranges
 from sol_solitaire.rules.terms import Lift
-from sol_solitaire.rules.vocabulary.building import SameSuit, never_played
+from sol_solitaire.rules.vocabulary.building import SameSuit, never_played, ranks_in_turn
 from sol_solitaire.rules.vocabulary.keyword import Keyword
 from sol_solitaire.rules.vocabulary.word import Word
 from sol_solitaire.rules.vocabulary.wording import are_empty, called, so_many_cards
@@ -31,7 +31,7 @@ def _plays(pile: Pile) -> bool:
 
 
 class Sources(Keyword):
-    """`sources=`, `start_sources=` and `crossing=`: the piles that cards may come from."""
+    """`sources=` and `start_sources=`: the piles that cards may come from."""
 
     def lower_for(self, pile: Pile, piles: Piles) -> Iterator[Clause]:
         for space, allowed in ((False, pile.sources), (True, pile.start_sources)):
@@ -39,15 +39,6 @@ class Sources(Keyword):
                 yield Forbid(pile, frozenset(piles) - allowed, space=space)
 
     def describe(self, piles: Piles) -> str:
-        kind = self.kind
-        sets = [pile for pile in piles.home if kind.crossing and pile.kind is not kind]
-        if not sets:
-            return self._only(piles)
-        others = [p for p in piles.in_play if p not in self.own[0].sources and _plays(p)]
-        never = f"No card comes here from {called(others, piles)}. " if others else ""
-        return f"{never}The top card of {pile_ranges(sets, 'or')} may cross to here, if it fits."
-
-    def _only(self, piles: Piles) -> str:
         kind, only = self.kind, piles.select(self.kind.sources)
         if not only:
             return ""
@@ -67,6 +58,17 @@ class Sources(Keyword):
         return f"{drop.card} cannot come from {source}: {taker} takes only from {allowed}."
 
 
+class Crossing(Keyword):
+    """`crossing=`: other foundations are among the sources, so this has only its sentence."""
+
+    def describe(self, piles: Piles) -> str:
+        sets = [pile for pile in piles.home if self.kind.crossing and pile.kind is not self.kind]
+        if not sets:
+            return ""
+        which = "any of " * (len(sets) > 1) + pile_ranges(sets)
+        return f"The top card of {which} may also cross to here, if it fits."
+
+
 class Holding(Keyword):
     """`capacity=`: the most cards that a pile holds."""
 
@@ -81,7 +83,9 @@ class Holding(Keyword):
             return ""
         subject = "It" if len(self.own) == 1 else f"Each {kind.noun}"
         if kind.home:
-            return f"{subject} is complete with {so_many_cards(kind.capacity)}."
+            ranks = ranks_in_turn(self.own[0])
+            end = f", at the {ranks[-1].word}" if 1 < len(ranks) < SUIT_LENGTH else ""
+            return f"{subject} is complete with {so_many_cards(kind.capacity)}{end}."
         limit = "only" if kind.capacity == 1 else "at most"
         return f"{subject} holds {limit} {so_many_cards(kind.capacity)}."
 
@@ -149,9 +153,11 @@ class DropOntoCovered(Word):
             yield from (Pin(pile, ~Empty(pile.covered_by)), Beneath(pile, pile.covered_by))
 
     def sentence(self, piles: Piles) -> str:
+        first = next(pile for pile in self.select(piles) if pile.covered_by)
         return (
-            "A pile is covered, and neither gives nor takes a card, until the piles that overlap it"
-            " are empty. But the last of those may move onto it whole, if its bottom card fits."
+            "A pile neither gives nor takes a card until the piles that overlap it are empty:"
+            f" {first} is covered by {listed(first.covered_by)}, for example. But the last of those"
+            " may move onto it whole, if its bottom card fits."
         )
 
     def refusal(self, table: Table, drop: Drop) -> str:

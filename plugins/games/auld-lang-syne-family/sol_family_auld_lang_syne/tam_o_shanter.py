@@ -1,7 +1,13 @@
 import sol_solitaire as sol
 
 
-@sol.game("tam-o-shanter", title="Tam O'Shanter", family="Auld Lang Syne", skill="luck")
+@sol.game(
+    "tam-o-shanter",
+    title="Tam O'Shanter",
+    family="Auld Lang Syne",
+    variant_of="auld-lang-syne",
+    skill="luck",
+)
 def tam_o_shanter() -> sol.Rules:
     """Auld Lang Syne with the aces left in the pack, which makes a win rarer still."""
     return sol.Rules(

@@ -5,10 +5,11 @@ import sol_solitaire as sol
     "bakers-dozen-two-decks",
     title="Baker's Dozen Two Decks",
     family="Baker's Dozen",
+    variant_of="bakers-dozen",
     skill="mostly skill",
 )
 def bakers_dozen_two_decks() -> sol.Rules:
-    """A game."""
+    """Baker's Dozen with two packs on 26 piles, in which cards may come back."""
     return sol.Rules(
         sol.Foundations(8, lift=sol.Lift.TOP),
         sol.Tableau(

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("bisley-13", family="Baker's Dozen", skill="mostly skill")
+@sol.game("bisley-13", family="Baker's Dozen", variant_of="bisley", skill="mostly skill")
 def bisley_13() -> sol.Rules:
-    """A game."""
+    """Bisley in which the two foundations of a suit stay apart when they meet."""
     return sol.Rules(
         sol.Foundations(4, laid_out=True),
         sol.Foundations(4, sol.Build.down(sol.SAME_SUIT), start=sol.Rank.KING),

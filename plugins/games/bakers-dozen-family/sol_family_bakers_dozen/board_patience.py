@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import KeepBottom
 
 
-@sol.game("board-patience", family="Baker's Dozen", skill="mostly skill")
+@sol.game("board-patience", family="Baker's Dozen", variant_of="morphy", skill="mostly skill")
 def board_patience() -> sol.Rules:
-    """A game."""
+    """Morphy with the base rank dealt for you, in which cards may come back."""
     return sol.Rules(
         sol.Foundations(
             4,

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("double-bisley", family="Baker's Dozen", skill="mostly skill")
+@sol.game("double-bisley", family="Baker's Dozen", variant_of="bisley-13", skill="mostly skill")
 def double_bisley() -> sol.Rules:
-    """A game."""
+    """Bisley 13 with two packs on 24 piles."""
     return sol.Rules(
         sol.Foundations(8, laid_out=True),
         sol.Foundations(8, sol.Build.down(sol.SAME_SUIT), start=sol.Rank.KING),

@@ -2,9 +2,16 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import Starters
 
 
-@sol.game("good-measure", family="Baker's Dozen", skill="mostly skill")
+@sol.game(
+    "good-measure",
+    family="Baker's Dozen",
+    variant_of="bakers-dozen",
+    skill="mostly skill",
+    advice="An empty pile is never filled, so keep its last card while you can build on it.",
+)
 def good_measure() -> sol.Rules:
-    """A game."""
+    """Baker's Dozen on ten piles of five, with two aces already home, in which cards may come
+    back."""
     return sol.Rules(
         sol.Foundations(4, lift=sol.Lift.TOP),
         sol.Tableau(

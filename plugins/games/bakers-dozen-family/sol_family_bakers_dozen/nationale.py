@@ -2,9 +2,15 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import OnePerSuit
 
 
-@sol.game("nationale", aliases=["Zigzag Course"], family="Baker's Dozen", skill="mostly skill")
+@sol.game(
+    "nationale",
+    aliases=["Zigzag Course"],
+    family="Baker's Dozen",
+    variant_of="capricieuse",
+    skill="mostly skill",
+)
 def nationale() -> sol.Rules:
-    """A game."""
+    """Capricieuse on twelve piles with no redeal, in which a king is next to an ace."""
     return sol.Rules(
         sol.Foundations(4, laid_out=True, lift=sol.Lift.TOP, crossing=True, start_sources="t"),
         sol.Foundations(

@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_family_bakers_dozen.words import RedealInLots
 
 
-@sol.game("perseverance", family="Baker's Dozen", skill="balanced")
+@sol.game("perseverance", family="Baker's Dozen", variant_of="cruel", skill="balanced")
 def perseverance() -> sol.Rules:
-    """A game."""
+    """Cruel in which runs move together, with only two redeals."""
     return sol.Rules(
         sol.Foundations(4, laid_out=True, lift=sol.Lift.TOP),
         sol.Tableau(

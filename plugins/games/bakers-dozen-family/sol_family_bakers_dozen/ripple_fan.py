@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_family_bakers_dozen.words import RedealInLots
 
 
-@sol.game("ripple-fan", family="Baker's Dozen", skill="mostly skill")
+@sol.game("ripple-fan", family="Baker's Dozen", variant_of="cruel", skill="mostly skill")
 def ripple_fan() -> sol.Rules:
-    """A game."""
+    """Cruel on thirteen piles with the aces among them, in which runs move together."""
     return sol.Rules(
         sol.Foundations(4, lift=sol.Lift.TOP),
         sol.Tableau(

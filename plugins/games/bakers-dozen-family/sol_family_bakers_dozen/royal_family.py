@@ -2,9 +2,10 @@ import sol_solitaire as sol
 from sol_family_bakers_dozen.words import RedealInLots
 
 
-@sol.game("royal-family", family="Baker's Dozen", skill="mostly skill")
+@sol.game("royal-family", family="Baker's Dozen", variant_of="cruel", skill="mostly skill")
 def royal_family() -> sol.Rules:
-    """A game."""
+    """Cruel from the kings down, built up or down in alternating colours, with spaces to fill and
+    only one redeal."""
     return sol.Rules(
         sol.Foundations(
             4, sol.Build.down(sol.SAME_SUIT), start=sol.Rank.KING, laid_out=True, lift=sol.Lift.TOP

@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("acme", family="Canfield", skill="balanced")
+@sol.game("acme", family="Canfield", variant_of="canfield", skill="balanced")
 def acme() -> sol.Rules:
-    """A game."""
+    """Canfield built in suit from the aces, moving one card at a time, in two passes of single
+    cards."""
     return sol.Rules(
         sol.Stock(redeals=1),
         sol.Waste(),

@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("candike", family="Canfield", skill="balanced")
+@sol.game("candike", family="Canfield", variant_of="canfield", skill="balanced")
 def candike() -> sol.Rules:
-    """A game."""
+    """Canfield on seven piles that each hide a card, in which any run moves but no king goes on an
+    ace."""
     return sol.Rules(
         sol.Stock(turn=3, redeals=None),
         sol.Waste(),

@@ -2,9 +2,10 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import TurnFewerEachPass
 
 
-@sol.game("canfield-rush", family="Canfield", skill="balanced")
+@sol.game("canfield-rush", family="Canfield", variant_of="canfield", skill="balanced")
 def canfield_rush() -> sol.Rules:
-    """A game."""
+    """Canfield in three passes: the first turns three cards at a time, the second two and the last
+    one."""
     return sol.Rules(
         sol.Stock(turn=3, redeals=2),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("double-canfield", family="Canfield", skill="balanced")
+@sol.game("double-canfield", family="Canfield", variant_of="canfield", skill="balanced")
 def double_canfield() -> sol.Rules:
-    """A game."""
+    """Canfield with two packs on five piles."""
     return sol.Rules(
         sol.Stock(turn=3, redeals=None),
         sol.Waste(),

@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("duke", family="Canfield", skill="balanced")
+@sol.game("duke", family="Canfield", variant_of="duchess", skill="balanced")
 def duke() -> sol.Rules:
-    """A game."""
+    """Duchess from the aces, with three passes, in which any run moves and any card fills a
+    space."""
     return sol.Rules(
         sol.Stock(redeals=2),
         sol.Waste(),

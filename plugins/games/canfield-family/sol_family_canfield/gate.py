@@ -2,9 +2,16 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import RefillOnce
 
 
-@sol.game("gate", family="Canfield", skill="balanced")
+@sol.game(
+    "gate",
+    family="Canfield",
+    variant_of="canfield",
+    skill="balanced",
+    advice="Empty piles early, to draw the reserves into play.",
+)
 def gate() -> sol.Rules:
-    """A game."""
+    """Canfield from the aces, on eight piles in one pass of single cards, with two short open
+    reserves that fill the spaces."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

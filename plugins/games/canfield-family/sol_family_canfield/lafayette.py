@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("lafayette", family="Canfield", skill="balanced")
+@sol.game("lafayette", family="Canfield", variant_of="canfield", skill="balanced")
 def lafayette() -> sol.Rules:
-    """A game."""
+    """Canfield with an open reserve, in which each suit goes home from both its ace and its
+    king."""
     return sol.Rules(
         sol.Stock(turn=3, redeals=None),
         sol.Waste(),

@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import RefillOnce
 
 
-@sol.game("little-gate", family="Canfield", skill="balanced")
+@sol.game("little-gate", family="Canfield", variant_of="gate", skill="balanced")
 def little_gate() -> sol.Rules:
-    """A game."""
+    """Gate on four piles in place of eight."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import FaceDownRows
 
 
-@sol.game("minerva", family="Canfield", skill="balanced")
+@sol.game("minerva", family="Canfield", variant_of="munger", skill="balanced")
 def minerva() -> sol.Rules:
-    """A game."""
+    """Munger with eleven cards in the reserve, and a second pass."""
     return sol.Rules(
         sol.Stock(redeals=1),
         sol.Waste(),

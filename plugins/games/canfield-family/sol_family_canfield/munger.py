@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import FaceDownRows
 
 
-@sol.game("munger", family="Canfield", skill="balanced")
+@sol.game("munger", family="Canfield", variant_of="athena", skill="balanced")
 def munger() -> sol.Rules:
-    """A game."""
+    """Athena in one pass, with seven cards taken from the stock to make a reserve."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

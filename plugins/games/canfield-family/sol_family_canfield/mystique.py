@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import FaceDownRows
 
 
-@sol.game("mystique", family="Canfield", skill="balanced")
+@sol.game("mystique", family="Canfield", variant_of="munger", skill="balanced")
 def mystique() -> sol.Rules:
-    """A game."""
+    """Munger with nine cards in the reserve, and any card for a space."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

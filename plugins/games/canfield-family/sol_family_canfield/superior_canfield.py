@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("superior-canfield", family="Canfield", skill="balanced")
+@sol.game("superior-canfield", family="Canfield", variant_of="canfield", skill="balanced")
 def superior_canfield() -> sol.Rules:
-    """A game."""
+    """Canfield with its reserve face up, and with spaces that you fill as you like."""
     return sol.Rules(
         sol.Stock(turn=3, redeals=None),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("triple-canfield", family="Canfield", skill="balanced")
+@sol.game("triple-canfield", family="Canfield", variant_of="canfield", skill="balanced")
 def triple_canfield() -> sol.Rules:
-    """A game."""
+    """Canfield with three packs, seven piles and a reserve of 26."""
     return sol.Rules(
         sol.Stock(turn=3, redeals=None),
         sol.Waste(),

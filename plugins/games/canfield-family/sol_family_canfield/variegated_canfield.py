@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("variegated-canfield", family="Canfield", skill="balanced")
+@sol.game("variegated-canfield", family="Canfield", variant_of="double-canfield", skill="balanced")
 def variegated_canfield() -> sol.Rules:
-    """A game."""
+    """Double Canfield with the aces already home, an open reserve and only three passes."""
     return sol.Rules(
         sol.Stock(turn=3, redeals=2),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("bastion", family="Castle", skill="mostly skill")
+@sol.game("bastion", family="Castle", variant_of="fortress", skill="mostly skill")
 def bastion() -> sol.Rules:
-    """A game."""
+    """Fortress with its two odd cards in cells, which you may use again."""
     return sol.Rules(
         sol.Cells(2, cards=1),
         sol.Foundations(4, lift=sol.Lift.TOP),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("canister", family="Castle", skill="mostly skill")
+@sol.game("canister", family="Castle", variant_of="american-canister", skill="mostly skill")
 def canister() -> sol.Rules:
-    """A game."""
+    """American Canister built in any suit."""
     return sol.Rules(
         sol.Foundations(4, lift=sol.Lift.TOP),
         sol.Tableau(

@@ -1,9 +1,16 @@
 import sol_solitaire as sol
 
 
-@sol.game("castle-mount", family="Castle", inventor="Thomas Warfield", skill="mostly skill")
+@sol.game(
+    "castle-mount",
+    family="Castle",
+    variant_of="beleaguered-castle",
+    inventor="Thomas Warfield",
+    skill="mostly skill",
+)
 def castle_mount() -> sol.Rules:
-    """A game."""
+    """Beleaguered Castle with three packs on twelve piles, in which runs of one suit move
+    together."""
     return sol.Rules(
         sol.Foundations(12, laid_out=True),
         sol.Tableau(

@@ -1,9 +1,16 @@
 import sol_solitaire as sol
 
 
-@sol.game("castle-of-indolence", title="Castle of Indolence", family="Castle", skill="mostly skill")
+@sol.game(
+    "castle-of-indolence",
+    title="Castle of Indolence",
+    family="Castle",
+    variant_of="streets-and-alleys",
+    skill="mostly skill",
+)
 def castle_of_indolence() -> sol.Rules:
-    """A game."""
+    """Streets and Alleys with a second pack in four open reserves, and foundations that ignore
+    suits. Cards move one at a time."""
     return sol.Rules(
         sol.Reserve(4, cards=13, face_down=False, layout=sol.Layout.FAN),
         sol.Foundations(8, sol.Build.up(sol.ANY_SUIT)),

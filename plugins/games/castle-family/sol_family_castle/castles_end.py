@@ -6,6 +6,7 @@ from sol_solitaire.vocabulary import KeepBottom
 @sol.game(
     "castles-end",
     family="Castle",
+    variant_of="chessboard",
     skill="mostly skill",
     advice="Choose a base whose next few ranks lie near the ends of the piles.",
 )

@@ -2,9 +2,10 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import OnePerSuit
 
 
-@sol.game("chequers", family="Castle", skill="mostly skill")
+@sol.game("chequers", family="Castle", variant_of="fortress", skill="mostly skill")
 def chequers() -> sol.Rules:
-    """A game."""
+    """Fortress with two packs on 25 short piles, and with foundations from both the aces and the
+    kings."""
     return sol.Rules(
         sol.Stock(onto=""),
         sol.Foundations(4, lift=sol.Lift.TOP, crossing=True, start_sources="t"),

@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("lightweight", family="Castle", skill="mostly skill")
+@sol.game("lightweight", family="Castle", variant_of="beleaguered-castle", skill="mostly skill")
 def lightweight() -> sol.Rules:
-    """A game."""
+    """Beleaguered Castle with two packs on twelve piles, in which runs move freely and only a king
+    fills a space."""
     return sol.Rules(
         sol.Foundations(8, laid_out=True),
         sol.Tableau(

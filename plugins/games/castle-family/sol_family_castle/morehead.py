@@ -4,11 +4,12 @@ import sol_solitaire as sol
 @sol.game(
     "morehead",
     family="Castle",
+    variant_of="somerset",
     inventor="Albert Morehead and Geoffrey Mott-Smith",
     skill="mostly skill",
 )
 def morehead() -> sol.Rules:
-    """A game."""
+    """Somerset in which a card goes on any suit but its own, and cards move one at a time."""
     return sol.Rules(
         sol.Foundations(4, lift=sol.Lift.TOP),
         sol.Tableau(

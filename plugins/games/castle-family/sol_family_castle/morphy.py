@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("morphy", family="Castle", skill="skill")
+@sol.game("morphy", family="Castle", variant_of="chessboard", skill="skill")
 def morphy() -> sol.Rules:
-    """A game."""
+    """Chessboard built in alternating colours."""
     return sol.Rules(
         sol.Foundations(4, sol.Build.up(sol.SAME_SUIT, wrap=True), start=sol.Start.BASE),
         sol.Tableau(

@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("penelopes-web", title="Penelope's Web", family="Castle", skill="mostly skill")
+@sol.game(
+    "penelopes-web",
+    title="Penelope's Web",
+    family="Castle",
+    variant_of="streets-and-alleys",
+    skill="mostly skill",
+)
 def penelopes_web() -> sol.Rules:
-    """A game."""
+    """Streets and Alleys in which runs move freely, but only a king fills a space."""
     return sol.Rules(
         sol.Foundations(4),
         sol.Tableau(

@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("private-lane", aliases=["Fastness"], family="Castle", skill="mostly skill")
+@sol.game(
+    "private-lane",
+    aliases=["Fastness"],
+    family="Castle",
+    variant_of="stronghold",
+    skill="mostly skill",
+)
 def private_lane() -> sol.Rules:
-    """A game."""
+    """Stronghold with two free cells in place of one."""
     return sol.Rules(
         sol.Cells(2),
         sol.Foundations(4),

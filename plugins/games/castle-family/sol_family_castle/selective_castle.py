@@ -1,9 +1,12 @@
 import sol_solitaire as sol
 
 
-@sol.game("selective-castle", family="Castle", skill="mostly skill")
+@sol.game(
+    "selective-castle", family="Castle", variant_of="streets-and-alleys", skill="mostly skill"
+)
 def selective_castle() -> sol.Rules:
-    """A game."""
+    """Streets and Alleys in which you choose the base rank, piles go round the corner, and runs
+    move freely."""
     return sol.Rules(
         sol.Foundations(4, sol.Build.up(sol.SAME_SUIT, wrap=True), start=sol.Start.BASE),
         sol.Tableau(

@@ -1,9 +1,11 @@
 import sol_solitaire as sol
 
 
-@sol.game("ten-by-one", title="Ten by One", family="Castle", skill="mostly skill")
+@sol.game(
+    "ten-by-one", title="Ten by One", family="Castle", variant_of="fortress", skill="mostly skill"
+)
 def ten_by_one() -> sol.Rules:
-    """A game."""
+    """Fortress with one free cell."""
     return sol.Rules(
         sol.Cells(1),
         sol.Foundations(4, lift=sol.Lift.TOP),

@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("zerline", family="Castle", skill="mostly skill")
+@sol.game("zerline", family="Castle", variant_of="diplomat", skill="mostly skill")
 def zerline() -> sol.Rules:
-    """A game."""
+    """Diplomat on piles of five, with foundations from the kings, spaces for the queens, and a
+    reserve that holds four cards."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

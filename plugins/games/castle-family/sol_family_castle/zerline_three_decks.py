@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("zerline-three-decks", family="Castle", skill="mostly skill")
+@sol.game("zerline-three-decks", family="Castle", variant_of="zerline", skill="mostly skill")
 def zerline_three_decks() -> sol.Rules:
-    """A game."""
+    """Zerline with three packs, and a reserve that holds six cards."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -6,6 +6,7 @@ from sol_solitaire.vocabulary import DiscardBeaten
 @sol.game(
     "russian-aces",
     family="Discarding",
+    variant_of="aces-up",
     skill="mostly luck",
     advice="A space lets you see new cards without covering the other piles, so you need not hurry"
     " to fill it.",

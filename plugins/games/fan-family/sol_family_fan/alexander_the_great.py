@@ -6,11 +6,13 @@ from sol_solitaire.vocabulary import SpacesTake, Starters
     "alexander-the-great",
     title="Alexander the Great",
     family="Fan",
+    variant_of="lucky-piles",
     inventor="Thomas Warfield",
     skill="mostly skill",
 )
 def alexander_the_great() -> sol.Rules:
-    """A game."""
+    """Lucky Piles with the black suits going up from their aces and the red ones down from their
+    kings. An ace or a king fills a space."""
     return sol.Rules(
         sol.Foundations(2, lift=sol.Lift.TOP, crossing=True, start_sources="t"),
         sol.Foundations(

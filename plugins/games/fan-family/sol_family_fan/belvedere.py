@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import Starters
 
 
-@sol.game("belvedere", family="Fan", skill="mostly skill")
+@sol.game("belvedere", family="Fan", variant_of="bristol", skill="mostly skill")
 def belvedere() -> sol.Rules:
-    """A game."""
+    """Bristol with one ace already home, and the first row of the stock already dealt."""
     return sol.Rules(
         sol.Stock(onto="r"),
         sol.Reserve(3, cards=1, face_down=False, layout=sol.Layout.SIDEWAYS),

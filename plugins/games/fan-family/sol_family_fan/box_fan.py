@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("box-fan", family="Fan", skill="mostly skill")
+@sol.game("box-fan", family="Fan", variant_of="ceiling-fan", skill="mostly skill")
 def box_fan() -> sol.Rules:
-    """A game."""
+    """Ceiling Fan with the aces already home."""
     return sol.Rules(
         sol.Foundations(4, laid_out=True, lift=sol.Lift.TOP),
         sol.Tableau(16, sol.Build.down(sol.ALTERNATING_COLOURS), cards=3, start=sol.Rank.KING),

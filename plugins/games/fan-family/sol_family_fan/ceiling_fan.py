@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("ceiling-fan", family="Fan", skill="mostly skill")
+@sol.game("ceiling-fan", family="Fan", variant_of="fan", skill="mostly skill")
 def ceiling_fan() -> sol.Rules:
-    """A game."""
+    """Fan built in alternating colours."""
     return sol.Rules(
         sol.Foundations(4, lift=sol.Lift.TOP),
         sol.Tableau(

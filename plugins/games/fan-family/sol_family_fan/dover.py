@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("dover", family="Fan", skill="balanced")
+@sol.game("dover", family="Fan", variant_of="bristol", skill="balanced")
 def dover() -> sol.Rules:
-    """A game."""
+    """Bristol with two packs and foundations in suit, in which a card from the reserves may fill a
+    space."""
     return sol.Rules(
         sol.Stock(onto="r"),
         sol.Reserve(3, cards=1, face_down=False, layout=sol.Layout.SIDEWAYS),

@@ -2,9 +2,17 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import Reshuffle
 
 
-@sol.game("fascination-fan", aliases=["Demon Fan"], family="Fan", skill="balanced")
+@sol.game(
+    "fascination-fan",
+    aliases=["Demon Fan"],
+    family="Fan",
+    variant_of="la-belle-lucie",
+    skill="balanced",
+    advice="Each card that goes home shortens the next deal, so take all that you can before you"
+    " redeal.",
+)
 def fascination_fan() -> sol.Rules:
-    """A game."""
+    """La Belle Lucie in alternating colours, with only the top cards face up and six reshuffles."""
     return sol.Rules(
         sol.Foundations(4, lift=sol.Lift.TOP),
         sol.Tableau(

@@ -1,9 +1,11 @@
 import sol_solitaire as sol
 
 
-@sol.game("free-fan", family="Fan", inventor="Gregg Seelhoff", skill="mostly skill")
+@sol.game(
+    "free-fan", family="Fan", variant_of="fan", inventor="Gregg Seelhoff", skill="mostly skill"
+)
 def free_fan() -> sol.Rules:
-    """A game."""
+    """Fan with two free cells."""
     return sol.Rules(
         sol.Cells(2),
         sol.Foundations(4, lift=sol.Lift.TOP),

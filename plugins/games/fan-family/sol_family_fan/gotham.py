@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("gotham", family="Fan", skill="balanced")
+@sol.game("gotham", family="Fan", variant_of="new-york", skill="balanced")
 def gotham() -> sol.Rules:
-    """A game."""
+    """New York on piles of three that ignore suits, in which runs move together."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(capacity=1),

@@ -2,7 +2,13 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import OnePerSuit
 
 
-@sol.game("house-on-the-hill", title="House on the Hill", family="Fan", skill="mostly skill")
+@sol.game(
+    "house-on-the-hill",
+    title="House on the Hill",
+    family="Fan",
+    variant_of="house-in-the-wood",
+    skill="mostly skill",
+)
 def house_on_the_hill() -> sol.Rules:
     """House in the Wood with half the foundations going down from the kings."""
     return sol.Rules(

@@ -1,9 +1,16 @@
 import sol_solitaire as sol
 
 
-@sol.game("new-york", family="Fan", skill="mostly skill")
+@sol.game(
+    "new-york",
+    family="Fan",
+    variant_of="dover",
+    skill="mostly skill",
+    advice="Keep one reserve for the ranks that go home last.",
+)
 def new_york() -> sol.Rules:
-    """A game."""
+    """Dover in alternating colours from a dealt base rank, in which you choose which reserve each
+    card of the stock goes to."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(capacity=1),

@@ -4,11 +4,12 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import HomeAsDealt, SameRank
 
 
-@sol.game("quads", family="Fan", skill="mostly skill")
+@sol.game("quads", family="Fan", variant_of="troika", skill="mostly skill")
 def quads(
     aces_out: Annotated[bool, "Whether the aces start on the foundations."] = False,
 ) -> sol.Rules:
-    """A game."""
+    """Troika on thirteen piles of four, in which cards of a rank move together and any card fills a
+    space."""
     return sol.Rules(
         sol.Foundations(4, lift=sol.Lift.TOP, laid_out=aces_out),
         sol.Tableau(

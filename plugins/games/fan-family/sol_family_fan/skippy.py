@@ -2,9 +2,16 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import KeepBottom, StartBelowBase
 
 
-@sol.game("skippy", family="Fan", inventor="Lillian Davies and Christa Baran", skill="mostly skill")
+@sol.game(
+    "skippy",
+    family="Fan",
+    variant_of="fan",
+    inventor="Lillian Davies and Christa Baran",
+    skill="mostly skill",
+)
 def skippy() -> sol.Rules:
-    """A game."""
+    """Fan with two packs and a stock, on sixteen piles that ignore suits, with four cells and a
+    dealt base rank."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("vincent", family="Fan", skill="mostly skill")
+@sol.game("vincent", family="Fan", variant_of="bristol", skill="mostly skill")
 def vincent() -> sol.Rules:
-    """A game."""
+    """Bristol played in suit, in which runs move together and a king fills a space."""
     return sol.Rules(
         sol.Stock(onto="r"),
         sol.Reserve(3, cards=1, face_down=False, layout=sol.Layout.SIDEWAYS),

@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import FaceDownRows
 
 
-@sol.game("alternation", family="Forty Thieves", skill="balanced")
+@sol.game("alternation", family="Forty Thieves", variant_of="rank-and-file", skill="balanced")
 def alternation() -> sol.Rules:
-    """A game."""
+    """Rank and File on seven piles of seven, with every other row face up."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("big-courtyard", family="Forty Thieves", skill="balanced")
+@sol.game("big-courtyard", family="Forty Thieves", variant_of="courtyard", skill="balanced")
 def big_courtyard() -> sol.Rules:
-    """A game."""
+    """Courtyard with three packs, in which cards may come back."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

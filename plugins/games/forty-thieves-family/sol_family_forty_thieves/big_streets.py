@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("big-streets", family="Forty Thieves", skill="mostly skill")
+@sol.game("big-streets", family="Forty Thieves", variant_of="streets", skill="mostly skill")
 def big_streets() -> sol.Rules:
-    """A game."""
+    """Streets with three packs on twelve piles."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import FaceDownRows
 
 
-@sol.game("breakwater", family="Forty Thieves", skill="mostly skill")
+@sol.game("breakwater", family="Forty Thieves", variant_of="alternation", skill="mostly skill")
 def breakwater() -> sol.Rules:
-    """A game."""
+    """Alternation built in any suit."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("cascade", family="Forty Thieves", skill="balanced")
+@sol.game("cascade", family="Forty Thieves", variant_of="streets", skill="balanced")
 def cascade() -> sol.Rules:
-    """A game."""
+    """Streets with one pack on seven piles, two free cells, and foundations that alternate in
+    colour too."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,17 @@
 import sol_solitaire as sol
 
 
-@sol.game("congress", aliases=["President's Cabinet"], family="Forty Thieves", skill="mostly skill")
+@sol.game(
+    "congress",
+    aliases=["President's Cabinet"],
+    family="Forty Thieves",
+    variant_of="diplomat",
+    skill="mostly skill",
+    advice="A space takes the top of the waste, so open one when a card that you want to keep lies"
+    " there.",
+)
 def congress() -> sol.Rules:
-    """A game."""
+    """Diplomat from a single row, in which the spaces fill themselves."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

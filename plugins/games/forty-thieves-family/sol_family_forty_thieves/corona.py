@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("corona", aliases=["Round Dozen"], family="Forty Thieves", skill="balanced")
+@sol.game(
+    "corona",
+    aliases=["Round Dozen"],
+    family="Forty Thieves",
+    variant_of="limited",
+    skill="balanced",
+)
 def corona() -> sol.Rules:
-    """A game."""
+    """Limited in which the spaces fill themselves, and no card comes back."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -5,11 +5,13 @@ import sol_solitaire as sol
     "demons-and-thieves",
     title="Demons and Thieves",
     family="Forty Thieves",
+    variant_of="canfield",
     inventor="Thomas Warfield",
     skill="mostly skill",
 )
 def demons_and_thieves() -> sol.Rules:
-    """A game."""
+    """Canfield on the left and Forty Thieves on the right, sharing two packs, eight foundations and
+    three passes of the stock."""
     return sol.Rules(
         sol.Stock(redeals=2),
         sol.Waste(),

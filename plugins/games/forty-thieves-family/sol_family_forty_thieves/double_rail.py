@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("double-rail", family="Forty Thieves", skill="balanced")
+@sol.game("double-rail", family="Forty Thieves", variant_of="single-rail", skill="balanced")
 def double_rail() -> sol.Rules:
-    """A game."""
+    """Single Rail with two packs on five piles."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

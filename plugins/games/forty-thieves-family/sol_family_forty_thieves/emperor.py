@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("emperor", aliases=["Deauville"], family="Forty Thieves", skill="balanced")
+@sol.game(
+    "emperor",
+    aliases=["Deauville"],
+    family="Forty Thieves",
+    variant_of="rank-and-file",
+    skill="balanced",
+)
 def emperor() -> sol.Rules:
-    """A game."""
+    """Rank and File in which cards move one at a time."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("express", family="Forty Thieves", skill="mostly skill")
+@sol.game("express", family="Forty Thieves", variant_of="limited", skill="mostly skill")
 def express() -> sol.Rules:
-    """A game."""
+    """Limited with three packs on fourteen piles."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("famous-fifty", family="Forty Thieves", skill="mostly skill")
+@sol.game("famous-fifty", family="Forty Thieves", variant_of="forty-thieves", skill="mostly skill")
 def famous_fifty() -> sol.Rules:
-    """A game."""
+    """Forty Thieves on piles of five, in which cards may come back."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

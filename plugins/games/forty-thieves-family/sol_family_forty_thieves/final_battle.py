@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("final-battle", family="Forty Thieves", skill="balanced")
+@sol.game("final-battle", family="Forty Thieves", variant_of="double-rail", skill="balanced")
 def final_battle() -> sol.Rules:
-    """A game."""
+    """Double Rail on six piles in place of five."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -2,9 +2,10 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import SameRank
 
 
-@sol.game("floradora", family="Forty Thieves", skill="mostly luck")
+@sol.game("floradora", family="Forty Thieves", variant_of="taking-silk", skill="mostly luck")
 def floradora() -> sol.Rules:
-    """A game."""
+    """Taking Silk in which cards move one at a time, and the kings have a foundation to
+    themselves."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("foothold", family="Forty Thieves", skill="mostly skill")
+@sol.game("foothold", family="Forty Thieves", variant_of="streets", skill="mostly skill")
 def foothold() -> sol.Rules:
-    """A game."""
+    """Streets on eight piles of five, built up as well as down."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

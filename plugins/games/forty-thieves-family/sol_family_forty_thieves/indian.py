@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("indian", family="Forty Thieves", skill="balanced")
+@sol.game("indian", family="Forty Thieves", variant_of="forty-thieves", skill="balanced")
 def indian() -> sol.Rules:
-    """A game."""
+    """Forty Thieves on piles of three with the lowest card face down, in which a card goes on any
+    suit but its own."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

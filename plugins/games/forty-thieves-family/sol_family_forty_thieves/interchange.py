@@ -3,9 +3,9 @@ from sol_family_forty_thieves.shared import Redeals
 from sol_solitaire.vocabulary import FaceDownRows
 
 
-@sol.game("interchange", family="Forty Thieves", skill="mostly skill")
+@sol.game("interchange", family="Forty Thieves", variant_of="alternation", skill="mostly skill")
 def interchange(redeals: Redeals = 0) -> sol.Rules:
-    """A game."""
+    """Alternation built in suit, with spaces that take only kings."""
     return sol.Rules(
         sol.Stock(redeals=None if redeals == "unlimited" else redeals),
         sol.Waste(),

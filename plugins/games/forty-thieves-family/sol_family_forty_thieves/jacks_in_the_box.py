@@ -2,10 +2,14 @@ import sol_solitaire as sol
 
 
 @sol.game(
-    "jacks-in-the-box", title="Jacks in the Box", family="Forty Thieves", skill="mostly skill"
+    "jacks-in-the-box",
+    title="Jacks in the Box",
+    family="Forty Thieves",
+    variant_of="deuces",
+    skill="mostly skill",
 )
 def jacks_in_the_box() -> sol.Rules:
-    """A game."""
+    """Deuces from the jacks, on six piles, with four free cells."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

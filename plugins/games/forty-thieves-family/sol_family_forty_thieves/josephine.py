@@ -5,10 +5,11 @@ import sol_solitaire as sol
     "josephine",
     aliases=["Forty Bandits", "Pack of Thieves"],
     family="Forty Thieves",
+    variant_of="forty-thieves",
     skill="mostly skill",
 )
 def josephine() -> sol.Rules:
-    """A game."""
+    """Forty Thieves in which runs move together, and cards may come back."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

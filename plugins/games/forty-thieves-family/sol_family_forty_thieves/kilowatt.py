@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("kilowatt", family="Forty Thieves", skill="mostly luck")
+@sol.game("kilowatt", family="Forty Thieves", variant_of="deuces", skill="mostly luck")
 def kilowatt() -> sol.Rules:
-    """A game."""
+    """Deuces from the kings, on twelve piles, with the stock dealt three cards at a time onto each
+    of two reserves."""
     return sol.Rules(
         sol.Stock(onto="r", turn=3),
         sol.Reserve(2, cards=3, face_down=False, layout=sol.Layout.SIDEWAYS),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("lady-palk", family="Forty Thieves", skill="balanced")
+@sol.game("lady-palk", family="Forty Thieves", variant_of="diplomat", skill="balanced")
 def lady_palk() -> sol.Rules:
-    """A game."""
+    """Diplomat in which runs move together."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -2,9 +2,10 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import RefillFromTurn
 
 
-@sol.game("little-forty", family="Forty Thieves", skill="balanced")
+@sol.game("little-forty", family="Forty Thieves", variant_of="forty-thieves", skill="balanced")
 def little_forty() -> sol.Rules:
-    """A game."""
+    """Forty Thieves built as Spider is, with spaces that fill themselves and four passes in
+    threes."""
     return sol.Rules(
         sol.Stock(turn=3, redeals=3),
         sol.Waste(),

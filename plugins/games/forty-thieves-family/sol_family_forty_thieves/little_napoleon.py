@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("little-napoleon", family="Forty Thieves", skill="balanced")
+@sol.game("little-napoleon", family="Forty Thieves", variant_of="mcclellan", skill="balanced")
 def little_napoleon() -> sol.Rules:
-    """A game."""
+    """McClellan built in any suit, though only runs of one suit move together."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("marie-rose", family="Forty Thieves", skill="mostly skill")
+@sol.game("marie-rose", family="Forty Thieves", variant_of="sixty-thieves", skill="mostly skill")
 def marie_rose() -> sol.Rules:
-    """A game."""
+    """Sixty Thieves in which runs move together."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,11 @@
 import sol_solitaire as sol
 
 
-@sol.game("mcclellan", title="McClellan", family="Forty Thieves", skill="balanced")
+@sol.game(
+    "mcclellan", title="McClellan", family="Forty Thieves", variant_of="josephine", skill="balanced"
+)
 def mcclellan() -> sol.Rules:
-    """A game."""
+    """Josephine on eight piles, with only the top cards face up."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

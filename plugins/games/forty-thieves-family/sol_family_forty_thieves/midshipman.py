@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("midshipman", family="Forty Thieves", skill="balanced")
+@sol.game("midshipman", family="Forty Thieves", variant_of="indian", skill="balanced")
 def midshipman() -> sol.Rules:
-    """A game."""
+    """Indian on nine piles of four, with two cards of each face down."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("mumbai", family="Forty Thieves", skill="mostly skill")
+@sol.game("mumbai", family="Forty Thieves", variant_of="indian", skill="mostly skill")
 def mumbai() -> sol.Rules:
-    """A game."""
+    """Indian with three packs on thirteen piles."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("napoleons-exile", title="Napoleon's Exile", family="Forty Thieves", skill="balanced")
+@sol.game(
+    "napoleons-exile",
+    title="Napoleon's Exile",
+    family="Forty Thieves",
+    variant_of="forty-thieves",
+    skill="balanced",
+)
 def napoleons_exile() -> sol.Rules:
-    """A game."""
+    """Forty Thieves built in any suit, in which cards may come back."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

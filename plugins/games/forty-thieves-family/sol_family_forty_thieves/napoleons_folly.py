@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("napoleons-folly", title="Napoleon's Folly", family="Forty Thieves", skill="mostly skill")
+@sol.game(
+    "napoleons-folly",
+    title="Napoleon's Folly",
+    family="Forty Thieves",
+    variant_of="indian",
+    skill="mostly skill",
+)
 def napoleons_folly() -> sol.Rules:
-    """A game."""
+    """Indian on open piles of four."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -2,10 +2,14 @@ import sol_solitaire as sol
 
 
 @sol.game(
-    "napoleons-shoulder", title="Napoleon's Shoulder", family="Forty Thieves", skill="balanced"
+    "napoleons-shoulder",
+    title="Napoleon's Shoulder",
+    family="Forty Thieves",
+    variant_of="napoleons-exile",
+    skill="balanced",
 )
 def napoleons_shoulder() -> sol.Rules:
-    """A game."""
+    """Napoleon's Exile on twelve piles, in which only the waste may fill a space."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

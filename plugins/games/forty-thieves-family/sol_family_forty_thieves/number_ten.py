@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("number-ten", family="Forty Thieves", skill="balanced")
+@sol.game("number-ten", family="Forty Thieves", variant_of="rank-and-file", skill="balanced")
 def number_ten() -> sol.Rules:
-    """A game."""
+    """Rank and File with two cards of each pile face up in place of one."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("number-twelve", family="Forty Thieves", skill="balanced")
+@sol.game("number-twelve", family="Forty Thieves", variant_of="number-ten", skill="balanced")
 def number_twelve() -> sol.Rules:
-    """A game."""
+    """Number Ten with three packs on twelve piles."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("octagon", family="Forty Thieves", skill="balanced")
+@sol.game("octagon", family="Forty Thieves", variant_of="corona", skill="balanced")
 def octagon() -> sol.Rules:
-    """A game."""
+    """Corona on only four piles of five, with the aces already home and four passes of the
+    stock."""
     return sol.Rules(
         sol.Stock(redeals=3),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("parliament", family="Forty Thieves", skill="balanced")
+@sol.game("parliament", family="Forty Thieves", variant_of="congress", skill="balanced")
 def parliament() -> sol.Rules:
-    """A game."""
+    """Congress with the aces already home."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

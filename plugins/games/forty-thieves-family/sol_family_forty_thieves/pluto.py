@@ -1,7 +1,7 @@
 import sol_solitaire as sol
 
 
-@sol.game("pluto", family="Forty Thieves", skill="balanced")
+@sol.game("pluto", family="Forty Thieves", variant_of="busy-aces", skill="balanced")
 def pluto() -> sol.Rules:
     """Busy Aces with foundations that start from the twos, and piles that go round the corner."""
     return sol.Rules(

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("preference", family="Forty Thieves", skill="luck")
+@sol.game("preference", family="Forty Thieves", variant_of="fortunes-favor", skill="luck")
 def preference() -> sol.Rules:
-    """A game."""
+    """Fortune's Favor on eight piles in place of twelve."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(cards=1, refill="s"),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("quadrangle", family="Forty Thieves", skill="balanced")
+@sol.game("quadrangle", family="Forty Thieves", variant_of="corona", skill="balanced")
 def quadrangle() -> sol.Rules:
-    """A game."""
+    """Corona from a dealt base rank, with piles that go round the corner."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

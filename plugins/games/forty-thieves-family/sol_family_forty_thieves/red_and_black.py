@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("red-and-black", title="Red and Black", family="Forty Thieves", skill="balanced")
+@sol.game(
+    "red-and-black",
+    title="Red and Black",
+    family="Forty Thieves",
+    variant_of="zebra",
+    skill="balanced",
+)
 def red_and_black() -> sol.Rules:
-    """A game."""
+    """Zebra in one pass, in which runs move together and you fill the spaces yourself."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("roosevelt", family="Forty Thieves", skill="mostly skill")
+@sol.game("roosevelt", family="Forty Thieves", variant_of="streets", skill="mostly skill")
 def roosevelt() -> sol.Rules:
-    """A game."""
+    """Streets on seven piles in place of ten."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

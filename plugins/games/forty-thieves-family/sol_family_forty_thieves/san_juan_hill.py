@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("san-juan-hill", aliases=["Kettle Hill"], family="Forty Thieves", skill="balanced")
+@sol.game(
+    "san-juan-hill",
+    aliases=["Kettle Hill"],
+    family="Forty Thieves",
+    variant_of="forty-thieves",
+    skill="balanced",
+)
 def san_juan_hill() -> sol.Rules:
-    """A game."""
+    """Forty Thieves with the aces already home, in which cards may come back."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

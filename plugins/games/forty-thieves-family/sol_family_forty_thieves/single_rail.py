@@ -2,10 +2,14 @@ import sol_solitaire as sol
 
 
 @sol.game(
-    "single-rail", aliases=["Auxiliary Sequences"], family="Forty Thieves", skill="mostly luck"
+    "single-rail",
+    aliases=["Auxiliary Sequences"],
+    family="Forty Thieves",
+    variant_of="lady-palk",
+    skill="mostly luck",
 )
 def single_rail() -> sol.Rules:
-    """A game."""
+    """Lady Palk with one pack, from a single row of four cards."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("sixty-thieves", family="Forty Thieves", skill="mostly skill")
+@sol.game("sixty-thieves", family="Forty Thieves", variant_of="famous-fifty", skill="mostly skill")
 def sixty_thieves() -> sol.Rules:
-    """A game."""
+    """Famous Fifty with three packs on twelve piles."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("squadron", family="Forty Thieves", skill="mostly skill")
+@sol.game("squadron", family="Forty Thieves", variant_of="forty-thieves", skill="mostly skill")
 def squadron() -> sol.Rules:
-    """A game."""
+    """Forty Thieves with three cells that start full, in which cards may come back."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -2,10 +2,14 @@ import sol_solitaire as sol
 
 
 @sol.game(
-    "thirty-nine-steps", title="Thirty-Nine Steps", family="Forty Thieves", skill="mostly skill"
+    "thirty-nine-steps",
+    title="Thirty-Nine Steps",
+    family="Forty Thieves",
+    variant_of="limited",
+    skill="mostly skill",
 )
 def thirty_nine_steps() -> sol.Rules:
-    """A game."""
+    """Limited on thirteen piles in place of twelve."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -2,9 +2,12 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import FaceDownRows
 
 
-@sol.game("triple-interchange", family="Forty Thieves", skill="mostly skill")
+@sol.game(
+    "triple-interchange", family="Forty Thieves", variant_of="interchange", skill="mostly skill"
+)
 def triple_interchange() -> sol.Rules:
-    """A game."""
+    """Interchange with three packs on nine piles of nine, with any card for a space and no limit on
+    redeals."""
     return sol.Rules(
         sol.Stock(redeals=None),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("triple-line", family="Forty Thieves", skill="balanced")
+@sol.game("triple-line", family="Forty Thieves", variant_of="corona", skill="balanced")
 def triple_line() -> sol.Rules:
-    """A game."""
+    """Corona in alternating colours, with runs that move together and a second pass."""
     return sol.Rules(
         sol.Stock(redeals=1),
         sol.Waste(),

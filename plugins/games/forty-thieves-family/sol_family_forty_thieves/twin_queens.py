@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("twin-queens", family="Forty Thieves", skill="mostly skill")
+@sol.game("twin-queens", family="Forty Thieves", variant_of="congress", skill="mostly skill")
 def twin_queens() -> sol.Rules:
-    """A game."""
+    """Congress built in suit, with foundations from the kings and a second pass."""
     return sol.Rules(
         sol.Stock(redeals=1),
         sol.Waste(),

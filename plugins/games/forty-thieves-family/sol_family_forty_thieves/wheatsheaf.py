@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import OnePerSuit
 
 
-@sol.game("wheatsheaf", family="Forty Thieves", skill="balanced")
+@sol.game("wheatsheaf", family="Forty Thieves", variant_of="congress", skill="balanced")
 def wheatsheaf() -> sol.Rules:
-    """A game."""
+    """Congress built up or down in suit, with foundations from both the aces and the kings."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("bath", family="FreeCell", skill="skill")
+@sol.game("bath", family="FreeCell", variant_of="freecell", skill="skill")
 def bath() -> sol.Rules:
-    """A game."""
+    """FreeCell on a staircase of ten piles, with two cells and spaces that take only kings."""
     return sol.Rules(
         sol.Cells(2),
         sol.Foundations(4, lift=sol.Lift.TOP),

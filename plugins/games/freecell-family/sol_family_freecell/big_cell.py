@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("big-cell", family="FreeCell", skill="mostly skill")
+@sol.game("big-cell", family="FreeCell", variant_of="triple-freecell", skill="mostly skill")
 def big_cell() -> sol.Rules:
-    """A game."""
+    """Triple FreeCell with only four cells, but with no limit on the runs that move."""
     return sol.Rules(
         sol.Cells(4),
         sol.Foundations(12, lift=sol.Lift.TOP),

@@ -6,11 +6,13 @@ from sol_solitaire.vocabulary import Starters
     "challenge-freecell",
     title="Challenge FreeCell",
     family="FreeCell",
+    variant_of="freecell",
     inventor="Thomas Warfield",
     skill="skill",
+    advice="No card goes home for a long time, so build long runs from the kings.",
 )
 def challenge_freecell() -> sol.Rules:
-    """A game."""
+    """FreeCell with the aces and the twos buried at the bottoms of the piles."""
     return sol.Rules(
         sol.Cells(4),
         sol.Foundations(4, lift=sol.Lift.TOP),

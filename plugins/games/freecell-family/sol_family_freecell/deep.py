@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("deep", family="FreeCell", skill="mostly skill")
+@sol.game("deep", family="FreeCell", variant_of="double-freecell-traditional", skill="mostly skill")
 def deep() -> sol.Rules:
-    """A game."""
+    """Double FreeCell Traditional on eight piles of thirteen, with no limit on the runs that
+    move."""
     return sol.Rules(
         sol.Cells(8),
         sol.Foundations(8, lift=sol.Lift.TOP),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("double-eight-off", family="FreeCell", skill="mostly skill")
+@sol.game("double-eight-off", family="FreeCell", variant_of="eight-off", skill="mostly skill")
 def double_eight_off() -> sol.Rules:
-    """A game."""
+    """Eight Off with two packs on twelve piles, and all eight cells full at the start."""
     return sol.Rules(
         sol.Cells(8, cards=1),
         sol.Foundations(8, lift=sol.Lift.TOP),

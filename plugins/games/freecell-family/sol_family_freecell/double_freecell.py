@@ -6,11 +6,13 @@ from sol_solitaire.vocabulary import OnePerSuit
     "double-freecell",
     title="Double FreeCell",
     family="FreeCell",
+    variant_of="freecell",
     inventor="Thomas Warfield",
     skill="mostly skill",
 )
 def double_freecell() -> sol.Rules:
-    """A game."""
+    """FreeCell with two packs, ten piles and six cells. Each foundation takes its suit twice
+    over."""
     return sol.Rules(
         sol.Cells(6),
         sol.Foundations(

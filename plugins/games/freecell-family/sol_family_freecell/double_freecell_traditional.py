@@ -5,10 +5,11 @@ import sol_solitaire as sol
     "double-freecell-traditional",
     title="Double FreeCell Traditional",
     family="FreeCell",
+    variant_of="double-freecell",
     skill="mostly skill",
 )
 def double_freecell_traditional() -> sol.Rules:
-    """A game."""
+    """Double FreeCell with eight cells, and eight ordinary foundations that start empty."""
     return sol.Rules(
         sol.Cells(8),
         sol.Foundations(8, lift=sol.Lift.TOP),

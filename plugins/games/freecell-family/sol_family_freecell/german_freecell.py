@@ -2,9 +2,15 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import SpacesTakeInTurn
 
 
-@sol.game("german-freecell", title="German FreeCell", family="FreeCell", skill="skill")
+@sol.game(
+    "german-freecell",
+    title="German FreeCell",
+    family="FreeCell",
+    variant_of="freecell",
+    skill="skill",
+)
 def german_freecell() -> sol.Rules:
-    """A game."""
+    """FreeCell on seven piles, in which each cell takes only one suit and runs move freely."""
     return sol.Rules(
         sol.Cells(4),
         sol.Foundations(4, lift=sol.Lift.TOP),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("haystack", family="FreeCell", skill="mostly skill")
+@sol.game("haystack", family="FreeCell", variant_of="needle", skill="mostly skill")
 def haystack() -> sol.Rules:
-    """A game."""
+    """Needle with a reserve that holds only eight cards, and so starts full."""
     return sol.Rules(
         sol.Reserve(
             1,

@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("headquarters", family="FreeCell", skill="mostly skill")
+@sol.game("headquarters", family="FreeCell", variant_of="deep", skill="mostly skill")
 def headquarters() -> sol.Rules:
-    """A game."""
+    """Deep with six reserves that each hold a whole group in place of the cells, and with spaces
+    that are never filled."""
     return sol.Rules(
         sol.Depot(6, lift=sol.Lift.ANY),
         sol.Foundations(8, lift=sol.Lift.TOP),

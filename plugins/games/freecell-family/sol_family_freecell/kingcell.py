@@ -1,9 +1,11 @@
 import sol_solitaire as sol
 
 
-@sol.game("kingcell", title="KingCell", family="FreeCell", skill="mostly skill")
+@sol.game(
+    "kingcell", title="KingCell", family="FreeCell", variant_of="freecell", skill="mostly skill"
+)
 def kingcell() -> sol.Rules:
-    """A game."""
+    """FreeCell built in any suit, in which only a king fills a space."""
     return sol.Rules(
         sol.Cells(4),
         sol.Foundations(4, lift=sol.Lift.TOP),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("limpopo", family="FreeCell", skill="mostly skill")
+@sol.game("limpopo", family="FreeCell", variant_of="deep", skill="mostly skill")
 def limpopo() -> sol.Rules:
-    """A game."""
+    """Deep with two reserves of up to four cards each in place of the cells."""
     return sol.Rules(
         sol.Reserve(
             2, sol.Build.anything(), layout=sol.Layout.SIDEWAYS, capacity=4, start=sol.Start.ANY

@@ -1,9 +1,16 @@
 import sol_solitaire as sol
 
 
-@sol.game("needle", family="FreeCell", skill="mostly skill")
+@sol.game(
+    "needle",
+    family="FreeCell",
+    variant_of="freecell",
+    skill="mostly skill",
+    advice="Cards leave the reserve in reverse, so put the ones that you need last in first.",
+)
 def needle() -> sol.Rules:
-    """A game."""
+    """FreeCell on nine uneven piles, with one reserve in place of the cells. It holds eighteen
+    cards, but only the top one plays."""
     return sol.Rules(
         sol.Reserve(
             1,

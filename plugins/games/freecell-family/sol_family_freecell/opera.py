@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("opera", family="FreeCell", skill="mostly skill")
+@sol.game("opera", family="FreeCell", variant_of="freecell", skill="mostly skill")
 def opera() -> sol.Rules:
-    """A game."""
+    """FreeCell with all but the top cards dealt face down."""
     return sol.Rules(
         sol.Cells(4),
         sol.Foundations(4, lift=sol.Lift.TOP),

@@ -2,9 +2,15 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import BuryBase, StartBelowBase
 
 
-@sol.game("opus", family="FreeCell", inventor="Thomas Warfield", skill="mostly skill")
+@sol.game(
+    "opus",
+    family="FreeCell",
+    variant_of="penguin",
+    inventor="Thomas Warfield",
+    skill="mostly skill",
+)
 def opus() -> sol.Rules:
-    """A game."""
+    """Penguin with five cells in place of seven."""
     return sol.Rules(
         sol.Cells(5),
         sol.Foundations(4, sol.Build.up(sol.SAME_SUIT, wrap=True), start=sol.Start.BASE),

@@ -3,9 +3,10 @@ from sol_family_freecell.words import BaseOfEachSuit
 from sol_solitaire.vocabulary import KeepBottom
 
 
-@sol.game("petal", family="FreeCell", skill="mostly skill")
+@sol.game("petal", family="FreeCell", variant_of="freecell", skill="mostly skill")
 def petal() -> sol.Rules:
-    """A game."""
+    """FreeCell with the four cards of a random rank already home, and the cells full at the
+    start."""
     return sol.Rules(
         sol.Cells(4, cards=1),
         sol.Foundations(

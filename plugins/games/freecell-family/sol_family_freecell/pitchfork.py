@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("pitchfork", family="FreeCell", skill="mostly skill")
+@sol.game("pitchfork", family="FreeCell", variant_of="needle", skill="mostly skill")
 def pitchfork() -> sol.Rules:
-    """A game."""
+    """Needle with a reserve that takes no card."""
     return sol.Rules(
         sol.Reserve(cards=8, face_down=False, layout=sol.Layout.SIDEWAYS),
         sol.Foundations(4, lift=sol.Lift.TOP),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("repair", family="FreeCell", skill="mostly skill")
+@sol.game("repair", family="FreeCell", variant_of="deep", skill="mostly skill")
 def repair() -> sol.Rules:
-    """A game."""
+    """Deep on ten piles, with four cells that start full."""
     return sol.Rules(
         sol.Cells(4, cards=1),
         sol.Foundations(8, lift=sol.Lift.TOP),

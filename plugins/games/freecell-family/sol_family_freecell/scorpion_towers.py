@@ -5,6 +5,7 @@ from sol_family_freecell.words import AnyOnceKingsAreDown
 @sol.game(
     "scorpion-towers",
     family="FreeCell",
+    variant_of="seahaven-towers",
     skill="mostly skill",
     advice="Get the four kings into spaces early, since any card may then use the others.",
 )

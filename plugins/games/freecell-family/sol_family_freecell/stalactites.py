@@ -2,9 +2,17 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import KeepBottom
 
 
-@sol.game("stalactites", aliases=["Grampus", "Old Mole"], family="FreeCell", skill="mostly skill")
+@sol.game(
+    "stalactites",
+    aliases=["Grampus", "Old Mole"],
+    family="FreeCell",
+    skill="mostly skill",
+    advice="Count ahead: each rank is needed once on every foundation, so choose which of its four"
+    " cards goes first.",
+)
 def stalactites() -> sol.Rules:
-    """A game."""
+    """Play eight open piles onto four foundations that go up in any suit, with two cells and no
+    building."""
     return sol.Rules(
         sol.Cells(2),
         sol.Foundations(

@@ -6,11 +6,12 @@ from sol_solitaire.vocabulary import Starters
     "super-challenge-freecell",
     title="Super Challenge FreeCell",
     family="FreeCell",
+    variant_of="challenge-freecell",
     inventor="Thomas Warfield",
     skill="skill",
 )
 def super_challenge_freecell() -> sol.Rules:
-    """A game."""
+    """Challenge FreeCell in which only a king fills a space."""
     return sol.Rules(
         sol.Cells(4),
         sol.Foundations(4, lift=sol.Lift.TOP),

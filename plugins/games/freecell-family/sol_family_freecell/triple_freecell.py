@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("triple-freecell", title="Triple FreeCell", family="FreeCell", skill="mostly skill")
+@sol.game(
+    "triple-freecell",
+    title="Triple FreeCell",
+    family="FreeCell",
+    variant_of="freecell",
+    skill="mostly skill",
+)
 def triple_freecell() -> sol.Rules:
-    """A game."""
+    """FreeCell with three packs, thirteen piles and ten cells."""
     return sol.Rules(
         sol.Cells(10),
         sol.Foundations(12, lift=sol.Lift.TOP),

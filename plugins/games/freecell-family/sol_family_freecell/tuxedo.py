@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("tuxedo", family="FreeCell", skill="mostly skill")
+@sol.game("tuxedo", family="FreeCell", variant_of="penguin", skill="mostly skill")
 def tuxedo() -> sol.Rules:
-    """A game."""
+    """Penguin with ordinary foundations from the aces, and any card for a space."""
     return sol.Rules(
         sol.Cells(7),
         sol.Foundations(4),

@@ -6,11 +6,12 @@ from sol_solitaire.vocabulary import Starters
     "binary-star",
     aliases=["Black Holes"],
     family="Golf",
+    variant_of="black-hole",
     inventor="Thomas Warfield",
     skill="mostly skill",
 )
 def binary_star() -> sol.Rules:
-    """A game."""
+    """Black Hole with two packs and two foundations."""
     return sol.Rules(
         sol.Foundations(
             2, sol.Build.up_or_down(sol.ANY_SUIT, wrap=True), start=sol.Start.NEVER, capacity=None

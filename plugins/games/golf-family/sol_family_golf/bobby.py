@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("bobby", family="Golf", skill="luck")
+@sol.game("bobby", family="Golf", variant_of="robert", skill="luck")
 def bobby() -> sol.Rules:
-    """A game."""
+    """Robert with a second foundation, which you start with any card."""
     return sol.Rules(
         sol.Stock(redeals=2),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("dolphin", family="Golf", skill="mostly skill")
+@sol.game("dolphin", family="Golf", variant_of="all-in-a-row", skill="mostly skill")
 def dolphin() -> sol.Rules:
-    """A game."""
+    """All in a Row on eight piles with four free cells, and a foundation that goes only up."""
     return sol.Rules(
         sol.Cells(4),
         sol.Foundations(

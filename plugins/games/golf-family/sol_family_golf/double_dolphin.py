@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("double-dolphin", family="Golf", skill="mostly skill")
+@sol.game("double-dolphin", family="Golf", variant_of="dolphin", skill="mostly skill")
 def double_dolphin() -> sol.Rules:
-    """A game."""
+    """Dolphin with two packs, ten piles and five cells."""
     return sol.Rules(
         sol.Cells(5),
         sol.Foundations(

@@ -2,9 +2,15 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import Starters
 
 
-@sol.game("double-uintah", family="Golf", inventor="Gordon Bower", skill="mostly luck")
+@sol.game(
+    "double-uintah",
+    family="Golf",
+    variant_of="uintah",
+    inventor="Gordon Bower",
+    skill="mostly luck",
+)
 def double_uintah() -> sol.Rules:
-    """A game."""
+    """Uintah with two packs and eight foundations."""
     return sol.Rules(
         sol.Stock(turn=3, redeals=None),
         sol.Waste(),

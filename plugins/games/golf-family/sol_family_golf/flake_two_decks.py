@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("flake-two-decks", family="Golf", skill="mostly skill")
+@sol.game("flake-two-decks", family="Golf", variant_of="flake", skill="mostly skill")
 def flake_two_decks() -> sol.Rules:
-    """A game."""
+    """Flake with two packs on eight piles."""
     return sol.Rules(
         sol.Foundations(
             1, sol.Build.up_or_down(sol.ANY_SUIT, wrap=True), start=sol.Start.ANY, capacity=None

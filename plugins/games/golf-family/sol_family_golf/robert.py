@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("robert", family="Golf", skill="luck")
+@sol.game("robert", family="Golf", variant_of="black-hole", skill="luck")
 def robert() -> sol.Rules:
-    """A game."""
+    """Black Hole with no tableau: every card comes from the waste, in three passes."""
     return sol.Rules(
         sol.Stock(redeals=2),
         sol.Waste(),

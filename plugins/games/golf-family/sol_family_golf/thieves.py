@@ -17,6 +17,7 @@ class Loot(sol.Scoring):
 @sol.game(
     "thieves",
     family="Golf",
+    variant_of="golf",
     skill="balanced",
     advice="Keep a joker for reaching an ace or a king, which have only one neighbour each.",
 )

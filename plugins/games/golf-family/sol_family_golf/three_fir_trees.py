@@ -8,9 +8,15 @@ COVERED_BY = {place: [place + 1, place + 2] for place in SINGLES} | {
 }
 
 
-@sol.game("three-fir-trees", title="Three Fir-trees", family="Golf", skill="balanced")
+@sol.game(
+    "three-fir-trees",
+    title="Three Fir-trees",
+    family="Golf",
+    variant_of="tripeaks",
+    skill="balanced",
+)
 def three_fir_trees(wrap: Wrap = False) -> sol.Rules:
-    """A game."""
+    """TriPeaks with two packs and three tall open trees, in which a king is not next to an ace."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(1, sol.Build.up_or_down(sol.ANY_SUIT, wrap=wrap), cards=1, lift=sol.Lift.NONE),

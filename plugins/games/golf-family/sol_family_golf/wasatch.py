@@ -1,9 +1,17 @@
 import sol_solitaire as sol
 
 
-@sol.game("wasatch", family="Golf", inventor="Gordon Bower", skill="mostly luck")
+@sol.game(
+    "wasatch",
+    family="Golf",
+    variant_of="robert",
+    inventor="Gordon Bower",
+    skill="mostly luck",
+    advice="Each card that you take changes which come up in the next pass, so you need not take"
+    " them all.",
+)
 def wasatch() -> sol.Rules:
-    """A game."""
+    """Robert turned in threes, with no limit on redeals."""
     return sol.Rules(
         sol.Stock(turn=3, redeals=None),
         sol.Waste(),

@@ -7,6 +7,7 @@ from sol_solitaire.vocabulary import FollowLeft, ReshuffleRows, RowsInOrder
     "blue-moon",
     aliases=["Rangoon"],
     family="Grid",
+    variant_of="gaps",
     skill="mostly skill",
     advice="Follow each chain of gaps ahead, and avoid one that ends after a king.",
 )

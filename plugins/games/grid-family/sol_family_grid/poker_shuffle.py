@@ -19,6 +19,7 @@ class Exchanging(sol.Tableau):
 @sol.game(
     "poker-shuffle",
     family="Grid",
+    variant_of="poker-squares",
     skill="skill",
     advice="Flushes in the rows and sets in the columns seldom get in one another's way.",
 )

@@ -5,6 +5,7 @@ from sol_solitaire.vocabulary import FollowLeft, ReshuffleRows, RowsInOrder, Sta
 @sol.game(
     "red-moon",
     family="Grid",
+    variant_of="blue-moon",
     skill="mostly skill",
     advice="The order in which you take the four twos decides where the next gaps fall.",
 )

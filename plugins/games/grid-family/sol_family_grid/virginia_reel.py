@@ -7,6 +7,7 @@ from sol_solitaire.vocabulary import Cleared, Starters
 @sol.game(
     "virginia-reel",
     family="Grid",
+    variant_of="royal-parade",
     inventor="Albert Morehead and Geoffrey Mott-Smith",
     skill="mostly skill",
     advice="Take a card out of the three rows only when you can see the card that will fill its"

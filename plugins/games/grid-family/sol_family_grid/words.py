@@ -220,8 +220,8 @@ class DealWhenFilled(Word):
 class AcesToTheLeft(Opening):
     """The aces are then moved to the first places of the rows, in the order in which they lie."""
 
-    def lay_out(self, table: Table, cards: list[Card]) -> None:
-        super().lay_out(table, cards)
+    def place_rest(self, table: Table, cards: list[Card]) -> None:
+        super().place_rest(table, cards)
         own = self.select(table.piles)
         aces = [pile for pile in own if (card := table.top(pile)) and card.rank is Rank.ACE]
         for pile, first in zip(aces, own[:: own[0].kind.columns], strict=True):

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("carlton", family="Gypsy", skill="mostly skill")
+@sol.game("carlton", family="Gypsy", variant_of="milligan-harp", skill="mostly skill")
 def carlton() -> sol.Rules:
-    """A game."""
+    """Milligan Harp with every pile face up."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(8),

@@ -2,9 +2,17 @@ import sol_solitaire as sol
 from sol_family_gypsy.words import DealPastKings
 
 
-@sol.game("churchill", aliases=["Prime Minister"], family="Gypsy", skill="balanced")
+@sol.game(
+    "churchill",
+    aliases=["Prime Minister"],
+    family="Gypsy",
+    variant_of="irmgard",
+    skill="balanced",
+    advice="A run from a king in a space is never dealt on, so start those early.",
+)
 def churchill() -> sol.Rules:
-    """A game."""
+    """Irmgard on ten piles, with six open cards that can only go home, and deals that pass over a
+    run from a king."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Reserve(cards=6, face_down=False, layout=sol.Layout.SIDEWAYS),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("eclipse", family="Gypsy", skill="mostly skill")
+@sol.game("eclipse", family="Gypsy", variant_of="gypsy", skill="mostly skill")
 def eclipse() -> sol.Rules:
-    """A game."""
+    """Gypsy built in suit, on thirteen open piles of four."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(8, lift=sol.Lift.TOP),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("elba", family="Gypsy", skill="mostly skill")
+@sol.game("elba", family="Gypsy", variant_of="gypsy", skill="mostly skill")
 def elba() -> sol.Rules:
-    """A game."""
+    """Gypsy on ten piles of five, with spaces that take only kings."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(8, lift=sol.Lift.TOP),

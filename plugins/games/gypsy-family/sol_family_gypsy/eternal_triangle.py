@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("eternal-triangle", aliases=["Lobachevsky"], family="Gypsy", skill="mostly skill")
+@sol.game(
+    "eternal-triangle",
+    aliases=["Lobachevsky"],
+    family="Gypsy",
+    variant_of="hypotenuse",
+    skill="mostly skill",
+)
 def eternal_triangle() -> sol.Rules:
-    """A game."""
+    """Hypotenuse with every pile face up."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(8, lift=sol.Lift.TOP),

@@ -2,9 +2,10 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import OnePerSuit
 
 
-@sol.game("flamenco", family="Gypsy", skill="mostly skill")
+@sol.game("flamenco", family="Gypsy", variant_of="yeast-dough", skill="mostly skill")
 def flamenco() -> sol.Rules:
-    """A game."""
+    """Yeast Dough with an ace and a king of each suit already home, to be built on from both
+    ends."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(4, laid_out=True, lift=sol.Lift.TOP, crossing=True, start_sources="t"),

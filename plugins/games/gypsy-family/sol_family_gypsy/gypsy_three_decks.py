@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("gypsy-three-decks", aliases=["Triple Easthaven"], family="Gypsy", skill="mostly skill")
+@sol.game(
+    "gypsy-three-decks",
+    aliases=["Triple Easthaven"],
+    family="Gypsy",
+    variant_of="gypsy",
+    skill="mostly skill",
+)
 def gypsy_three_decks() -> sol.Rules:
-    """A game."""
+    """Gypsy with three packs on twelve piles."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(12, lift=sol.Lift.TOP),

@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("hypotenuse", aliases=["Brazilian Patience"], family="Gypsy", skill="mostly skill")
+@sol.game(
+    "hypotenuse",
+    aliases=["Brazilian Patience"],
+    family="Gypsy",
+    variant_of="gypsy",
+    skill="mostly skill",
+)
 def hypotenuse() -> sol.Rules:
-    """A game."""
+    """Gypsy on a staircase of ten piles, with spaces that take only kings."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(8, lift=sol.Lift.TOP),

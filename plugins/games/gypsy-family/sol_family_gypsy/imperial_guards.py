@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import WaitUntilEmpty
 
 
-@sol.game("imperial-guards", family="Gypsy", skill="mostly skill")
+@sol.game("imperial-guards", family="Gypsy", variant_of="miss-milligan", skill="mostly skill")
 def imperial_guards() -> sol.Rules:
-    """A game."""
+    """Miss Milligan in which any card fills a space."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Depot(sources="t", lift=sol.Lift.RUN, run=sol.Build.down(sol.ALTERNATING_COLOURS)),

@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import DealLastCards
 
 
-@sol.game("irmgard", family="Gypsy", skill="mostly skill")
+@sol.game("irmgard", family="Gypsy", variant_of="gypsy", skill="mostly skill")
 def irmgard() -> sol.Rules:
-    """A game."""
+    """Gypsy on nine piles that rise to the middle, with spaces that take only kings."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(8, lift=sol.Lift.TOP),

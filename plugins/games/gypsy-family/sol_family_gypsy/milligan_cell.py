@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("milligan-cell", family="Gypsy", skill="mostly skill")
+@sol.game(
+    "milligan-cell",
+    family="Gypsy",
+    variant_of="miss-milligan",
+    skill="mostly skill",
+    advice="Empty the cells before each deal if you can, since the new row will need them.",
+)
 def milligan_cell() -> sol.Rules:
-    """A game."""
+    """Miss Milligan with four free cells in place of the hand."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Cells(4),

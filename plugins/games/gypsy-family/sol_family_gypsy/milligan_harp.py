@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("milligan-harp", family="Gypsy", skill="balanced")
+@sol.game("milligan-harp", family="Gypsy", variant_of="gypsy", skill="balanced")
 def milligan_harp() -> sol.Rules:
-    """A game."""
+    """Gypsy on a staircase of eight piles, in which no card comes back from the foundations."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(8),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("nomad", family="Gypsy", skill="mostly skill")
+@sol.game("nomad", family="Gypsy", variant_of="gypsy", skill="mostly skill")
 def nomad() -> sol.Rules:
-    """A game."""
+    """Gypsy on open piles of four, with one free cell."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Cells(1),

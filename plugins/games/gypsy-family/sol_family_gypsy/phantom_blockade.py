@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("phantom-blockade", family="Gypsy", skill="mostly skill")
+@sol.game("phantom-blockade", family="Gypsy", variant_of="gypsy", skill="mostly skill")
 def phantom_blockade() -> sol.Rules:
-    """A game."""
+    """Gypsy on thirteen open piles of three, with spaces that take only kings."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(8, lift=sol.Lift.TOP),

@@ -2,9 +2,15 @@ import sol_solitaire as sol
 from sol_family_gypsy.words import DealPastKings
 
 
-@sol.game("pitt-the-younger", title="Pitt the Younger", family="Gypsy", skill="balanced")
+@sol.game(
+    "pitt-the-younger",
+    title="Pitt the Younger",
+    family="Gypsy",
+    variant_of="churchill",
+    skill="balanced",
+)
 def pitt_the_younger() -> sol.Rules:
-    """A game."""
+    """Churchill with eleven cards in the reserve in place of six."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Reserve(cards=11, face_down=False, layout=sol.Layout.SIDEWAYS),

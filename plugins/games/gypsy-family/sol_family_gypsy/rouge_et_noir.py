@@ -7,11 +7,14 @@ from sol_solitaire.vocabulary import OnePerSuit
     "rouge-et-noir",
     title="Rouge et Noir",
     family="Gypsy",
+    variant_of="gypsy",
     inventor="Charles Jewell",
     skill="mostly skill",
+    advice="Leave enough low cards in the tableau to finish your four runs.",
 )
 def rouge_et_noir() -> sol.Rules:
-    """A game."""
+    """Half Gypsy and half Spider: four foundations go up in alternating colours, and four take
+    whole runs from king to ace."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(4, sol.Build.up(sol.ALTERNATING_COLOURS)),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("scarp", family="Gypsy", skill="mostly skill")
+@sol.game("scarp", family="Gypsy", variant_of="gypsy-three-decks", skill="mostly skill")
 def scarp() -> sol.Rules:
-    """A game."""
+    """Gypsy Three Decks on an open staircase of thirteen piles."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(12, lift=sol.Lift.TOP),

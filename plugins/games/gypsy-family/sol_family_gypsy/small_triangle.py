@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("small-triangle", family="Gypsy", skill="balanced")
+@sol.game("small-triangle", family="Gypsy", variant_of="hypotenuse", skill="balanced")
 def small_triangle() -> sol.Rules:
-    """A game."""
+    """Hypotenuse with one pack on seven piles."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(4, lift=sol.Lift.TOP),

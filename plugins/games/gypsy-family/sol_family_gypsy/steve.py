@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("steve", family="Gypsy", skill="balanced")
+@sol.game("steve", family="Gypsy", variant_of="carlton", skill="balanced")
 def steve() -> sol.Rules:
-    """A game."""
+    """Carlton built as Spider is: in any suit, with only runs of one suit moving together."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(8),

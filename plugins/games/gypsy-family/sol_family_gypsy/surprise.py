@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import WaitUntilEmpty
 
 
-@sol.game("surprise", family="Gypsy", skill="balanced")
+@sol.game("surprise", family="Gypsy", variant_of="irmgard", skill="balanced")
 def surprise() -> sol.Rules:
-    """A game."""
+    """Irmgard on eleven piles, with a reserve that holds any three cards once the stock is gone."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Reserve(

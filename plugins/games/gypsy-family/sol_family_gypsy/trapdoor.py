@@ -2,9 +2,17 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import DropAndDeal
 
 
-@sol.game("trapdoor", family="Gypsy", skill="mostly skill")
+@sol.game(
+    "trapdoor",
+    family="Gypsy",
+    variant_of="gypsy",
+    skill="mostly skill",
+    advice="A card that you play from above never drops, so save the piles that you care about"
+    " first.",
+)
 def trapdoor() -> sol.Rules:
-    """A game."""
+    """Gypsy in which each row first waits above the piles, where its cards can be played, and drops
+    at the next deal."""
     return sol.Rules(
         sol.Stock(onto="r"),
         sol.Reserve(8, cards=1, face_down=False),

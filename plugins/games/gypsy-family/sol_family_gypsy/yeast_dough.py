@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("yeast-dough", family="Gypsy", skill="mostly skill")
+@sol.game("yeast-dough", family="Gypsy", variant_of="gypsy", skill="mostly skill")
 def yeast_dough() -> sol.Rules:
-    """A game."""
+    """Gypsy with every pile face up."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(8, lift=sol.Lift.TOP),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("ali-baba", family="Klondike", skill="balanced")
+@sol.game("ali-baba", family="Klondike", variant_of="big-forty", skill="balanced")
 def ali_baba() -> sol.Rules:
-    """A game."""
+    """Big Forty with the aces already home."""
     return sol.Rules(
         sol.Stock(redeals=None),
         sol.Waste(),

@@ -1,9 +1,16 @@
 import sol_solitaire as sol
 
 
-@sol.game("arabella", family="Klondike", inventor="Thomas Warfield", skill="balanced")
+@sol.game(
+    "arabella",
+    family="Klondike",
+    variant_of="triple-klondike",
+    inventor="Thomas Warfield",
+    skill="balanced",
+    advice="A run moves only if it is all of one suit, so build in suit whenever you can.",
+)
 def arabella() -> sol.Rules:
-    """A game."""
+    """Triple Klondike laid face up and built as Spider is, in one pass of the stock."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -3,9 +3,15 @@ from sol_family_klondike.shared import Redeals, staircase, stock
 from sol_solitaire.vocabulary import SameRank
 
 
-@sol.game("batsford", family="Klondike", skill="balanced")
+@sol.game(
+    "batsford",
+    family="Klondike",
+    variant_of="gargantua",
+    skill="balanced",
+    advice="Park a king only when it hides a face-down card or blocks the waste.",
+)
 def batsford(redeals: Redeals = 0) -> sol.Rules:
-    """A game."""
+    """Gargantua on ten piles in one pass, with a reserve in which three kings may wait."""
     return sol.Rules(
         stock(1, redeals),
         sol.Waste(),

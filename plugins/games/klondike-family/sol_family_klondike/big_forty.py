@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("big-forty", family="Klondike", skill="balanced")
+@sol.game("big-forty", family="Klondike", variant_of="forty-thieves", skill="balanced")
 def big_forty() -> sol.Rules:
-    """A game."""
+    """Forty Thieves with one pack, in which runs move together and the short stock may be turned
+    without limit."""
     return sol.Rules(
         sol.Stock(redeals=None),
         sol.Waste(),

@@ -5,10 +5,11 @@ import sol_solitaire as sol
     "big-harp",
     aliases=["Die Pyramide", "Die grosse Harfe", "Harp"],
     family="Klondike",
+    variant_of="gargantua",
     skill="balanced",
 )
 def big_harp() -> sol.Rules:
-    """A game."""
+    """Gargantua on ten piles in one pass, in which any card fills a space."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("blind-alleys", family="Klondike", skill="mostly luck")
+@sol.game("blind-alleys", family="Klondike", variant_of="pas-seul", skill="mostly luck")
 def blind_alleys() -> sol.Rules:
-    """A game."""
+    """Pas Seul on piles of three, with the aces already home and a second pass."""
     return sol.Rules(
         sol.Stock(redeals=1),
         sol.Waste(),

@@ -2,9 +2,11 @@ import sol_solitaire as sol
 from sol_family_klondike.shared import staircase
 
 
-@sol.game("boost", aliases=["Klondike Mini"], family="Klondike", skill="balanced")
+@sol.game(
+    "boost", aliases=["Klondike Mini"], family="Klondike", variant_of="klondike", skill="balanced"
+)
 def boost() -> sol.Rules:
-    """A game."""
+    """Klondike on only four piles, turning one card in three passes."""
     return sol.Rules(
         sol.Stock(redeals=2),
         sol.Waste(),

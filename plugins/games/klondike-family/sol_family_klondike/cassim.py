@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("cassim", family="Klondike", skill="balanced")
+@sol.game("cassim", family="Klondike", variant_of="ali-baba", skill="balanced")
 def cassim() -> sol.Rules:
-    """A game."""
+    """Ali Baba on seven piles, which leaves twenty cards in the stock."""
     return sol.Rules(
         sol.Stock(redeals=None),
         sol.Waste(),

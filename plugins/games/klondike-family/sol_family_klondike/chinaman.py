@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("chinaman", family="Klondike", skill="balanced")
+@sol.game("chinaman", family="Klondike", variant_of="thumb-and-pouch", skill="balanced")
 def chinaman() -> sol.Rules:
-    """A game."""
+    """Thumb and Pouch turned in threes, with a second pass and spaces that take only kings."""
     return sol.Rules(
         sol.Stock(turn=3, redeals=1),
         sol.Waste(),

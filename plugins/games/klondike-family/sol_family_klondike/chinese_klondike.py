@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("chinese-klondike", family="Klondike", skill="balanced")
+@sol.game("chinese-klondike", family="Klondike", variant_of="triple-klondike", skill="balanced")
 def chinese_klondike() -> sol.Rules:
-    """A game."""
+    """Triple Klondike with no diamonds, on twelve piles where a card goes on any suit but its
+    own."""
     return sol.Rules(
         sol.Stock(redeals=None),
         sol.Waste(),

@@ -2,9 +2,12 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import SpacesTakeInTurn
 
 
-@sol.game("doorway", aliases=["Solstice"], family="Klondike", skill="balanced")
+@sol.game(
+    "doorway", aliases=["Solstice"], family="Klondike", variant_of="pas-seul", skill="balanced"
+)
 def doorway() -> sol.Rules:
-    """A game."""
+    """Pas Seul on five piles that ignore suits and move one card at a time, with a place apart for
+    a king and one for a queen."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("double-kingsley", family="Klondike", skill="balanced")
+@sol.game("double-kingsley", family="Klondike", variant_of="kingsley", skill="balanced")
 def double_kingsley() -> sol.Rules:
-    """A game."""
+    """Kingsley with two packs on nine piles."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

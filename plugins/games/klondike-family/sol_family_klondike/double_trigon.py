@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("double-trigon", family="Klondike", skill="balanced")
+@sol.game("double-trigon", family="Klondike", variant_of="trigon", skill="balanced")
 def double_trigon() -> sol.Rules:
-    """A game."""
+    """Trigon with two packs on nine piles."""
     return sol.Rules(
         sol.Stock(redeals=None),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("eastcliff", family="Klondike", skill="balanced")
+@sol.game("eastcliff", family="Klondike", variant_of="westhaven", skill="balanced")
 def eastcliff() -> sol.Rules:
-    """A game."""
+    """Westhaven on seven piles, in which a card may come back from the foundations."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -2,9 +2,16 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import NoGroupsInSpaces, TurnFewerEachPass
 
 
-@sol.game("eight-by-eight", title="Eight by Eight", family="Klondike", skill="balanced")
+@sol.game(
+    "eight-by-eight",
+    title="Eight by Eight",
+    family="Klondike",
+    variant_of="eight-times-eight",
+    skill="balanced",
+)
 def eight_by_eight() -> sol.Rules:
-    """A game."""
+    """Eight Times Eight built in any suit, turning three cards, then two, then one. A space takes
+    no group."""
     return sol.Rules(
         sol.Stock(turn=3, redeals=2),
         sol.Waste(),

@@ -1,9 +1,16 @@
 import sol_solitaire as sol
 
 
-@sol.game("eight-sages", family="Klondike", skill="mostly luck")
+@sol.game(
+    "eight-sages",
+    family="Klondike",
+    variant_of="pas-seul",
+    skill="mostly luck",
+    advice="A card on a pile can only go home, so place none that will wait long.",
+)
 def eight_sages() -> sol.Rules:
-    """A game."""
+    """Pas Seul with two packs, eight piles and two passes, in which only a card from the waste may
+    be put on a pile."""
     return sol.Rules(
         sol.Stock(redeals=1),
         sol.Waste(),

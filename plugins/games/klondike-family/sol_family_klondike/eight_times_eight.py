@@ -2,9 +2,15 @@ import sol_solitaire as sol
 from sol_family_klondike.shared import Redeals, stock
 
 
-@sol.game("eight-times-eight", aliases=["Achtmal Acht"], family="Klondike", skill="balanced")
+@sol.game(
+    "eight-times-eight",
+    aliases=["Achtmal Acht"],
+    family="Klondike",
+    variant_of="gargantua",
+    skill="balanced",
+)
 def eight_times_eight(redeals: Redeals = 2) -> sol.Rules:
-    """A game."""
+    """Gargantua on eight open piles of eight, with three passes and any card for a space."""
     return sol.Rules(
         stock(1, redeals),
         sol.Waste(),

@@ -2,9 +2,11 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import HomeAsDealt
 
 
-@sol.game("eights", aliases=["Les Huits"], family="Klondike", skill="balanced")
+@sol.game(
+    "eights", aliases=["Les Huits"], family="Klondike", variant_of="six-by-six", skill="balanced"
+)
 def eights() -> sol.Rules:
-    """A game."""
+    """Six by Six with two packs, on eight piles of eight."""
     return sol.Rules(
         sol.Stock(onto="t1"),
         sol.Foundations(8),

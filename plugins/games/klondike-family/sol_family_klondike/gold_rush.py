@@ -3,9 +3,10 @@ from sol_family_klondike.shared import staircase
 from sol_solitaire.vocabulary import TurnFewerEachPass
 
 
-@sol.game("gold-rush", family="Klondike", skill="balanced")
+@sol.game("gold-rush", family="Klondike", variant_of="klondike", skill="balanced")
 def gold_rush() -> sol.Rules:
-    """A game."""
+    """Klondike in three passes: the first turns three cards at a time, the second two and the last
+    one."""
     return sol.Rules(
         sol.Stock(turn=3, redeals=2),
         sol.Waste(),

@@ -6,6 +6,7 @@ COVERED_BY = {n: (n + 3, n + 4) for n in range(1, 4)} | {n: (n + 4, n + 5) for n
 @sol.game(
     "guardian",
     family="Klondike",
+    variant_of="interlock",
     skill="balanced",
     advice="Only the top three places can be filled again, so dig towards them from one side.",
 )

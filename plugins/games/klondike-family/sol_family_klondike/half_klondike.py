@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_family_klondike.shared import staircase
 
 
-@sol.game("half-klondike", family="Klondike", skill="balanced")
+@sol.game("half-klondike", family="Klondike", variant_of="klondike", skill="balanced")
 def half_klondike() -> sol.Rules:
-    """A game."""
+    """Klondike with only the hearts and the spades, on four piles, turning one card."""
     return sol.Rules(
         sol.Stock(redeals=None),
         sol.Waste(),

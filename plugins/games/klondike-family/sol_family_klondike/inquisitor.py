@@ -1,9 +1,16 @@
 import sol_solitaire as sol
 
 
-@sol.game("inquisitor", family="Klondike", inventor="Thomas Warfield", skill="balanced")
+@sol.game(
+    "inquisitor",
+    family="Klondike",
+    variant_of="double-klondike",
+    inventor="Thomas Warfield",
+    skill="balanced",
+)
 def inquisitor() -> sol.Rules:
-    """A game."""
+    """Double Klondike on ten open piles that are built in suit, with three passes and any card for
+    a space."""
     return sol.Rules(
         sol.Stock(turn=3, redeals=2),
         sol.Waste(),

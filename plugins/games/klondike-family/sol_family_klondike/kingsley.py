@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("kingsley", family="Klondike", skill="mostly luck")
+@sol.game("kingsley", family="Klondike", variant_of="klondike", skill="mostly luck")
 def kingsley() -> sol.Rules:
-    """A game."""
+    """Klondike upside down, in one pass of single cards: kings start the foundations, piles go up,
+    and aces fill the spaces."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("lanes", family="Klondike", skill="balanced")
+@sol.game("lanes", family="Klondike", variant_of="blind-alleys", skill="balanced")
 def lanes() -> sol.Rules:
-    """A game."""
+    """Blind Alleys laid face up, in which cards move one at a time and never come back."""
     return sol.Rules(
         sol.Stock(redeals=1),
         sol.Waste(),

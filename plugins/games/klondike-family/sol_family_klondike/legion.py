@@ -2,9 +2,10 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import FaceDownRows
 
 
-@sol.game("legion", family="Klondike", skill="balanced")
+@sol.game("legion", family="Klondike", variant_of="klondike", skill="balanced")
 def legion() -> sol.Rules:
-    """A game."""
+    """Klondike on eight piles that rise to the middle, with every other row face up and one pass of
+    single cards."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

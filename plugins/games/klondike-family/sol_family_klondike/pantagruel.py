@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("pantagruel", family="Klondike", skill="balanced")
+@sol.game("pantagruel", family="Klondike", variant_of="gargantua", skill="balanced")
 def pantagruel() -> sol.Rules:
-    """A game."""
+    """Gargantua in one pass, in which any card fills a space."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("pas-seul", family="Klondike", skill="balanced")
+@sol.game(
+    "pas-seul",
+    family="Klondike",
+    variant_of="klondike",
+    skill="balanced",
+    advice="Your spaces are all the room that you will get, so spend them on high cards.",
+)
 def pas_seul() -> sol.Rules:
-    """A game."""
+    """Klondike from a single row of six cards, in one pass, with any card for a space."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,12 @@
 import sol_solitaire as sol
 
 
-@sol.game("smokey", family="Klondike", inventor="Ann Edwards", skill="balanced")
+@sol.game(
+    "smokey", family="Klondike", variant_of="klondike", inventor="Ann Edwards", skill="balanced"
+)
 def smokey() -> sol.Rules:
-    """A game."""
+    """Klondike built in one colour, turning one card in three passes. Only runs in suit move
+    together."""
     return sol.Rules(
         sol.Stock(redeals=2),
         sol.Waste(),

@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_family_klondike.shared import staircase
 
 
-@sol.game("spike", family="Klondike", skill="balanced")
+@sol.game("spike", family="Klondike", variant_of="klondike", skill="balanced")
 def spike() -> sol.Rules:
-    """A game."""
+    """Klondike in one pass, with the stock dealt onto three reserves in place of a waste."""
     return sol.Rules(
         sol.Stock(onto="r"),
         sol.Reserve(3, cards=1, face_down=False, layout=sol.Layout.SIDEWAYS),

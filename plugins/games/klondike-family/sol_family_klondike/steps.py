@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("steps", family="Klondike", skill="balanced")
+@sol.game("steps", family="Klondike", variant_of="gargantua", skill="balanced")
 def steps() -> sol.Rules:
-    """A game."""
+    """Gargantua on only seven piles, in which any card fills a space."""
     return sol.Rules(
         sol.Stock(redeals=1),
         sol.Waste(),

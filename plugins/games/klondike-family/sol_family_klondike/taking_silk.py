@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import HomeAsDealt
 
 
-@sol.game("taking-silk", family="Klondike", skill="balanced")
+@sol.game("taking-silk", family="Klondike", variant_of="thirty-six", skill="balanced")
 def taking_silk() -> sol.Rules:
-    """A game."""
+    """Thirty-Six with two packs on the same six piles."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

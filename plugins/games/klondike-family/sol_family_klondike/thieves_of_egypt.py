@@ -6,10 +6,11 @@ import sol_solitaire as sol
     title="Thieves of Egypt",
     aliases=["Upside-Down Pyramid"],
     family="Klondike",
+    variant_of="gargantua",
     skill="balanced",
 )
 def thieves_of_egypt() -> sol.Rules:
-    """A game."""
+    """Gargantua on ten open piles, which lie in the shape of a pyramid on its point."""
     return sol.Rules(
         sol.Stock(redeals=1),
         sol.Waste(),

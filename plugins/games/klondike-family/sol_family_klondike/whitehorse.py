@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import RefillFromTurn
 
 
-@sol.game("whitehorse", family="Klondike", skill="balanced")
+@sol.game("whitehorse", family="Klondike", variant_of="klondike", skill="balanced")
 def whitehorse() -> sol.Rules:
-    """A game."""
+    """Klondike from a single row of seven cards, in which a space fills itself from the waste."""
     return sol.Rules(
         sol.Stock(turn=3, redeals=None),
         sol.Waste(),

@@ -3,10 +3,14 @@ from sol_solitaire.vocabulary import WholeRuns
 
 
 @sol.game(
-    "bavarian-patience", family="No foundations", inventor="Thomas Warfield", skill="mostly skill"
+    "bavarian-patience",
+    family="No foundations",
+    variant_of="german-patience",
+    inventor="Thomas Warfield",
+    skill="mostly skill",
 )
 def bavarian_patience() -> sol.Rules:
-    """A game."""
+    """German Patience on ten piles in place of eight."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -2,9 +2,12 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import WholeRuns
 
 
-@sol.game("eight-packs", family="No foundations", skill="mostly skill")
+@sol.game(
+    "eight-packs", family="No foundations", variant_of="bavarian-patience", skill="mostly skill"
+)
 def eight_packs() -> sol.Rules:
-    """A game."""
+    """Bavarian Patience built in suit from ace to king, with runs that move together and three
+    passes."""
     return sol.Rules(
         sol.Stock(redeals=2),
         sol.Waste(),

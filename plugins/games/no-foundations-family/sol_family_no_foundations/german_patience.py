@@ -2,9 +2,15 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import WholeRuns
 
 
-@sol.game("german-patience", family="No foundations", skill="mostly skill")
+@sol.game(
+    "german-patience",
+    family="No foundations",
+    skill="mostly skill",
+    advice="Keep the piles at different ranks, so that more of the cards that you turn have a place.",
+)
 def german_patience() -> sol.Rules:
-    """A game."""
+    """Build eight piles of thirteen, up in any suit from whatever cards they start with, in one
+    pass of two packs."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -6,6 +6,7 @@ from sol_solitaire.vocabulary import SameSuit
 @sol.game(
     "bridesmaids",
     family="Odd foundations",
+    variant_of="osmosis",
     skill="mostly luck",
     advice="Take only a card or two in each pass, since each one changes what the next pass shows.",
 )

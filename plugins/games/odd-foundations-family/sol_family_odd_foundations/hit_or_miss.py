@@ -2,14 +2,16 @@ import sol_solitaire as sol
 from sol_family_odd_foundations.words import CallTheRanks
 
 
+class Hits(sol.Foundations):
+    replaces = ("build", "start")
+
+
 @sol.game(
     "hit-or-miss",
     title="Hit or Miss",
     aliases=["Roll Call"],
     family="Odd foundations",
     skill="luck",
-    advice="When the cards left are a multiple of 13, a pass with no hit repeats itself, so a hit"
-    " that you pass up can be worth more than one that you take.",
 )
 def hit_or_miss() -> sol.Rules:
     """Call the ranks in turn as you go through the pack, and put aside each card that answers to
@@ -17,7 +19,7 @@ def hit_or_miss() -> sol.Rules:
     return sol.Rules(
         sol.Stock(onto="", redeals=1),
         sol.Waste(lift=sol.Lift.NONE),
-        sol.Foundations(1, sol.Build.anything(), start=sol.Start.ANY, capacity=None),
+        Hits(1, sol.Build.anything(), start=sol.Start.ANY, capacity=None),
         sol.Tableau(
             13, cards=[1] + [0] * 12, start=sol.Start.NEVER, capacity=1, layout=sol.Layout.GRID
         ),

@@ -23,7 +23,7 @@ def the_bogey() -> sol.Rules:
         sol.Stock(onto=""),
         sol.Waste(1, sol.Build.anything(), start=sol.Start.ANY, sources="t", lift=sol.Lift.NONE),
         sol.Reserve(capacity=1),
-        sol.Foundations(12, LOWER, start=sol.Start.ANY, layout=sol.Layout.FAN),
+        sol.Foundations(12, LOWER, start=sol.Start.ANY, capacity=None, layout=sol.Layout.FAN),
         sol.Tableau(
             5, cards=1, start=sol.Start.NEVER, capacity=1, layout=sol.Layout.GRID, columns=5
         ),

@@ -6,11 +6,13 @@ from sol_solitaire.vocabulary import SpacesTake
     "ace-of-hearts",
     title="Ace of Hearts",
     family="Other builders",
+    variant_of="queenie",
     inventor="Thomas Warfield",
     skill="mostly skill",
 )
 def ace_of_hearts() -> sol.Rules:
-    """A game."""
+    """Queenie built in suit, with one foundation that starts from the ace of hearts and goes round
+    four times in any suit."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(1, sol.Build.up(sol.ANY_SUIT, wrap=True), capacity=None, lift=sol.Lift.TOP),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("aglet", family="Other builders", skill="mostly skill")
+@sol.game("aglet", family="Other builders", variant_of="stalactites", skill="mostly skill")
 def aglet() -> sol.Rules:
-    """A game."""
+    """Stalactites from the aces, with one reserve of any size in place of the two cells."""
     return sol.Rules(
         sol.Reserve(1, sol.Build.anything(), layout=sol.Layout.SIDEWAYS, start=sol.Start.ANY),
         sol.Foundations(4, sol.Build.up(sol.ANY_SUIT), laid_out=True, lift=sol.Lift.TOP),

@@ -2,9 +2,15 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import DealLastCards
 
 
-@sol.game("algerian-patience-three-decks", family="Other builders", skill="mostly skill")
+@sol.game(
+    "algerian-patience-three-decks",
+    family="Other builders",
+    variant_of="algerian-patience",
+    skill="mostly skill",
+)
 def algerian_patience_three_decks() -> sol.Rules:
-    """A game."""
+    """Algerian Patience with three packs and eight reserves, in which all the foundations go up
+    from aces that are already home."""
     return sol.Rules(
         sol.Stock(onto="r", turn=2),
         sol.Reserve(8, cards=6, face_down=False, layout=sol.Layout.FAN, start=sol.Start.ANY),

@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("beacon", family="Other builders", skill="mostly skill")
+@sol.game("beacon", family="Other builders", variant_of="measure", skill="mostly skill")
 def beacon() -> sol.Rules:
-    """A game."""
+    """Measure on open piles of four that are built down, with runs that move and a stock that only
+    fills the spaces."""
     return sol.Rules(
         sol.Stock(onto=""),
         sol.Foundations(

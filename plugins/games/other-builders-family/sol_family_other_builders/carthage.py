@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("carthage", family="Other builders", skill="mostly skill")
+@sol.game("carthage", family="Other builders", variant_of="busy-aces", skill="mostly skill")
 def carthage() -> sol.Rules:
-    """A game."""
+    """Busy Aces on eight piles, with six deep reserves that the stock is dealt onto, two rows at a
+    time."""
     return sol.Rules(
         sol.Stock(onto="r", turn=2),
         sol.Reserve(6, cards=6, face_down=False, layout=sol.Layout.FAN, start=sol.Start.ANY),

@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("corner-suite", family="Other builders", skill="mostly luck")
+@sol.game("corner-suite", family="Other builders", variant_of="royal-east", skill="mostly luck")
 def corner_suite() -> sol.Rules:
-    """A game."""
+    """Royal East from the aces, on nine piles that start empty and are filled only from the
+    waste."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

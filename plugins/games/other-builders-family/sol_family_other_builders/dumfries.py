@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("dumfries", family="Other builders", skill="mostly skill")
+@sol.game("dumfries", family="Other builders", variant_of="galloway", skill="mostly skill")
 def dumfries() -> sol.Rules:
-    """A game."""
+    """Galloway on eight piles in place of seven."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(capacity=1),

@@ -4,7 +4,8 @@ from sol_solitaire.vocabulary import KeepBottom, Starters
 
 @sol.game("dutch-solitaire", family="Other builders", skill="mostly skill")
 def dutch_solitaire() -> sol.Rules:
-    """A game."""
+    """Five foundations and six deep piles all go up or down in any suit, with two packs and one
+    pass of the stock."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

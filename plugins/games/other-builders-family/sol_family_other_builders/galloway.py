@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("galloway", family="Other builders", skill="mostly skill")
+@sol.game("galloway", family="Other builders", variant_of="pas-seul", skill="mostly skill")
 def galloway() -> sol.Rules:
-    """A game."""
+    """Pas Seul in which every card that you turn must be played, a card may go on its own rank in
+    the other colour, and a whole pile may move."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(capacity=1),

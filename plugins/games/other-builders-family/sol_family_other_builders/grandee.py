@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("grandee", family="Other builders", skill="balanced")
+@sol.game("grandee", family="Other builders", variant_of="blockade", skill="balanced")
 def grandee() -> sol.Rules:
-    """A game."""
+    """Blockade on fourteen piles, moved one card at a time, in which you fill the spaces
+    yourself."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(8, lift=sol.Lift.TOP),

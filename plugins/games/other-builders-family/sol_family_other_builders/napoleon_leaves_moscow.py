@@ -6,10 +6,11 @@ from sol_family_other_builders.shared import TOWER
     "napoleon-leaves-moscow",
     aliases=["Napoleon at Friedland"],
     family="Other builders",
+    variant_of="napoleon-takes-moscow",
     skill="balanced",
 )
 def napoleon_leaves_moscow() -> sol.Rules:
-    """A game."""
+    """Napoleon Takes Moscow on piles of five, in which runs move together."""
     return sol.Rules(
         sol.Stock(redeals=2),
         sol.Waste(),

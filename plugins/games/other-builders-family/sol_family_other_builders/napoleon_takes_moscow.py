@@ -2,9 +2,12 @@ import sol_solitaire as sol
 from sol_family_other_builders.shared import TOWER
 
 
-@sol.game("napoleon-takes-moscow", family="Other builders", skill="balanced")
+@sol.game(
+    "napoleon-takes-moscow", family="Other builders", variant_of="forty-and-eight", skill="balanced"
+)
 def napoleon_takes_moscow() -> sol.Rules:
-    """A game."""
+    """Forty and Eight with a tower of sixteen cards to take down, three passes, and spaces that
+    take only kings."""
     return sol.Rules(
         sol.Stock(redeals=2),
         sol.Waste(),

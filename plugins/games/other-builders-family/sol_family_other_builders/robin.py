@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("robin", family="Other builders", skill="mostly skill")
+@sol.game("robin", family="Other builders", variant_of="galloway", skill="mostly skill")
 def robin() -> sol.Rules:
-    """A game."""
+    """Galloway with two packs on twelve piles."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(capacity=1),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("saxony", family="Other builders", skill="mostly skill")
+@sol.game("saxony", family="Other builders", variant_of="three-pirates", skill="mostly skill")
 def saxony() -> sol.Rules:
-    """A game."""
+    """Three Pirates on four piles of one card, with four cells and eight reserves."""
     return sol.Rules(
         sol.Stock(onto="r"),
         sol.Reserve(8, cards=1, face_down=False, layout=sol.Layout.FAN),

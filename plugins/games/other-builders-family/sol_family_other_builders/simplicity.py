@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import KeepBottom
 
 
-@sol.game("simplicity", family="Other builders", skill="mostly luck")
+@sol.game("simplicity", family="Other builders", variant_of="busy-aces", skill="mostly luck")
 def simplicity() -> sol.Rules:
-    """A game."""
+    """Busy Aces with one pack, built in alternating colours from a dealt base rank."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

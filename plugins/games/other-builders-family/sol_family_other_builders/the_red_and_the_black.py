@@ -5,10 +5,12 @@ import sol_solitaire as sol
     "the-red-and-the-black",
     title="The Red and the Black",
     family="Other builders",
+    variant_of="red-and-black",
     skill="balanced",
 )
 def the_red_and_the_black() -> sol.Rules:
-    """A game."""
+    """Red and Black on four piles, moved one card at a time, with four reserves whose cards must
+    pass through the piles."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,11 @@
 import sol_solitaire as sol
 
 
-@sol.game("three-pirates", family="Other builders", skill="mostly skill")
+@sol.game(
+    "three-pirates", family="Other builders", variant_of="forty-thieves", skill="mostly skill"
+)
 def three_pirates() -> sol.Rules:
-    """A game."""
+    """Forty Thieves with the stock dealt onto three reserves in place of a waste."""
     return sol.Rules(
         sol.Stock(onto="r"),
         sol.Reserve(3, cards=1, face_down=False, layout=sol.Layout.SIDEWAYS),

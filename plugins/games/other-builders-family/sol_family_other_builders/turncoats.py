@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("turncoats", family="Other builders", skill="balanced")
+@sol.game("turncoats", family="Other builders", variant_of="sweet-sixteen", skill="balanced")
 def turncoats() -> sol.Rules:
-    """A game."""
+    """Sweet Sixteen on twelve piles that are built up or down, in which every card must go home."""
     return sol.Rules(
         sol.Stock(onto=""),
         sol.Foundations(4, lift=sol.Lift.TOP),

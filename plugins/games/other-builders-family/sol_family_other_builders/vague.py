@@ -2,9 +2,10 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import OnePerSuit
 
 
-@sol.game("vague", family="Other builders", skill="mostly luck")
+@sol.game("vague", family="Other builders", variant_of="carpet", skill="mostly luck")
 def vague() -> sol.Rules:
-    """A game."""
+    """Carpet on eighteen places with no waste, in which you start each suit's foundation with any
+    card that you like."""
     return sol.Rules(
         sol.Stock(onto=""),
         sol.Foundations(4, sol.Build.up(sol.SAME_SUIT, wrap=True), start=sol.Start.ANY),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("voracious", family="Other builders", skill="balanced")
+@sol.game("voracious", family="Other builders", variant_of="courtyard", skill="balanced")
 def voracious() -> sol.Rules:
-    """A game."""
+    """Courtyard in which cards move one at a time, and may come back from the foundations."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -2,9 +2,10 @@ import sol_solitaire as sol
 from sol_family_pairing.shared import THIRTEEN, covers_in, open_or_closed, pyramid_rows
 
 
-@sol.game("double-pyramid", family="Pairing", skill="mostly luck")
+@sol.game("double-pyramid", family="Pairing", variant_of="pyramid", skill="mostly luck")
 def double_pyramid() -> sol.Rules:
-    """A game."""
+    """Pyramid with two packs and nine rows, in which the stock's top card plays and every card must
+    be discarded."""
     return sol.Rules(
         open_or_closed("open", redeals=2),
         sol.Waste(1, THIRTEEN, cards=1),

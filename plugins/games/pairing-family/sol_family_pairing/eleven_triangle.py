@@ -13,9 +13,10 @@ class Elevens(sol.Build):
 PAIRS = Elevens()
 
 
-@sol.game("eleven-triangle", family="Pairing", skill="mostly luck")
+@sol.game("eleven-triangle", family="Pairing", variant_of="yield", skill="mostly luck")
 def eleven_triangle() -> sol.Rules:
-    """A game."""
+    """Yield with pairs that add up to 11 and court cards that pair with their own rank, dealt once
+    onto three reserves."""
     return sol.Rules(
         sol.Stock(onto="r"),
         sol.Reserve(3, PAIRS, cards=1, face_down=False, layout=sol.Layout.SIDEWAYS),

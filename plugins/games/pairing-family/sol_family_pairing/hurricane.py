@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_family_pairing.words import RefillSourceFirst
 
 
-@sol.game("hurricane", family="Pairing", skill="mostly luck")
+@sol.game("hurricane", family="Pairing", variant_of="fourteen", skill="mostly luck")
 def hurricane() -> sol.Rules:
-    """A game."""
+    """Fourteen on ten piles of three, with three more places that are refilled from a stock."""
     return sol.Rules(
         sol.Stock(onto=""),
         sol.Reserve(10, sol.Build.pairs(14), cards=3, face_down=False, layout=sol.Layout.FAN),

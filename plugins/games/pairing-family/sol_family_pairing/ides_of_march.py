@@ -14,10 +14,15 @@ PAIRS = Fifteens()
 
 
 @sol.game(
-    "ides-of-march", title="Ides of March", aliases=["XV"], family="Pairing", skill="mostly luck"
+    "ides-of-march",
+    title="Ides of March",
+    aliases=["XV"],
+    family="Pairing",
+    variant_of="hurricane",
+    skill="mostly luck",
 )
 def ides_of_march() -> sol.Rules:
-    """A game."""
+    """Hurricane with pairs that add up to 15, in which an ace goes with an ace."""
     return sol.Rules(
         sol.Stock(onto=""),
         sol.Reserve(10, PAIRS, cards=3, face_down=False, layout=sol.Layout.FAN),

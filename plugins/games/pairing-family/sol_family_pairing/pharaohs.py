@@ -6,11 +6,12 @@ from sol_family_pairing.shared import THIRTEEN, covers_in, pyramid_rows
     "pharaohs",
     aliases=["Three Pharaohs"],
     family="Pairing",
+    variant_of="giza",
     inventor="Bryan Stout",
     skill="balanced",
 )
 def pharaohs() -> sol.Rules:
-    """A game."""
+    """Giza with the whole pack in three pyramids of different sizes."""
     peaks = pyramid_rows(2), pyramid_rows(7, first=4), pyramid_rows(6, first=32)
     return sol.Rules(
         sol.Tableau(

@@ -2,7 +2,9 @@ import sol_solitaire as sol
 from sol_family_pairing.words import RefillPair
 
 
-@sol.game("simple-tens", aliases=["Add Up Tens"], family="Pairing", skill="luck")
+@sol.game(
+    "simple-tens", aliases=["Add Up Tens"], family="Pairing", variant_of="jamestown", skill="luck"
+)
 def simple_tens() -> sol.Rules:
     """Jamestown with the cards from ace to nine, in pairs that add up to ten."""
     return sol.Rules(

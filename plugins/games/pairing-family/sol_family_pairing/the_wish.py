@@ -3,9 +3,9 @@ from sol_family_pairing.shared import Open
 from sol_solitaire.vocabulary import RankPairs
 
 
-@sol.game("the-wish", family="Pairing", skill="mostly luck")
+@sol.game("the-wish", family="Pairing", variant_of="isabel", skill="mostly luck")
 def the_wish(open: Open = False) -> sol.Rules:
-    """A game."""
+    """Isabel with a short pack of 32 cards on eight piles."""
     return sol.Rules(
         sol.Tableau(8, RankPairs(), cards=4, face_down=not open, start=sol.Start.NEVER),
         sol.Discard(),

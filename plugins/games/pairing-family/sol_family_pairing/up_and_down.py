@@ -2,9 +2,15 @@ import sol_solitaire as sol
 from sol_family_pairing.shared import INVERTED, THIRTEEN, UPRIGHT, covers_in, open_or_closed
 
 
-@sol.game("up-and-down", title="Up and Down", family="Pairing", skill="mostly luck")
+@sol.game(
+    "up-and-down",
+    title="Up and Down",
+    family="Pairing",
+    variant_of="two-pyramids",
+    skill="mostly luck",
+)
 def up_and_down() -> sol.Rules:
-    """A game."""
+    """Two Pyramids with one of them standing on its point."""
     inverted = [[place + 28 for place in row] for row in INVERTED]
     return sol.Rules(
         open_or_closed("open", redeals=2),

@@ -5,6 +5,7 @@ from sol_solitaire.vocabulary import RankPairs
 @sol.game(
     "vertical",
     family="Pairing",
+    variant_of="nestor",
     skill="mostly skill",
     advice="Two cards of a rank in one pile can never pair, so each needs one of the other two.",
 )

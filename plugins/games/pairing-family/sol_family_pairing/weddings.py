@@ -6,6 +6,7 @@ from sol_solitaire.vocabulary import RankPairs
 @sol.game(
     "weddings",
     family="Pairing",
+    variant_of="monte-carlo",
     skill="balanced",
     advice="A card never changes column, so each must find its partner in its own column or the"
     " next.",

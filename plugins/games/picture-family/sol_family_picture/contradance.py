@@ -1,7 +1,13 @@
 import sol_solitaire as sol
 
 
-@sol.game("contradance", aliases=["Cotillion"], family="Picture", skill="luck")
+@sol.game(
+    "contradance",
+    aliases=["Cotillion"],
+    family="Picture",
+    variant_of="captive-queens",
+    skill="luck",
+)
 def contradance() -> sol.Rules:
     """Captive Queens with two packs and two passes, in which the sixes go on up to the queens."""
     return sol.Rules(

@@ -6,6 +6,7 @@ from sol_solitaire.vocabulary import OnePerSuit
     "odd-and-even",
     title="Odd and Even",
     family="Picture",
+    variant_of="royal-cotillion",
     skill="mostly luck",
     advice="Save a move from the reserve until the waste shows a card that you want to keep.",
 )

@@ -2,9 +2,16 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import StartBelowBase
 
 
-@sol.game("agnes-bernauer", family="Raglan", skill="balanced")
+@sol.game(
+    "agnes-bernauer",
+    family="Raglan",
+    variant_of="lady-jane",
+    skill="balanced",
+    advice="Play off the reserves before you deal, or their cards will be covered.",
+)
 def agnes_bernauer() -> sol.Rules:
-    """A game."""
+    """Lady Jane with its tableau face up, in which no card comes back and the last two are dealt to
+    the reserves."""
     return sol.Rules(
         sol.Stock(onto="r"),
         sol.Waste(),

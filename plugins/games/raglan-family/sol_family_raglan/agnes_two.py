@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import StartBelowBase
 
 
-@sol.game("agnes-two", family="Raglan", skill="balanced")
+@sol.game("agnes-two", family="Raglan", variant_of="agnes-bernauer", skill="balanced")
 def agnes_two() -> sol.Rules:
-    """A game."""
+    """Agnes Bernauer with two packs, on ten piles and ten reserves."""
     return sol.Rules(
         sol.Stock(onto="r"),
         sol.Waste(),

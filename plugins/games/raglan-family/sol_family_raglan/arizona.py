@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("arizona", family="Raglan", skill="mostly skill")
+@sol.game(
+    "arizona",
+    family="Raglan",
+    variant_of="flower-garden",
+    skill="mostly skill",
+    advice="Leave cards in the reserve for as long as you can: there they block nothing.",
+)
 def arizona() -> sol.Rules:
-    """A game."""
+    """Flower Garden in which runs move together."""
     return sol.Rules(
         sol.Reserve(16, cards=1, face_down=False),
         sol.Foundations(4, lift=sol.Lift.TOP),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("artic-garden", family="Raglan", skill="mostly skill")
+@sol.game("artic-garden", family="Raglan", variant_of="northwest-territory", skill="mostly skill")
 def artic_garden() -> sol.Rules:
-    """A game."""
+    """Northwest Territory with every card face up."""
     return sol.Rules(
         sol.Reserve(16, cards=1, face_down=False),
         sol.Foundations(4, lift=sol.Lift.TOP),

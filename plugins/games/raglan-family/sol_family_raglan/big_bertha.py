@@ -2,9 +2,10 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import SameRank
 
 
-@sol.game("big-bertha", family="Raglan", skill="mostly skill")
+@sol.game("big-bertha", family="Raglan", variant_of="king-albert", skill="mostly skill")
 def big_bertha() -> sol.Rules:
-    """A game."""
+    """King Albert with two packs on fifteen level piles, in which runs move and the kings have a
+    foundation to themselves."""
     return sol.Rules(
         sol.Reserve(14, cards=1, face_down=False),
         sol.Foundations(8, capacity=12, lift=sol.Lift.TOP),

@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("can-can", family="Raglan", skill="mostly skill")
+@sol.game("can-can", family="Raglan", variant_of="king-albert", skill="mostly skill")
 def can_can() -> sol.Rules:
-    """A game."""
+    """King Albert on thirteen short piles with three spare cards, in which runs move and only a
+    king fills a space."""
     return sol.Rules(
         sol.Reserve(3, cards=1, face_down=False),
         sol.Foundations(4, lift=sol.Lift.TOP),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("klondike-territory", family="Raglan", skill="balanced")
+@sol.game("klondike-territory", family="Raglan", variant_of="northwest-territory", skill="balanced")
 def klondike_territory() -> sol.Rules:
-    """A game."""
+    """Northwest Territory on Klondike's seven piles, which leaves 24 free cards."""
     return sol.Rules(
         sol.Reserve(24, cards=1, face_down=False),
         sol.Foundations(4, lift=sol.Lift.TOP),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("phoenix", family="Raglan", skill="mostly skill")
+@sol.game("phoenix", family="Raglan", variant_of="arizona", skill="mostly skill")
 def phoenix() -> sol.Rules:
-    """A game."""
+    """Arizona built in alternating colours."""
     return sol.Rules(
         sol.Reserve(16, cards=1, face_down=False),
         sol.Foundations(4, lift=sol.Lift.TOP),

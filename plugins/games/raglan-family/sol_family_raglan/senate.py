@@ -3,9 +3,9 @@ from typing import Annotated, Literal
 import sol_solitaire as sol
 
 
-@sol.game("senate", family="Raglan", skill="balanced")
+@sol.game("senate", family="Raglan", variant_of="blockade", skill="balanced")
 def senate(piles: Annotated[Literal[4, 5], "How many piles the tableau has."] = 4) -> sol.Rules:
-    """A game."""
+    """Blockade on four piles, with the aces already home and the rows dealt onto eight reserves."""
     return sol.Rules(
         sol.Stock(onto="r"),
         sol.Reserve(8, cards=1, face_down=False, layout=sol.Layout.FAN),

@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("seven-devils", family="Raglan", skill="mostly luck")
+@sol.game("seven-devils", family="Raglan", variant_of="klondike", skill="mostly luck")
 def seven_devils() -> sol.Rules:
-    """A game."""
+    """Klondike with two packs in one pass, moving one card at a time. Seven more cards lie apart
+    and can only go home."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -2,9 +2,10 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import FaceDownRows
 
 
-@sol.game("stonewall", family="Raglan", skill="mostly luck")
+@sol.game("stonewall", family="Raglan", variant_of="flower-garden", skill="mostly luck")
 def stonewall() -> sol.Rules:
-    """A game."""
+    """Flower Garden built in alternating colours, with runs that move and every other row face
+    down."""
     return sol.Rules(
         sol.Reserve(16, cards=1, face_down=False),
         sol.Foundations(4, lift=sol.Lift.TOP),

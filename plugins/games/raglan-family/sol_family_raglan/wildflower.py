@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("wildflower", family="Raglan", skill="mostly skill")
+@sol.game("wildflower", family="Raglan", variant_of="arizona", skill="mostly skill")
 def wildflower() -> sol.Rules:
-    """A game."""
+    """Arizona in which only runs of one suit move together."""
     return sol.Rules(
         sol.Reserve(16, cards=1, face_down=False),
         sol.Foundations(4, lift=sol.Lift.TOP),

@@ -6,6 +6,7 @@ from sol_solitaire.vocabulary import Starters, WaitUntilEmpty
 @sol.game(
     "faerie-queen",
     family="Salic Law",
+    variant_of="salic-law",
     skill="mostly skill",
     advice="While you deal, keep the foundations at different ranks.",
 )

@@ -6,6 +6,7 @@ from sol_solitaire.vocabulary import Starters, WaitUntilEmpty
 @sol.game(
     "intrigue",
     family="Salic Law",
+    variant_of="salic-law",
     skill="balanced",
     advice="A bare queen is your only free place, so clear the shortest column first.",
 )

@@ -9,6 +9,11 @@ class Gallery(sol.Discard):
     out_of_play = True
 
 
+class QueensAside(Starters):
+    def sentence(self, piles: sol.Piles) -> str:
+        return "A king starts t1, and the eight queens are set aside on x, where they take no part."
+
+
 @sol.game(
     "salic-law",
     family="Salic Law",
@@ -24,7 +29,7 @@ def salic_law() -> sol.Rules:
         sol.Foundations(8, sol.Build.up(sol.ANY_SUIT), capacity=11),
         sol.Tableau(8, start=sol.Start.NEVER),
         Gallery(),
-        Starters("t1" + " x" * 8, "K" + " Q" * 8),
+        QueensAside("t1" + " x" * 8, "K" + " Q" * 8),
         ColumnForEach(sol.Rank.KING),
         AnyOnBareHead("t"),
         StartOverPiles("f"),

@@ -4,7 +4,7 @@ from sol_family_salic_law.words import StartersMakeColumns
 RANKS = [*map(sol.Rank, range(7, 14)), sol.Rank.ACE]
 
 
-@sol.game("zingara", family="Salic Law", skill="balanced")
+@sol.game("zingara", family="Salic Law", variant_of="xerxes", skill="balanced")
 def zingara() -> sol.Rules:
     """Xerxes from the sevens, in which eights and nines go home as they are dealt."""
     return sol.Rules(

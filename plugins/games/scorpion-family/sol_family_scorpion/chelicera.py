@@ -2,9 +2,16 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import Refill
 
 
-@sol.game("chelicera", family="Scorpion", inventor="Erik den Hollander", skill="mostly skill")
+@sol.game(
+    "chelicera",
+    family="Scorpion",
+    variant_of="scorpion",
+    inventor="Erik den Hollander",
+    skill="mostly skill",
+)
 def chelicera() -> sol.Rules:
-    """A game."""
+    """Scorpion laid face up, in which each pile that you empty takes three new cards from the
+    stock."""
     return sol.Rules(
         sol.Stock(onto=""),
         sol.Tableau(

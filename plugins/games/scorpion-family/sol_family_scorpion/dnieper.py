@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("dnieper", aliases=["Dnipro"], family="Scorpion", skill="balanced")
+@sol.game("dnieper", aliases=["Dnipro"], family="Scorpion", variant_of="kiev", skill="balanced")
 def dnieper() -> sol.Rules:
-    """A game."""
+    """Kiev in which a king goes on its ace."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.FinishedRuns(4),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("double-russian-spider", family="Scorpion", skill="balanced")
+@sol.game("double-russian-spider", family="Scorpion", variant_of="russian-spider", skill="balanced")
 def double_russian_spider() -> sol.Rules:
-    """A game."""
+    """Russian Spider with two packs on ten piles."""
     return sol.Rules(
         sol.FinishedRuns(8),
         sol.Tableau(

@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("farmers-wife", title="Farmer's Wife", family="Scorpion", skill="mostly skill")
+@sol.game(
+    "farmers-wife",
+    title="Farmer's Wife",
+    family="Scorpion",
+    variant_of="three-blind-mice",
+    skill="mostly skill",
+)
 def farmers_wife() -> sol.Rules:
-    """A game."""
+    """Three Blind Mice in alternating colours, in which finished runs leave."""
     return sol.Rules(
         sol.Reserve(2, cards=1, face_down=False),
         sol.FinishedRuns(4, sol.Build.down(sol.ALTERNATING_COLOURS)),

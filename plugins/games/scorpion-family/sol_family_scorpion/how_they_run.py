@@ -1,9 +1,16 @@
 import sol_solitaire as sol
 
 
-@sol.game("how-they-run", family="Scorpion", inventor="Erik den Hollander", skill="mostly skill")
+@sol.game(
+    "how-they-run",
+    family="Scorpion",
+    variant_of="three-blind-mice",
+    inventor="Erik den Hollander",
+    skill="mostly skill",
+)
 def how_they_run() -> sol.Rules:
-    """A game."""
+    """Three Blind Mice in which the two spare cards lie in cells that can be used again, and
+    finished runs leave."""
     return sol.Rules(
         sol.Cells(2, cards=1),
         sol.FinishedRuns(4),

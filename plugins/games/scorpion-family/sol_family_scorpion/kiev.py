@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("kiev", aliases=["Kyiv"], family="Scorpion", skill="balanced")
+@sol.game("kiev", aliases=["Kyiv"], family="Scorpion", variant_of="scorpion", skill="balanced")
 def kiev() -> sol.Rules:
-    """A game."""
+    """Scorpion on piles of four, with the rest dealt in rows as in Spider, and any card for a
+    space."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.FinishedRuns(4),

@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("russian-spider", aliases=["Ukrainian Solitaire"], family="Scorpion", skill="balanced")
+@sol.game(
+    "russian-spider",
+    aliases=["Ukrainian Solitaire"],
+    family="Scorpion",
+    variant_of="russian-solitaire",
+    skill="balanced",
+)
 def russian_spider() -> sol.Rules:
-    """A game."""
+    """Russian Solitaire in which nothing goes home but a whole suit, from king to ace."""
     return sol.Rules(
         sol.FinishedRuns(4),
         sol.Tableau(

@@ -1,9 +1,11 @@
 import sol_solitaire as sol
 
 
-@sol.game("sevastopol", family="Scorpion", inventor="Jan Wolter", skill="balanced")
+@sol.game(
+    "sevastopol", family="Scorpion", variant_of="kiev", inventor="Jan Wolter", skill="balanced"
+)
 def sevastopol() -> sol.Rules:
-    """A game."""
+    """Kiev with four of its piles a card shorter, so that the stock makes four full rows."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.FinishedRuns(4),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("assembly", family="Sir Tommy", skill="balanced")
+@sol.game("assembly", family="Sir Tommy", variant_of="sir-tommy", skill="balanced")
 def assembly() -> sol.Rules:
-    """A game."""
+    """Sir Tommy with a waste, in which the piles are built down and cards may move between them."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,16 @@
 import sol_solitaire as sol
 
 
-@sol.game("circle-nine", family="Sir Tommy", skill="balanced")
+@sol.game(
+    "circle-nine",
+    family="Sir Tommy",
+    skill="balanced",
+    advice="Keep each pile falling, so that its cards come off in the order in which they are"
+    " wanted.",
+)
 def circle_nine() -> sol.Rules:
-    """A game."""
+    """One foundation goes up and round the ranks in any suit. Each card that cannot go there is
+    placed on one of nine piles."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(capacity=1),

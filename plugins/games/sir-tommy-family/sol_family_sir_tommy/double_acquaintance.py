@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("double-acquaintance", family="Sir Tommy", skill="balanced")
+@sol.game("double-acquaintance", family="Sir Tommy", variant_of="acquaintance", skill="balanced")
 def double_acquaintance() -> sol.Rules:
-    """A game."""
+    """Acquaintance with two packs on eight piles."""
     return sol.Rules(
         sol.Stock(onto="t", redeals=2),
         sol.Foundations(8, sol.Build.up(sol.ANY_SUIT), laid_out=True),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("double-gold-mine", family="Sir Tommy", skill="mostly skill")
+@sol.game("double-gold-mine", family="Sir Tommy", variant_of="gold-mine", skill="mostly skill")
 def double_gold_mine() -> sol.Rules:
-    """A game."""
+    """Gold Mine with two packs on nine piles."""
     return sol.Rules(
         sol.Stock(turn=3),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("double-measure", family="Sir Tommy", skill="mostly skill")
+@sol.game("double-measure", family="Sir Tommy", variant_of="measure", skill="mostly skill")
 def double_measure() -> sol.Rules:
-    """A game."""
+    """Measure with two packs on ten piles."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(capacity=1),

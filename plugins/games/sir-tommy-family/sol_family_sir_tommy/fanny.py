@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("fanny", family="Sir Tommy", skill="balanced")
+@sol.game("fanny", family="Sir Tommy", variant_of="frog", skill="balanced")
 def fanny() -> sol.Rules:
-    """A game."""
+    """Frog with a reserve of twelve that shows only its top card, and no aces home at the start."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(capacity=1),

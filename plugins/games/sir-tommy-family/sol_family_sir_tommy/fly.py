@@ -4,6 +4,7 @@ import sol_solitaire as sol
 @sol.game(
     "fly",
     family="Sir Tommy",
+    variant_of="frog",
     skill="mostly skill",
     advice="Keep one pile for kings and queens, and steer the foundations towards the next card of"
     " the reserve.",

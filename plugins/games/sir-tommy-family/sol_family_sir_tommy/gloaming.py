@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("gloaming", family="Sir Tommy", skill="mostly skill")
+@sol.game("gloaming", family="Sir Tommy", variant_of="chamberlain", skill="mostly skill")
 def gloaming() -> sol.Rules:
-    """A game."""
+    """Chamberlain with three reserves and five piles, and with foundations that are built in
+    suit."""
     return sol.Rules(
         sol.Reserve(3, cards=[18, 17, 17], face_down=False, layout=sol.Layout.SIDEWAYS),
         sol.Foundations(4),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("gnat", family="Sir Tommy", skill="balanced")
+@sol.game("gnat", family="Sir Tommy", variant_of="housefly", skill="balanced")
 def gnat() -> sol.Rules:
-    """A game."""
+    """Housefly on four piles in place of six."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(capacity=1),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("housefly", family="Sir Tommy", skill="balanced")
+@sol.game("housefly", family="Sir Tommy", variant_of="lady-betty", skill="balanced")
 def housefly() -> sol.Rules:
-    """A game."""
+    """Lady Betty with the aces already home, and six open cards that can only go there."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(capacity=1),

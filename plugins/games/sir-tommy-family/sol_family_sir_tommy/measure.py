@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("measure", family="Sir Tommy", skill="mostly skill")
+@sol.game("measure", family="Sir Tommy", variant_of="circle-nine", skill="mostly skill")
 def measure() -> sol.Rules:
-    """A game."""
+    """Circle Nine on eight piles, in which you choose the card that starts the foundation."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(capacity=1),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("numerica-two-decks", family="Sir Tommy", skill="balanced")
+@sol.game("numerica-two-decks", family="Sir Tommy", variant_of="sir-tommy", skill="balanced")
 def numerica_two_decks() -> sol.Rules:
-    """A game."""
+    """Sir Tommy with two packs on six piles."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(capacity=1),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("strategerie", family="Sir Tommy", skill="mostly skill")
+@sol.game("strategerie", family="Sir Tommy", variant_of="sir-tommy", skill="mostly skill")
 def strategerie() -> sol.Rules:
-    """A game."""
+    """Sir Tommy with four places in which a card may wait before you put it on a pile."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(capacity=1),

@@ -7,8 +7,8 @@ from sol_solitaire.vocabulary import WaitUntilEmpty
     family="Sir Tommy",
     inventor="Albert Morehead and Geoffrey Mott-Smith",
     skill="skill",
-    advice="Never put a card on a lower one of its own suit. A card on one of equal or higher rank"
-    " is always safe.",
+    advice="Never put a card on a lower one of its own suit. Piles that never rise in rank always"
+    " come out.",
 )
 def strategy() -> sol.Rules:
     """Place the whole pack on eight piles before any card goes home. All the play is in the

@@ -2,9 +2,11 @@ import sol_solitaire as sol
 from sol_family_spider.shared import web
 
 
-@sol.game("astrocyte", family="Spider", inventor="Jan Wolter", skill="mostly skill")
+@sol.game(
+    "astrocyte", family="Spider", variant_of="spider", inventor="Jan Wolter", skill="mostly skill"
+)
 def astrocyte() -> sol.Rules:
-    """A game."""
+    """Spider on eight deep piles, with four free cells and no bar on dealing over a space."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Cells(4),

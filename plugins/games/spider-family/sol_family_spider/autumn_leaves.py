@@ -7,9 +7,17 @@ LOWER_IN_SUIT = Relation(
 )
 
 
-@sol.game("autumn-leaves", family="Spider", inventor="Toby Ord", skill="mostly skill")
+@sol.game(
+    "autumn-leaves",
+    family="Spider",
+    variant_of="spiderette",
+    inventor="Toby Ord",
+    skill="mostly skill",
+    advice="A gap in a run keeps it from moving, so close the gaps before you deal.",
+)
 def autumn_leaves() -> sol.Rules:
-    """A game."""
+    """Spiderette on six piles, in which a card goes on any higher one of its suit and finished runs
+    stay where they are."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Tableau(

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("baby-spiderette", family="Spider", skill="balanced")
+@sol.game("baby-spiderette", family="Spider", variant_of="spiderette", skill="balanced")
 def baby_spiderette() -> sol.Rules:
-    """A game."""
+    """Spiderette in which a run of any suits moves together."""
     return sol.Rules(
         sol.Stock(onto="t", into_spaces=False),
         sol.FinishedRuns(4),

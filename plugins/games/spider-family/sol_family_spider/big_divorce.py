@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_family_spider.words import DealPastSpaces
 
 
-@sol.game("big-divorce", family="Spider", skill="mostly skill")
+@sol.game("big-divorce", family="Spider", variant_of="grounds-for-a-divorce", skill="mostly skill")
 def big_divorce() -> sol.Rules:
-    """A game."""
+    """Grounds for a Divorce with three packs, on thirteen piles whose cards are face down."""
     return sol.Rules(
         sol.Stock(onto=""),
         sol.FinishedRuns(12, sol.Build.down(sol.SAME_SUIT, wrap=True), start=sol.Start.ANY),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("big-york", family="Spider", skill="skill")
+@sol.game("big-york", family="Spider", variant_of="york", skill="skill")
 def big_york() -> sol.Rules:
-    """A game."""
+    """York with three packs on fourteen piles."""
     return sol.Rules(
         sol.FinishedRuns(12, sol.Build.down(sol.SAME_SUIT, wrap=True), start=sol.Start.ANY),
         sol.Tableau(

@@ -1,9 +1,11 @@
 import sol_solitaire as sol
 
 
-@sol.game("black-widow", aliases=["Scarab"], family="Spider", skill="mostly skill")
+@sol.game(
+    "black-widow", aliases=["Scarab"], family="Spider", variant_of="spider", skill="mostly skill"
+)
 def black_widow() -> sol.Rules:
-    """A game."""
+    """Spider in which a run of any suits moves together."""
     return sol.Rules(
         sol.Stock(onto="t", into_spaces=False),
         sol.FinishedRuns(8),

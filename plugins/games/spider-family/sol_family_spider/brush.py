@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_family_spider.shared import web
 
 
-@sol.game("brush", family="Spider", skill="mostly skill")
+@sol.game("brush", family="Spider", variant_of="spider", skill="mostly skill")
 def brush() -> sol.Rules:
-    """A game."""
+    """Spider on open piles of four, with the stock turned a card at a time onto a waste."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

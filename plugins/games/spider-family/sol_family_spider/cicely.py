@@ -2,9 +2,10 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import OnePerSuit
 
 
-@sol.game("cicely", family="Spider", skill="balanced")
+@sol.game("cicely", family="Spider", variant_of="tournament", skill="balanced")
 def cicely() -> sol.Rules:
-    """A game."""
+    """Tournament on eight piles that are built up or down in suit, with no refills and no
+    redeal."""
     return sol.Rules(
         sol.Stock(onto="t", turn=4),
         sol.Cells(8, cards=1),

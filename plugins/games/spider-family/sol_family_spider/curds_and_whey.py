@@ -9,9 +9,10 @@ from sol_solitaire.vocabulary import SameRank, WholeRuns
     family="Spider",
     inventor="David Parlett",
     skill="mostly skill",
+    advice="A set of one rank is a way to move several cards at once, and to sort them later.",
 )
 def curds_and_whey() -> sol.Rules:
-    """A game."""
+    """Gather four suits on thirteen open piles, building down in suit or on the same rank."""
     return sol.Rules(
         sol.Tableau(13, sol.Build.down(sol.SAME_SUIT) | SameRank(), cards=4, start=sol.Rank.KING),
         RunsOfOneSort("t", sol.Build.down(sol.SAME_SUIT), SameRank()),

@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("fair-maids", family="Spider", skill="balanced")
+@sol.game("fair-maids", family="Spider", variant_of="will-o-the-wisp", skill="balanced")
 def fair_maids() -> sol.Rules:
-    """A game."""
+    """Will o' the Wisp on piles of four, in which the runs that move and leave are in alternating
+    colours."""
     return sol.Rules(
         sol.Stock(onto="t", into_spaces=False),
         sol.FinishedRuns(4, sol.Build.down(sol.ALTERNATING_COLOURS)),

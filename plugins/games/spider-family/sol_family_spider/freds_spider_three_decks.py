@@ -6,10 +6,11 @@ from sol_family_spider.shared import web
     "freds-spider-three-decks",
     title="Fred's Spider Three Decks",
     family="Spider",
+    variant_of="freds-spider",
     skill="mostly skill",
 )
 def freds_spider_three_decks() -> sol.Rules:
-    """A game."""
+    """Fred's Spider with three packs on thirteen piles."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(12, lift=sol.Lift.TOP),

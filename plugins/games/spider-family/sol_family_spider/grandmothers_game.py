@@ -2,9 +2,15 @@ import sol_solitaire as sol
 from sol_family_spider.shared import web
 
 
-@sol.game("grandmothers-game", title="Grandmother's Game", family="Spider", skill="mostly skill")
+@sol.game(
+    "grandmothers-game",
+    title="Grandmother's Game",
+    family="Spider",
+    variant_of="spider",
+    skill="mostly skill",
+)
 def grandmothers_game() -> sol.Rules:
-    """A game."""
+    """Spider on open piles of six, with no bar on dealing over a space."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.FinishedRuns(8),

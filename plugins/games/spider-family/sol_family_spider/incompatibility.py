@@ -3,9 +3,9 @@ from sol_family_spider.shared import web
 from sol_family_spider.words import DealPastSpaces
 
 
-@sol.game("incompatibility", family="Spider", skill="mostly skill")
+@sol.game("incompatibility", family="Spider", variant_of="freds-spider", skill="mostly skill")
 def incompatibility() -> sol.Rules:
-    """A game."""
+    """Fred's Spider in which a deal passes over the spaces, so that you keep them."""
     return sol.Rules(
         sol.Stock(onto=""),
         sol.Foundations(8, lift=sol.Lift.TOP),

@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import FaceDownRows
 
 
-@sol.game("lily", family="Spider", skill="mostly skill")
+@sol.game("lily", family="Spider", variant_of="trillium", skill="mostly skill")
 def lily() -> sol.Rules:
-    """A game."""
+    """Trillium in which only a king fills a space."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Tableau(

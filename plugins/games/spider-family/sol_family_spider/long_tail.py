@@ -2,9 +2,15 @@ import sol_solitaire as sol
 from sol_family_spider.shared import web
 
 
-@sol.game("long-tail", family="Spider", skill="mostly skill")
+@sol.game(
+    "long-tail",
+    family="Spider",
+    variant_of="spiderette",
+    skill="mostly skill",
+    advice="The reserve gives its cards back in reverse, so feed it low cards before high ones.",
+)
 def long_tail() -> sol.Rules:
-    """A game."""
+    """Spiderette from one row of five cards, with a reserve that takes any card at any time."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Reserve(

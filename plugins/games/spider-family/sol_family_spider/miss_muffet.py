@@ -3,9 +3,15 @@ from sol_family_spider.words import RunsOfOneSort
 from sol_solitaire.vocabulary import SameRank, WholeRuns
 
 
-@sol.game("miss-muffet", family="Spider", inventor="Bill Taylor", skill="mostly skill")
+@sol.game(
+    "miss-muffet",
+    family="Spider",
+    variant_of="curds-and-whey",
+    inventor="Bill Taylor",
+    skill="mostly skill",
+)
 def miss_muffet() -> sol.Rules:
-    """A game."""
+    """Curds and Whey on ten piles in place of thirteen."""
     return sol.Rules(
         sol.Tableau(
             10,

@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("rachel", family="Spider", skill="mostly skill")
+@sol.game("rachel", family="Spider", variant_of="baby-spiderette", skill="mostly skill")
 def rachel() -> sol.Rules:
-    """A game."""
+    """Baby Spiderette from one row of six cards, with the stock turned a card at a time onto a
+    waste."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -2,9 +2,9 @@ import sol_solitaire as sol
 from sol_family_spider.shared import web
 
 
-@sol.game("short-tail", family="Spider", skill="mostly skill")
+@sol.game("short-tail", family="Spider", variant_of="long-tail", skill="mostly skill")
 def short_tail() -> sol.Rules:
-    """A game."""
+    """Long Tail with two packs on eight piles."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Reserve(

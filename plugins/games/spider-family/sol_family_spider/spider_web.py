@@ -6,11 +6,12 @@ from sol_family_spider.shared import web
     "spider-web",
     aliases=["Sea Spider"],
     family="Spider",
+    variant_of="will-o-the-wisp",
     inventor="Thomas Warfield",
     skill="balanced",
 )
 def spider_web() -> sol.Rules:
-    """A game."""
+    """Will o' the Wisp laid face up, with one free cell and no bar on dealing over a space."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Cells(1),

@@ -1,9 +1,16 @@
 import sol_solitaire as sol
 
 
-@sol.game("spidike", family="Spider", inventor="Thomas Warfield", skill="balanced")
+@sol.game(
+    "spidike",
+    family="Spider",
+    variant_of="spiderette",
+    inventor="Thomas Warfield",
+    skill="balanced",
+)
 def spidike() -> sol.Rules:
-    """A game."""
+    """Spiderette laid face up, in which cards go home one at a time and only a king fills a
+    space."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(4, lift=sol.Lift.TOP),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("tarantula", family="Spider", skill="mostly skill")
+@sol.game("tarantula", family="Spider", variant_of="spider", skill="mostly skill")
 def tarantula() -> sol.Rules:
-    """A game."""
+    """Spider in which a run of one colour moves together."""
     return sol.Rules(
         sol.Stock(onto="t", into_spaces=False),
         sol.FinishedRuns(8),

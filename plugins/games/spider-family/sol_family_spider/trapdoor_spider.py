@@ -3,9 +3,10 @@ from sol_family_spider.shared import web
 from sol_solitaire.vocabulary import DropAndDeal
 
 
-@sol.game("trapdoor-spider", family="Spider", skill="mostly skill")
+@sol.game("trapdoor-spider", family="Spider", variant_of="spider", skill="mostly skill")
 def trapdoor_spider() -> sol.Rules:
-    """A game."""
+    """Spider in which each row first waits above the piles, where its cards can be played, and
+    drops at the next deal."""
     return sol.Rules(
         sol.Stock(onto="r"),
         sol.Reserve(10, cards=1, face_down=False),

@@ -2,9 +2,10 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import FaceDownRows
 
 
-@sol.game("trillium", family="Spider", skill="mostly skill")
+@sol.game("trillium", family="Spider", variant_of="spider", skill="mostly skill")
 def trillium() -> sol.Rules:
-    """A game."""
+    """Spider in alternating colours on thirteen piles, with every other row face up. Finished runs
+    stay where they are."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Tableau(13, sol.Build.down(sol.ALTERNATING_COLOURS), cards=4, lift=sol.Lift.RUN),

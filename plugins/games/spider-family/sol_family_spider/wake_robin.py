@@ -2,9 +2,11 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import FaceDownRows
 
 
-@sol.game("wake-robin", title="Wake-Robin", family="Spider", skill="mostly skill")
+@sol.game(
+    "wake-robin", title="Wake-Robin", family="Spider", variant_of="trillium", skill="mostly skill"
+)
 def wake_robin() -> sol.Rules:
-    """A game."""
+    """Trillium on nine piles, with suits ignored altogether."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Tableau(9, sol.Build.down(sol.ANY_SUIT), cards=4, lift=sol.Lift.RUN),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("york", family="Spider", skill="skill")
+@sol.game("york", family="Spider", variant_of="mrs-mop", skill="skill")
 def york() -> sol.Rules:
-    """A game."""
+    """Mrs. Mop on twelve piles, in which a king goes on an ace and a run may start at any rank."""
     return sol.Rules(
         sol.FinishedRuns(8, sol.Build.down(sol.SAME_SUIT, wrap=True), start=sol.Start.ANY),
         sol.Tableau(

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("falling-star", family="Terrace", skill="mostly luck")
+@sol.game("falling-star", family="Terrace", variant_of="blondes-and-brunettes", skill="mostly luck")
 def falling_star() -> sol.Rules:
-    """A game."""
+    """Blondes and Brunettes with a reserve of eleven, and a waste that is never left empty."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(cards=1, refill="s"),

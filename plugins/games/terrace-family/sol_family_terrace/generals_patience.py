@@ -6,6 +6,7 @@ from sol_solitaire.vocabulary import ChooseBase, Refill
     "generals-patience",
     title="General's Patience",
     family="Terrace",
+    variant_of="queen-of-italy",
     skill="mostly skill",
     advice="Choose a base a little below the cards at the open end of the reserve.",
 )

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("mamy-susan", family="Terrace", skill="balanced")
+@sol.game("mamy-susan", family="Terrace", variant_of="streets", skill="balanced")
 def mamy_susan() -> sol.Rules:
-    """A game."""
+    """Streets with a reserve of six cards that can only go home, in which no card comes back."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("wood", family="Terrace", skill="balanced")
+@sol.game("wood", family="Terrace", variant_of="blondes-and-brunettes", skill="balanced")
 def wood() -> sol.Rules:
-    """A game."""
+    """Blondes and Brunettes in which you choose when to fill a space from the waste."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -7,9 +7,11 @@ import sol_solitaire as sol
     family="Up and down",
     inventor="Thomas Warfield",
     skill="balanced",
+    advice="Move cards across between the two sets of foundations to make room for the reserves.",
 )
 def aces_and_kings() -> sol.Rules:
-    """A game."""
+    """Work off two open reserves of thirteen onto foundations that go up from the aces and down
+    from the kings, in any suit."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -5,11 +5,12 @@ import sol_solitaire as sol
     "acey-and-kingsley",
     title="Acey and Kingsley",
     family="Up and down",
+    variant_of="aces-and-kings",
     inventor="Thomas Warfield",
     skill="balanced",
 )
 def acey_and_kingsley() -> sol.Rules:
-    """A game."""
+    """Aces and Kings with its eight foundations already started."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -2,9 +2,10 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import DealLastCards, OnePerSuit
 
 
-@sol.game("algerian-patience", family="Up and down", skill="mostly skill")
+@sol.game("algerian-patience", family="Up and down", variant_of="carthage", skill="mostly skill")
 def algerian_patience() -> sol.Rules:
-    """A game."""
+    """Carthage built up or down and round the corner, with half the foundations going down from
+    kings that are already home."""
     return sol.Rules(
         sol.Stock(onto="r", turn=2),
         sol.Reserve(6, cards=6, face_down=False, layout=sol.Layout.FAN, start=sol.Start.ANY),

@@ -5,6 +5,7 @@ from sol_family_up_and_down.shared import aces_and_kings
 @sol.game(
     "box-kite",
     family="Up and down",
+    variant_of="st-helena",
     skill="balanced",
     advice="An empty pile is never filled, so a pile with one card is worth more than a pile with"
     " none.",

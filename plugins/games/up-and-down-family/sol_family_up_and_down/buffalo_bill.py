@@ -2,9 +2,16 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import OnePerSuit
 
 
-@sol.game("buffalo-bill", family="Up and down", inventor="David Parlett", skill="mostly skill")
+@sol.game(
+    "buffalo-bill",
+    family="Up and down",
+    inventor="David Parlett",
+    skill="mostly skill",
+    advice="A cell is emptied only by sending its card home, so fill it with one that is nearly due.",
+)
 def buffalo_bill() -> sol.Rules:
-    """A game."""
+    """Two open packs lie in 26 fans that are never built on. Eight cells are all that you have for
+    reaching the cards."""
     return sol.Rules(
         sol.Cells(8),
         sol.Foundations(4, lift=sol.Lift.TOP, crossing=True, start_sources="c t"),

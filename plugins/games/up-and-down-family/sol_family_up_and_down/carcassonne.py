@@ -1,24 +1,16 @@
 import sol_solitaire as sol
 from sol_family_up_and_down.shared import aces_and_kings
 from sol_family_up_and_down.words import HomeAfterEachRow
-from sol_solitaire.vocabulary import KeepBottom
+from sol_solitaire.vocabulary import KeepBottom, Starters
 
 TOWER = {place: [place + 1, place + 2] for place in range(1, 16, 3)} | {
     place + side: [place + 3] for place in range(1, 16, 3) for side in (1, 2)
 }
 
 
-class AcesAndKingsBeneath(HomeAfterEachRow):
-    """The other aces and kings start these piles, and the rest of the pack is dealt on them in rows.
-    After each row, any top card that can goes home."""
-
-    def lay_out(self, table: sol.Table, cards: list[sol.Card]) -> None:
-        rest = list(cards)
-        first = map(sol.Card.parse, ["AC", "AS", "AH", "AD", "KC", "KS", "KH", "KD"])
-        for pile, card in zip(self.select(table.piles), first, strict=True):
-            rest.remove(card)
-            table.put(pile, [card])
-        super().lay_out(table, rest)
+class BeneathTheRows(HomeAfterEachRow, Starters):
+    def sentence(self, piles: sol.Piles) -> str:
+        return f"The other aces and kings start these piles. {HomeAfterEachRow().sentence(piles)}"
 
 
 @sol.game(
@@ -34,7 +26,7 @@ def carcassonne() -> sol.Rules:
         sol.Reserve(16, cards=1, face_down=False, covered_by=TOWER, layout=sol.Layout.PYRAMID),
         *aces_and_kings(laid_out=True),
         sol.Tableau(8, sol.Build.up_or_down(sol.ANY_SUIT), start=sol.Start.NEVER),
-        AcesAndKingsBeneath("t"),
+        BeneathTheRows("t", "AC AS AH AD KC KS KH KD"),
         KeepBottom("f"),
         pack=sol.pack(2),
         shape="""

@@ -5,11 +5,13 @@ import sol_solitaire as sol
     "deuces-and-queens",
     title="Deuces and Queens",
     family="Up and down",
+    variant_of="aces-and-kings",
     inventor="Thomas Warfield",
     skill="balanced",
 )
 def deuces_and_queens() -> sol.Rules:
-    """A game."""
+    """Aces and Kings from the twos and the queens, with a third reserve and piles that are built up
+    or down."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -5,6 +5,7 @@ from sol_solitaire.vocabulary import OnePerSuit, RefillOnce
 @sol.game(
     "double-line",
     family="Up and down",
+    variant_of="colorado",
     skill="balanced",
     advice="You have only twenty places to spare, so let cards that are wanted late go by in the"
     " waste.",

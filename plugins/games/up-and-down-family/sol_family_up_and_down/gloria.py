@@ -1,9 +1,10 @@
 import sol_solitaire as sol
 
 
-@sol.game("gloria", family="Up and down", skill="mostly skill")
+@sol.game("gloria", family="Up and down", variant_of="buffalo-bill", skill="mostly skill")
 def gloria() -> sol.Rules:
-    """A game."""
+    """Buffalo Bill with only two cells, but with eight foundations from each end, and all the kings
+    already home."""
     return sol.Rules(
         sol.Cells(2),
         sol.Foundations(8, lift=sol.Lift.TOP, crossing=True, start_sources="c t"),

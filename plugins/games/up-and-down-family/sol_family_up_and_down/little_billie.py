@@ -3,10 +3,14 @@ from sol_solitaire.vocabulary import OnePerSuit
 
 
 @sol.game(
-    "little-billie", family="Up and down", inventor="Mary Whitmore Jones", skill="mostly skill"
+    "little-billie",
+    family="Up and down",
+    variant_of="buffalo-bill",
+    inventor="Mary Whitmore Jones",
+    skill="mostly skill",
 )
 def little_billie() -> sol.Rules:
-    """A game."""
+    """Buffalo Bill on 24 fans, with all eight cells full at the start."""
     return sol.Rules(
         sol.Cells(8, cards=1),
         sol.Foundations(4, lift=sol.Lift.TOP, crossing=True, start_sources="c t"),

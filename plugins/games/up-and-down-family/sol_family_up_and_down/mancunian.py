@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("mancunian", family="Up and down", skill="mostly skill")
+@sol.game("mancunian", family="Up and down", variant_of="realm", skill="mostly skill")
 def mancunian() -> sol.Rules:
-    """A game."""
+    """Realm built in any suit."""
     return sol.Rules(
         sol.Foundations(4),
         sol.Foundations(4, sol.Build.down(sol.SAME_SUIT), start=sol.Rank.KING),

@@ -7,6 +7,7 @@ from sol_family_up_and_down.words import DealWithWings
     "parisienne",
     aliases=["La Parisienne", "Parisian", "Isle of Capri"],
     family="Up and down",
+    variant_of="grand-duchess",
     skill="mostly luck",
 )
 def parisienne() -> sol.Rules:

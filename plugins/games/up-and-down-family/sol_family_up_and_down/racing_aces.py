@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("racing-aces", family="Up and down", inventor="Thomas Warfield", skill="balanced")
+@sol.game(
+    "racing-aces",
+    family="Up and down",
+    variant_of="aces-and-kings",
+    inventor="Thomas Warfield",
+    skill="balanced",
+)
 def racing_aces() -> sol.Rules:
-    """A game."""
+    """Aces and Kings with a third pack, which goes up from the sevens and down from the sixes."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -7,6 +7,7 @@ from sol_solitaire.vocabulary import Refill
 @sol.game(
     "rainbow-fan",
     family="Up and down",
+    variant_of="crescent",
     skill="mostly skill",
     advice="Empty fans early, to bring the stock into play while you still have redeals.",
 )

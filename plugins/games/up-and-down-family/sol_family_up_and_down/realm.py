@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("realm", family="Up and down", skill="mostly skill")
+@sol.game("realm", family="Up and down", variant_of="bisley-13", skill="mostly skill")
 def realm() -> sol.Rules:
-    """A game."""
+    """Bisley 13 on eight deep piles built in alternating colours, with the aces among them."""
     return sol.Rules(
         sol.Foundations(4),
         sol.Foundations(4, sol.Build.down(sol.SAME_SUIT), start=sol.Rank.KING),

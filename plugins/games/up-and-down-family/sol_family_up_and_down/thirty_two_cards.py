@@ -2,9 +2,16 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import OnePerSuit
 
 
-@sol.game("thirty-two-cards", title="Thirty-Two Cards", family="Up and down", skill="luck")
+@sol.game(
+    "thirty-two-cards",
+    title="Thirty-Two Cards",
+    family="Up and down",
+    variant_of="patriarchs",
+    skill="luck",
+)
 def thirty_two_cards() -> sol.Rules:
-    """A game."""
+    """Patriarchs with 32 places that the stock refills, and with no waste and no cards home at the
+    start."""
     return sol.Rules(
         sol.Stock(onto=""),
         sol.Foundations(4, lift=sol.Lift.TOP, crossing=True, start_sources="t"),

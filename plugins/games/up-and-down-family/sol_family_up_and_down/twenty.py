@@ -5,6 +5,7 @@ from sol_family_up_and_down.shared import aces_and_kings
 @sol.game(
     "twenty",
     family="Up and down",
+    variant_of="sly-fox",
     skill="mostly luck",
     advice="Move cards across between the two foundations of a suit before you deal, to take all"
     " that you can.",

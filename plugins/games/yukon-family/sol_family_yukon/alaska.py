@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("alaska", family="Yukon", skill="balanced")
+@sol.game("alaska", family="Yukon", variant_of="russian-solitaire", skill="balanced")
 def alaska() -> sol.Rules:
-    """A game."""
+    """Russian Solitaire built up as well as down."""
     return sol.Rules(
         sol.Foundations(4),
         sol.Tableau(

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("bim-bom", family="Yukon", skill="balanced")
+@sol.game("bim-bom", family="Yukon", variant_of="outback-patience", skill="balanced")
 def bim_bom() -> sol.Rules:
-    """A game."""
+    """Outback Patience on piles of five, in which any card fills a space."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("brisbane", family="Yukon", skill="balanced")
+@sol.game("brisbane", family="Yukon", variant_of="queensland", skill="balanced")
 def brisbane() -> sol.Rules:
-    """A game."""
+    """Queensland built in any suit."""
     return sol.Rules(
         sol.Foundations(4),
         sol.Tableau(

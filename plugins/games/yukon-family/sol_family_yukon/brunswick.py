@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("brunswick", family="Yukon", skill="balanced")
+@sol.game("brunswick", family="Yukon", variant_of="lexington-harp", skill="balanced")
 def brunswick() -> sol.Rules:
-    """A game."""
+    """Lexington Harp with every pile face up."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(8),

@@ -1,9 +1,17 @@
 import sol_solitaire as sol
 
 
-@sol.game("chinese-discipline", family="Yukon", inventor="Randy Rasa", skill="balanced")
+@sol.game(
+    "chinese-discipline",
+    family="Yukon",
+    variant_of="yukon",
+    inventor="Randy Rasa",
+    skill="balanced",
+    advice="Keep the deal until you are stuck, and then see that it does not bury a card that you"
+    " need.",
+)
 def chinese_discipline() -> sol.Rules:
-    """A game."""
+    """Yukon on seven piles of seven, with three cards held back to be dealt when you choose."""
     return sol.Rules(
         sol.Stock(onto="t1-t3"),
         sol.Foundations(4),

@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("chinese-solitaire", family="Yukon", inventor="Randy Rasa", skill="balanced")
+@sol.game(
+    "chinese-solitaire",
+    family="Yukon",
+    variant_of="chinese-discipline",
+    inventor="Randy Rasa",
+    skill="balanced",
+)
 def chinese_solitaire() -> sol.Rules:
-    """A game."""
+    """Chinese Discipline in which any card fills a space."""
     return sol.Rules(
         sol.Stock(onto="t1-t3"),
         sol.Foundations(4),

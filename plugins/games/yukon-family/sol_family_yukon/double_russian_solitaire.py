@@ -1,9 +1,11 @@
 import sol_solitaire as sol
 
 
-@sol.game("double-russian-solitaire", family="Yukon", skill="balanced")
+@sol.game(
+    "double-russian-solitaire", family="Yukon", variant_of="russian-solitaire", skill="balanced"
+)
 def double_russian_solitaire() -> sol.Rules:
-    """A game."""
+    """Russian Solitaire with two packs on ten piles."""
     return sol.Rules(
         sol.Foundations(8),
         sol.Tableau(

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("double-yukon", family="Yukon", skill="balanced")
+@sol.game("double-yukon", family="Yukon", variant_of="yukon", skill="balanced")
 def double_yukon() -> sol.Rules:
-    """A game."""
+    """Yukon with two packs on ten piles."""
     return sol.Rules(
         sol.Foundations(8),
         sol.Tableau(

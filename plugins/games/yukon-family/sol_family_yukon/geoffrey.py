@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("geoffrey", aliases=["Thornq"], family="Yukon", skill="mostly skill")
+@sol.game(
+    "geoffrey",
+    aliases=["Thornq"],
+    family="Yukon",
+    variant_of="russian-solitaire",
+    skill="mostly skill",
+)
 def geoffrey() -> sol.Rules:
-    """A game."""
+    """Russian Solitaire on eight piles, of which four are wholly face up."""
     return sol.Rules(
         sol.Foundations(4),
         sol.Tableau(

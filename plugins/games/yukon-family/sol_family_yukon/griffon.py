@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("griffon", family="Yukon", skill="mostly skill")
+@sol.game("griffon", family="Yukon", variant_of="mississippi", skill="mostly skill")
 def griffon() -> sol.Rules:
-    """A game."""
+    """Mississippi with every pile face up."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(8),

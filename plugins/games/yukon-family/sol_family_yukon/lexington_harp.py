@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("lexington-harp", aliases=["Milligan Yukon"], family="Yukon", skill="balanced")
+@sol.game(
+    "lexington-harp",
+    aliases=["Milligan Yukon"],
+    family="Yukon",
+    variant_of="milligan-harp",
+    skill="balanced",
+)
 def lexington_harp() -> sol.Rules:
-    """A game."""
+    """Milligan Harp with Yukon's moves: any face-up card goes with all that lies on it."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(8),

@@ -6,7 +6,9 @@ COVERED_BY = {n: (n + 9, n + 10) for n in range(1, 10)} | {
 }
 
 
-@sol.game("love-a-duck", title="Love a Duck", family="Yukon", skill="mostly skill")
+@sol.game(
+    "love-a-duck", title="Love a Duck", family="Yukon", variant_of="interlock", skill="mostly skill"
+)
 def love_a_duck() -> sol.Rules:
     """Yukon's moves on Interlock's overlapping rows, with every card in view."""
     return sol.Rules(

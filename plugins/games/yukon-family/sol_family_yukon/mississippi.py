@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("mississippi", family="Yukon", skill="mostly skill")
+@sol.game("mississippi", family="Yukon", variant_of="lexington-harp", skill="mostly skill")
 def mississippi() -> sol.Rules:
-    """A game."""
+    """Lexington Harp on seven piles in place of eight."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(8),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("moosehide", family="Yukon", skill="mostly skill")
+@sol.game("moosehide", family="Yukon", variant_of="yukon", skill="mostly skill")
 def moosehide() -> sol.Rules:
-    """A game."""
+    """Yukon in which a card goes on any suit but its own."""
     return sol.Rules(
         sol.Foundations(4),
         sol.Tableau(

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("outback-patience", family="Yukon", skill="balanced")
+@sol.game("outback-patience", family="Yukon", variant_of="australian-patience", skill="balanced")
 def outback_patience() -> sol.Rules:
-    """A game."""
+    """Australian Patience with two packs, on eight piles of seven, in which cards may come back."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

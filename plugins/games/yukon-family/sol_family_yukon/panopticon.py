@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("panopticon", family="Yukon", skill="mostly skill")
+@sol.game("panopticon", family="Yukon", variant_of="russian-solitaire", skill="mostly skill")
 def panopticon() -> sol.Rules:
-    """A game."""
+    """Russian Solitaire on eight piles of six, with four cells that start full."""
     return sol.Rules(
         sol.Cells(4, cards=1),
         sol.Foundations(4, lift=sol.Lift.TOP),

@@ -1,9 +1,11 @@
 import sol_solitaire as sol
 
 
-@sol.game("queenie", family="Yukon", inventor="Thomas Warfield", skill="balanced")
+@sol.game(
+    "queenie", family="Yukon", variant_of="yukon", inventor="Thomas Warfield", skill="balanced"
+)
 def queenie() -> sol.Rules:
-    """A game."""
+    """Yukon from an open staircase, with the rest of the pack dealt on it in rows."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(4),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("queensland", family="Yukon", skill="balanced")
+@sol.game("queensland", family="Yukon", variant_of="russian-solitaire", skill="balanced")
 def queensland() -> sol.Rules:
-    """A game."""
+    """Russian Solitaire with its face-up cards spread more evenly, and any card for a space."""
     return sol.Rules(
         sol.Foundations(4),
         sol.Tableau(

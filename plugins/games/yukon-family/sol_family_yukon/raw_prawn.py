@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("raw-prawn", family="Yukon", skill="balanced")
+@sol.game("raw-prawn", family="Yukon", variant_of="australian-patience", skill="balanced")
 def raw_prawn() -> sol.Rules:
-    """A game."""
+    """Australian Patience in which any card fills a space, and cards may come back."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("roslin", aliases=["Roslyn"], family="Yukon", skill="mostly skill")
+@sol.game("roslin", aliases=["Roslyn"], family="Yukon", variant_of="yukon", skill="mostly skill")
 def roslin() -> sol.Rules:
-    """A game."""
+    """Yukon built up as well as down."""
     return sol.Rules(
         sol.Foundations(4),
         sol.Tableau(

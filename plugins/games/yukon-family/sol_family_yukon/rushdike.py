@@ -1,9 +1,16 @@
 import sol_solitaire as sol
 
 
-@sol.game("rushdike", family="Yukon", inventor="Randy Rasa", skill="balanced")
+@sol.game(
+    "rushdike",
+    family="Yukon",
+    variant_of="russian-solitaire",
+    inventor="Randy Rasa",
+    skill="balanced",
+)
 def rushdike() -> sol.Rules:
-    """A game."""
+    """Russian Solitaire from Klondike's staircase, with the rest of the pack dealt on it in
+    rows."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(4),

@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("russian-cell", aliases=["Finnish Solitaire"], family="Yukon", skill="balanced")
+@sol.game(
+    "russian-cell",
+    aliases=["Finnish Solitaire"],
+    family="Yukon",
+    variant_of="russian-solitaire",
+    skill="balanced",
+)
 def russian_cell() -> sol.Rules:
-    """A game."""
+    """Russian Solitaire with two free cells."""
     return sol.Rules(
         sol.Cells(2),
         sol.Foundations(4),

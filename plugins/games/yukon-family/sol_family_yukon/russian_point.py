@@ -1,9 +1,11 @@
 import sol_solitaire as sol
 
 
-@sol.game("russian-point", family="Yukon", inventor="Randy Rasa", skill="balanced")
+@sol.game(
+    "russian-point", family="Yukon", variant_of="rushdike", inventor="Randy Rasa", skill="balanced"
+)
 def russian_point() -> sol.Rules:
-    """A game."""
+    """Rushdike on piles that rise to a point in the middle."""
     return sol.Rules(
         sol.Stock(onto="t"),
         sol.Foundations(4),

@@ -1,9 +1,15 @@
 import sol_solitaire as sol
 
 
-@sol.game("sanibel", family="Yukon", inventor="John Stoneham", skill="mostly skill")
+@sol.game(
+    "sanibel",
+    family="Yukon",
+    variant_of="double-yukon",
+    inventor="John Stoneham",
+    skill="mostly skill",
+)
 def sanibel() -> sol.Rules:
-    """A game."""
+    """Double Yukon on ten level piles, with four cards to turn and any card for a space."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(),

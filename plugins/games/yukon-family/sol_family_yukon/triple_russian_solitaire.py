@@ -1,9 +1,11 @@
 import sol_solitaire as sol
 
 
-@sol.game("triple-russian-solitaire", family="Yukon", skill="balanced")
+@sol.game(
+    "triple-russian-solitaire", family="Yukon", variant_of="russian-solitaire", skill="balanced"
+)
 def triple_russian_solitaire() -> sol.Rules:
-    """A game."""
+    """Russian Solitaire with three packs on thirteen piles."""
     return sol.Rules(
         sol.Foundations(12),
         sol.Tableau(

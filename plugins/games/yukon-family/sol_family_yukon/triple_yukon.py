@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("triple-yukon", family="Yukon", skill="balanced")
+@sol.game("triple-yukon", family="Yukon", variant_of="yukon", skill="balanced")
 def triple_yukon() -> sol.Rules:
-    """A game."""
+    """Yukon with three packs on thirteen piles."""
     return sol.Rules(
         sol.Foundations(12),
         sol.Tableau(

@@ -3,9 +3,10 @@ from sol_family_yukon.words import DealHalfHidden
 from sol_solitaire.vocabulary import FaceDownRows
 
 
-@sol.game("wave", family="Yukon", skill="balanced")
+@sol.game("wave", family="Yukon", variant_of="lexington-harp", skill="balanced")
 def wave() -> sol.Rules:
-    """A game."""
+    """Lexington Harp on level piles, in which each deal is two rows and the lower one is face
+    down."""
     return sol.Rules(
         sol.Stock(onto="t", turn=2),
         sol.Foundations(8, lift=sol.Lift.TOP),

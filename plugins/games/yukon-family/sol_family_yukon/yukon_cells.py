@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("yukon-cells", family="Yukon", skill="balanced")
+@sol.game("yukon-cells", family="Yukon", variant_of="yukon", skill="balanced")
 def yukon_cells() -> sol.Rules:
-    """A game."""
+    """Yukon with two free cells."""
     return sol.Rules(
         sol.Cells(2),
         sol.Foundations(4),

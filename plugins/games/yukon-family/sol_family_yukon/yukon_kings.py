@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("yukon-kings", family="Yukon", skill="balanced")
+@sol.game("yukon-kings", family="Yukon", variant_of="yukon", skill="balanced")
 def yukon_kings() -> sol.Rules:
-    """A game."""
+    """Yukon with no foundations, so that four runs from king to ace must be made in the tableau."""
     return sol.Rules(
         sol.Tableau(
             7,

@@ -1,9 +1,9 @@
 import sol_solitaire as sol
 
 
-@sol.game("yukonic-plague", family="Yukon", skill="balanced")
+@sol.game("yukonic-plague", family="Yukon", variant_of="yukon", skill="balanced")
 def yukonic_plague() -> sol.Rules:
-    """A game."""
+    """Yukon with thirteen of its cards in an open reserve, which plays only from the top."""
     return sol.Rules(
         sol.Reserve(cards=13, face_down=False, layout=sol.Layout.SIDEWAYS),
         sol.Foundations(4),

@@ -4,6 +4,7 @@ Only the usual forms of clause become plain facts. Any other marks its pile, or 
 `restricted` if it can only take moves away, and else as `irregular`.
 """
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,7 +12,7 @@ from itertools import chain
 
 from sol_solitaire import Build, Card, Pile
 from sol_solitaire import primitives as p
-from sol_tool_solver.analysis.forms import NOTHING, Forms, Needs
+from sol_tool_solver.analysis.forms import NOTHING, Forms, Needs, parts_of
 
 
 @dataclass(eq=False)
@@ -270,6 +271,8 @@ class Facts:
                 case [p.Transfer(source=Pile() as stock, target=Pile() as waste)]:
                     dealing.stock, dealing.onto, dealing.turn = stock, (waste,), 1
         dealing.irregular = bool(deals) and not self._is_usual(dealing)
+        if dealing.irregular:
+            _estimate_piles(dealing)
         if dealing.stock:
             self._fold_waiting(dealing, dealing.stock)
         return dealing
@@ -305,6 +308,22 @@ class Facts:
         dealing.needs_room = any(has_room)
         dealing.needs_cards = bool(needs.occupied - {frozenset([stock])})
         dealing.restricted |= bool(needs.empty) or not all(has_room)
+
+
+def _estimate_piles(dealing: Dealing) -> None:
+    """Find where an irregular deal mostly takes cards from and to. That only guides a search."""
+    deals = (d for d in dealing.clauses if not any(isinstance(e, p.UseRedeal) for e in d.effects))
+    moves = [
+        (part.source, target)
+        for part in parts_of(tuple(deal.effects for deal in deals))
+        if isinstance(part, p.Spread | p.Transfer)
+        for target in (part.targets if isinstance(part, p.Spread) else [part.target])
+        if isinstance(part.source, Pile) and isinstance(target, Pile) and target is not part.source
+    ]
+    if not dealing.stock and moves:
+        ((dealing.stock, _),) = Counter(source for source, _ in moves).most_common(1)
+        dealing.onto = tuple(target for source, target in moves if source is dealing.stock)
+    dealing.onto = tuple(dict.fromkeys(dealing.onto))
 
 
 def all_covers(pile: Pile, covers: Mapping[Pile, frozenset[Pile]]) -> set[Pile]:

@@ -12,6 +12,7 @@ from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.table import Pile, Table
 from sol_solitaire.rules.terms import Layout, Lift, Start
 from sol_solitaire.rules.vocabulary.building import cards_to_come
+from sol_solitaire.rules.vocabulary.dealing import Dealer
 from sol_solitaire.rules.vocabulary.piles import FinishedRuns, Foundations
 
 _SHORTEST_FOLD = 3
@@ -77,10 +78,18 @@ def redeals_to_show(game: Game, table: Table) -> str | None:
 def rows_left(game: Game, table: Table) -> str | None:
     """`2 deals left`, where the stock deals rows."""
     stock = game.rules.stock
-    piles = len(table.select(stock.onto)) if stock and not game._referee.has_own_deal else 0
-    if piles < 2 or not table["s"]:
+    if not stock or game._referee.has_own_deal or _has_uneven_deals(game) or not table["s"]:
         return None
-    return f"{counted(-(-len(table['s']) // piles), 'deal')} left"
+    piles = len(table.select(stock.onto))
+    return (
+        f"{counted(-(-len(table['s']) // (piles * stock.turn)), 'deal')} left"
+        if piles > 1
+        else None
+    )
+
+
+def _has_uneven_deals(game: Game) -> bool:
+    return any(isinstance(word, Dealer) for word in game.rules.words)
 
 
 def base_rank(game: Game, table: Table) -> str | None:
@@ -92,7 +101,7 @@ def base_rank(game: Game, table: Table) -> str | None:
 def series(table: Table, pile: Pile) -> list[str]:
     """The ranks that a foundation still needs, in a game where they are hard to foresee."""
     builds = [other.kind.build for other in table.select("f")]
-    skips = any(isinstance(build, Ladder) and abs(build.steps[0]) > 1 for build in builds)
+    skips = any(isinstance(build, Ladder) and abs(build.steps[0]) > 2 for build in builds)
     if not skips or not isinstance(pile.kind, Foundations):
         return []
     return [min(cards).rank.symbol for cards in cards_to_come(table, pile)]
@@ -159,13 +168,14 @@ def marked_run(table: Table, pile: Pile) -> int:
 def fanned(game: Game, pile: Pile) -> int:
     """How many of a squared pile's cards show: as many as the stock turns onto it."""
     stock = game.rules.stock
-    return stock.turn if stock and pile in game.piles.select(stock.onto) else 1
+    is_turned_onto = stock and pile.letter == "w" and pile in game.piles.select(stock.onto)
+    return stock.turn if stock and is_turned_onto else 1
 
 
 def reach(table: Table, moves: Iterable[Move]) -> dict[str, str]:
-    """How far each pile in a line can go, as `<1,3`."""
+    """How far each pile in a line can go, as `<1,3`, in a game whose cards stay in the line."""
     distances: dict[str, list[int]] = {}
-    for move in moves:
+    for move in () if table.piles.home else moves:
         if move.source and (source := table.piles[move.source]).kind.layout is Layout.LINE:
             distance = source.number - table.piles[move.target].number
             distances.setdefault(move.source, []).append(distance)
@@ -197,8 +207,21 @@ def pyramid_spots(piles: tuple[Pile, ...]) -> dict[Pile, tuple[int, float]]:
         shift = beside.index(pile) - (len(beside) - 1) / 2 if len(rows) == 1 else 0
         return max(rows) + 1, sum(places) / len(places) + shift
 
-    left = min((spot(pile)[1] for pile in piles), default=0)
-    return {pile: (spot(pile)[0], spot(pile)[1] - left) for pile in piles}
+    spots, left = {}, 0.0
+    for heap in _heaps(piles):
+        places = [spot(pile)[1] for pile in heap]
+        spots |= {pile: (spot(pile)[0], spot(pile)[1] - min(places) + left) for pile in heap}
+        left += max(places) - min(places) + 1
+    return spots
+
+
+def _heaps(piles: Sequence[Pile]) -> list[set[Pile]]:
+    """The piles in groups that overlap no other, from the left."""
+    heaps: list[set[Pile]] = []
+    for pile in piles:
+        own = {pile, *pile.covered_by}
+        heaps = [*(h for h in heaps if not h & own), own.union(*(h for h in heaps if h & own))]
+    return sorted(heaps, key=lambda heap: min(pile.index for pile in heap))
 
 
 def gap_fillers(table: Table, moves: Iterable[Move]) -> Iterator[str]:

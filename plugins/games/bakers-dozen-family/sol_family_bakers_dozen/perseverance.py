@@ -11,4 +11,8 @@ def perseverance() -> sol.Rules:
             12, sol.Build.down(sol.SAME_SUIT), cards=4, lift=sol.Lift.RUN, start=sol.Start.NEVER
         ),
         RedealInLots("t", size=4, times=2),
+        shape="""
+            t1-t6  . f1 f2
+            t7-t12 . f3 f4
+        """,
     )

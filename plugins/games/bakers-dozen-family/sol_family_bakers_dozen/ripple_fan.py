@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_bakers_dozen.shared import SEVEN_OVER_SIX
 from sol_family_bakers_dozen.words import RedealInLots
 
 
@@ -11,4 +12,5 @@ def ripple_fan() -> sol.Rules:
             13, sol.Build.down(sol.SAME_SUIT), cards=4, lift=sol.Lift.RUN, start=sol.Start.NEVER
         ),
         RedealInLots("t", size=4, times=None),
+        shape=SEVEN_OVER_SIX,
     )

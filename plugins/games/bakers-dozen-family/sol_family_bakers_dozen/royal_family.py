@@ -12,4 +12,8 @@ def royal_family() -> sol.Rules:
         ),
         sol.Tableau(12, sol.Build.up_or_down(sol.ALTERNATING_COLOURS), cards=4),
         RedealInLots("t", size=4, times=1),
+        shape="""
+            t1-t6  . f1 f2
+            t7-t12 . f3 f4
+        """,
     )

@@ -11,4 +11,8 @@ def acme() -> sol.Rules:
         sol.Reserve(cards=13),
         sol.Foundations(4, laid_out=True),
         sol.Tableau(4, sol.Build.down(sol.SAME_SUIT), cards=1, refill="r"),
+        shape="""
+            s w . f1-f4
+            r . . t1-t4
+        """,
     )

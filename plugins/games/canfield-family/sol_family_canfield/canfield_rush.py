@@ -21,4 +21,8 @@ def canfield_rush() -> sol.Rules:
             refill="r",
         ),
         TurnFewerEachPass(),
+        shape="""
+            s w . f1-f4
+            r . . t1-t4
+        """,
     )

@@ -11,4 +11,8 @@ def duke() -> sol.Rules:
         sol.Reserve(4, cards=3, face_down=False, layout=sol.Layout.FAN),
         sol.Foundations(4, lift=sol.Lift.TOP),
         sol.Tableau(4, sol.Build.down(sol.ALTERNATING_COLOURS), cards=1, lift=sol.Lift.RUN),
+        shape="""
+            s . . . . . f1-f4
+            wv r1-r4v . t1-t4
+        """,
     )

@@ -19,4 +19,8 @@ def gate() -> sol.Rules:
         sol.Foundations(4, lift=sol.Lift.TOP),
         sol.Tableau(8, sol.Build.down(sol.ALTERNATING_COLOURS), cards=1, lift=sol.Lift.RUN),
         RefillOnce("t", "w", longest="r"),
+        shape="""
+            s . . . . . . . f1-f4
+            wv r1-r2v . t1-t8
+        """,
     )

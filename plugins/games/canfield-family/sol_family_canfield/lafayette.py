@@ -26,4 +26,8 @@ def lafayette() -> sol.Rules:
             start=sol.Rank.SEVEN,
             refill="r",
         ),
+        shape="""
+            s f1-f8
+            wv rv . . . t1-t4
+        """,
     )

@@ -12,4 +12,8 @@ def little_gate() -> sol.Rules:
         sol.Foundations(4, lift=sol.Lift.TOP),
         sol.Tableau(4, sol.Build.down(sol.ALTERNATING_COLOURS), cards=1, lift=sol.Lift.RUN),
         RefillOnce("t", "w", longest="r"),
+        shape="""
+            s . . . f1-f4
+            wv r1-r2v . t1-t4
+        """,
     )

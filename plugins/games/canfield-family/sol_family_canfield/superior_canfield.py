@@ -17,4 +17,8 @@ def superior_canfield() -> sol.Rules:
             cards=1,
             lift=sol.Lift.TOP_OR_PILE,
         ),
+        shape="""
+            s . . f1-f4
+            wv rv . t1-t4
+        """,
     )

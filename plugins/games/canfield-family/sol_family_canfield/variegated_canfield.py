@@ -17,4 +17,8 @@ def variegated_canfield() -> sol.Rules:
             refill="r",
         ),
         pack=sol.pack(2),
+        shape="""
+            s f1-f8
+            wv rv . . t1-t5
+        """,
     )

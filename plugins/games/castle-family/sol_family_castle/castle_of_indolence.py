@@ -16,4 +16,8 @@ def castle_of_indolence() -> sol.Rules:
         sol.Foundations(8, sol.Build.up(sol.ANY_SUIT)),
         sol.Tableau(8, sol.Build.down(sol.ANY_SUIT), cards=[7] * 4 + [6] * 4),
         pack=sol.pack(2),
+        shape="""
+            . . . . f1-f8
+            r1-r4v t1-t8
+        """,
     )

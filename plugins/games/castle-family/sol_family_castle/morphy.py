@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_castle.shared import TALL_WINGS
 
 
 @sol.game("morphy", family="Castle", variant_of="chessboard", skill="skill")
@@ -9,4 +10,5 @@ def morphy() -> sol.Rules:
         sol.Tableau(
             10, sol.Build.up_or_down(sol.ALTERNATING_COLOURS, wrap=True), cards=[6] * 2 + [5] * 8
         ),
+        shape=TALL_WINGS,
     )

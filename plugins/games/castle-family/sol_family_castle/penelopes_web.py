@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_castle.shared import WINGS
 
 
 @sol.game(
@@ -19,4 +20,5 @@ def penelopes_web() -> sol.Rules:
             lift=sol.Lift.RUN,
             start=sol.Rank.KING,
         ),
+        shape=WINGS,
     )

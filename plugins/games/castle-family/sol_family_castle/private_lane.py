@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_castle.shared import WINGS
 
 
 @sol.game(
@@ -16,4 +17,5 @@ def private_lane() -> sol.Rules:
         sol.Tableau(
             8, sol.Build.down(sol.ANY_SUIT), cards=[7] * 4 + [6] * 4, lift=sol.Lift.SUPERMOVE
         ),
+        shape="c1 c2" + WINGS,
     )

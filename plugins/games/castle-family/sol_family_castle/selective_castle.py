@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_castle.shared import WINGS
 
 
 @sol.game(
@@ -12,4 +13,5 @@ def selective_castle() -> sol.Rules:
         sol.Tableau(
             8, sol.Build.down(sol.ANY_SUIT, wrap=True), cards=[7] * 4 + [6] * 4, lift=sol.Lift.RUN
         ),
+        shape=WINGS,
     )

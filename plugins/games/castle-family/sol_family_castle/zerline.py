@@ -19,4 +19,8 @@ def zerline() -> sol.Rules:
         sol.Foundations(8, sol.Build.up(sol.SAME_SUIT, wrap=True), start=sol.Rank.KING),
         sol.Tableau(8, sol.Build.down(sol.ANY_SUIT), cards=5, start=sol.Rank.QUEEN),
         pack=sol.pack(2),
+        shape="""
+            s . . f1-f8
+            wv rv . t1-t8
+        """,
     )

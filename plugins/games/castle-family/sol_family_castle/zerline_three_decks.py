@@ -18,4 +18,8 @@ def zerline_three_decks() -> sol.Rules:
         sol.Foundations(12, sol.Build.up(sol.SAME_SUIT, wrap=True), start=sol.Rank.KING),
         sol.Tableau(8, sol.Build.down(sol.ANY_SUIT), cards=5, start=sol.Rank.QUEEN),
         pack=sol.pack(3),
+        shape="""
+            s f1-f12
+            wv rv . . . t1-t8
+        """,
     )

@@ -30,12 +30,12 @@ def big_ben() -> sol.Rules:
         TopUpOrTurn("t", 3),
         pack=sol.pack(2),
         shape="""
-            .   .   t11 t12 t1  .   .
-            .   .   f11 f12 f1  .   .
-            t10 f10 .   .   .   f2  t2
-            t9  f9  s   .   w   f3  t3
-            t8  f8  .   .   .   f4  t4
-            .   .   f7  f6  f5  .   .
-            .   .   t7  t6  t5  .   .
+            .    .   t11 t12 t1 .  .
+            .    .   f11 f12 f1 .  .
+            t10< f10 .   .   .  f2 t2>
+            t9<  f9  s   .   w  f3 t3>
+            t8<  f8  .   .   .  f4 t4>
+            .    .   f7  f6  f5 .  .
+            .    .   t7  t6  t5 .  .
         """,
     )

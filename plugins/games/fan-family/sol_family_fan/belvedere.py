@@ -13,4 +13,8 @@ def belvedere() -> sol.Rules:
             8, sol.Build.down(sol.ANY_SUIT), cards=3, to_bottom=sol.Rank.KING, start=sol.Start.NEVER
         ),
         Starters("f1", "A"),
+        shape="""
+            s . . . . . . . f1-f4
+            r1-r3v . t1-t8
+        """,
     )

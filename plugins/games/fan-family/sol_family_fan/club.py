@@ -20,9 +20,8 @@ def club() -> sol.Rules:
         ),
         pack=sol.pack(2),
         shape="""
-            .   f1  f2  f3  f4  f5  f6  f7  f8
-            s   .   .   t1  .   t2  .   t3  .
-            w   .   t4  .   t5  .   t6  .   t7
-            .   .   t8  .   t9  .   t10 .   t11
+            s w . f1-f8
+            t1-t3
+            t4-t11
         """,
     )

@@ -11,4 +11,8 @@ def dover() -> sol.Rules:
         sol.Foundations(8),
         sol.Tableau(8, sol.Build.down(sol.ANY_SUIT), cards=3, start_sources="r"),
         pack=sol.pack(2),
+        shape="""
+            s . . . f1-f8
+            r1-r3v . t1-t8
+        """,
     )

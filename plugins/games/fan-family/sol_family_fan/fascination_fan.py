@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_fan.shared import EIGHTEEN_FANS
 from sol_solitaire.vocabulary import Reshuffle
 
 
@@ -21,6 +22,8 @@ def fascination_fan() -> sol.Rules:
             cards=[3] * 17 + [1],
             face_down=True,
             start=sol.Start.NEVER,
+            layout=sol.Layout.SIDEWAYS,
         ),
         Reshuffle("t", size=3, times=6, face_down=True),
+        shape=EIGHTEEN_FANS,
     )

@@ -15,5 +15,12 @@ def free_fan() -> sol.Rules:
             cards=[3] * 17 + [1],
             lift=sol.Lift.SUPERMOVE,
             start=sol.Rank.KING,
+            layout=sol.Layout.SIDEWAYS,
         ),
+        shape="""
+            c1 c2 . f1-f4
+            t1-t6
+            t7-t12
+            t13-t18
+        """,
     )

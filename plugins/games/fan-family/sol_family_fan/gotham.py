@@ -21,4 +21,8 @@ def gotham() -> sol.Rules:
             start_sources="w r",
         ),
         pack=sol.pack(2),
+        shape="""
+            s . . . f1-f8
+            wv r1-r3v t1-t8
+        """,
     )

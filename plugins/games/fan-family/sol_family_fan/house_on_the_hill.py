@@ -19,15 +19,19 @@ def house_on_the_hill() -> sol.Rules:
         OnePerSuit("f1-f4"),
         OnePerSuit("f5-f8"),
         sol.Tableau(
-            35, sol.Build.up_or_down(sol.SAME_SUIT), cards=[3] * 34 + [2], start=sol.Start.NEVER
+            35,
+            sol.Build.up_or_down(sol.SAME_SUIT),
+            cards=[3] * 34 + [2],
+            start=sol.Start.NEVER,
+            layout=sol.Layout.SIDEWAYS,
         ),
         pack=sol.pack(2),
         shape="""
-            f1  f2  f3  f4  f5  f6  f7  f8
-            t1  t2  t3  t4  t5  t6  t7  .
-            t8  t9  t10 t11 t12 t13 t14 .
-            t15 t16 t17 t18 t19 t20 t21 .
-            t22 t23 t24 t25 t26 t27 t28 .
-            t29 t30 t31 t32 t33 t34 t35 .
+            f1-f8
+            t1-t7
+            t8-t14
+            t15-t21
+            t22-t28
+            t29-t35
         """,
     )

@@ -24,4 +24,8 @@ def new_york() -> sol.Rules:
             8, sol.Build.down(sol.ALTERNATING_COLOURS, wrap=True), cards=1, start_sources="w r"
         ),
         pack=sol.pack(2),
+        shape="""
+            s . . . f1-f8
+            wv r1-r3v t1-t8
+        """,
     )

@@ -19,6 +19,7 @@ def shamrocks() -> sol.Rules:
             cards=[3] * 17 + [1],
             start=sol.Start.NEVER,
             capacity=3,
+            layout=sol.Layout.SIDEWAYS,
         ),
         shape=EIGHTEEN_FANS,
     )

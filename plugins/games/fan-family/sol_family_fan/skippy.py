@@ -27,4 +27,9 @@ def skippy() -> sol.Rules:
         KeepBottom("f"),
         StartBelowBase("t"),
         pack=sol.pack(2),
+        shape="""
+            s c1-c4 f1-f8
+            wv . t1-t8 . . .
+            . . t9-t16 . . .
+        """,
     )

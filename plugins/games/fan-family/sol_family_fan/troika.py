@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_fan.shared import EIGHTEEN_FANS
 from sol_solitaire.vocabulary import HomeAsDealt, SameRank
 
 
@@ -8,6 +9,14 @@ def troika() -> sol.Rules:
     filled."""
     return sol.Rules(
         sol.Foundations(4, lift=sol.Lift.TOP),
-        sol.Tableau(18, SameRank(), cards=[3] * 17 + [1], start=sol.Start.NEVER, capacity=3),
+        sol.Tableau(
+            18,
+            SameRank(),
+            cards=[3] * 17 + [1],
+            start=sol.Start.NEVER,
+            capacity=3,
+            layout=sol.Layout.SIDEWAYS,
+        ),
         HomeAsDealt("t", only=sol.Rank.ACE),
+        shape=EIGHTEEN_FANS,
     )

@@ -16,4 +16,8 @@ def vincent() -> sol.Rules:
             lift=sol.Lift.RUN,
             start=sol.Rank.KING,
         ),
+        shape="""
+            s . . . . . . . f1-f4
+            r1-r3v . t1-t8
+        """,
     )

@@ -26,9 +26,7 @@ def boomerang() -> sol.Rules:
         KeepDirection("t"),
         pack=sol.pack(2, ranks=[*RISING, sol.Rank.ACE]),
         shape="""
-            s   w   .   t1  t2  t3  .   f1
-            .   .   .   t4  t5  t6  .   f2
-            .   .   .   t7  t8  t9  .   f3
-            .   .   .   t10 t11 t12 .   f4
+            s w . f1-f4
+            t1-t12
         """,
     )

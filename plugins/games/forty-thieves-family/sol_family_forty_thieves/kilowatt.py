@@ -17,4 +17,8 @@ def kilowatt() -> sol.Rules:
         ),
         sol.Tableau(12, sol.Build.down(sol.SAME_SUIT), cards=1),
         pack=sol.pack(2),
+        shape="""
+            s . . . . . f1-f8
+            r1-r2v t1-t12
+        """,
     )

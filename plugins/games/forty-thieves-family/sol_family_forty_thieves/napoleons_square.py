@@ -18,10 +18,9 @@ def napoleons_square() -> sol.Rules:
         sol.Tableau(12, sol.Build.down(sol.SAME_SUIT), cards=4, lift=sol.Lift.RUN),
         pack=sol.pack(2),
         shape="""
-            .   t5  t6  t7  t8  .
-            t4  f1  f2  f3  f4  t9
-            t3  f5  f6  f7  f8  t10
-            t2  .   .   .   .   t11
-            t1  .   s   w   .   t12
+            t1< f1-f4   t12>
+            t2< f5-f8   t11>
+            t3< . s w . t10>
+            t4< t5-t8   t9>
         """,
     )

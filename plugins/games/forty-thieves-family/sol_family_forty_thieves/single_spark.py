@@ -17,8 +17,7 @@ def single_spark() -> sol.Rules:
         sol.Foundations(4, sol.Build.down(sol.SAME_SUIT), start=sol.Rank.KING, lift=sol.Lift.TOP),
         sol.Tableau(8, sol.Build.up(sol.SAME_SUIT), cards=1),
         shape="""
-            s   .   f1  f2  f3  f4
-            w1  .   t1  t2  t3  t4
-            w2  .   t5  t6  t7  t8
+            s w1 . w2 . f1-f4
+            t1-t8
         """,
     )

@@ -16,4 +16,8 @@ def haystack() -> sol.Rules:
         ),
         sol.Foundations(4, lift=sol.Lift.TOP),
         sol.Tableau(9, sol.Build.down(sol.ALTERNATING_COLOURS), cards=[8, 8, 4, 2, 0, 2, 4, 8, 8]),
+        shape="""
+            . . . . . . . f1-f4
+            rv . t1-t9
+        """,
     )

@@ -16,4 +16,8 @@ def headquarters() -> sol.Rules:
             start=sol.Start.NEVER,
         ),
         pack=sol.pack(2),
+        shape="""
+            . . . . . . f1-f8
+            r1-r6v t1-t8
+        """,
     )

@@ -11,4 +11,8 @@ def limpopo() -> sol.Rules:
         sol.Foundations(8, lift=sol.Lift.TOP),
         sol.Tableau(8, sol.Build.down(sol.ALTERNATING_COLOURS), cards=13, lift=sol.Lift.RUN),
         pack=sol.pack(2),
+        shape="""
+            . . . f1-f8
+            r1-r2v . t1-t8
+        """,
     )

@@ -27,6 +27,7 @@ def sarlacc() -> sol.Rules:
             10,
             sol.Build.down(sol.ALTERNATING_COLOURS),
             cards=1,
+            layout=sol.Layout.SQUARED,
             lift=sol.Lift.SUPERMOVE,
             covered_by=COVERED_BY,
         ),
@@ -34,17 +35,18 @@ def sarlacc() -> sol.Rules:
             42,
             sol.Build.down(sol.ALTERNATING_COLOURS),
             cards=1,
+            layout=sol.Layout.SQUARED,
             lift=sol.Lift.SUPERMOVE,
             start=sol.Start.NEVER,
             covered_by=COVERED_BY,
         ),
         DropOntoCovered("t"),
         shape="""
-            c1  .   c2  .   c3  .   c4  .   c5  .   c6  .   .   .   f1  .   f2  .   f3  .   f4
-            .   t1  .   t2  .   t3  .   t4  .   t5  .   t6  .   t7  .   t8  .   t9  .   t10 .
-            t11 .   t12 .   t13 .   t14 .   t15 .   t16 .   t17 .   t18 .   t19 .   t20 .   t21
-            .   t22 .   t23 .   t24 .   t25 .   t26 .   t27 .   t28 .   t29 .   t30 .   t31 .
-            t32 .   t33 .   t34 .   t35 .   t36 .   t37 .   t38 .   t39 .   t40 .   t41 .   t42
-            .   t43 .   t44 .   t45 .   t46 .   t47 .   t48 .   t49 .   t50 .   t51 .   t52 .
+            c1-c6 . f1-f4
+            t1-t10v
+            t11-t21v
+            t22-t31v
+            t32-t42v
+            t43-t52v
         """,
     )

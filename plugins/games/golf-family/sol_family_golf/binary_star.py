@@ -19,4 +19,8 @@ def binary_star() -> sol.Rules:
         sol.Tableau(17, cards=6, start=sol.Start.NEVER),
         Starters("f", "KH AS"),
         pack=sol.pack(2),
+        shape="""
+            t1-t9
+            f1 t10-t17 f2
+        """,
     )

@@ -11,4 +11,8 @@ def double_golf(wrap: Wrap = False) -> sol.Rules:
         sol.Tableau(9, cards=7, start=sol.Start.NEVER),
         pack=sol.pack(2),
         goal=sol.Goal.CLEAR,
+        shape="""
+            t1-t9
+            . s w . . . . . .
+        """,
     )

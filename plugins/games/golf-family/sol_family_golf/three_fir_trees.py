@@ -25,4 +25,12 @@ def three_fir_trees(wrap: Wrap = False) -> sol.Rules:
         ),
         pack=sol.pack(2),
         goal=sol.Goal.CLEAR,
+        shape="""
+            s  .   t1  .   . .   t17 .   . .   t33 .
+            wv t2  t4  t3  . t18 t20 t19 . t34 t36 t35
+            .  t5  t7  t6  . t21 t23 t22 . t37 t39 t38
+            .  t8  t10 t9  . t24 t26 t25 . t40 t42 t41
+            .  t11 t13 t12 . t27 t29 t28 . t43 t45 t44
+            .  t14 t16 t15 . t30 t32 t31 . t46 t48 t47
+        """,
     )

@@ -28,4 +28,8 @@ def churchill() -> sol.Rules:
         ),
         DealPastKings(),
         pack=sol.pack(2),
+        shape="""
+            s . . . f1-f8
+            rv . t1-t10
+        """,
     )

@@ -12,4 +12,8 @@ def imperial_guards() -> sol.Rules:
         sol.Tableau(8, sol.Build.down(sol.ALTERNATING_COLOURS), cards=1, lift=sol.Lift.RUN),
         WaitUntilEmpty("r", sources="t", empty="s"),
         pack=sol.pack(2),
+        shape="""
+            s . f1-f8
+            rv . t1-t8
+        """,
     )

@@ -26,4 +26,8 @@ def pitt_the_younger() -> sol.Rules:
         ),
         DealPastKings(),
         pack=sol.pack(2),
+        shape="""
+            s . . . f1-f8
+            rv . t1-t10
+        """,
     )

@@ -26,4 +26,8 @@ def surprise() -> sol.Rules:
         ),
         WaitUntilEmpty("r", sources="f t", empty="s"),
         pack=sol.pack(2),
+        shape="""
+            s . . . f1-f8
+            rv t1-t11
+        """,
     )

@@ -22,4 +22,9 @@ def trapdoor() -> sol.Rules:
         ),
         DropAndDeal(below="t"),
         pack=sol.pack(2),
+        shape="""
+            s f1-f8
+            . r1-r8
+            . t1-t8
+        """,
     )

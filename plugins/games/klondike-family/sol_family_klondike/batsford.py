@@ -19,4 +19,8 @@ def batsford(redeals: Redeals = 0) -> sol.Rules:
         sol.Foundations(8, lift=sol.Lift.TOP),
         staircase(10),
         pack=sol.pack(2),
+        shape="""
+            s . . . f1-f8
+            wv rv t1-t10
+        """,
     )

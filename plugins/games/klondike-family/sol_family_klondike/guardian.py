@@ -34,9 +34,9 @@ def guardian() -> sol.Rules:
             covered_by=COVERED_BY,
         ),
         shape="""
-            s   w   f1  .   f2  .   f3  .   f4
-            .   .   t1  .   t2  .   t3  .   .
-            .   t4  .   t5  .   t6  .   t7  .
-            t8  .   t9  .   t10 .   t11 .   t12
+            s w . f1-f4
+            t1-t3
+            t4-t7
+            t8-t12
         """,
     )

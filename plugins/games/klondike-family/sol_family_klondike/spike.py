@@ -10,4 +10,8 @@ def spike() -> sol.Rules:
         sol.Reserve(3, cards=1, face_down=False, layout=sol.Layout.SIDEWAYS),
         sol.Foundations(4, lift=sol.Lift.TOP),
         staircase(7),
+        shape="""
+            s . . . . . . f1-f4
+            r1-r3v . t1-t7
+        """,
     )

@@ -29,7 +29,7 @@ def the_bogey() -> sol.Rules:
         ),
         BogeysTurn(hand="t"),
         shape="""
-            f1  f2  f3  f4  f5  f6  f7  f8  f9  f10 f11 f12
-            s   r   .   .   t1  t2  t3  t4  t5  .   .   w
+            s r . . t1-t5 . . w
+            f1-f12
         """,
     )

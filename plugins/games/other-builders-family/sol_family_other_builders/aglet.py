@@ -8,4 +8,8 @@ def aglet() -> sol.Rules:
         sol.Reserve(1, sol.Build.anything(), layout=sol.Layout.SIDEWAYS, start=sol.Start.ANY),
         sol.Foundations(4, sol.Build.up(sol.ANY_SUIT), laid_out=True, lift=sol.Lift.TOP),
         sol.Tableau(8, cards=6, start=sol.Start.NEVER, sources="f t"),
+        shape="""
+            . . . . . . f1-f4
+            rv . t1-t8
+        """,
     )

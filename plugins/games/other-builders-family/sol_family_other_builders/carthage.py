@@ -11,4 +11,8 @@ def carthage() -> sol.Rules:
         sol.Foundations(8, lift=sol.Lift.TOP),
         sol.Tableau(8, sol.Build.down(sol.SAME_SUIT), cards=1),
         pack=sol.pack(2),
+        shape="""
+            s . . . . . f1-f8
+            r1-r6v t1-t8
+        """,
     )

@@ -1,5 +1,5 @@
 import sol_solitaire as sol
-from sol_family_other_builders.shared import TOWER
+from sol_family_other_builders.shared import BESIDE_THE_TOWER, TOWER
 
 
 @sol.game(
@@ -20,4 +20,5 @@ def napoleon_leaves_moscow() -> sol.Rules:
             8, sol.Build.down(sol.SAME_SUIT), cards=5, lift=sol.Lift.RUN, start=sol.Rank.KING
         ),
         pack=sol.pack(2),
+        shape=BESIDE_THE_TOWER,
     )

@@ -1,5 +1,5 @@
 import sol_solitaire as sol
-from sol_family_other_builders.shared import TOWER
+from sol_family_other_builders.shared import BESIDE_THE_TOWER, TOWER
 
 
 @sol.game(
@@ -15,4 +15,5 @@ def napoleon_takes_moscow() -> sol.Rules:
         sol.Foundations(8, lift=sol.Lift.TOP),
         sol.Tableau(8, sol.Build.down(sol.SAME_SUIT), cards=4, start=sol.Rank.KING),
         pack=sol.pack(2),
+        shape=BESIDE_THE_TOWER,
     )

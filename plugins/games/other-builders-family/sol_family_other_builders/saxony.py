@@ -11,4 +11,8 @@ def saxony() -> sol.Rules:
         sol.Foundations(8, lift=sol.Lift.TOP),
         sol.Tableau(4, sol.Build.down(sol.SAME_SUIT), cards=1),
         pack=sol.pack(2),
+        shape="""
+            s c1-c4 f1-f8
+            r1-r8 . t1-t4
+        """,
     )

@@ -12,4 +12,8 @@ def three_pirates() -> sol.Rules:
         sol.Foundations(8, lift=sol.Lift.TOP),
         sol.Tableau(10, sol.Build.down(sol.SAME_SUIT), cards=4),
         pack=sol.pack(2),
+        shape="""
+            s . . . . f1-f8
+            r1-r3v t1-t10
+        """,
     )

@@ -9,6 +9,8 @@ def vague() -> sol.Rules:
     return sol.Rules(
         sol.Stock(onto=""),
         sol.Foundations(4, sol.Build.up(sol.SAME_SUIT, wrap=True), start=sol.Start.ANY),
-        sol.Tableau(18, cards=1, start=sol.Start.NEVER, refill="s"),
+        sol.Tableau(
+            18, cards=1, start=sol.Start.NEVER, refill="s", layout=sol.Layout.GRID, columns=9
+        ),
         OnePerSuit("f"),
     )

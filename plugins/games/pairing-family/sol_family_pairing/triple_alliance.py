@@ -14,15 +14,16 @@ def triple_alliance() -> sol.Rules:
     """Discard three ranks in a row at a time from eighteen open fans, until one card is left."""
     return sol.Rules(
         sol.Cells(3, lift=sol.Lift.NONE),
-        sol.Tableau(18, cards=[3] * 16 + [2] * 2, start=sol.Start.NEVER),
+        sol.Tableau(
+            18, cards=[3] * 16 + [2] * 2, start=sol.Start.NEVER, layout=sol.Layout.SIDEWAYS
+        ),
         sol.Discard(),
         CollectRun("c"),
         goal=CardsHome(51, "only one card is left"),
         shape="""
-            c1  c2  c3  .   x
-            t1  t2  t3  t4  t5
-            t6  t7  t8  t9  t10
-            t11 t12 t13 t14 t15
-            t16 t17 t18 .   .
+            c1-c3 . x
+            t1-t6
+            t7-t12
+            t13-t18
         """,
     )

@@ -20,10 +20,10 @@ def captive_queens() -> sol.Rules:
         sol.Foundations(4, start=sol.Rank.SIX, capacity=6),
         sol.Foundations(4, None, start=sol.Rank.QUEEN, capacity=1),
         shape="""
-            s   f1  f5  f2  .
-            w   .   f9  .   .
-            f8  f12 .   f10 f6
-            .   .   f11 .   .
-            .   f4  f7  f3  .
+            s  .  f1  f5  f2  .
+            wv .  .   f9  .   .
+            .  f8 f12 .   f10 f6
+            .  .  .   f11 .   .
+            .  .  f4  f7  f3  .
         """,
     )

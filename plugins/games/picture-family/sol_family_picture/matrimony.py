@@ -30,9 +30,8 @@ def matrimony() -> sol.Rules:
         RedealOnePile(),
         pack=sol.pack(2),
         shape="""
-            s   .   f1  f2  f3  f4  .   .
-            .   .   f5  f6  f7  f8  .   .
-            t1  t2  t3  t4  t5  t6  t7  t8
-            t9  t10 t11 t12 t13 t14 t15 t16
+            s f1-f8
+            t1-t8v
+            t9-t16v
         """,
     )

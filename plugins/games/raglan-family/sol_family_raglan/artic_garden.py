@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_raglan.shared import beside_sixteen
 
 
 @sol.game("artic-garden", family="Raglan", variant_of="northwest-territory", skill="mostly skill")
@@ -14,4 +15,5 @@ def artic_garden() -> sol.Rules:
             lift=sol.Lift.RUN,
             start=sol.Rank.KING,
         ),
+        shape=beside_sixteen(8),
     )

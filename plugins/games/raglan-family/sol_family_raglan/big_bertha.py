@@ -12,4 +12,9 @@ def big_bertha() -> sol.Rules:
         sol.Foundations(1, SameRank(), start=sol.Rank.KING, capacity=8, lift=sol.Lift.TOP),
         sol.Tableau(15, sol.Build.down(sol.ALTERNATING_COLOURS), cards=6, lift=sol.Lift.RUN),
         pack=sol.pack(2),
+        shape="""
+            r1-r14
+            f1-f9
+            t1-t15
+        """,
     )

@@ -15,4 +15,9 @@ def brigade() -> sol.Rules:
         sol.Reserve(13, cards=1, face_down=False),
         sol.Foundations(4, laid_out=True, lift=sol.Lift.TOP),
         sol.Tableau(7, sol.Build.down(sol.ANY_SUIT), cards=5),
+        shape="""
+            r1-r13
+            . t1-t7 . f1 f2 . .
+            . . . . . . . . . f3 f4 . .
+        """,
     )

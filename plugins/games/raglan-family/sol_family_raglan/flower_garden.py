@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_raglan.shared import beside_sixteen
 
 
 @sol.game(
@@ -15,11 +16,5 @@ def flower_garden() -> sol.Rules:
         sol.Reserve(16, cards=1, face_down=False),
         sol.Foundations(4, lift=sol.Lift.TOP),
         sol.Tableau(6, sol.Build.down(sol.ANY_SUIT), cards=6),
-        shape="""
-            t1-t6       . f1-f4
-            . . . . . . . r1-r4
-            . . . . . . . r5-r8
-            . . . . . . . r9-r12
-            . . . . . . . r13-r16
-        """,
+        shape=beside_sixteen(6),
     )

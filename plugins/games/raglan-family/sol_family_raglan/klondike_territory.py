@@ -15,4 +15,11 @@ def klondike_territory() -> sol.Rules:
             lift=sol.Lift.RUN,
             start=sol.Rank.KING,
         ),
+        shape="""
+            t1-t7         . . f1-f4 .
+            . . . . . . . . r1-r6
+            . . . . . . . . r7-r12
+            . . . . . . . . r13-r18
+            . . . . . . . . r19-r24
+        """,
     )

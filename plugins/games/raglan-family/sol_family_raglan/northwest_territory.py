@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_raglan.shared import beside_sixteen
 
 
 @sol.game(
@@ -21,11 +22,5 @@ def northwest_territory() -> sol.Rules:
             lift=sol.Lift.RUN,
             start=sol.Rank.KING,
         ),
-        shape="""
-            t1-t8           . f1-f4
-            . . . . . . . . . r1-r4
-            . . . . . . . . . r5-r8
-            . . . . . . . . . r9-r12
-            . . . . . . . . . r13-r16
-        """,
+        shape=beside_sixteen(8),
     )

@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_raglan.shared import beside_sixteen
 from sol_solitaire.vocabulary import FaceDownRows
 
 
@@ -11,4 +12,5 @@ def stonewall() -> sol.Rules:
         sol.Foundations(4, lift=sol.Lift.TOP),
         sol.Tableau(6, sol.Build.down(sol.ALTERNATING_COLOURS), cards=6, lift=sol.Lift.RUN),
         FaceDownRows("t", [1, 3, 5]),
+        shape=beside_sixteen(6),
     )

@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_raglan.shared import beside_sixteen
 
 
 @sol.game("wildflower", family="Raglan", variant_of="arizona", skill="mostly skill")
@@ -14,4 +15,5 @@ def wildflower() -> sol.Rules:
             lift=sol.Lift.RUN,
             run=sol.Build.down(sol.SAME_SUIT),
         ),
+        shape=beside_sixteen(6),
     )

@@ -27,9 +27,8 @@ def colorado() -> sol.Rules:
         ),
         pack=sol.pack(2),
         shape="""
-            .   f1  f2  f3  f4  f5  f6  f7  f8  .
-            t1  t2  t3  t4  t5  t6  t7  t8  t9  t10
-            t11 t12 t13 t14 t15 t16 t17 t18 t19 t20
-            .   .   .   .   s   w   .   .   .   .
+            s w f1-f8
+            t1-t10v
+            t11-t20v
         """,
     )

@@ -19,7 +19,7 @@ def fly() -> sol.Rules:
         sol.Tableau(5, sol.Build.anything(), sources="w"),
         pack=sol.pack(2),
         shape="""
-            f1  f2  f3  f4  f5  f6  f7  f8
-            r   s   w   t1  t2  t3  t4  t5
+            . . f1-f8
+            s w rv . t1-t5 .
         """,
     )

@@ -9,4 +9,8 @@ def gloaming() -> sol.Rules:
         sol.Reserve(3, cards=[18, 17, 17], face_down=False, layout=sol.Layout.SIDEWAYS),
         sol.Foundations(4),
         sol.Tableau(5, sol.Build.anything(), sources="r"),
+        shape="""
+            . . . . . f1-f4
+            r1-r3v . t1-t5
+        """,
     )

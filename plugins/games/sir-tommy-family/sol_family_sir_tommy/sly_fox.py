@@ -31,9 +31,9 @@ def sly_fox() -> sol.Rules:
         PlaceInBatches(20),
         pack=sol.pack(2),
         shape="""
-            s   .   t1  t2  t3  t4  t5  .   f1  f5
-            w   .   t6  t7  t8  t9  t10 .   f2  f6
-            r   .   t11 t12 t13 t14 t15 .   f3  f7
-            .   .   t16 t17 t18 t19 t20 .   f4  f8
+            s t1-t5>   f1 f5
+            w t6-t10>  f2 f6
+            r t11-t15> f3 f7
+            . t16-t20> f4 f8
         """,
     )

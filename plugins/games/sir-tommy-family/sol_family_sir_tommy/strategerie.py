@@ -10,4 +10,8 @@ def strategerie() -> sol.Rules:
         sol.Reserve(4, start=sol.Start.ANY, sources="w"),
         sol.Foundations(4, sol.Build.up(sol.ANY_SUIT)),
         sol.Tableau(4, sol.Build.anything(), sources="w r"),
+        shape="""
+            s w . f1-f4
+            r1-r4 t1-t4
+        """,
     )

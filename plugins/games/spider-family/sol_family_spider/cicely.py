@@ -22,4 +22,9 @@ def cicely() -> sol.Rules:
         OnePerSuit("f1-f4"),
         OnePerSuit("f5-f8"),
         pack=sol.pack(2),
+        shape="""
+            s . f1-f8 . .
+            c1 c2 t1-t8 c5 c6
+            c3 c4 . . . . . . . . c7 c8
+        """,
     )

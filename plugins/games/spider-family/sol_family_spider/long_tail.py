@@ -23,4 +23,8 @@ def long_tail() -> sol.Rules:
         ),
         sol.FinishedRuns(4),
         web(5, cards=1),
+        shape="""
+            s . . f1-f4
+            rv . t1-t5
+        """,
     )

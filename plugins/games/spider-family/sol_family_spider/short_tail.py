@@ -18,4 +18,8 @@ def short_tail() -> sol.Rules:
         sol.FinishedRuns(8),
         web(8, cards=1),
         pack=sol.pack(2),
+        shape="""
+            s . f1-f8
+            rv . t1-t8
+        """,
     )

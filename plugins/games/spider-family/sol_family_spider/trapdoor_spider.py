@@ -14,4 +14,9 @@ def trapdoor_spider() -> sol.Rules:
         web(10, cards=[5, 4, 4, 5, 4, 4, 5, 4, 4, 5], face_down=True),
         DropAndDeal(below="t"),
         pack=sol.pack(2),
+        shape="""
+            s . f1-f8
+            r1-r10
+            t1-t10
+        """,
     )

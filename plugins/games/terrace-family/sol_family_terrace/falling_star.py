@@ -19,4 +19,9 @@ def falling_star() -> sol.Rules:
             refill="w",
         ),
         pack=sol.pack(2),
+        shape="""
+            r . . . . s w . .
+            f1-f8
+            t1-t9
+        """,
     )

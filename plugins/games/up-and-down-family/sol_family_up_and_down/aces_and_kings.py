@@ -29,4 +29,8 @@ def aces_and_kings() -> sol.Rules:
         ),
         sol.Tableau(4, cards=1, refill="s"),
         pack=sol.pack(2),
+        shape="""
+            s f1-f8
+            wv r1-r2v . . t1-t4
+        """,
     )

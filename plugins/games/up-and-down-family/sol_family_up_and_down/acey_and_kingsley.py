@@ -34,4 +34,8 @@ def acey_and_kingsley() -> sol.Rules:
         ),
         sol.Tableau(4, cards=1, refill="s"),
         pack=sol.pack(2),
+        shape="""
+            s f1-f8
+            wv r1-r2v . . t1-t4
+        """,
     )

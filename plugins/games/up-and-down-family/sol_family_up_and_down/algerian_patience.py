@@ -24,4 +24,8 @@ def algerian_patience() -> sol.Rules:
         OnePerSuit("f1-f4"),
         OnePerSuit("f5-f8"),
         pack=sol.pack(2),
+        shape="""
+            s . . . . . f1-f8
+            r1-r6v t1-t8
+        """,
     )

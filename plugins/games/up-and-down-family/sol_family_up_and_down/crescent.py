@@ -27,10 +27,10 @@ def crescent() -> sol.Rules:
         RotatePiles("t", times=3),
         pack=sol.pack(2),
         shape="""
-            .   t5  t6  t7  t8  t9  t10 t11 t12 .
-            t4  .   .   .   .   .   .   .   .   t13
-            t3  .   .   f5  f6  f7  f8  .   .   t14
-            t2  .   .   f1  f2  f3  f4  .   .   t15
-            t1  .   .   .   .   .   .   .   .   t16
+            .   t5-t12v         .
+            t4> . . . . . . . . t13<
+            t3> . . f5-f8 . .   t14<
+            t2> . . f1-f4 . .   t15<
+            t1> . . . . . . . . t16<
         """,
     )

@@ -40,4 +40,8 @@ def deuces_and_queens() -> sol.Rules:
             refill="s",
         ),
         pack=sol.pack(2),
+        shape="""
+            s f1-f8
+            wv r1-r3v . t1-t4
+        """,
     )

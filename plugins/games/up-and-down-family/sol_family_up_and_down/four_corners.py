@@ -31,11 +31,11 @@ def four_corners() -> sol.Rules:
         WaitUntilEmpty("t", sources="f t", empty="s"),
         pack=sol.pack(2),
         shape="""
-            t1  .   .   .   .   t2
-            .   t5  f1  f5  t9  .
-            s   t6  f2  f6  t10 .
-            .   t7  f3  f7  t11 .
-            .   t8  f4  f8  t12 .
-            t3  .   .   .   .   t4
+            t1< .   .  .  .    t2>
+            .   t5< f1 f5 t9>  .
+            s   t6< f2 f6 t10> .
+            .   t7< f3 f7 t11> .
+            .   t8< f4 f8 t12> .
+            t3< .   .  .  .    t4>
         """,
     )

@@ -27,10 +27,10 @@ def la_nivernaise() -> sol.Rules:
         StarterInCells("c"),
         pack=sol.pack(2),
         shape="""
-            s   f1  f2  f3  f4  f5  f6  f7  f8  .
-            c1  .   t1  t2  t3  t4  t5  t6  .   c5
-            c2  .   .   .   .   .   .   .   .   c6
-            c3  .   .   .   .   .   .   .   .   c7
-            c4  .   .   .   .   .   .   .   .   c8
+            s  f1-f8           .
+            c1 . t1-t6 .       c5
+            c2 . . . . . . . . c6
+            c3 . . . . . . . . c7
+            c4 . . . . . . . . c8
         """,
     )

@@ -26,11 +26,11 @@ def parisienne() -> sol.Rules:
         DealWithWings(left="r1-r18", right="r19-r35"),
         pack=sol.pack(2),
         shape="""
-            s   .   f1  f2  f3  f4  f5  f6  f7  f8  .
-            .   .   .   .   t1  t2  t3  t4  .   .   .
-            .   r1  r2  r3  r4  r5  r6  r7  r8  r9  .
-            .   r10 r11 r12 r13 r14 r15 r16 r17 r18 .
-            .   r19 r20 r21 r22 r23 r24 r25 r26 r27 .
-            .   r28 r29 r30 r31 r32 r33 r34 r35 .   .
+            s f1-f8
+            . t1-t4> . . . .
+            r1-r9
+            r10-r18
+            r19-r27
+            r28-r35 .
         """,
     )

@@ -49,4 +49,9 @@ def racing_aces() -> sol.Rules:
         ),
         sol.Tableau(6, cards=1, refill="s"),
         pack=sol.pack(3),
+        shape="""
+            s w . f1-f8
+            . . . f9-f16
+            r1-r3v . t1-t6 .
+        """,
     )

@@ -17,16 +17,20 @@ def rainbow_fan() -> sol.Rules:
         sol.Stock(onto=""),
         *aces_and_kings(laid_out=True),
         sol.Tableau(
-            20, sol.Build.up_or_down(sol.SAME_SUIT, wrap=True), cards=3, start=sol.Start.NEVER
+            20,
+            sol.Build.up_or_down(sol.SAME_SUIT, wrap=True),
+            cards=3,
+            start=sol.Start.NEVER,
+            layout=sol.Layout.SIDEWAYS,
         ),
         Refill("t", "s", cards=3),
         RotatePiles("t", times=3),
         pack=sol.pack(2),
         shape="""
-            s   f1  f2  f3  f4  f5  f6  f7  f8
-            t1  .   t2  .   t3  .   t4  .   t5
-            t6  .   t7  .   t8  .   t9  .   t10
-            t11 .   t12 .   t13 .   t14 .   t15
-            t16 .   t17 .   t18 .   t19 .   t20
+            s f1-f8
+            t1-t5
+            t6-t10
+            t11-t15
+            t16-t20
         """,
     )

@@ -29,9 +29,9 @@ def st_helena() -> sol.Rules:
         DealRoundAgain("t", times=2),
         pack=sol.pack(2),
         shape="""
-            .   t1  t2  t3  t4  .
-            t12 f5  f6  f7  f8  t5
-            t11 f1  f2  f3  f4  t6
-            .   t10 t9  t8  t7  .
+            .    t1-t4^  .
+            t12< f5-f8   t5>
+            t11< f1-f4   t6>
+            .    t10-t7v .
         """,
     )

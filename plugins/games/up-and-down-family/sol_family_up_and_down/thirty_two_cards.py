@@ -23,8 +23,23 @@ def thirty_two_cards() -> sol.Rules:
             crossing=True,
             start_sources="t",
         ),
-        sol.Tableau(32, cards=1, start=sol.Start.NEVER, sources="t", refill="s"),
+        sol.Tableau(
+            32,
+            cards=1,
+            start=sol.Start.NEVER,
+            sources="t",
+            refill="s",
+            layout=sol.Layout.GRID,
+            columns=8,
+        ),
         OnePerSuit("f1-f4"),
         OnePerSuit("f5-f8"),
         pack=sol.pack(2),
+        shape="""
+            s f1-f8
+            t1-t8
+            t9-t16
+            t17-t24
+            t25-t32
+        """,
     )

@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_yukon.shared import SEVEN_COLUMNS
 
 
 @sol.game("alaska", family="Yukon", variant_of="russian-solitaire", skill="balanced")
@@ -14,4 +15,5 @@ def alaska() -> sol.Rules:
             lift=sol.Lift.ANY,
             start=sol.Rank.KING,
         ),
+        shape=SEVEN_COLUMNS,
     )

@@ -1,4 +1,5 @@
 import sol_solitaire as sol
+from sol_family_yukon.shared import SEVEN_COLUMNS
 
 
 @sol.game("brisbane", family="Yukon", variant_of="queensland", skill="balanced")
@@ -13,4 +14,5 @@ def brisbane() -> sol.Rules:
             face_down=range(0, 7),
             lift=sol.Lift.ANY,
         ),
+        shape=SEVEN_COLUMNS,
     )

@@ -15,4 +15,8 @@ def yukonic_plague() -> sol.Rules:
             lift=sol.Lift.ANY,
             start=sol.Rank.KING,
         ),
+        shape="""
+            . . . . . f1-f4
+            rv . t1-t7
+        """,
     )

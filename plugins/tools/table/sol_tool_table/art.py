@@ -1,8 +1,8 @@
-"""What is printed inside a card: pips, a large ace or a court figure."""
+"""What is printed inside a card: pips, a large ace, a court figure or a jester."""
 
 from collections.abc import Iterator, Sequence
 
-from sol_solitaire import Rank, Suit
+from sol_solitaire import JOKER, Rank, Suit
 from sol_tool_table.palette import Colour
 
 _ACES = """
@@ -32,36 +32,38 @@ PAINTS = {
     "B": Colour(94, 0),  # brown hair
 }
 DARK_ROBE = Colour(60, 0)
-_COURTS = Rank.JACK, Rank.QUEEN, Rank.KING
+_FIGURES = Rank.JACK, Rank.QUEEN, Rank.KING, JOKER.rank
 _PORTRAITS = """
-    ..RRRR.G.  ..G.G.G..  .G..G..G.
-    .RRRRRGR.  ..GGGGG..  .GGGRGGG.
-    .BSSSSSB.  .AASSSAA.  .WSSSSSW.
-    .BSESESB.  .ASESESA.  .WSESESW.
-    ..SSSSS..  .ASSSSSA.  .WSSSSSW.
-    ..SSMSS..  AAASMSAAA  .WWWMWWW.
-    ...SSS...  AA.SSS.AA  ..WWWWW..
-    .RGGGGGR.  .RRSSSRR.  .RRWWWRR.
-    RRGRRRRRR  RRRGSGRRR  RRRRWRRRR
-    RRRGRRRRR  RRRRGRRRR  RGRRGRRGR
-    RRRRGRRRR  SRRRRRRRS  RGRRGRRGR
-    SRRRRGRRS  ..RGGGR..  RGRGGGRGR
-    .BBBGBBB.  .RRRRRRR.  RGRRGRRGR
-    .RRR.RRR.  RRRRRRRRR  RGRRRRRGR
+    ..RRRR.G.  ..G.G.G..  .G..G..G.  RR..G..RR
+    .RRRRRGR.  ..GGGGG..  .GGGRGGG.  .RR.G.RR.
+    .BSSSSSB.  .AASSSAA.  .WSSSSSW.  .GRRGRRG.
+    .BSESESB.  .ASESESA.  .WSESESW.  ..SESES..
+    ..SSSSS..  .ASSSSSA.  .WSSSSSW.  ..SSSSS..
+    ..SSMSS..  AAASMSAAA  .WWWMWWW.  ..MSSSM..
+    ...SSS...  AA.SSS.AA  ..WWWWW..  ...MMM...
+    .RGGGGGR.  .RRSSSRR.  .RRWWWRR.  G.GRGRG.G
+    RRGRRRRRR  RRRGSGRRR  RRRRWRRRR  .RRRGGGG.
+    RRRGRRRRR  RRRRGRRRR  RGRRGRRGR  RRRRGGGGG
+    RRRRGRRRR  SRRRRRRRS  RGRRGRRGR  SRRRGGGGS
+    SRRRRGRRS  ..RGGGR..  RGRGGGRGR  .GGGRRRR.
+    .BBBGBBB.  .RRRRRRR.  RGRRGRRGR  .GGG.RRR.
+    .RRR.RRR.  RRRRRRRRR  RGRRRRRGR  GGG...RRR
 """
-PORTRAITS = {rank: _PORTRAITS.split()[place::3] for place, rank in enumerate(_COURTS)}
+PORTRAITS = {
+    rank: _PORTRAITS.split()[place :: len(_FIGURES)] for place, rank in enumerate(_FIGURES)
+}
 """Two of their rows make a row of the screen. A small card has only the head."""
 
 _SKETCHES = (
-    r" ,--./ : .oOo. : \WWW/ :",
-    r" (o o) : )o o( : (o o) :",
-    r"  \-/  : (\-/) : \~v~/ :",
-    r" /\  \ : /`.'\ : /\_/\ :",
-    r"|  \  |:( \ / ):| |+| |:",
-    r"|===\=|: / * \ :| |+| |:",
-    r" |_|_| :/_____\:|_|_|_|:",
+    r" ,--./ : .oOo. : \WWW/ :o\_|_/o:",
+    r" (o o) : )o o( : (o o) : (o o) :",
+    r"  \-/  : (\-/) : \~v~/ :  \_/  :",
+    r" /\  \ : /`.'\ : /\_/\ : /v^v\ :",
+    r"|  \  |:( \ / ):| |+| |:| <|> |:",
+    r"|===\=|: / * \ :| |+| |:| <|> |:",
+    r" |_|_| :/_____\:|_|_|_|: _/ \_ :",
 )
-SKETCHES = {rank: [row.split(":")[n] for row in _SKETCHES] for n, rank in enumerate(_COURTS)}
+SKETCHES = {rank: [row.split(":")[n] for row in _SKETCHES] for n, rank in enumerate(_FIGURES)}
 """The same figures in plain letters."""
 
 _PIPS = {

@@ -127,7 +127,7 @@ class Deck:
         else:
             count = 1 if card.rank in art.PORTRAITS else card.rank
             for x, y in art.pips(count, box.width, box.height):
-                canvas.put(box.x + x, box.y + y, self.spelt(card.suit.symbol), plain)
+                canvas.put(box.x + x, box.y + y, self.spelt(card.suit.symbol or "*"), plain)
 
     def _portrait(self, canvas: Canvas, box: Box, card: Card, paper: Colour) -> None:
         colour = self._colour(card.suit)
@@ -151,7 +151,7 @@ class Deck:
             Suit.DIAMONDS: theme.blue if is_four else theme.red,
             Suit.HEARTS: theme.red,
             Suit.SPADES: theme.black,
-        }[suit]
+        }.get(suit, theme.joker)
 
 
 def _place_for_a_sign(pose: Pose, name: range) -> tuple[int, int]:

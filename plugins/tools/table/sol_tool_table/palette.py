@@ -30,6 +30,7 @@ class Theme(NamedTuple):
     red: Colour
     green: Colour
     blue: Colour
+    joker: Colour
     cursor: Colour
     moved: Colour
     founded: Colour
@@ -67,6 +68,7 @@ _FELT = Theme(
     red=Colour(160, _RED),
     green=Colour(28, _GREEN),
     blue=Colour(31, _BLUE),
+    joker=Colour(91, _MAGENTA),
     cursor=Colour(127, _MAGENTA),
     moved=Colour(230, _WHITE),
     founded=Colour(194, _WHITE),
@@ -92,6 +94,7 @@ _NIGHT = Theme(
     red=Colour(210, _RED),
     green=Colour(114, _GREEN),
     blue=Colour(117, _CYAN),
+    joker=Colour(183, _MAGENTA),
     cursor=Colour(213, _YELLOW),
     moved=Colour(239, _BLACK),
     founded=Colour(22, _BLACK),

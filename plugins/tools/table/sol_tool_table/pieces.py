@@ -121,7 +121,9 @@ def _wants(pile: PileSight, berth: Berth) -> Iterator[Label]:
     runs = sorted(([*run] for _, run in in_runs), key=len)
     ends = (dict.fromkeys((run[0].symbol, run[-1].symbol)) for run in runs)
     words = ["-".join(each) + suit_of(run) for each, run in zip(ends, runs, strict=True)]
-    if len(ranks) == len(Rank):
+    if pile.takes == "any":
+        words = [pile.takes]
+    elif len(ranks) == len(Rank):
         words = [suit_of(ranks) or pile.takes]
     elif len(pile.wanted) == len(ranks) == 2:
         words = [rank.symbol + suit_of([rank]) for rank in ranks]

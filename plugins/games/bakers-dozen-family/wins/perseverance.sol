@@ -1,0 +1,62 @@
+# A win at Perseverance.
+game: perseverance
+seed: 1
+t6 f3
+t10 f4
+t4 f4
+t9 f3
+deal
+t6 f3
+t5 f4
+t6 f4
+t8 f4
+t11 f4
+t7 f1
+t2 t7 2
+t2 f2
+t3 f2
+t3 f4
+deal
+t3 f3
+t7 f4
+t3 t8
+t7 f3
+t9 t7
+t9 f4
+t1 t9
+t1 f4
+t1 f1
+t3 f1
+t3 f3
+t8 f3
+t8 f3
+t8 f4
+t8 f3
+t6 f1
+t4 t5
+t4 f1
+t6 t1
+t6 f4
+t4 t2
+t4 f1
+t2 f1
+t5 t9 4
+t2 f1
+t2 f3
+t7 f3
+t7 f3
+t2 f2
+t8 f2
+t1 f2
+t5 f1
+t7 f1
+t1 f2
+t9 f2
+t9 f2
+t9 f2
+t9 f2
+t9 f2
+t9 f2
+t2 f1
+t6 f1
+expect won

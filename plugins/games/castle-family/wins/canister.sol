@@ -1,0 +1,87 @@
+# A win at Canister.
+game: canister
+seed: 1
+t1 t8
+t1 f1
+t4 f1
+t4 f2
+t6 t7
+t6 t2
+t6 t4
+t3 t6
+t3 f1
+t3 f3
+t2 f3
+t6 f3
+t6 f1
+t5 t1
+t2 t5
+t7 t1 2
+t7 t6
+t2 t7
+t2 t4
+t2 f3
+t3 t2
+t3 f2
+t5 t3 2
+t5 t1
+t2 t5 2
+t2 t5
+t4 t2 3
+t4 t5
+t4 f4
+t5 t4 5
+t1 t2 5
+t5 t1
+t5 f2
+t3 t1 3
+t1 t3
+t1 f2
+t7 f2
+t5 t8
+t6 t5 2
+t6 f4
+t3 f4
+t3 f4
+t1 f4
+t6 f1
+t1 f1
+t7 f2
+t2 t1
+t2 f1
+t8 t3 3
+t8 t7
+t8 f2
+t8 t6
+t8 f3
+t1 f3
+t1 f3
+t8 f4
+t2 f2
+t4 f1
+t1 f1
+t1 f4
+t3 f4
+t3 f4
+t4 f2
+t4 t1 4
+t4 f3
+t1 f4
+t2 f3
+t2 f1
+t2 f1
+t3 f2
+t1 f2
+t6 f3
+t1 f2
+t2 f1
+t7 t3 2
+t7 f3
+t5 f3
+t7 f4
+t2 f1
+t3 f4
+t1 f4
+t3 f3
+t5 f2
+expect won

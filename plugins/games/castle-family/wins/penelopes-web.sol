@@ -1,0 +1,85 @@
+# A win at Penelope's Web.
+game: penelopes-web
+seed: 1
+t3 t8
+t4 t7
+t4 f1
+t3 t5
+t3 f2
+t6 f2
+t1 f2
+t1 t3
+t1 f3
+t2 f3
+t5 f3
+t2 t5
+t6 t4
+t6 f3
+t5 t2 2
+t5 t7
+t2 t7 3
+t5 t6
+t3 t2 2
+t3 f1
+t3 t5
+t3 t5
+t4 t3 2
+t2 t3 3
+t7 t3 6
+t4 t8
+t4 f4
+t2 f2
+t8 t2 3
+t7 t4
+t2 t4 4
+t2 t1
+t6 t2 2
+t6 f4
+t3 f4
+t5 f4
+t5 f4
+t6 f3
+t5 f3
+t5 f1
+t3 f1
+t3 f1
+t7 f1
+t4 t6 6
+t8 t7
+t8 f1
+t3 t4 2
+t3 f1
+t1 f1
+t6 t1 2
+t6 f1
+t8 t6
+t8 f2
+t4 f2
+t4 f3
+t8 f4
+t1 f3
+t7 t8 2
+t1 t7 2
+t1 f2
+t4 f2
+t1 f3
+t1 f4
+t5 f4
+t3 f4
+t3 f4
+t7 f2
+t6 f2
+t6 f1
+t7 f3
+t2 f1
+t3 f3
+t3 f3
+t7 f2
+t6 f2
+t7 f4
+t2 f1
+t3 f3
+t8 f4
+t6 f4
+t8 f2
+expect won

@@ -1,0 +1,70 @@
+# A win at Fascination Fan.
+game: fascination-fan
+seed: 1
+t9 f1
+t15 t7
+t15 f2
+deal
+deal
+t2 f3
+t15 f1
+t2 f2
+t12 f2
+t17 f1
+t13 f2
+t17 f2
+t15 f2
+t12 f4
+t10 t13
+t10 f2
+t3 t10
+t4 t3
+t4 t15
+t4 f4
+t11 f4
+t16 f4
+t11 f3
+t14 t15
+t14 f1
+t8 f4
+t8 t15
+t8 f1
+t3 f1
+t6 f1
+t6 f1
+t1 t15
+t1 f2
+t9 f2
+t10 f1
+t1 f1
+t13 f1
+t11 f3
+t14 f1
+t13 t5
+t13 f3
+t6 f3
+t2 f3
+t3 f3
+deal
+t3 f3
+t1 f2
+t5 f3
+t1 f3
+t7 f1
+deal
+t2 f2
+t4 f3
+deal
+t2 f2
+t2 f2
+t4 f3
+t2 f4
+t4 f4
+t1 f4
+t3 f4
+t1 f4
+t3 f3
+t1 f4
+t4 f4
+t3 f4
+expect won

@@ -1,0 +1,93 @@
+# A win at Bath.
+game: bath
+seed: 1
+t3 f1
+t5 f2
+t7 f2
+t5 t3
+t5 c1
+t5 f1
+t7 f1
+t10 t5
+t10 f2
+t7 t5
+t7 t1
+t10 t2
+t2 t1 2
+t4 t6
+t2 t7
+t3 t2 2
+t3 f1
+c1 t3
+t10 t3
+t10 t5
+t7 t10
+t7 c1
+t7 t4
+t9 t7 2
+t9 f3
+t9 c2
+t9 f4
+t8 f4
+t9 t3
+t9 f2
+t4 f2
+c1 t3
+t10 t3
+t8 t7
+t8 f4
+t10 c1
+t10 f3
+c1 t10
+t4 c1
+t4 f3
+t1 f3
+t1 f1
+t5 f3
+t1 f3
+t5 f2
+c1 t1
+t8 c1
+t8 f3
+t7 f3
+t3 f3
+t6 t7
+t6 t8
+c2 t6
+t9 t3
+t6 t9 2
+t6 f4
+c1 t6
+t4 t3
+t6 t4 2
+t8 t6 2
+t8 f2
+t3 f2
+t8 f1
+t6 t2 3
+t6 f4
+t1 f4
+t1 f1
+t5 f4
+t5 f1
+t2 f1
+t7 f4
+t3 f4
+t2 f4
+t7 f2
+t3 f2
+t2 f2
+t3 f4
+t4 f4
+t7 f3
+t9 f2
+t4 f2
+t9 f4
+t10 f1
+t7 f1
+t3 f1
+t10 f3
+t2 f3
+t2 f1
+t3 f3
+expect won

@@ -1,0 +1,94 @@
+# A win at KingCell.
+game: kingcell
+seed: 1
+t4 t7
+t4 f1
+t1 t5
+t1 t8
+t1 f2
+t2 f2
+t3 t1
+t3 f2
+t3 f3
+t6 f3
+t7 t1 2
+t7 t4
+t7 t1
+t6 t7
+t2 t6
+t6 t2 2
+t2 t1 3
+t2 t7
+t8 t7 2
+t4 t6
+t4 c1
+t4 t7
+t4 f4
+t5 f3
+t8 t4
+t8 t7
+t2 f3
+t8 t2
+t8 t7 2
+t6 t8 2
+t6 f4
+t1 f4
+t2 t8 2
+t5 t7
+t6 t5
+t4 t6 2
+t4 t2
+c1 t4
+t2 t8 2
+t7 t8 4
+t7 t4 5
+t7 t2
+t3 t7
+t3 f1
+t1 f2
+t5 f2
+t3 t5
+t3 f4
+t7 t6 2
+t1 t6 5
+t1 t7
+t5 t1 2
+t5 t2
+t5 f2
+t5 f1
+t1 f4
+t8 f1
+t6 f1
+t6 f1
+t8 f3
+t1 f3
+t1 f3
+t6 f2
+t8 f4
+t4 f2
+t8 f1
+t6 f1
+t8 f3
+t1 f2
+t1 f4
+t5 f4
+t4 f4
+t6 f3
+t6 f4
+t7 f2
+t8 f1
+t4 f1
+t4 f2
+t7 f4
+t8 f3
+t4 f2
+t6 f3
+t6 f4
+t8 f1
+t2 f1
+t4 f2
+t6 f4
+t8 f3
+t2 f3
+t8 f1
+expect won

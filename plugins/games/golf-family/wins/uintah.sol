@@ -1,0 +1,178 @@
+# A win at Uintah.
+game: uintah
+seed: 1
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+w f4
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+w f4
+w f3
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+w f1
+w f3
+deal
+w f4
+deal
+w f4
+deal
+deal
+deal
+w f3
+deal
+deal
+w f4
+deal
+deal
+deal
+deal
+w f1
+deal
+deal
+deal
+deal
+deal
+w f3
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+w f3
+w f2
+deal
+deal
+deal
+w f2
+deal
+deal
+deal
+deal
+deal
+w f1
+deal
+deal
+deal
+deal
+deal
+deal
+w f4
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+w f3
+w f2
+w f1
+deal
+deal
+deal
+deal
+deal
+w f2
+deal
+deal
+w f2
+w f2
+w f3
+deal
+deal
+deal
+w f1
+deal
+w f3
+deal
+deal
+w f4
+deal
+w f1
+deal
+deal
+w f3
+deal
+deal
+deal
+deal
+w f3
+deal
+w f1
+deal
+deal
+deal
+deal
+deal
+w f3
+deal
+deal
+deal
+deal
+deal
+deal
+w f3
+w f1
+deal
+w f4
+deal
+deal
+deal
+deal
+deal
+w f1
+w f2
+deal
+deal
+deal
+w f1
+w f1
+deal
+deal
+deal
+deal
+w f1
+deal
+w f3
+deal
+deal
+deal
+deal
+w f1
+deal
+w f3
+deal
+deal
+w f1
+w f3
+deal
+deal
+deal
+w f4
+deal
+w f3
+w f4
+w f3
+expect won

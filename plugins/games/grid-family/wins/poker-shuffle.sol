@@ -1,0 +1,36 @@
+# A win at Poker Shuffle, from an arranged position.
+game: poker-shuffle
+t1: AD
+t2: 6H
+t3: 7H
+t4: 3C
+t5: 10S
+t6: AH
+t7: 3D
+t8: KS
+t9: 3S
+t10: QS
+t11: 7D
+t12: JS
+t13: 4C
+t14: 5H
+t15: 7S
+t16: 4D
+t17: 2C
+t18: 6S
+t19: 7C
+t20: AS
+t21: 10H
+t22: 9C
+t23: 8S
+t24: QD
+t25: QH
+x: [6C] [2D] [8H] [9H] [QC] [JD] [3H] [2H] [10C] [6D] [4S] [8C] [9S] [8D] [9D] [JH] [10D] [5S] [4H] [JC] [KC] [KD] [5D] [AC] [KH] [2S] [5C]
+t12 t25
+t8 t15
+t3 t14
+t11 t24
+t4 t8
+t10 t20
+t15 t20
+expect won

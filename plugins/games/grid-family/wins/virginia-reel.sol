@@ -1,0 +1,114 @@
+# A win at Virginia Reel.
+game: virginia-reel
+seed: 16
+t30 x
+t29 t9
+t26 x
+t15 x
+t28 t15
+t4 t9
+t32 t9
+t31 t4
+t25 t4
+deal
+t24 t17
+t27 t24
+t27 t24
+t10 x
+t28 t10
+t30 t10
+deal
+t28 t17
+t19 x
+t25 t19
+t2 t19
+t31 t2
+t29 t19
+t3 t2
+t22 t3
+t25 t22
+deal
+t32 t1
+t28 t2
+t26 t3
+deal
+t30 t4
+t25 x
+t21 t3
+t32 t21
+t32 t3
+deal
+t27 t21
+t29 x
+t18 t24
+t31 t18
+t12 t21
+t29 t12
+t29 t21
+t28 t12
+deal
+t28 t4
+t26 t10
+t27 t15
+t25 t22
+t23 t22
+t26 t23
+t13 t10
+t31 t13
+t31 t15
+t31 t24
+t31 t2
+t14 t15
+t26 t14
+t5 t13
+t30 t5
+t11 t13
+t26 t11
+t7 t5
+t30 t5
+t27 t7
+t27 t14
+t27 t11
+deal
+t29 t23
+t31 t11
+t30 t5
+t28 t17
+t27 t12
+t26 t19
+t25 t7
+t25 t7
+t29 t7
+t29 t11
+deal
+t29 t1
+t28 t22
+t28 t1
+t25 t13
+t8 t23
+t32 t8
+t32 t23
+t16 t8
+t26 t16
+t27 t16
+t6 t12
+t20 t6
+t32 t20
+t32 t8
+t32 t16
+t25 t20
+t26 t16
+deal
+t32 t6
+t30 t6
+t29 x
+t28 t14
+t27 t20
+t26 t18
+t30 t18
+t25 t8
+t30 t6
+t30 t14
+t31 t18
+t31 t20
+expect won

@@ -1,0 +1,22 @@
+# A win at Simple Tens.
+game: simple-tens
+seed: 2
+t3 t8
+t2 t3
+t2 t3
+t3 t7
+t1 t6
+t3 t6
+t7 t8
+t3 t6
+t6 t7
+t4 t6
+t5 t6
+t4 t7
+t1 t8
+t5 t7
+t4 t8
+t2 t5
+t1 t3
+t6 t9
+expect won

@@ -1,0 +1,21 @@
+# A win at The Wish.
+game: the-wish
+options: open=no
+seed: 2
+t3 t8
+t2 t7
+t3 t7
+t3 t5
+t5 t6
+t4 t6
+t6 t8
+t1 t5
+t1 t8
+t4 t6
+t1 t4
+t1 t2
+t2 t4
+t2 t7
+t5 t7
+t3 t8
+expect won

@@ -1,0 +1,84 @@
+# A win at Artic Garden.
+game: artic-garden
+seed: 1
+r8 f1
+t6 t1
+t1 t6 2
+t8 t1
+t8 f2
+r10 f2
+t8 f3
+r13 f2
+r14 f3
+r7 f3
+t8 f3
+r3 t1
+t3 t6
+t3 t1
+t5 t1
+t3 t7
+t4 t3
+r4 t3
+t8 t3
+t8 t4
+r12 t8
+r15 t8
+t6 t8 4
+t6 t3
+t6 f1
+t6 f1
+t6 f3
+t4 f3
+t5 t6
+t5 f2
+t8 f2
+r9 f1
+r1 f2
+t4 f2
+r16 f3
+t4 t8
+t4 f2
+t5 t4
+r2 t4
+t8 t4 7
+t7 t8 2
+t7 t5
+t7 t6
+r5 t7
+r11 t7
+t4 t7 3
+t4 f3
+t2 f3
+t4 f2
+t7 t4 5
+t7 f3
+t7 f4
+t7 f4
+r6 f4
+t8 f4
+t4 f4
+t8 f1
+t4 f1
+t5 f1
+t8 f4
+t4 f4
+t5 f4
+t4 f1
+t2 f1
+t3 f2
+t4 f4
+t1 f4
+t3 f3
+t4 f1
+t1 f1
+t4 f2
+t1 f2
+t4 f3
+t6 f1
+t6 f2
+t7 f4
+t1 f3
+t3 f4
+t3 f1
+t4 f4
+expect won

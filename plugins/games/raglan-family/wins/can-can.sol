@@ -1,0 +1,73 @@
+# A win at Can Can.
+game: can-can
+seed: 1
+t5 f1
+t7 t4
+t7 f2
+r1 f2
+t7 f3
+t9 t7
+t9 f4
+t4 f4
+t4 f2
+t10 f4
+t4 f2
+t1 t9
+t5 t4
+t5 f4
+t8 t2
+t2 t7 2
+t13 t10
+t1 t13
+t1 f3
+t3 f3
+t1 t2
+t10 t1 2
+t13 t1 2
+t3 t10
+t6 t3
+t6 t5
+t6 f1
+t6 f2
+t13 f1
+t3 f1
+t3 f4
+t3 f3
+t8 f1
+t4 f1
+t8 f2
+t11 f4
+t4 f4
+t4 f4
+r2 f4
+t11 f4
+t11 f3
+r3 f2
+t5 f1
+t8 f3
+t2 f3
+t2 f2
+t5 f3
+t7 f1
+t7 f3
+t1 f3
+t2 f4
+t2 f1
+t7 f1
+t9 t2 2
+t9 f2
+t7 f3
+t10 t3 2
+t10 f1
+t3 f1
+t12 t3
+t12 f2
+t1 f2
+t1 f4
+t2 f3
+t2 f1
+t3 f2
+t1 f2
+t3 f4
+t12 f3
+expect won

@@ -1,0 +1,83 @@
+# A win at Wildflower.
+game: wildflower
+seed: 1
+r8 f1
+t3 f2
+r14 f2
+t5 f3
+r10 f3
+t4 t1
+t2 t4
+t1 t4 2
+t1 t2
+t1 f1
+t2 t5 2
+t2 f4
+r7 f2
+r13 f3
+t1 f1
+t2 f4
+r6 f4
+r9 f1
+t4 f1
+t4 f1
+t4 f1
+r16 t4
+t2 t4
+t2 t5
+t6 t2
+t6 f2
+t3 t1
+r11 f1
+t5 f1
+r2 t2
+t1 t2 2
+t3 t1
+t6 t3
+t6 f3
+r3 t6
+t3 t6 2
+t3 t2
+t3 f4
+t4 t3
+t4 t2 2
+t3 t2
+t4 t3
+t4 f3
+r1 f3
+t6 t3 3
+r12 f1
+t4 f1
+r5 t3
+t4 t3
+t6 t4
+t6 f2
+t1 f2
+t2 t1
+t2 f2
+t2 f2
+t2 f2
+t5 f2
+t5 f2
+t5 f1
+t5 t6
+t5 f3
+t5 f4
+t1 f4
+t1 f4
+t3 f3
+r15 f3
+t5 f4
+t3 f4
+t2 f4
+t2 f4
+t3 f3
+r4 f4
+t2 f2
+t3 f3
+t2 f2
+t3 f3
+t6 f3
+t3 f1
+t4 f4
+expect won

@@ -1,0 +1,198 @@
+# A win at Hospital Patience.
+game: hospital-patience
+seed: 1
+deal
+deal
+deal
+deal
+w f5
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+w f1
+deal
+w f6
+w f2
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+w f7
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+w f2
+deal
+w f2
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+w f8
+deal
+deal
+w f7
+deal
+deal
+w f6
+deal
+deal
+w f3
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+w f1
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+w f3
+w f2
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+deal
+w f3
+deal
+w f2
+deal
+deal
+w f6
+w f6
+deal
+deal
+deal
+w f5
+w f8
+deal
+w f1
+deal
+deal
+deal
+deal
+deal
+deal
+w f6
+deal
+deal
+w f4
+deal
+deal
+deal
+w f2
+deal
+w f3
+deal
+deal
+deal
+deal
+deal
+deal
+w f7
+deal
+w f8
+deal
+w f8
+deal
+w f1
+deal
+w f3
+deal
+deal
+deal
+deal
+deal
+w f1
+deal
+deal
+w f1
+deal
+w f3
+deal
+deal
+w f8
+deal
+w f1
+w f7
+deal
+deal
+deal
+w f5
+deal
+w f4
+deal
+w f6
+w f5
+deal
+w f4
+deal
+deal
+deal
+w f4
+deal
+deal
+w f3
+w f2
+deal
+w f3
+deal
+deal
+w f2
+deal
+w f4
+deal
+w f5
+w f4
+w f5
+w f7
+w f4
+expect won

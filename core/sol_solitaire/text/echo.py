@@ -1,17 +1,19 @@
 """What a move did, in words, from its steps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from sol_solitaire.model.cards import Cards
 from sol_solitaire.model.moves import DEAL, Action, Move, Step, Turn
 from sol_solitaire.model.phrases import capitalised, counted, listed, span
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
 from sol_solitaire.rules.table import Pile, Table, pile_ranges
-from sol_solitaire.rules.terms import Layout
+from sol_solitaire.rules.terms import Layout, Lift
 from sol_solitaire.text.labels import redeals_left, seen, spoken_name
 
-_LONGEST_ROW = 13
+_LONGEST_ROW, _MOST_TURNED_UP = 13, 6
+_USUAL_REDEALS = ("redeal", "turn the waste over")
 
 
 def echo(game: Game, turn: Turn) -> str:
@@ -36,9 +38,23 @@ def described(game: Game, position: Position, move: Move, *, spoken: bool = Fals
         return f"{cards} pairs with {onto}"
     if target.kind.home:
         return f"{cards} discarded" if target.letter == "x" else f"{cards} home"
+    if onto and target.kind.layout in (Layout.GRID, Layout.LINE):
+        after = game.play(position, move)
+        if gone := _discarded(position, after):
+            return f"{listed(gone)} discarded"
+        if (
+            after[move.source] == (onto,)
+            and after[target] == group
+            and target.kind.layout is Layout.GRID
+        ):
+            return f"{cards} changes places with {onto}"
     if onto and (not spoken or target.kind.layout is Layout.LINE) and onto.face_up:
         return f"{cards} onto {onto}"
     return f"{cards} to {spoken_name(target) if spoken else target}"
+
+
+def _discarded(before: Position, after: Position) -> Cards:
+    return after.cards_in("x")[len(before.cards_in("x")) :]
 
 
 def _sentences(game: Game, turn: Turn, spoken: bool) -> Iterator[str]:
@@ -50,9 +66,15 @@ def _sentences(game: Game, turn: Turn, spoken: bool) -> Iterator[str]:
         yield described(game, turn.before, turn.move, spoken=spoken) + "."
         paired = game.piles[turn.move.target].kind.removes_pairs and turn.before[turn.move.target]
         steps = steps[2 if paired else 1 :] if steps and steps[0].action is Action.MOVE else steps
-    for _, group in groupby(steps, key=lambda step: (step.action, step.source, step.target)):
-        if sentence := _consequence(after, list(group), spoken):
-            yield sentence
+        if not paired and turn.before[turn.move.target]:
+            # The move's own words have told of any exchange or discard that it is.
+            ends, layout = (
+                (turn.move.target, turn.move.source),
+                game.piles[turn.move.target].kind.layout,
+            )
+            if layout in (Layout.GRID, Layout.LINE):
+                steps = tuple(s for s in steps if s.target != "x" and (s.source, s.target) != ends)
+    yield from _consequences(after, steps, spoken)
     if turn.move != DEAL:
         told = {step.target for step in steps}
         left = dict.fromkeys(step.source for step in turn.steps if step.action is Action.MOVE)
@@ -65,8 +87,10 @@ def _deal(game: Game, turn: Turn, spoken: bool) -> Iterator[str]:
     after, steps = game.table(turn.after), turn.steps
     dealt = [step for step in steps if step.action is Action.MOVE and step.source == "s"]
     redealt = any(step.action is Action.REDEAL for step in steps)
-    if (redealt or not dealt) and game._referee.has_own_deal_summary:
-        yield f"you {game.rules.deal_summary(game.table(turn.before))}."
+    summary = game.rules.deal_summary(game.table(turn.before))
+    is_special = redealt and not dealt and summary not in _USUAL_REDEALS
+    if is_special or ((redealt or not dealt) and game._referee.has_own_deal_summary):
+        yield f"you {summary}."
     elif not redealt and not dealt:
         changed = [pile for pile in game.piles if after[pile] != turn.before[pile.name]]
         yield f"it changes {pile_ranges(changed) or 'nothing'}."
@@ -74,9 +98,13 @@ def _deal(game: Game, turn: Turn, spoken: bool) -> Iterator[str]:
         gathered = {step.source for step in steps if step.action is Action.GATHER}
         shuffled = any(step.action is Action.SHUFFLE for step in steps)
         how = "shuffled and dealt again" if shuffled else "dealt again"
+        how = "gathered into the stock" if gathered and not dealt and not shuffled else how
         waste = f"the waste is {'shuffled' if shuffled else 'turned over'}."
         yield waste if gathered == {"w"} else f"the cards are {how}."
-    if len({step.target for step in dealt}) == 1:
+    is_hidden = any(after.piles[step.target].kind._shows_only_its_top for step in dealt[1:])
+    if is_hidden or (len(dealt) > _LONGEST_ROW and not redealt):
+        yield f"{len(dealt)} cards are dealt."
+    elif len({step.target for step in dealt}) == 1:
         *under, top = (card for step in dealt for card in step.cards)
         verb = "turned" if dealt[0].target == "w" else "dealt"
         beneath = f", on {listed(reversed(under))}" if under else ""
@@ -94,6 +122,18 @@ def _deal(game: Game, turn: Turn, spoken: bool) -> Iterator[str]:
         yield f"{capitalised(left)}."
 
 
+def _consequences(after: Table, steps: Sequence[Step], spoken: bool) -> Iterator[str]:
+    """A sentence for each thing that followed, or one for many of a kind."""
+    for (action, is_discard), (*alike,) in groupby(steps, lambda s: (s.action, s.target == "x")):
+        if action is Action.TURN_UP and len(alike) > _MOST_TURNED_UP and not spoken:
+            yield f"The cards in {pile_ranges(after.piles[s.target] for s in alike)} turn up."
+        elif action is Action.MOVE and is_discard and len({s.source for s in alike}) > 1:
+            yield f"{listed(card for step in alike for card in step.cards)} are discarded."
+        else:
+            groups = groupby(alike, lambda step: (step.source, step.target))
+            yield from filter(None, (_consequence(after, [*each], spoken) for _, each in groups))
+
+
 def _consequence(after: Table, steps: list[Step], spoken: bool) -> str | None:
     cards = [card for step in steps for card in step.cards]
     action, _, source, target = steps[0]
@@ -103,7 +143,11 @@ def _consequence(after: Table, steps: list[Step], spoken: bool) -> str | None:
     if action is Action.TURN_UP:
         count = f", {counted(len(after[pile]), 'card')}" if spoken and pile.letter == "r" else ""
         return f"{cards[-1]} turns up in {spoken_name(pile) if spoken else pile}{count}."
-    if target == "w":
+    if origin is pile:
+        return None
+    if pile.kind._shows_only_its_top:
+        cards = cards[-1:]
+    if target == "w" and (source == "s" or pile.kind.lift is not Lift.NONE):
         return f"{span(cards)} is turned from {source}."
     verb = "goes to" if pile.kind.home or len(after[pile]) > len(cards) else "fills"
     names = (spoken_name(pile), spoken_name(origin)) if spoken else (pile, origin)

@@ -9,7 +9,7 @@ from sol_solitaire.text.fitting import flowed
 from sol_solitaire.text.labels import empty_label, pyramid_spots, reach, rows_of
 
 _CELL, _NAMED_CELL = 5, 9
-_MARGIN_CARDS = 3
+_MARGIN_CARDS, _WIDEST_TOWER = 3, 2
 _MARGIN = 4 * _MARGIN_CARDS + 2
 
 
@@ -77,7 +77,11 @@ def pyramid(table: Table, piles: Sequence[Pile], width: int, height: int) -> lis
             cards = cards.ljust(column) + f"{table.top(pile)} "
             names = names.ljust(column) + ("" if table.covering(pile) else f"{_name(table, pile)} ")
         lines += [cards.rstrip(), names.rstrip()]
-    return lines if len(lines) <= height else list(filter(None, lines))
+    tight = list(filter(None, lines))
+    if len(tight) > height and max(map(len, rows)) <= _WIDEST_TOWER:
+        levels_in_full = (" ".join(_listed(table, [row], width)) for row in rows if row)
+        return flowed(levels_in_full, width, " | ")
+    return lines if len(lines) <= height else tight
 
 
 def _name(table: Table, pile: Pile) -> str:

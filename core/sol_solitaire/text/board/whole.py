@@ -39,12 +39,15 @@ class Frame:
 def draw(game: Game, position: Position, frame: Frame) -> list[str]:
     """The board as plain text. It is taller than the frame only if the cards leave no choice."""
     table = game.table(position)
-    flat = [pile for pile in game.piles if pile.kind.layout in (Layout.SQUARED, Layout.DIAL)]
+    layouts = {pile: _layout_of(game, pile) for pile in game.piles}
+    flat = [pile for pile in game.piles if layouts[pile] in (Layout.SQUARED, Layout.DIAL)]
     spread = [pile for pile in game.piles if pile not in flat]
     sections = [_title(game, table, frame), squared(game, table, flat, frame.width)]
-    for _, piles in groupby(spread, key=lambda pile: (pile.letter, pile.kind.layout)):
+    for (_, layout), (*piles,) in groupby(spread, key=lambda pile: (pile.letter, layouts[pile])):
         room = frame.height - sum(map(len, sections))
-        sections.append(_spread(game, table, list(piles), frame, room))
+        if layout is Layout.PYRAMID and piles[-1] is not spread[-1]:
+            room //= 2
+        sections.append(_spread(game, table, piles, layout, frame, room))
     sections = [_trimmed(section) for section in sections if any(section)]
 
     def spare() -> int:
@@ -81,14 +84,29 @@ def _title(game: Game, table: Table, frame: Frame) -> list[str]:
     return [left + " " * gap + right] if gap > 1 else flowed([left, right], frame.width)
 
 
-def _spread(game: Game, table: Table, piles: list[Pile], frame: Frame, room: int) -> list[str]:
-    match piles[0].kind.layout:
+def _layout_of(game: Game, pile: Pile) -> Layout:
+    """As declared, but for two things that the table shows by a game's shape."""
+    kind = pile.kind
+    if pile.letter == "t" and kind.covered_by and kind.layout in (Layout.FAN, Layout.SQUARED):
+        return Layout.PYRAMID
+    if kind.layout is not Layout.SQUARED or pile.letter not in "rt" or kind.hides_if_squared:
+        return kind.layout
+    is_fanned = any(site.direction for other, site in game.sites.items() if other.kind is kind)
+    return Layout.SIDEWAYS if is_fanned else kind.layout
+
+
+def _spread(
+    game: Game, table: Table, piles: list[Pile], layout: Layout, frame: Frame, room: int
+) -> list[str]:
+    match layout:
         case Layout.FAN:
             return fans.upright(table, piles, frame.width, room)
         case Layout.GRID | Layout.BRICKS:
             return spreads.grid(table, piles, frame.width, room)
         case Layout.PYRAMID:
-            return spreads.pyramid(table, piles, frame.width, room)
+            deep = [p for p in piles if table[p][1:] and p.kind.layout is not Layout.PYRAMID]
+            in_full = fans.sideways(table, deep, frame.width, 1) if deep else []
+            return spreads.pyramid(table, piles, frame.width, room - len(in_full)) + in_full
         case Layout.LINE:
             moves = game.moves(table.position()) if frame.marks else []
             return spreads.line(table, piles, moves, frame.width, room)

@@ -12,8 +12,4 @@ def senate(piles: Annotated[Literal[4, 5], "How many piles the tableau has."] = 
         sol.Foundations(8, laid_out=True, lift=sol.Lift.TOP),
         sol.Tableau(piles, sol.Build.down(sol.SAME_SUIT), cards=1, lift=sol.Lift.RUN),
         pack=sol.pack(2),
-        shape="""
-            s . . . f1-f8
-            r1-r8v t1-t4
-        """,
     )

@@ -28,11 +28,11 @@ def zodiac() -> sol.Rules:
         WaitUntilEmpty("f", sources="c t", empty="s w"),
         pack=sol.pack(2),
         shape="""
-            .   t1-t8       .
-            t24 . . f1-f4 . . t9
-            t23 c1-c8         t10
-            t22 . . f5-f8 . . t11
-            t21 . . . s w . . . t12
-            .   t20-t13     .
+            .    t1-t8           .
+            t24> . . f1-f4 . .   t9<
+            t23  c1-c8           t10
+            t22> . . f5-f8 . .   t11<
+            t21> . . . s w . . . t12<
+            .    t20-t13         .
         """,
     )

@@ -24,7 +24,7 @@ folder = pathlib.Path(sys.argv[2])
 carried = importlib.metadata.distributions(path=[str(folder)])
 points = (point for each in carried for point in each.entry_points.select(group="sol.games"))
 loaded = sorted((point.load() for point in points), key=lambda game: game.id)
-games = {game.id: About.of(game, game.function()) for game in loaded}
+games = {game.id: About.of(game.type, game.rules, game) for game in (each() for each in loaded)}
 (folder / CATALOGUE).write_text(json.dumps(games))
 """
 _GITHUB = re.compile(r"https://github\.com/([\w-]+/[\w.-]+?)(?:\.git)?/?")

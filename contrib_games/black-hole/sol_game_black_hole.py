@@ -4,6 +4,7 @@ import sol_solitaire as sol
 @sol.game(
     "black-hole",
     family="Golf",
+    inventor="David Parlett",
     skill="mostly skill",
     advice="Count what is left of each rank: a card is stranded once both neighbours run out.",
 )

@@ -33,6 +33,7 @@ def strokes(position: sol.Position) -> int:
 
 @sol.game(
     "golf",
+    aliases=["Dead King Golf"],
     family="Golf",
     skill="balanced",
     tags=["popular"],

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TypeVar
 from sol_solitaire.model.errors import FileError, SolError
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
-from sol_solitaire.plugins.registry import find_game, maker_of, search_key, stored_game
+from sol_solitaire.plugins.registry import find_game, maker_of, preset_of, search_key, stored_game
 from sol_solitaire.rules.game import Game, GameType, read_options
 from sol_solitaire.rules.options import OptionValue, as_text
 from sol_solitaire.storage import seeds
@@ -153,7 +153,8 @@ class PlayRequest:
         for name in chosen:
             values = {where: as_text(each[name]) for where, each in said.items() if name in each}
             self._agreed("options", f"option {name}", values)
-        return chosen
+        presets = (preset_of(self.game_type, source.game) for source in self._sources)
+        return {name: value for each in (*presets, chosen) for name, value in each.items()}
 
     def game(self, defaults: Mapping[str, OptionValue] | None = None) -> Game:
         """The game, with a person's default options wherever nothing else is said."""

@@ -6,12 +6,13 @@ from typing import Annotated
 import typer
 
 from sol_solitaire.plugins.discovery import game_or_path
-from sol_solitaire.plugins.registry import game_ids
 
 
 def complete_game(incomplete: str) -> list[str]:
     """The game ids that a shell may offer."""
-    return [id for id in game_ids() if id.startswith(incomplete)]
+    from sol_solitaire.plugins.catalogue import to_complete
+
+    return to_complete(incomplete)
 
 
 _GAME = typer.Argument(

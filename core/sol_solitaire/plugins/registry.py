@@ -21,7 +21,8 @@ from sol_solitaire.plugins.faults import PluginError
 from sol_solitaire.plugins.makers import SOL, is_sols_unless_marked
 from sol_solitaire.plugins.manager import plugins
 from sol_solitaire.rules.about import CATALOGUE, About
-from sol_solitaire.rules.game import Game, GameType, Origin
+from sol_solitaire.rules.game import Game, GameType, Origin, read_options
+from sol_solitaire.rules.options import OptionValue
 from sol_solitaire.text.plain import quoted
 
 NO_GAMES = (
@@ -34,8 +35,15 @@ _opened: dict[str, GameType] = {}
 
 
 def load_game(name: str | PathLike[str], /, **options: object) -> Game:
-    """A game by its id, title or alias, or by its file's `Path`. Options may be given as text."""
-    return find_game(name)(**options)
+    """A game by any of its names, or by its file's `Path`. Options may be given as text."""
+    game = find_game(name)
+    return game(**preset_of(game, name) | read_options(game, options))
+
+
+def preset_of(game: GameType, name: object) -> dict[str, OptionValue]:
+    """The options that a name stands for, if it is that of one of a game's presets."""
+    key = search_key(name) if isinstance(name, str) else None
+    return next((dict(each) for own, each in game.presets.items() if search_key(own) == key), {})
 
 
 def game_ids() -> list[str]:
@@ -195,7 +203,7 @@ def _called(key: str) -> list[Entry]:
             continue
         if search_key(game.title) == key:
             titled.append(entry)
-        elif key in map(search_key, game.aliases):
+        elif key in map(search_key, [*game.aliases, *game.presets]):
             aliased.append(entry)
     return titled or aliased
 

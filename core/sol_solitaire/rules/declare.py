@@ -1,12 +1,13 @@
 """The `@game` decorator."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from inspect import cleandoc
 
-from sol_solitaire.model.errors import RulesError
+from sol_solitaire.model.errors import RulesError, SolError
 from sol_solitaire.model.shuffle import SEEDS
-from sol_solitaire.rules.game import GameType, Skill
+from sol_solitaire.rules.game import GameType, Skill, read_options
 from sol_solitaire.rules.options import options_of
 from sol_solitaire.rules.rates import checked_percent
 from sol_solitaire.rules.rules import Rules
@@ -23,6 +24,7 @@ def game(
     skill: Skill | None = None,
     advice: str | None = None,
     seeds: range = SEEDS,
+    presets: Mapping[str, Mapping[str, object]] | None = None,
     tags: Sequence[str] = (),
     solver_win_percent: int | None = None,
     hint_win_percent: int | None = None,
@@ -42,8 +44,12 @@ def game(
     if not isinstance(seeds, Sequence) or not seeds:
         raise RulesError(f"seeds= is a range, such as range(1, 1000), not {seeds!r}.")
 
+    named = presets or {}
+    if not isinstance(named, Mapping) or not all(isinstance(v, Mapping) for v in named.values()):
+        raise RulesError(f'presets= is like {{"Easy Mine": {{"draw": 1}}}}, not {presets!r}.')
+
     def declare(function: Callable[..., Rules]) -> GameType:
-        return GameType(
+        declared = GameType(
             id=id,
             title=title or id.replace("-", " ").title(),
             summary=" ".join(cleandoc(function.__doc__ or "").split()),
@@ -60,5 +66,10 @@ def game(
             _stated_solver_percent=solver_percent,
             _stated_hint_percent=hint_percent,
         )
+        try:
+            read = {name: read_options(declared, given) for name, given in named.items()}
+        except SolError as error:
+            raise RulesError(f"In presets=, {error}") from None
+        return replace(declared, presets=read) if read else declared
 
     return declare

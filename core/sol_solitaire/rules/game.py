@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Literal, NamedTuple, SupportsIndex
@@ -296,6 +296,8 @@ class GameType:
     variant_of: str | None = None
     """The id of the better-known game that it is a variant of."""
     inventor: str | None = None
+    presets: Mapping[str, Mapping[str, OptionValue]] = field(default_factory=dict)
+    """Other names for it, each with the options that it stands for."""
     _stated_solver_percent: int | None = None
     _stated_hint_percent: int | None = None
     _origin: Origin | None = None

@@ -207,7 +207,7 @@ def pyramid_spots(piles: tuple[Pile, ...]) -> dict[Pile, tuple[int, float]]:
         shift = beside.index(pile) - (len(beside) - 1) / 2 if len(rows) == 1 else 0
         return max(rows) + 1, sum(places) / len(places) + shift
 
-    spots, left = {}, 0.0
+    spots, left = dict[Pile, tuple[int, float]](), 0.0
     for heap in _heaps(piles):
         places = [spot(pile)[1] for pile in heap]
         spots |= {pile: (spot(pile)[0], spot(pile)[1] - min(places) + left) for pile in heap}

@@ -1,6 +1,6 @@
 """A game's rules page. It joins the sentences of the game's words, so it agrees with play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from sol_solitaire.model.moves import DEAL, Move
 from sol_solitaire.model.phrases import listed
@@ -11,18 +11,23 @@ from sol_solitaire.rules.rules import goal_of
 from sol_solitaire.text.chances import chances
 from sol_solitaire.text.echo import described
 from sol_solitaire.text.fitting import wrapped
+from sol_solitaire.text.movefile import options_text
+from sol_solitaire.text.related import Relatives
 from sol_solitaire.text.rulespage_layout import layout_paragraphs
 from sol_solitaire.text.rulespage_moves import moves_paragraphs
 
 _EXAMPLE_DEALS = 20
-_LISTS = ("Layout", "Moves", "Options")
+_LISTS = ("Layout", "Moves", "Options", "Related")
 
 
-def rules_page(game: Game, width: int, related: Sequence[str] = ()) -> list[str]:
+def rules_page(game: Game, width: int, related: Relatives | None = None) -> list[str]:
     """Everything that a player needs to know, wrapped to a width."""
     about = game.type
     aliases = f"Also called {listed(about.aliases)}." if about.aliases else ""
-    lines = wrapped(f"{game.title}. {about.summary} {aliases}".strip(), width)
+    inventor = f"Invented by {about.inventor}." if about.inventor else ""
+    lines = wrapped(
+        " ".join(filter(None, [f"{game.title}.", about.summary, inventor, aliases])), width
+    )
     for heading, paragraphs in sections(game, related).items():
         lines += ["", heading]
         for paragraph in paragraphs:
@@ -30,7 +35,7 @@ def rules_page(game: Game, width: int, related: Sequence[str] = ()) -> list[str]
     return lines
 
 
-def sections(game: Game, related: Sequence[str] = ()) -> dict[str, list[str]]:
+def sections(game: Game, related: Relatives | None = None) -> dict[str, list[str]]:
     """The page's paragraphs under their headings, less the headings that have none."""
     about, rules = game.type, game.rules
     page = {
@@ -42,7 +47,7 @@ def sections(game: Game, related: Sequence[str] = ()) -> dict[str, list[str]]:
         "Options": list(_options(game)),
         "Example": [_example(game)],
         "Advice": [about.advice or ""],
-        "Related": [f"{listed(related)}." if related else ""],
+        "Related": list(related.sentences(about.family)) if related else [],
     }
     return {heading: [*filter(None, texts)] for heading, texts in page.items() if any(texts)}
 
@@ -52,6 +57,9 @@ def _options(game: Game) -> Iterator[str]:
         now, default = game.options[option.name], as_text(option.default)
         usual = "" if now == default else f" The default is {default}."
         yield f"-o {option.name}={now} ({option.allowed}): {option.help}{usual}"
+    for name, options in game.type.presets.items():
+        typed = options_text({option: as_text(value) for option, value in options.items()})
+        yield f"{name} is this game with {typed}."
 
 
 def _is_a_poor_example(game: Game, move: Move) -> bool:

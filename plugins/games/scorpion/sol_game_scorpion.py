@@ -8,6 +8,7 @@ import sol_solitaire as sol
     family="Scorpion",
     skill="mostly skill",
     tags=["popular"],
+    presets={"Wasp": {"king_only": False}},
     advice="Uncover the face-down cards first, and never bury a card's only place to go under it.",
 )
 def scorpion(

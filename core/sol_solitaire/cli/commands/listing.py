@@ -14,17 +14,24 @@ from sol_solitaire.cli import flags
 from sol_solitaire.model.errors import SolError
 from sol_solitaire.model.phrases import counted, listed
 from sol_solitaire.plugins.catalogue import KINDS, Listed, catalogue, search
+from sol_solitaire.plugins.makers import SOL
+from sol_solitaire.plugins.manager import plugins
 from sol_solitaire.plugins.registry import NO_GAMES, clash, game_ids, search_key
 from sol_solitaire.rules.game import Difficulty, Skill
-from sol_solitaire.text.fitting import tabulated
+from sol_solitaire.text.fitting import flowed, tabulated
 from sol_solitaire.text.plain import quoted
+
+_MOST_UNFOLDED, _WIDTH = 40, 79
 
 
 def command(
     word: Annotated[
-        str,
-        typer.Argument(help='Part of a name or family, or a trait such as easy or "two packs".'),
-    ] = "",
+        list[str] | None,
+        typer.Argument(help="Part of a name, or a description such as: easy two packs cells."),
+    ] = None,
+    every_one: Annotated[
+        bool, typer.Option("--all", help="Give every game a line, where there are many.")
+    ] = False,
     as_json: flags.JsonOption = False,
     packs: Annotated[int | None, typer.Option(min=1, help="Only games of so many packs.")] = None,
     kind: Annotated[
@@ -37,8 +44,8 @@ def command(
     ] = None,
 ) -> None:
     """Show the installed games."""
-    every = catalogue()
-    found = search(every, word, typos=not as_json)
+    every, text = catalogue(), " ".join(word or ())
+    found = search(every, text, typos=not as_json) if text else every
     for id, claims in Counter(each.about.id for each in found).items():
         if claims > 1:
             console.warn(clash(id))
@@ -48,10 +55,13 @@ def command(
     games = [each for each in games if difficulty in (None, each.about.difficulty)]
     if as_json:
         console.say(json.dumps(list(map(_facts, games))))
+    elif games and not console.is_terminal(sys.stdout):
+        console.say(*_rows(games))
     elif games:
-        console.say(*_by_family(games) if console.is_terminal(sys.stdout) else _rows(games))
+        is_crowded = len(games) == len(every) > _MOST_UNFOLDED and not every_one
+        console.say(*_overview(games) if is_crowded else _by_family(games))
     elif game_ids() and (word or packs or kind or skill or difficulty):
-        console.say(f"No game matches {'that' if found else quoted(word)}.")
+        console.say(f"No game matches {'that' if found else quoted(text)}.")
     else:
         console.say(NO_GAMES)
 
@@ -81,24 +91,46 @@ def _rows(games: Sequence[Listed]) -> list[str]:
     return tabulated([("GAME", "TITLE", "PACKS", "FAMILY", "SKILL"), *rows])
 
 
-def _by_family(games: Sequence[Listed]) -> Iterator[str]:
-    def family(each: Listed) -> str:
-        return each.about.family or "Others"
+def _family(each: Listed) -> str:
+    return each.about.family or "Others"
 
-    ordered = sorted(games, key=family)
-    cells = (
-        (
-            g.about.id,
-            g.about.title,
-            counted(g.about.packs, "pack"),
-            g.about.difficulty or "",
-            g.about.skill or "",
-        )
-        for g in ordered
+
+def _overview(games: Sequence[Listed]) -> Iterator[str]:
+    """The games to start with, and the size of each family, on one screen."""
+    makers = {package: plugins().maker(package) for package in {each.package for each in games}}
+    sizes = Counter(map(_family, games))
+    widest = max(len(f"{name} {size}") for name, size in sizes.items())
+    sections = {
+        "Well known": [each.about.id for each in games if not each.about.standing],
+        "Added by you": [each.about.id for each in games if makers[each.package] != SOL],
+        "Families": [f"{name} {sizes[name]}".ljust(widest) for name in sorted(sizes)],
+    }
+    for name, items in sections.items():
+        lines = flowed(items, _WIDTH - 2, "  ")
+        yield from [name, *(f"  {line}".rstrip() for line in lines)] if items else []
+    yield ""
+    yield from tabulated(
+        [
+            ("sol list spider", "the games of a family, or with a word in their name"),
+            ("sol list two packs cells", "the games that fit a description"),
+            ("sol list --all", f"all {len(games)} games"),
+        ]
     )
+
+
+def _by_family(games: Sequence[Listed]) -> Iterator[str]:
+    """Each family's games, with the best known first, and then its variants."""
+    ordered = sorted(games, key=lambda each: (_family(each), each.about.standing))
+    abouts = [each.about for each in ordered]
+    cells = ((a.id, counted(a.packs, "pack"), a.difficulty or "", a.skill or "") for a in abouts)
     rows = zip(ordered, tabulated(cells), strict=True)
-    for name, alike in groupby(rows, key=lambda row: family(row[0])):
-        yield from (name, *(f"  {text}" for _, text in alike))
+    for (name, are_variants), alike in groupby(rows, key=lambda row: _heading(row[0])):
+        yield f"{name}: variants" if are_variants else name
+        yield from (f"  {text}" for _, text in alike)
+
+
+def _heading(each: Listed) -> tuple[str, bool]:
+    return _family(each), each.about.is_variant
 
 
 def _facts(each: Listed) -> dict[str, object]:
@@ -111,6 +143,10 @@ def _facts(each: Listed) -> dict[str, object]:
         "aliases": game.aliases,
         "packs": game.packs,
         "family": game.family,
+        "variant_of": game.variant_of,
+        "inventor": game.inventor,
+        "presets": game.presets,
+        "traits": game.traits,
         "skill": game.skill,
         "tags": game.tags,
         "difficulty": game.difficulty,

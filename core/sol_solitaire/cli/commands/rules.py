@@ -2,7 +2,7 @@
 
 from sol_solitaire.cli import flags
 from sol_solitaire.cli.start import from_flags
-from sol_solitaire.plugins.catalogue import catalogue
+from sol_solitaire.plugins.catalogue import relatives_of
 from sol_solitaire.plugins.manager import plugins
 from sol_solitaire.repl.display import Display
 from sol_solitaire.rules.game import Game
@@ -15,10 +15,8 @@ def command(
 ) -> None:
     """Show a game's rules and options."""
     chosen = from_flags(game, options=options).game()
-    family = chosen.type.family
     plugins().quiet = True  # Another game's fault has no place on this one's page.
-    others = (each.about for each in catalogue()) if family else ()
-    related = [other.title for other in others if other.family == family and other.id != chosen.id]
+    related = relatives_of(chosen.type)
     if as_json:
         from sol_solitaire.repl.json import print_json
 
@@ -36,6 +34,8 @@ def _as_data(game: Game) -> dict[str, object]:
         "summary": about.summary,
         "aliases": list(about.aliases),
         "family": about.family,
+        "variant_of": about.variant_of,
+        "inventor": about.inventor,
         "options": game.options,
         "available_options": [
             {

@@ -5,7 +5,6 @@ from sol_solitaire.model.moves import DEAL, Move
 from sol_solitaire.play import Play
 from sol_solitaire.plugins.faults import trace
 from sol_solitaire.plugins.prompt_commands import AddedCommand
-from sol_solitaire.plugins.registry import game_ids
 from sol_solitaire.repl.commands import BY_NAME, built_in
 from sol_solitaire.repl.session import Session
 from sol_solitaire.rules.terms import Start
@@ -21,7 +20,9 @@ def offers(session: Session, line: str) -> tuple[str, list[str]]:
     if typed[:1].isdigit():
         known = [" ".join(word.lstrip("t") for word in offer.split()) for offer in known]
     elif typed.startswith("play "):
-        known = [f"play {id}" for id in game_ids()]
+        from sol_solitaire.plugins.catalogue import to_complete
+
+        known = [f"play {id}" for id in to_complete(typed.removeprefix("play "))]
     elif typed.startswith("config "):
         known = [f"config {name}" for name in PREFERENCES]
     elif " " in typed and (added := session.plugin_commands().get(name := typed.split()[0])):

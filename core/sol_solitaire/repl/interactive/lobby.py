@@ -11,6 +11,7 @@ from sol_solitaire.play import Play
 from sol_solitaire.plugins.catalogue import Listed, ListedFile, best_first, catalogue, search
 from sol_solitaire.plugins.dailies import game_of_the_day, today
 from sol_solitaire.plugins.manager import explain, plugins
+from sol_solitaire.plugins.registry import search_key
 from sol_solitaire.repl.choosing import Choice
 from sol_solitaire.repl.display import Display, looks_of
 from sol_solitaire.request import PlayRequest
@@ -25,7 +26,7 @@ from sol_solitaire.text.plain import printable
 from sol_solitaire.text.sight import Sight, sight_of
 
 _OFFERED, _LOOKED_BACK = 3, 30
-_FIRST, _POPULAR = "first", "popular"
+_FIRST = "first"
 _NO_FAMILY = "Other games"
 
 
@@ -43,6 +44,8 @@ class Offer:
     won: int
     played: int
     favourite: bool
+    is_variant: bool
+    """Whether a list of its family may keep it folded away."""
     _game: Listed = field(repr=False)
     _daily: bool = False
     _play: Save | Play | None = field(default=None, compare=False, repr=False)
@@ -72,8 +75,8 @@ class Lobby:
         """
         games = list(self._games.values())
         if typed.strip():
-            return [self._offer("Found", each) for each in best_first(search(games, typed), typed)]
-        games.sort(key=lambda each: (_family(each), _POPULAR not in each.about.tags))
+            return [self._found(each, typed) for each in best_first(search(games, typed), typed)]
+        games.sort(key=lambda each: (_family(each), each.about.standing))
         return [*self._suggest(), *(self._offer(_family(each), each) for each in games)]
 
     def preview(self, offer: Offer) -> Sight | None:
@@ -126,13 +129,24 @@ class Lobby:
         favourites = [self._games[id] for id in self._stored.favourites if id in self._games]
         recent = [each for each in self._recent if each not in favourites][:_OFFERED]
         first = [each for each in self._games.values() if _FIRST in each.about.tags]
-        first.sort(key=lambda each: _POPULAR not in each.about.tags)
+        first.sort(key=lambda each: each.about.standing)
         if self._todays_game in self._games:
             yield replace(self._offer("Today's deal", self._games[self._todays_game]), _daily=True)
         yield from (self._offer("Favourites", each) for each in favourites)
         yield from (self._offer("Recent", each) for each in recent)
         new = (each for each in first if each not in favourites + self._recent)
         yield from (self._offer("Good first games", each) for each in new)
+        known = (each for each in self._games.values() if not each.about.standing)
+        yield from (self._offer("Well known", each) for each in known if each not in first)
+
+    def _found(self, game: Listed, typed: str) -> Offer:
+        """A game that is found only by the name of a preset is offered as that."""
+        offer, about, key = self._offer("Found", game), game.about, search_key(typed)
+        if not any(key in search_key(name) for name in (about.title, *about.aliases, offer.family)):
+            for name in (name for name in about.presets if key in search_key(name)):
+                options = tuple(about.presets[name].items())
+                return replace(offer, title=printable(name), _options=options)
+        return offer
 
     def _going_on(self, heading: str, game: Listed, moves: int, play: Save | Play) -> Offer:
         return replace(self._offer(heading, game), detail=f"move {moves}", _play=play)
@@ -150,6 +164,7 @@ class Lobby:
             won=won,
             played=played,
             favourite=about.id in self._stored.favourites,
+            is_variant=about.is_variant,
             _game=game,
         )
 

@@ -65,7 +65,8 @@ def redeal_sentence(piles: Piles) -> str:
     """How the stock's own redeal is made."""
     gathered, targets = _gathered(piles)[::-1], piles.select(_stock_of(piles).onto)
     if len(gathered) == 1:
-        return f"When the stock is empty, a redeal turns {called(gathered, piles)} over to make a new stock."
+        waste = called(gathered, piles)
+        return f"When the stock is empty, a redeal turns {waste} over to make a new stock."
     return (
         f"When the stock is empty, a redeal makes a new stock of {pile_ranges(gathered)}"
         f"{', and deals again' if len(targets) > 1 else ''}. Nothing is shuffled: the piles come"
@@ -207,7 +208,10 @@ class TurnFewerEachPass(Dealer):
     def sentence(self, piles: Piles) -> str:
         first, *later = self._turns(piles).values()
         where = called(self.targets(piles), piles)
-        return f"A deal turns {so_many_cards(first)} onto {where} in the first pass, then {listed(later, 'and then')} in the later ones."
+        return (
+            f"A deal turns {so_many_cards(first)} onto {where} in the first pass, and"
+            f" {listed(later, 'and then')} in the later ones."
+        )
 
     def deal_summary(self, table: Table) -> str:
         cards = self._turns(table.piles).get(table.redeals or 0, 1)

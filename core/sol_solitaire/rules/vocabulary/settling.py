@@ -87,7 +87,7 @@ class RefillFromTurn(Word):
 class RefillOnce(Word):
     """A move that empties a pile fills it from the `source`. A space that this misses is left.
 
-    With `longest`, it is filled first from the longest of those piles, or the first that is as long.
+    With `longest`, it is filled first from the longest of those piles.
     """
 
     said_with = "refill"

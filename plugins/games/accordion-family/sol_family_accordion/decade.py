@@ -1,8 +1,7 @@
 from collections.abc import Sequence
 
 import sol_solitaire as sol
-from sol_family_accordion.shared import Deal
-from sol_solitaire.vocabulary import DealToSpace
+from sol_family_accordion.shared import Deal, dealing, first_cards
 
 TOTALS = 10, 20, 30
 
@@ -47,13 +46,12 @@ class Line(sol.Tableau):
 )
 def decade(deal: Deal = "all") -> sol.Rules:
     """Take stretches of neighbouring cards out of one long line, if they add up to 10, 20 or 30."""
-    dealt = 52 if deal == "all" else 3
     return sol.Rules(
-        *([] if deal == "all" else [sol.Stock(onto=""), DealToSpace(onto="t")]),
+        *dealing(deal),
         Line(
             52,
             sol.Build.anything(),
-            cards=[1] * dealt + [0] * (52 - dealt),
+            cards=first_cards(deal),
             start=sol.Start.NEVER,
             layout=sol.Layout.LINE,
         ),

@@ -1,7 +1,7 @@
 import sol_solitaire as sol
-from sol_family_accordion.shared import Deal
+from sol_family_accordion.shared import Deal, dealing, first_cards
 from sol_family_accordion.words import DiscardBetweenMatches
-from sol_solitaire.vocabulary import CardsHome, DealToSpace, Opening, Relation
+from sol_solitaire.vocabulary import CardsHome, Opening, Relation
 
 ALIKE = Relation("of one suit or one rank", lambda a, b: a.suit is b.suit or a.rank is b.rank)
 
@@ -32,12 +32,11 @@ class CoupleAtTheEnds(Opening):
 def royal_marriage(deal: Deal = "all") -> sol.Rules:
     """Bring the queen and the king of hearts together, by discarding the cards that lie between two
     of a suit or a rank."""
-    dealt = 52 if deal == "all" else 3
     return sol.Rules(
-        *([] if deal == "all" else [sol.Stock(onto=""), DealToSpace(onto="t")]),
+        *dealing(deal),
         sol.Tableau(
             52,
-            cards=[1] * dealt + [0] * (52 - dealt),
+            cards=first_cards(deal),
             start=sol.Start.NEVER,
             layout=sol.Layout.LINE,
         ),

@@ -6,8 +6,8 @@ from sol_family_auld_lang_syne.words import FollowIndicators
     "interregnum",
     family="Auld Lang Syne",
     skill="balanced",
-    advice="Keep the foundations at different ranks, and look under a card before you choose between"
-    " two.",
+    advice="Keep the foundations at different ranks, and look under a card before you choose"
+    " between two.",
 )
 def interregnum() -> sol.Rules:
     """Auld Lang Syne with two packs, in which each foundation starts just above a dealt card and

@@ -14,7 +14,7 @@ from sol_solitaire.wording import not_for_the_space
 
 
 class FollowIndicators(Word):
-    """Each foundation starts one rank above the card in its own reserve, and ends with that card."""
+    """Each foundation starts one rank above the card in its reserve, and ends with that card."""
 
     replaces = ("start",)
     in_reminder = True
@@ -29,8 +29,8 @@ class FollowIndicators(Word):
 
     def sentence(self, piles: Piles) -> str:
         return (
-            "A foundation starts one rank above the card in the reserve of its own number. That very"
-            " card goes on it last, and has no other move."
+            "A foundation starts one rank above the card in the reserve of its own number. That"
+            " very card goes on it last, and has no other move."
         )
 
     def refusal(self, table: Table, drop: Drop) -> str:
@@ -38,4 +38,5 @@ class FollowIndicators(Word):
             return not_for_the_space(table, drop)
         if drop.source.letter == "r":
             return f"{drop.card} goes only to f{drop.source.number}, as its last card."
-        return f"{drop.card} cannot go to {drop.target}, which ends with the card in r{drop.target.number}."
+        own = f"r{drop.target.number}"
+        return f"{drop.card} cannot go to {drop.target}, which ends with the card in {own}."

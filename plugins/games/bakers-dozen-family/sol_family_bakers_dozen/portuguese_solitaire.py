@@ -5,6 +5,7 @@ from sol_family_bakers_dozen.shared import SEVEN_OVER_SIX
 @sol.game(
     "portuguese-solitaire",
     family="Baker's Dozen",
+    variant_of="bakers-dozen",
     skill="mostly skill",
     advice="Count the kings that lie over low cards: each will need a space.",
 )

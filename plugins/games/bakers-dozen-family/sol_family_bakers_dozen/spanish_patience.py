@@ -7,7 +7,9 @@ from sol_family_bakers_dozen.shared import SEVEN_OVER_SIX
 @sol.game(
     "spanish-patience",
     family="Baker's Dozen",
+    variant_of="bakers-dozen",
     skill="mostly skill",
+    presets={"Lucky Thirteen": {"foundations": "suit"}},
     advice="A card may fit two foundations. Choose the one whose next card you can reach.",
 )
 def spanish_patience(

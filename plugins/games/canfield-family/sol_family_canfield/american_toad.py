@@ -5,6 +5,7 @@ import sol_solitaire as sol
     "american-toad",
     aliases=["The Toad"],
     family="Canfield",
+    variant_of="canfield",
     skill="balanced",
     advice="Use the first pass to empty the reserve, and the spaces that it leaves in the second.",
 )

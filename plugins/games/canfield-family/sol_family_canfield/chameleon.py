@@ -5,6 +5,7 @@ import sol_solitaire as sol
     "chameleon",
     aliases=["Kansas"],
     family="Canfield",
+    variant_of="canfield",
     skill="mostly luck",
     advice="With only three piles, join two whenever you can: each space draws on the reserve.",
 )

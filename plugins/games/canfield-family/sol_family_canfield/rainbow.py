@@ -4,6 +4,7 @@ import sol_solitaire as sol
 @sol.game(
     "rainbow",
     family="Canfield",
+    variant_of="canfield",
     skill="mostly luck",
     advice="Do not build a card on a lower one of its own suit, counting from the base.",
 )

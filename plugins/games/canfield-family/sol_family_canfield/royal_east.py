@@ -1,16 +1,22 @@
+from typing import Annotated, Literal
+
 import sol_solitaire as sol
 
 
 @sol.game(
     "royal-east",
+    aliases=["Four Seasons", "Corner Card", "Vanishing Cross"],
     family="Canfield",
     skill="mostly luck",
+    presets={"Florentine Patience": {"redeals": 1}},
     advice="Keep a space open for a card that will go home soon.",
 )
-def royal_east() -> sol.Rules:
+def royal_east(
+    redeals: Annotated[Literal["unlimited"] | int, "How often the waste may be turned over."] = 0,
+) -> sol.Rules:
     """Five piles, one pass and no reserve. Every card from the stock asks for a decision."""
     return sol.Rules(
-        sol.Stock(),
+        sol.Stock(redeals=None if redeals == "unlimited" else redeals),
         sol.Waste(),
         sol.Foundations(
             4, sol.Build.up(sol.SAME_SUIT, wrap=True), start=sol.Start.BASE, laid_out=True

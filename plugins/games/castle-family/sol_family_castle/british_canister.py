@@ -4,6 +4,7 @@ import sol_solitaire as sol
 @sol.game(
     "british-canister",
     family="Castle",
+    variant_of="american-canister",
     skill="luck",
     advice="Look for two or three aces near the tops before you spend any thought on a deal.",
 )

@@ -5,6 +5,7 @@ from sol_family_castle.shared import TALL_WINGS
 @sol.game(
     "chessboard",
     family="Castle",
+    variant_of="fortress",
     skill="skill",
     advice="Make the moves that you can see before you choose the base.",
 )

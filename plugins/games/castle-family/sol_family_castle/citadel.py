@@ -7,6 +7,7 @@ from sol_solitaire.vocabulary import HomeAsDealt
     "citadel",
     aliases=["Under Siege"],
     family="Castle",
+    variant_of="beleaguered-castle",
     skill="skill",
     advice="The deal leaves some piles short. Empty those first.",
 )

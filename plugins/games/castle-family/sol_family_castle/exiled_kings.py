@@ -6,6 +6,7 @@ from sol_solitaire.vocabulary import HomeAsDealt
 @sol.game(
     "exiled-kings",
     family="Castle",
+    variant_of="citadel",
     skill="skill",
     advice="A king that lies high in a pile can leave only for a space, so make one for it.",
 )

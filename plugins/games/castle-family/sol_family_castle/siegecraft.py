@@ -5,6 +5,7 @@ from sol_family_castle.shared import WINGS, Groups
 @sol.game(
     "siegecraft",
     family="Castle",
+    variant_of="beleaguered-castle",
     skill="skill",
     advice="Use the cell to win a space, and then empty it again.",
 )

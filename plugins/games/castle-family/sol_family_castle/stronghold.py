@@ -5,6 +5,7 @@ from sol_family_castle.shared import WINGS, Groups
 @sol.game(
     "stronghold",
     family="Castle",
+    variant_of="streets-and-alleys",
     skill="skill",
     advice="Keep the foundations level, so that you still have cards to build on.",
 )

@@ -8,7 +8,7 @@ from sol_solitaire.vocabulary import Starters
     aliases=["Father Time"],
     family="Clock",
     skill="balanced",
-    advice="Make every move that you can before a deal fills the short piles and covers their cards.",
+    advice="Make every move that you can before a deal covers the cards of the short piles.",
 )
 def big_ben() -> sol.Rules:
     """Grandfather's Clock with two packs and a stock, in which a pile must have three cards before

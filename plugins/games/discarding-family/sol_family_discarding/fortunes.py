@@ -6,6 +6,7 @@ from sol_solitaire.vocabulary import DiscardBeaten
 @sol.game(
     "fortunes",
     family="Discarding",
+    variant_of="aces-up",
     skill="balanced",
     advice="Cut a pile so that both new top cards let you discard.",
 )

@@ -5,11 +5,12 @@ from sol_solitaire.vocabulary import KeepBottom, SpacesTake
 @sol.game(
     "bear-river",
     family="Fan",
+    inventor="Bruce and Joel Levin",
     skill="mostly skill",
     advice="Empty the three short fans first. They are the only spaces that you will get.",
 )
 def bear_river() -> sol.Rules:
-    """Bruce and Joel Levin's game, in which no fan holds more than three cards. Room is what you
+    """Fans that never hold more than three cards. Room is what you
     play for."""
     return sol.Rules(
         sol.Foundations(

@@ -4,7 +4,13 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import HomeAsDealt, SameRank
 
 
-@sol.game("quads", family="Fan", variant_of="troika", skill="mostly skill")
+@sol.game(
+    "quads",
+    family="Fan",
+    variant_of="troika",
+    skill="mostly skill",
+    presets={"Quads Plus": {"aces_out": True}},
+)
 def quads(
     aces_out: Annotated[bool, "Whether the aces start on the foundations."] = False,
 ) -> sol.Rules:

@@ -5,6 +5,7 @@ from sol_solitaire.vocabulary import KeepBottom, Reshuffle
 @sol.game(
     "trefoil",
     family="Fan",
+    variant_of="la-belle-lucie",
     skill="balanced",
     advice="Before a redeal only the cards that reach home count, so take any risk for one more.",
 )

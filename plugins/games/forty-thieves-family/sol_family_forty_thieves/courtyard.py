@@ -4,6 +4,7 @@ import sol_solitaire as sol
 @sol.game(
     "courtyard",
     family="Forty Thieves",
+    variant_of="busy-aces",
     skill="mostly luck",
     advice="A space fills itself from the waste, so open one when a useful card lies just under the"
     " top.",

@@ -4,6 +4,7 @@ import sol_solitaire as sol
 @sol.game(
     "eights-down",
     family="Forty Thieves",
+    variant_of="deuces",
     skill="balanced",
     advice="Nines go home last. Leave them in the waste on the first pass.",
 )

@@ -4,6 +4,7 @@ import sol_solitaire as sol
 @sol.game(
     "fours-up",
     family="Forty Thieves",
+    variant_of="deuces",
     skill="balanced",
     advice="Long mixed runs hold a lot of cards, but keep the fives and sixes near their tops.",
 )

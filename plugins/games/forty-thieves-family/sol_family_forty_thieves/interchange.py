@@ -3,7 +3,13 @@ from sol_family_forty_thieves.shared import Redeals
 from sol_solitaire.vocabulary import FaceDownRows
 
 
-@sol.game("interchange", family="Forty Thieves", variant_of="alternation", skill="mostly skill")
+@sol.game(
+    "interchange",
+    family="Forty Thieves",
+    variant_of="alternation",
+    skill="mostly skill",
+    presets={"Unlimited": {"redeals": "unlimited"}},
+)
 def interchange(redeals: Redeals = 0) -> sol.Rules:
     """Alternation built in suit, with spaces that take only kings."""
     return sol.Rules(

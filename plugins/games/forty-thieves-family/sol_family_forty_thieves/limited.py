@@ -4,6 +4,7 @@ import sol_solitaire as sol
 @sol.game(
     "limited",
     family="Forty Thieves",
+    variant_of="forty-thieves",
     skill="mostly skill",
     advice="The piles are shallow, so get two spaces before you turn many cards.",
 )

@@ -6,7 +6,9 @@ import sol_solitaire as sol
 @sol.game(
     "lucas",
     family="Forty Thieves",
+    variant_of="forty-thieves",
     skill="mostly skill",
+    presets={"Waning Moon": {"groups": False}},
     advice="Join runs to make spaces, and fill them from the waste.",
 )
 def lucas(groups: Annotated[bool, "Whether a run may move as one."] = True) -> sol.Rules:

@@ -5,6 +5,7 @@ import sol_solitaire as sol
     "maria",
     aliases=["Maria Luisa"],
     family="Forty Thieves",
+    variant_of="streets",
     skill="mostly skill",
     advice="A long run moves only card by card, so do not build one over a low card.",
 )

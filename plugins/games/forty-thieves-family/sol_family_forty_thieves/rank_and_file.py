@@ -6,6 +6,7 @@ import sol_solitaire as sol
     title="Rank and File",
     aliases=["Dress Parade"],
     family="Forty Thieves",
+    variant_of="forty-thieves",
     skill="balanced",
     advice="Turn the hidden cards up early, before the waste grows long.",
 )

@@ -4,6 +4,7 @@ import sol_solitaire as sol
 @sol.game(
     "streets",
     family="Forty Thieves",
+    variant_of="forty-thieves",
     skill="mostly skill",
     advice="Let high cards go to the waste early, and keep the table for low ones.",
 )

@@ -5,6 +5,7 @@ import sol_solitaire as sol
     "threes-company",
     title="Three's Company",
     family="Forty Thieves",
+    variant_of="deuces",
     skill="balanced",
     advice="Join runs whenever that empties a pile. Twos go home last, so start runs with them.",
 )

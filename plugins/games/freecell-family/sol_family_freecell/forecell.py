@@ -7,6 +7,7 @@ import sol_solitaire as sol
     "forecell",
     title="ForeCell",
     family="FreeCell",
+    variant_of="freecell",
     skill="skill",
     advice="Your first task is to get a cell back.",
 )

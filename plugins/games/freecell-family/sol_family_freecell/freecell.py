@@ -2,6 +2,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 import sol_solitaire as sol
+from sol_family_freecell.shared import Relaxed
 from sol_solitaire.vocabulary import Opening
 
 
@@ -36,8 +37,14 @@ def _draws(seed: int) -> Iterator[int]:
     "freecell",
     title="FreeCell",
     family="FreeCell",
+    inventor="Paul Alfille",
     skill="skill",
     tags=["popular", "first"],
+    presets={
+        "Relaxed FreeCell": {"relaxed": True},
+        "Seven by Four": {"piles": 7},
+        "Seven by Five": {"piles": 7, "cells": 5},
+    },
     seeds=range(1, 2**33),
     advice="Find the aces and twos before you move, and never fill the last cell without a way to"
     " empty one.",
@@ -45,16 +52,16 @@ def _draws(seed: int) -> Iterator[int]:
 def freecell(
     cells: Annotated[int, "How many free cells there are, from 0 to 10."] = 4,
     piles: Annotated[int, "How many piles there are, from 4 to 13."] = 8,
+    relaxed: Relaxed = False,
 ) -> sol.Rules:
     """Every card shows, four cells hold one each, and nearly every deal can be won."""
     if not (0 <= cells <= 10 and 4 <= piles <= 13):
         raise sol.SolError("FreeCell has from 0 to 10 cells, and from 4 to 13 piles.")
     cards = [len(range(pile, 52, piles)) for pile in range(piles)]
+    lift = sol.Lift.RUN if relaxed else sol.Lift.SUPERMOVE
     return sol.Rules(
         sol.Cells(cells),
         sol.Foundations(4),
-        sol.Tableau(
-            piles, sol.Build.down(sol.ALTERNATING_COLOURS), cards=cards, lift=sol.Lift.SUPERMOVE
-        ),
+        sol.Tableau(piles, sol.Build.down(sol.ALTERNATING_COLOURS), cards=cards, lift=lift),
         MicrosoftDeals(),
     )

@@ -6,11 +6,12 @@ from sol_solitaire.vocabulary import BuryBase, StartBelowBase
     "penguin",
     aliases=["Beak and Flipper"],
     family="FreeCell",
+    inventor="David Parlett",
     skill="skill",
     advice="Dig out the bottom card of the first pile early, or its whole suit is stuck.",
 )
 def penguin() -> sol.Rules:
-    """David Parlett's game of seven cells, in which one foundation's first card is buried as deep
+    """A game of seven cells, in which one foundation's first card is buried as deep
     as can be."""
     return sol.Rules(
         sol.Cells(7),

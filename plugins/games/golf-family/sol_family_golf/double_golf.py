@@ -2,7 +2,13 @@ import sol_solitaire as sol
 from sol_family_golf.shared import Wrap
 
 
-@sol.game("double-golf", family="Golf", variant_of="golf", skill="balanced")
+@sol.game(
+    "double-golf",
+    family="Golf",
+    variant_of="golf",
+    skill="balanced",
+    presets={"Double Putt": {"wrap": True}},
+)
 def double_golf(wrap: Wrap = False) -> sol.Rules:
     """Golf with two packs on nine piles of seven, in which a queen may go on a king."""
     return sol.Rules(

@@ -6,6 +6,7 @@ from sol_family_golf.shared import pyramid
     "elevator",
     aliases=["Egyptian Solitaire", "Pyramid Golf"],
     family="Golf",
+    variant_of="tripeaks",
     skill="mostly luck",
     advice="Take cards that lie side by side, since only that turns a new one up.",
 )

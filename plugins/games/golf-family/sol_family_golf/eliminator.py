@@ -8,10 +8,11 @@ import sol_solitaire as sol
     aliases=["Take Away", "Wolfpack"],
     family="Golf",
     skill="skill",
+    presets={"Take Away 8": {"foundations": 8}},
     advice="Start a new foundation only when you must, and keep their top cards far apart in rank.",
 )
 def eliminator(
-    foundations: Annotated[Literal[4, 5, 6], "How many foundations there are."] = 6,
+    foundations: Annotated[Literal[4, 5, 6, 8], "How many foundations there are."] = 6,
 ) -> sol.Rules:
     """Play four open piles up or down onto a few foundations. Take one away when it gets too
     easy."""

@@ -5,6 +5,7 @@ from sol_family_golf.shared import pyramid
 @sol.game(
     "escalator",
     family="Golf",
+    variant_of="elevator",
     skill="balanced",
     advice="The top rows must go almost in one run, so save the cards that lead into them.",
 )

@@ -14,6 +14,7 @@ COVERED_BY = {place: [place + 1, place + 2] for place in SINGLES} | {
     family="Golf",
     variant_of="tripeaks",
     skill="balanced",
+    presets={"Relaxed Three Fir-trees": {"wrap": True}},
 )
 def three_fir_trees(wrap: Wrap = False) -> sol.Rules:
     """TriPeaks with two packs and three tall open trees, in which a king is not next to an ace."""

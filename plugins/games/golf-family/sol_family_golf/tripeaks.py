@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from itertools import takewhile
+from typing import Annotated
 
 import sol_solitaire as sol
 
@@ -26,11 +27,13 @@ class Streaks(sol.Scoring):
     title="TriPeaks",
     aliases=["Three Peaks", "Triple Peaks"],
     family="Golf",
+    inventor="Robert Hogue",
     skill="balanced",
     tags=["popular", "first"],
+    presets={"Open TriPeaks": {"open": True}},
     advice="Of two cards that fit, take the one that leads to the longer run or uncovers more.",
 )
-def tripeaks() -> sol.Rules:
+def tripeaks(open: Annotated[bool, "Whether the tableau is dealt face up."] = False) -> sol.Rules:
     """Clear three peaks onto the waste, a rank up or down at a time."""
     return sol.Rules(
         sol.Stock(),
@@ -38,7 +41,7 @@ def tripeaks() -> sol.Rules:
         sol.Tableau(
             28,
             cards=1,
-            face_down=True,
+            face_down=not open,
             start=sol.Start.NEVER,
             covered_by=COVERED_BY,
             layout=sol.Layout.PYRAMID,

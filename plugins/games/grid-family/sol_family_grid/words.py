@@ -187,7 +187,8 @@ class ExchangeStarters(Word):
 
     def refusal(self, table: Table, drop: Drop) -> str:
         card, target = drop.card, drop.target
-        assert isinstance(rank := target.kind.start, Rank)
+        rank = target.kind.start
+        assert isinstance(rank, Rank)
         if card.rank is rank:
             return f"{card} cannot change places with {drop.onto}: both must then suit their rows."
         if table[target][0].rank is not rank:

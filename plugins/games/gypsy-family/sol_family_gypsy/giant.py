@@ -7,7 +7,9 @@ from sol_solitaire.vocabulary import WaitUntilEmpty
 @sol.game(
     "giant",
     family="Gypsy",
+    variant_of="gypsy",
     skill="mostly skill",
+    presets={"Millie": {"take_back": "always"}},
     advice="Go into each deal with as few piles in use as you can.",
 )
 def giant(

@@ -6,6 +6,7 @@ from sol_solitaire.vocabulary import FaceDownRows
 @sol.game(
     "athena",
     family="Klondike",
+    variant_of="klondike",
     skill="balanced",
     advice="The buried face-up cards tell you which piles are worth digging into.",
 )

@@ -5,6 +5,7 @@ from sol_family_klondike.shared import Redeals, stock
 @sol.game(
     "aunt-mary",
     family="Klondike",
+    variant_of="klondike",
     skill="mostly luck",
     advice="Work on the left-hand piles first: you can see what each move there will free.",
 )

@@ -8,6 +8,7 @@ from sol_solitaire.vocabulary import SameRank
     family="Klondike",
     variant_of="gargantua",
     skill="balanced",
+    presets={"Batsford Again": {"redeals": 1}},
     advice="Park a king only when it hides a face-down card or blocks the waste.",
 )
 def batsford(redeals: Redeals = 0) -> sol.Rules:

@@ -5,6 +5,7 @@ from sol_family_klondike.shared import Draw, Redeals, staircase, stock
 @sol.game(
     "double-klondike",
     family="Klondike",
+    variant_of="klondike",
     skill="balanced",
     advice="Most cards have four places to go, so choose the move that turns a card up.",
 )

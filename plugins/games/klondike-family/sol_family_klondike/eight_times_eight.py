@@ -8,6 +8,7 @@ from sol_family_klondike.shared import Redeals, stock
     family="Klondike",
     variant_of="gargantua",
     skill="balanced",
+    presets={"8 x 8": {"redeals": "unlimited"}},
 )
 def eight_times_eight(redeals: Redeals = 2) -> sol.Rules:
     """Gargantua on eight open piles of eight, with three passes and any card for a space."""

@@ -4,6 +4,7 @@ import sol_solitaire as sol
 @sol.game(
     "gold-mine",
     family="Klondike",
+    variant_of="klondike",
     skill="mostly luck",
     advice="Spend your spaces on high cards, which can carry long runs.",
 )

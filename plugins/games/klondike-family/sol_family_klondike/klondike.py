@@ -42,6 +42,10 @@ class Vegas(sol.Scoring):
     family="Klondike",
     skill="balanced",
     tags=["popular", "first"],
+    presets={
+        "Casino Klondike": {"draw": 1, "redeals": 2},
+        "Vegas Klondike": {"draw": 1, "redeals": 0},
+    },
     advice="Turn up cards in the deepest piles first, and empty a pile only with a king to hand.",
 )
 def klondike(

@@ -5,6 +5,7 @@ from sol_family_klondike.shared import Draw, Redeals, stock
 @sol.game(
     "saratoga",
     family="Klondike",
+    variant_of="klondike",
     skill="mostly skill",
     advice="Look for a card that lies over both of its own parents, and free it first.",
 )

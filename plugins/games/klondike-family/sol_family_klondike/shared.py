@@ -13,13 +13,13 @@ def stock(draw: Draw, redeals: Redeals) -> sol.Stock:
     return sol.Stock(turn=draw, redeals=None if redeals == "unlimited" else redeals)
 
 
-def staircase(piles: int) -> sol.Tableau:
+def staircase(piles: int, *, face_down: bool = True) -> sol.Tableau:
     """Klondike's tableau, in which each pile has one card more than the last."""
     return sol.Tableau(
         piles,
         sol.Build.down(sol.ALTERNATING_COLOURS),
         cards=range(1, piles + 1),
-        face_down=True,
+        face_down=face_down,
         lift=sol.Lift.RUN,
         start=sol.Rank.KING,
     )

@@ -6,6 +6,7 @@ from sol_family_klondike.shared import Redeals, stock
     "thumb-and-pouch",
     title="Thumb and Pouch",
     family="Klondike",
+    variant_of="klondike",
     skill="balanced",
     advice="Use the freedom to turn up every hidden card before the stock runs out.",
 )

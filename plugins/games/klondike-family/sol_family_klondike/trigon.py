@@ -4,6 +4,7 @@ import sol_solitaire as sol
 @sol.game(
     "trigon",
     family="Klondike",
+    variant_of="klondike",
     skill="mostly luck",
     advice="Each card has just one parent, so play every one that you can.",
 )

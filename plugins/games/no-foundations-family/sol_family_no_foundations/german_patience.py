@@ -6,7 +6,7 @@ from sol_solitaire.vocabulary import WholeRuns
     "german-patience",
     family="No foundations",
     skill="mostly skill",
-    advice="Keep the piles at different ranks, so that more of the cards that you turn have a place.",
+    advice="Keep the piles at different ranks, so that more of the stock finds a place.",
 )
 def german_patience() -> sol.Rules:
     """Build eight piles of thirteen, up in any suit from whatever cards they start with, in one

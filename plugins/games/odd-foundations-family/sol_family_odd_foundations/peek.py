@@ -7,6 +7,7 @@ from sol_solitaire.vocabulary import SameSuit
 @sol.game(
     "peek",
     family="Odd foundations",
+    variant_of="osmosis",
     skill="balanced",
     advice="Give the upper rows to the suits that lie on top in the reserves.",
 )

@@ -23,6 +23,7 @@ class Couples(sol.Build):
     "gay-gordons",
     aliases=["Exit"],
     family="Pairing",
+    inventor="David Parlett",
     skill="mostly skill",
     advice="Watch the jacks, which have only each other.",
 )
@@ -31,7 +32,7 @@ def gay_gordons(
         Literal["mixed", "any"], "Whether a king and queen must differ in suit."
     ] = "mixed",
 ) -> sol.Rules:
-    """David Parlett's open pairing game, in which one careless pair can lock two piles for good."""
+    """An open pairing game, in which one careless pair can lock two piles for good."""
     pairs = Couples(couples == "mixed")
     return sol.Rules(
         sol.Reserve(1, pairs, cards=2, face_down=False, layout=sol.Layout.SIDEWAYS),

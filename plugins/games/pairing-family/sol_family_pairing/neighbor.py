@@ -6,6 +6,7 @@ from sol_family_pairing.words import CloseGaps, Touching
     "neighbor",
     aliases=["Neighbour"],
     family="Pairing",
+    variant_of="monte-carlo",
     skill="mostly luck",
     advice="A king shifts everything after it by one place, so save it until that helps.",
 )

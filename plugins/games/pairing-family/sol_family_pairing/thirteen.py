@@ -6,6 +6,7 @@ from sol_family_pairing.shared import THIRTEEN, UPRIGHT, Top, open_or_closed, tr
     "thirteen",
     aliases=["Pyramid Thirteen"],
     family="Pairing",
+    variant_of="pyramid",
     skill="mostly luck",
     advice="The waste must be cleared too, so pair with it whenever that costs nothing.",
 )

@@ -6,6 +6,7 @@ from sol_family_pairing.words import PairWithin, RefillFromBottom
 @sol.game(
     "treize",
     family="Pairing",
+    variant_of="pyramid",
     skill="mostly luck",
     advice="Pair the oldest card of the waste when you can, since that brings the next one into"
     " play.",

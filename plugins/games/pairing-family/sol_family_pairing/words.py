@@ -123,7 +123,7 @@ class CloseUpAndDeal(Word):
 
     def sentence(self, piles: Piles) -> str:
         how = "by sliding each column up" if self.by_column else "keeping the cards in order"
-        return f"A deal closes the gaps, {how}, and fills the places that are left. There is no redeal."
+        return f"A deal closes the gaps, {how}, and fills the places left. There is no redeal."
 
     def deal_refusal(self, table: Table) -> str:
         return "A deal would change nothing: there is no gap to close or fill."
@@ -322,7 +322,8 @@ class NoRankTwice(Opening):
     def _deal(self, table: Table, cards: list[Card]) -> list[Card] | None:
         """The cards in dealing order, once each that would repeat a rank has been put back."""
         own, dealt = self.select(table.piles), list[Card]()
-        assert isinstance(depth := own[0].kind.cards, int)
+        depth = own[0].kind.cards
+        assert isinstance(depth, int)
         for turn in range(depth * len(own)):
             held = {card.rank for card in dealt[turn % len(own) :: len(own)]}
             place = next((n for n, card in enumerate(cards) if card.rank not in held), None)

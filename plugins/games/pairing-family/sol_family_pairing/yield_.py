@@ -6,6 +6,7 @@ from sol_family_pairing.shared import INVERTED, THIRTEEN, Top, open_or_closed, t
     "yield",
     aliases=["Triangle", "Funnel"],
     family="Pairing",
+    variant_of="pyramid",
     skill="mostly luck",
     advice="Open the triangle along both edges, where a card has only one cover.",
 )

@@ -7,6 +7,7 @@ import sol_solitaire as sol
     "king-albert",
     family="Raglan",
     skill="mostly skill",
+    presets={"Queen Victoria": {"runs": True}},
     advice="Get a space early, and use a reserve card only when it wins you another.",
 )
 def king_albert(

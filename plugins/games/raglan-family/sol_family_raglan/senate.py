@@ -3,7 +3,13 @@ from typing import Annotated, Literal
 import sol_solitaire as sol
 
 
-@sol.game("senate", family="Raglan", variant_of="blockade", skill="balanced")
+@sol.game(
+    "senate",
+    family="Raglan",
+    variant_of="blockade",
+    skill="balanced",
+    presets={"Senate Plus": {"piles": 5}},
+)
 def senate(piles: Annotated[Literal[4, 5], "How many piles the tableau has."] = 4) -> sol.Rules:
     """Blockade on four piles, with the aces already home and the rows dealt onto eight reserves."""
     return sol.Rules(

@@ -18,8 +18,7 @@ class QueensAside(Starters):
     "salic-law",
     family="Salic Law",
     skill="balanced",
-    advice="Keep the foundations at different ranks, so that more of the cards that are dealt have a"
-    " place.",
+    advice="Keep the foundations at different ranks, so that more of the stock finds a place.",
 )
 def salic_law() -> sol.Rules:
     """The queens are barred from play, each king heads a column as it is dealt, and a bare king can

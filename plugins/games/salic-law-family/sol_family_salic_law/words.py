@@ -106,7 +106,8 @@ class StartersMakeColumns(Opening):
             table.put(pile, [*table[pile], card])
 
     def sentence(self, piles: Piles) -> str:
-        assert isinstance(rank := piles.home[0].kind.start, Rank)
+        rank = piles.home[0].kind.start
+        assert isinstance(rank, Rank)
         early = capitalised(listed(map(one, self.early), "or"))
         return (
             f"The whole pack is dealt face up. Each {rank.word} starts the next foundation, and the"

@@ -16,7 +16,7 @@ def russian_spider() -> sol.Rules:
             7,
             sol.Build.down(sol.SAME_SUIT),
             cards=[1, 6, 7, 8, 9, 10, 11],
-            face_down=range(0, 7),
+            face_down=range(7),
             lift=sol.Lift.ANY,
             start=sol.Rank.KING,
         ),

@@ -6,6 +6,7 @@ import sol_solitaire as sol
 @sol.game(
     "ten-across",
     family="Scorpion",
+    variant_of="scorpion",
     skill="mostly skill",
     advice="Empty the two cells early, and keep one for a card that lies over its own parent.",
 )

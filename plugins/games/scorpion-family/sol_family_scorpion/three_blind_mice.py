@@ -4,6 +4,7 @@ import sol_solitaire as sol
 @sol.game(
     "three-blind-mice",
     family="Scorpion",
+    variant_of="scorpion",
     skill="mostly skill",
     advice="Uncover the face-down cards first, and never bury a card's only place to go under it.",
 )

@@ -9,6 +9,7 @@ def counting_in(step: int) -> sol.Foundations:
 @sol.game(
     "hopscotch",
     family="Sir Tommy",
+    variant_of="calculation",
     skill="skill",
     advice="Kings go last on every foundation, so give them a pile of their own.",
 )

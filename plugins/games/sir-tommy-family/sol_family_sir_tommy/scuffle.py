@@ -5,6 +5,7 @@ from sol_solitaire.vocabulary import GatherAndDeal
 @sol.game(
     "scuffle",
     family="Sir Tommy",
+    variant_of="auld-lang-syne",
     skill="mostly luck",
     advice="When two cards fit, play the one that uncovers the lower card.",
 )

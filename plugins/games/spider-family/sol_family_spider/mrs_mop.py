@@ -6,6 +6,7 @@ from sol_family_spider.shared import web
     "mrs-mop",
     title="Mrs. Mop",
     family="Spider",
+    inventor="Charles Jewell",
     skill="skill",
     advice="Spend your first moves on emptying one pile, whatever disorder it causes elsewhere.",
 )

@@ -36,12 +36,12 @@ def web(piles: int, *, cards: int | Sequence[int], face_down: bool = False) -> s
     )
 
 
-def spider_in(suits: int, over_spaces: bool) -> sol.Rules:
+def spider_in(suits: int, over_spaces: bool, *, face_down: bool = True) -> sol.Rules:
     """Spider itself, with its 104 cards in so many suits."""
     return sol.Rules(
         sol.Stock(onto="t", into_spaces=over_spaces),
         sol.FinishedRuns(8),
-        web(10, cards=[6] * 4 + [5] * 6, face_down=True),
+        web(10, cards=[6] * 4 + [5] * 6, face_down=face_down),
         pack=PACKS[suits],
         scoring=MovesAndRuns(),
     )

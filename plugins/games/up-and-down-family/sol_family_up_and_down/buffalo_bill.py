@@ -7,7 +7,7 @@ from sol_solitaire.vocabulary import OnePerSuit
     family="Up and down",
     inventor="David Parlett",
     skill="mostly skill",
-    advice="A cell is emptied only by sending its card home, so fill it with one that is nearly due.",
+    advice="A cell is emptied only by sending its card home, so fill it with one nearly due.",
 )
 def buffalo_bill() -> sol.Rules:
     """Two open packs lie in 26 fans that are never built on. Eight cells are all that you have for

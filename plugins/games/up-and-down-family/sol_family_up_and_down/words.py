@@ -100,8 +100,8 @@ class FeedBeside(Word):
         own, sides = self.select(piles), self.select(piles, self.sides)
         return (
             f"While the stock has cards, {pile_ranges(sides)} may start any foundation, but each"
-            f" builds only on the one beside it: {sides[0]} on {own[0]}, and so on to {sides[-1]} on"
-            f" {own[-1]}."
+            f" builds only on the one beside it: {sides[0]} on {own[0]}, and so on to"
+            f" {sides[-1]} on {own[-1]}."
         )
 
 
@@ -115,10 +115,11 @@ class StarterInCells(Opening):
             last = starters[-1]
             cards = [cards[last], *cards[:last], *cards[last + 1 :]]
         # The usual opening deals the tableau before the cells.
-        tableau = len(own) + sum(
-            p.kind.cards for p in table.select("t") if isinstance(p.kind.cards, int)
-        )
-        super().lay_out(table, cards[len(own) : tableau] + cards[: len(own)] + cards[tableau:])
+        others, tableau = cards[len(own) :], table.select("t")
+        depth = tableau[0].kind.cards
+        assert isinstance(depth, int)
+        dealt = depth * len(tableau)
+        super().lay_out(table, others[:dealt] + cards[: len(own)] + others[dealt:])
 
 
 class DealWithWings(Dealer):
@@ -171,12 +172,12 @@ class RefillFromNearest(Word):
         reserves = self.select(piles, "r")
         for pile in self.select(piles):
             column, is_empty = pile.place % len(reserves), Empty([pile])
-            nearest = sorted(reserves[::-1], key=lambda reserve: abs(reserve.place - column))
+            nearest = sorted(reserves, key=lambda each: (abs(each.place - column), -each.place))
             yield Settle(pile, [If(is_empty, [Transfer(each, pile)]) for each in nearest], is_empty)
 
 
 class HomeAfterEachRow(Opening):
-    """The rest of the pack is dealt here in rows. After each row, any top card that can goes home."""
+    """The rest of the pack is dealt here in rows. After each, any top card that can goes home."""
 
     def place_rest(self, table: Table, cards: list[Card]) -> None:
         own = self.select(table.piles)

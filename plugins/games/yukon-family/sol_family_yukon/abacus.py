@@ -10,7 +10,8 @@ def follows(before: sol.Card, card: sol.Card) -> bool:
 
 
 ONWARD = Relation(
-    "up in suit to the king, round the corner: clubs by 1, spades by 2, hearts by 3 and diamonds by 4",
+    "up in suit to the king, round the corner: clubs by 1, spades by 2, hearts by 3 and"
+    " diamonds by 4",
     follows,
 )
 BACKWARD = Relation(

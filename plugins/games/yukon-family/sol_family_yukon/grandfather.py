@@ -9,6 +9,7 @@ SWEEPS = [range(1, 8), range(7, 1, -1), range(2, 7), range(6, 2, -1), range(3, 6
     "grandfather",
     aliases=["Tvete's Grandfather"],
     family="Yukon",
+    variant_of="russian-solitaire",
     skill="balanced",
     advice="A redeal does not shuffle, so the runs that you have built still help after it.",
 )

@@ -5,6 +5,7 @@ from sol_family_yukon.shared import SEVEN_COLUMNS
 @sol.game(
     "odessa",
     family="Yukon",
+    variant_of="russian-solitaire",
     skill="balanced",
     advice="The two outer piles are the shortest way to a space.",
 )

@@ -11,7 +11,7 @@ def queensland() -> sol.Rules:
             7,
             sol.Build.down(sol.SAME_SUIT),
             cards=[5, 6, 7, 7, 8, 9, 10],
-            face_down=range(0, 7),
+            face_down=range(7),
             lift=sol.Lift.ANY,
         ),
         shape=SEVEN_COLUMNS,

@@ -12,7 +12,7 @@ def triple_russian_solitaire() -> sol.Rules:
             13,
             sol.Build.down(sol.SAME_SUIT),
             cards=range(6, 19),
-            face_down=range(0, 13),
+            face_down=range(13),
             lift=sol.Lift.ANY,
             start=sol.Rank.KING,
         ),

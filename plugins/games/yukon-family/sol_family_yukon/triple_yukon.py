@@ -10,7 +10,7 @@ def triple_yukon() -> sol.Rules:
             13,
             sol.Build.down(sol.ALTERNATING_COLOURS),
             cards=range(6, 19),
-            face_down=range(0, 13),
+            face_down=range(13),
             lift=sol.Lift.ANY,
             start=sol.Rank.KING,
         ),

@@ -9,7 +9,7 @@ def yukon_kings() -> sol.Rules:
             7,
             sol.Build.down(sol.ALTERNATING_COLOURS),
             cards=[1, 6, 7, 8, 9, 10, 11],
-            face_down=range(0, 7),
+            face_down=range(7),
             lift=sol.Lift.ANY,
             start=sol.Rank.KING,
         ),

@@ -22,6 +22,7 @@ from sol_tool_table.picture import Picture
 from sol_tool_table.tabletop import Tabletop
 
 _LIST_WIDTH, _SUMMARY_ROWS, _PAGE = 38, 2, 10
+_MOST_VARIANTS_SHOWN = 3
 _LONGEST_SKIP = 4
 """How far to look for the next number that an option allows."""
 _KEYS = (
@@ -41,7 +42,7 @@ _OPTION_KEYS = (
 
 
 class _Family(NamedTuple):
-    """A family of games, which opens to show them."""
+    """A family of games, or its variants, which opens to show them."""
 
     name: str
     games: list[Offer]
@@ -53,6 +54,16 @@ class _Row(NamedTuple):
     text: str
     detail: str = ""
     item: Offer | _Family | Option | None = None
+
+
+def _row_of(offer: Offer, depth: int = 0) -> _Row:
+    record = f"{offer.won}/{offer.played}" if offer.played else ""
+    detail = offer.detail or f"{offer.difficulty:6} {record:>4}"
+    return _Row("  " * depth + offer.title + " *" * offer.favourite, detail, offer)
+
+
+def _variants_of(family: str) -> str:
+    return f"{family}/variants"
 
 
 def choose(lobby: Lobby) -> Offer | None:
@@ -145,13 +156,18 @@ class HomeScreen:
             is_family = heading == games[0].family
             if not (is_family and has_families):
                 yield _Row("All games, by family" if is_family else heading)
-            if is_family:
-                has_families, sign = True, "-" if heading in self._open else "+"
-                yield _Row(f"{sign} {heading}", str(len(games)), _Family(heading, games))
-            for each in games if heading in self._open or not is_family else ():
-                record = f"{each.won}/{each.played}" if each.played else ""
-                detail = each.detail or f"{each.difficulty:6} {record:>4}"
-                yield _Row("  " * is_family + each.title + " *" * each.favourite, detail, each)
+            has_families |= is_family
+            yield from self._folder(heading, heading, games) if is_family else map(_row_of, games)
+
+    def _folder(self, name: str, label: str, games: list[Offer], depth: int = 0) -> Iterator[_Row]:
+        """A family, or within one its variants, if they are many and are not the whole of it."""
+        sign = "-" if name in self._open else "+"
+        yield _Row(f"{'  ' * depth}{sign} {label}", str(len(games)), _Family(name, games))
+        if name in self._open:
+            variants = [each for each in games if each.is_variant]
+            folded = variants if _MOST_VARIANTS_SHOWN < len(variants) < len(games) else []
+            yield from (_row_of(each, depth + 1) for each in games if each not in folded)
+            yield from self._folder(_variants_of(name), "Variants", folded, 1) if folded else ()
 
     def _option_rows(self, offer: Offer) -> Iterator[_Row]:
         yield _Row(f"Options of {offer.title}")
@@ -203,9 +219,9 @@ class HomeScreen:
         elif isinstance(item, _Family):
             self._open = self._open | {item.name} if way > 0 else self._open - {item.name}
         elif item and way < 0 and item.heading in self._open:
-            self._open.remove(item.heading)
-            while not isinstance(self._item, _Family):
+            while not isinstance(folder := self._item, _Family):
                 self._chosen -= 1
+            self._open.remove(folder.name)
         self._list()
 
     def _change(self, option: Option, now: str, way: int) -> None:
@@ -237,7 +253,7 @@ class HomeScreen:
         games = [each for each in self._offers if self._line.text or each.heading == each.family]
         if games:
             offer, self._adjusted = random.choice(games), None
-            self._open = {offer.heading}
+            self._open = {offer.heading, _variants_of(offer.heading)}
             self._list()
             self._go_to(offer)
 
@@ -257,7 +273,7 @@ class HomeScreen:
 
     def _draw(self, width: int, height: int) -> Canvas:
         canvas, bar = Canvas(width, height, self._painter.cloth), self._painter.bar
-        title = " sol   Type to find a game, by name or as: easy, two packs"
+        title = " sol   Type to find a game, by name or as: easy two packs cells"
         canvas.put(0, 0, title.ljust(width), bar)
         canvas.put(1, 0, "sol", f"{bar};1")
         room = Box(_LIST_WIDTH, 1, width - _LIST_WIDTH, height - 1 - _SUMMARY_ROWS)

@@ -13,7 +13,7 @@ from typing import Any, get_args
 from urllib.parse import quote
 
 from sol_solitaire import Build, FileError, Game, Pile, SolError
-from sol_solitaire.tools import data_folder
+from sol_solitaire.tools import data_folder, find_game
 from sol_tool_solver.analysis import Analysis, first_deal, opening_analysis
 from sol_tool_solver.engine import Method
 from sol_tool_solver.evaluation.strategy import RUNNERS, Evaluator, Planning, Strategy, Table
@@ -30,7 +30,7 @@ handed_over: ContextVar[tuple[Game, Strategy] | None] = ContextVar("handed_over"
 
 
 def strategy_of(analysis: Analysis, *, as_shipped: bool = False) -> Strategy:
-    """A game's own strategy; or else that for its default options; or else its shape's.
+    """A game's own strategy; or that of its nearest relative of the same shape; or the shape's.
 
     `as_shipped` leaves out what was trained on this machine.
     """
@@ -40,9 +40,9 @@ def strategy_of(analysis: Analysis, *, as_shipped: bool = False) -> Strategy:
     if own := _trained(game, as_shipped):
         return own
     shape = shape_of(analysis)
-    if game.changed_options and shape_of(opening_analysis(usual := _usual(game))) == shape:
-        return _trained(usual, as_shipped) or strategy_for_shape(shape)
-    return strategy_for_shape(shape)
+    alike = (each for each in _relatives(game) if shape_of(opening_analysis(each)) == shape)
+    trained = filter(None, (_trained(each, as_shipped) for each in alike))
+    return next(trained, None) or strategy_for_shape(shape)
 
 
 @lru_cache(maxsize=32)
@@ -140,9 +140,16 @@ def read(path: Path) -> Strategy:
 
 
 @lru_cache(maxsize=32)
-def _usual(game: Game) -> Game:
-    """The game with its default options. Each solve asks, and a new one would be analysed anew."""
-    return game.type()
+def _relatives(game: Game) -> list[Game]:
+    """The game with its default options, the one that it is a variant of, and so on.
+
+    Each solve asks, and a new `Game` would be analysed anew.
+    """
+    found, kind = [game.type()] if game.changed_options else [], game.type
+    with suppress(SolError):  # A relative may not be installed.
+        while kind.variant_of and kind.variant_of not in (each.id for each in found):
+            found.append((kind := find_game(kind.variant_of))())
+    return found
 
 
 @lru_cache(maxsize=32)

@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from sol_solitaire import Game, GameType, SolError
+from sol_solitaire import Game, GameType, SolError, load_game
 from sol_solitaire.tools import find_game
 from sol_tool_solver.analysis import opening_analysis
 from sol_tool_solver.evaluation.records import strategy_of
@@ -69,6 +69,8 @@ def survey(
     for name, value in bounds.items():
         if value is not None and not 0 < value < inf:
             raise SolError(f"{name} is a number above 0, not {value}.")
+    if isinstance(game, str) and find_game(game).presets:
+        game = load_game(game)  # The name may stand for some options.
     kind = game.type if isinstance(game, Game) else game
     kind = kind if isinstance(kind, GameType) else find_game(kind)
     given = {**(game.options if isinstance(game, Game) else {}), **(options or {})}

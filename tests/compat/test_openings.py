@@ -40,6 +40,7 @@ def names(id):
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
+@pytest.mark.slow
 def test_a_seed_keeps_its_deal(file, request):
     pinned = json.loads(file.read_text("utf-8"))
     assert {name: opening(name) for name in pinned} == pinned

@@ -16,7 +16,8 @@ def test_the_core_names_no_game():
     # Layout.PYRAMID is a shape and a clock tells the time, whatever games are called.
     names = {name for id in GAME_IDS for name in (id, find_game(id).title)}
     names -= {"pyramid", "Pyramid", "clock", "Clock", "gaps", "Gaps", "fan", "cover", "kings"}
-    names -= {"yield", "thirteen", "limited", "peek"}
+    names -= {"yield", "thirteen", "limited", "peek", "steps", "preference", "vague", "deep"}
+    names -= {"measure", "Measure"}
     pattern = re.compile(rf"\b({'|'.join(map(re.escape, names))})\b")
     found = {
         path.relative_to(ROOT).as_posix(): pattern.findall(path.read_text("utf-8"))

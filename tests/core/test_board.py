@@ -10,7 +10,7 @@ from sol_solitaire.text.board import Frame, draw
 from sol_solitaire.text.rulespage import rules_page
 from support.sample import SAMPLE
 
-CARD = "(?:10|[2-9AJQK])[CDHS]"
+CARD = "(?:10|[2-9AJQK])[CDHS]|JK"
 
 
 def cards_on(lines):

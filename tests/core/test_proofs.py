@@ -33,6 +33,7 @@ def test_a_false_win_is_not_remembered():
 
 
 @pytest.mark.parametrize(("id", "seed"), [("tripeaks", 5), ("klondike", 4), ("freecell", 617)])
+@pytest.mark.slow
 def test_hints_follow_a_win_that_was_shown_even_in_a_save(id, seed, home):
     with open_prompt(id, seed, home=home) as seat:
         starts = seat.enter("solve").said[-1].removeprefix("It starts: ")

@@ -7,10 +7,28 @@ import pytest
 
 from sol_solitaire import load_game
 from sol_solitaire.testing import outline, replay, review_game
+from sol_tool_solver.analysis.forms import KNOWN, parts_of
 from support import GAME_IDS, RECORDED_WINS
-from support.sample import SAMPLE
+from support.sample import CHOSEN, SAMPLE
 
 OPENINGS = tomllib.loads(Path(__file__).with_name("openings.toml").read_text("utf-8"))
+
+
+def traits(id):
+    """What a test of one game could miss in another: its layouts, piles and kinds of primitive."""
+    game = load_game(id)
+    kinds = game.rules.kinds
+    return {
+        *KNOWN.intersection(map(type, parts_of(tuple(game.program.clauses)))),
+        *(trait for kind in kinds for trait in (kind.layout, kind.lift, kind.letter)),
+        bool(game.program.unlowered),
+    }
+
+
+@pytest.mark.slow
+def test_the_sample_has_every_trait_of_every_game():
+    covered = set().union(*map(traits, CHOSEN))
+    assert [id for id in GAME_IDS if traits(id) - covered] == [], "Add one to the sample."
 
 
 @pytest.mark.parametrize("id", GAME_IDS)

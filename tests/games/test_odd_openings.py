@@ -1,10 +1,11 @@
 """Openings that differ from deal to deal, so that one outline cannot check them."""
 
+import re
 from itertools import pairwise
 
 import pytest
 
-from sol_solitaire import Rank, load_game
+from sol_solitaire import Rank, Suit, load_game
 
 
 def openings(id, deals=60, **options):
@@ -67,3 +68,96 @@ def test_spanish_patience_sinks_its_kings():
     for position in openings("spanish-patience", 5):
         for cards in piles(position, "t"):
             assert all(a.rank is Rank.KING for a, b in pairwise(cards) if b.rank is Rank.KING)
+
+
+def ranks(cards):
+    return [card.rank for card in cards]
+
+
+@pytest.mark.parametrize(
+    ("id", "dealt"),
+    [("six-by-six", 36), ("eights", 64), ("taking-silk", 36), ("troika", 52), ("quads", 52)],
+)
+def test_an_ace_that_is_dealt_goes_home_and_leaves_its_pile_short(id, dealt):
+    for position in openings(id, 10):
+        home, table = position.cards_in("f"), position.cards_in("t")
+        assert set(ranks(home)) <= {Rank.ACE} and Rank.ACE not in ranks(table)
+        assert len(home + table) == dealt
+
+
+@pytest.mark.parametrize(
+    ("id", "letter", "sizes", "left"), [("frog", "r", [13], 90), ("intelligence", "t", [3] * 18, 50)]
+)
+def test_an_ace_that_is_dealt_goes_home_and_is_replaced(id, letter, sizes, left):
+    dealt = openings(id, 10)
+    for position in dealt:
+        assert list(map(len, piles(position, letter))) == sizes
+        assert Rank.ACE not in ranks(position.cards_in(letter))
+        assert ranks(position.cards_in("f")) == [Rank.ACE] * (left - len(position["s"]))
+    assert any(position["f1"] for position in dealt)
+
+
+@pytest.mark.parametrize("id", ["tournament", "la-nivernaise"])
+def test_a_cell_has_an_ace_or_a_king(id):
+    for position in openings(id):
+        assert {Rank.ACE, Rank.KING} & set(ranks(position.cards_in("c")))
+
+
+@pytest.mark.parametrize(("id", "lowest"), [("archway", 1), ("lady-of-the-manor", 2)])
+def test_an_arch_is_sorted_by_rank(id, lowest):
+    for position in openings(id, 5):
+        assert list(map(len, piles(position, "t"))) == [12] * 4
+        for rank, cards in enumerate(piles(position, "r"), lowest):
+            assert set(ranks(cards)) <= {rank}
+
+
+def test_no_pile_of_nestor_has_a_pair():
+    for position in openings("nestor", 300):
+        assert all(len(set(ranks(cards))) == 6 for cards in piles(position, "t"))
+
+
+@pytest.mark.parametrize(
+    ("id", "bottoms"),
+    [
+        ("virginia-reel", dict(t1="2.", t9="3.", t17="4.")),
+        ("salic-law", dict(t1="K.", x="Q.")),
+        ("faerie-queen", dict(t1="K.")),
+        ("intrigue", dict(t1="Q.")),
+        ("precedence", dict(f1="K.")),
+        ("royal-marriage", dict(t1="QH", t52="KH")),
+        ("striptease", dict(t1="Q.", t2="Q.", t3="Q.", t4="Q.")),
+        ("four-colours", dict(t1=".+C", t2=".+S", t3=".+H", t4=".+D")),
+        ("red-moon", dict(t1="AC", t15="AS", t29="AH", t43="AD")),
+        ("blue-moon", dict(t1="A.", t15="A.", t29="A.", t43="A.")),
+        ("carcassonne", dict(t1="AC", t2="AS", t3="AH", t4="AD", t5="KC", t8="KD")),
+        ("petal", dict(f1=".+C", f2=".+D", f3=".+H", f4=".+S")),
+    ],
+)
+def test_some_piles_start_with_set_cards(id, bottoms):
+    for position in openings(id, 5):
+        assert all(re.fullmatch(card, str(position[name][0])) for name, card in bottoms.items())
+
+
+@pytest.mark.parametrize(("id", "first", "most"), [("xerxes", 9, 1), ("zingara", 7, 3)])
+def test_each_card_of_the_first_rank_starts_a_foundation(id, first, most):
+    homes = [cards for position in openings(id, 10) for cards in piles(position, "f")]
+    assert all(ranks(cards) == list(range(first, first + len(cards))) for cards in homes)
+    assert (min(map(len, homes)), max(map(len, homes))) == (1, most)
+
+
+def test_rittenhouse_opens_with_no_card_left_to_go_home():
+    game = load_game("rittenhouse")
+    for position in openings("rittenhouse", 10):
+        assert position.cards_in("f") and max(map(len, piles(position, "t"))) <= 12
+        assert not any(move.target[0] == "f" for move in game.moves(position))
+
+
+@pytest.mark.parametrize(("id", "packs"), [("uintah", 1), ("double-uintah", 2)])
+def test_a_card_of_each_suit_starts_the_foundations(id, packs):
+    for position in openings(id, 10):
+        assert sorted(card.suit for card in position.cards_in("f")) == sorted([*Suit] * packs)
+
+
+def test_challenge_freecell_buries_its_aces_and_twos():
+    for position in openings("challenge-freecell", 5):
+        assert sorted(cards[0].rank for cards in piles(position, "t")) == [1] * 4 + [2] * 4

@@ -66,6 +66,7 @@ def test_what_may_be_a_move_file_stays_one(text):
     assert as_foreign("file", text, None, "moves") is None
 
 
+@pytest.mark.slow
 def test_no_recorded_win_is_taken_for_another_programs_even_with_a_slip():
     for path in RECORDED_WINS.values():
         for text in (path.read_text(), path.read_text().replace("game:", "gaem:")):

@@ -6,7 +6,7 @@ from math import ceil
 
 import pytest
 
-MOST_CASES_OF_A_TOOLS_TEST = 8
+MOST_CASES, MOST_CASES_OF_A_TOOLS_TEST = 40, 8
 
 
 def pytest_addoption(parser):
@@ -20,25 +20,23 @@ def pytest_collection_modifyitems(config, items):
         if not item.path.is_relative_to(config.rootpath / "tests/games"):
             item.add_marker(pytest.mark.xdist_group(item.nodeid.partition("::")[0]))
     if config.getoption("--quick"):
-        slow = {item for item in items if {"sol", "terminal", "table"} & set(item.fixturenames)}
-        for sampled in (
-            "plugins/tools",
-            "tests/core/test_board.py",
-            "tests/games/test_fair_play.py",
-        ):
-            slow |= set(surplus_cases(items, config.rootpath / sampled))
+        slow = {*filter(is_slow, items), *surplus_cases(items, config.rootpath / "plugins/tools")}
         config.hook.pytest_deselected(items=[item for item in items if item in slow])
         items[:] = [item for item in items if item not in slow]
 
 
-def surplus_cases(items, place):
-    """All but an even sample of each test there, since a case may be a whole search."""
+def is_slow(item):
+    return item.get_closest_marker("slow") or {"sol", "terminal", "table"} & set(item.fixturenames)
+
+
+def surplus_cases(items, tools):
+    """All but an even sample of each test. A tool's has fewer, since a case may be a search."""
     tests = defaultdict(list)
     for item in items:
-        if item.path.is_relative_to(place):
-            tests[item.nodeid.partition("[")[0]].append(item)
+        tests[item.nodeid.partition("[")[0]].append(item)
     for cases in tests.values():
-        stride = ceil(len(cases) / MOST_CASES_OF_A_TOOLS_TEST)
+        most = MOST_CASES_OF_A_TOOLS_TEST if cases[0].path.is_relative_to(tools) else MOST_CASES
+        stride = ceil(len(cases) / most)
         yield from (case for number, case in enumerate(cases) if number % stride)
 
 

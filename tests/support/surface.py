@@ -104,7 +104,8 @@ def _value(value):
     if inspect.isclass(value):
         return value.__name__
     if isinstance(value, Condition | frozenset):  # Their reprs differ from run to run.
-        return "ALWAYS" if value is ALWAYS else "every card" if value == set(sol.pack()) else None
+        is_whole = isinstance(value, frozenset) and value >= set(sol.pack())
+        return "ALWAYS" if value is ALWAYS else "every card" if is_whole else None
     return {sol.pack(): "pack()", tuple(sol.Rank): "tuple(Rank)"}.get(value, repr(value))
 
 
@@ -150,7 +151,8 @@ def _members(cls, attributes):
 def _command(name, command):
     arguments = [each for each in command.params if each.param_type_name == "argument"]
     needs = sum(each.required for each in command.params)
-    places = [f"#{place}" + "..." * (each.nargs < 0) for place, each in enumerate(arguments)]
+    places = [f"#{place}" for place in range(len(arguments))]
+    places += [f"#{place}..." for place, each in enumerate(arguments) if each.nargs < 0]
     yield name, [*places, *_enough(needs, max(needs, len(arguments)))]
     for option in command.params:
         for flag in option.opts if option not in arguments else ():

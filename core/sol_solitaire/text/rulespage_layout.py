@@ -221,9 +221,9 @@ def _counts(counts: Mapping[Pile, int]) -> str:
     numbers = set(counts.values())
     if len(numbers) == 1:
         return so_many_cards(numbers.pop()) + (" each" if len(counts) > 1 else "")
-    if len(numbers) > _MOST_SHARES:
-        *others, last = counts.values()
-        return listed([*others, counted(last, "card")])
+    in_turn = list(takewhile(bool, counts.values()))
+    if len(numbers) > _MOST_SHARES and sum(in_turn) == sum(counts.values()):
+        return listed([*in_turn[:-1], counted(in_turn[-1], "card")])
     return _shares(counts)
 
 

@@ -120,6 +120,7 @@ def positions_of(id):
 
 
 @pytest.mark.parametrize("id", SAMPLE)
+@pytest.mark.slow
 def test_a_later_position_in_any_shape_comes_back_the_same_or_is_refused(id):
     game = load_game(id)
     for position in positions_of(id) if "t1" in game.piles else ():

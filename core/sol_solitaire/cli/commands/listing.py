@@ -111,7 +111,7 @@ def _overview(games: Sequence[Listed]) -> Iterator[str]:
     yield ""
     yield from tabulated(
         [
-            ("sol list spider", "the games of a family, or with a word in their name"),
+            ("sol list WORD", "the games of a family, or with that word in their name"),
             ("sol list two packs cells", "the games that fit a description"),
             ("sol list --all", f"all {len(games)} games"),
         ]

@@ -84,7 +84,8 @@ class Holding(Keyword):
         subject = "It" if len(self.own) == 1 else f"Each {kind.noun}"
         if kind.home:
             ranks = ranks_in_turn(self.own[0])
-            end = f", at the {ranks[-1].word}" if 1 < len(ranks) < SUIT_LENGTH else ""
+            is_telling = 1 < len(ranks) < SUIT_LENGTH and ranks[-1] != kind.capacity
+            end = f", at the {ranks[-1].word}" if is_telling else ""
             return f"{subject} is complete with {so_many_cards(kind.capacity)}{end}."
         limit = "only" if kind.capacity == 1 else "at most"
         return f"{subject} holds {limit} {so_many_cards(kind.capacity)}."

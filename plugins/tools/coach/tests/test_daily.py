@@ -22,6 +22,7 @@ def win(seat):
     return answer
 
 
+@pytest.mark.slow
 def test_each_days_deal_is_winnable_in_its_par():
     game = load_game("storehouse")
     deals = [daily_deal(game, day) for day in DAYS]

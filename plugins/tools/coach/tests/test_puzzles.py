@@ -24,6 +24,7 @@ RESERVES = sorted(path.stem for path in numbering._RESERVE.iterdir())
 @pytest.mark.parametrize(
     "id", ["freecell", "klondike", "tripeaks", "fan", "calculation", "pyramid", "la-belle-lucie"]
 )
+@pytest.mark.slow
 def test_every_answer_and_every_other_move_is_confirmed(id, tmp_path):
     assert faults_of_puzzle(numbered(load_game(id), 3).as_json(), tmp_path) == []
 
@@ -34,6 +35,7 @@ def test_a_wrong_puzzle_is_caught(tmp_path):
     assert {found["obvious"], "an obvious answer"} <= set(faults_of_puzzle(wrong, tmp_path))
 
 
+@pytest.mark.slow
 def test_each_reserve_is_of_a_game_and_still_holds_puzzles():
     assert set(RESERVES) <= set(GAME_IDS)
     for id in RESERVES:

@@ -37,6 +37,7 @@ def lost_file():
 
 
 @pytest.mark.parametrize("id", ["freecell", "tripeaks", "fan", "bakers-dozen", "canfield"])
+@pytest.mark.slow
 def test_the_move_that_lost_and_the_better_one_are_confirmed(id):
     for play in islice(lost_plays(id, 1), 2):
         found = studied(play)
@@ -82,6 +83,7 @@ def with_unseen_cards_exchanged(play, count, seed):
 @pytest.mark.parametrize(
     ("id", "seed", "judgement"), [("tripeaks", 1, "bad luck"), ("tripeaks", 1, "blunder")]
 )
+@pytest.mark.slow
 def test_blunder_or_bad_luck_does_not_depend_on_unseen_cards(id, seed, judgement):
     reviews = ((play, studied(play)) for play in lost_plays(id, seed))
     play, found = next((p, r) for p, r in reviews if r["estimate"] and r["judgement"] == judgement)
@@ -143,6 +145,7 @@ def test_a_win_is_carried_past_a_harmless_move_only():
     assert cause_of_loss(play.game, turn.before, turn.move, win) == found["cause"]
 
 
+@pytest.mark.slow
 def test_walking_changes_nothing_and_go_plays_on(home, lost_file):
     lost_at = studied(lost_file)["lost_at"]
     with open_prompt("freecell", lost_file.seed, home=home) as seat:

@@ -95,6 +95,7 @@ def test_the_guard_warns_once_and_the_play_is_assisted():
 
 
 @pytest.mark.parametrize("id", ["klondike", "freecell", "pyramid", "calculation", "accordion"])
+@pytest.mark.slow
 def test_enter_goes_through_a_lesson_whose_deal_is_won(id, home):
     with open_prompt(id, 1, home=home) as seat:
         pages = [seat.enter("learn")]

@@ -14,7 +14,7 @@ from support import GAME_IDS, RECORDED_WINS, variants
 from support.sample import SAMPLE
 from support.wheels import game_source
 
-NUMBERS = {card: number for number, card in enumerate(pack(), 1)} | {None: 53}
+NUMBERS = {card: number for number, card in enumerate(pack(jokers=1), 1)} | {None: 54}
 
 
 def check(env, position, observation, info):

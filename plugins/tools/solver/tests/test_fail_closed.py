@@ -65,6 +65,7 @@ def test_every_keyword_is_lowered_or_is_known_to_be_no_rule():
     """A new keyword fails here. Give it a word in `lowering`, unless it is no rule of play."""
     lowered = {"build", "lift", "run", "start", "start_sources", "sources", "refill", "capacity"}
     lowered |= {"covered_by", "turns_up", "onto", "turn", "redeals", "into_spaces", "alone"}
+    lowered |= {"in_lots", "gather", "crossing"}
     others = {"count", "cards", "face_down", "laid_out", "to_bottom", "layout", "columns"}
     assert {field.name for kind in KINDS for field in fields(kind)} == lowered | others
     of_rules = {"kinds", "pack", "goal", "redeals", "reshuffles", "scoring", "shape"}

@@ -62,6 +62,7 @@ def test_the_beam_wins_a_spider_that_the_best_first_search_does_not():
     assert statuses == ["won", "searching"]
 
 
+@pytest.mark.slow
 def test_a_short_lesson_makes_a_better_player():
     game, planning = load_game("napoleons-tomb"), Planning("beam", "table", size=4)
 

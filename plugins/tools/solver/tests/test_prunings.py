@@ -333,6 +333,7 @@ def verdict(game, position, prunings, budget=BUDGET, **choices):
 
 
 @pytest.mark.parametrize("name", WHOLE)
+@pytest.mark.slow
 def test_no_pruning_loses_a_win_in_a_small_game(name):
     small, found = declared(name), Counter()
     for seed in range(DEALS):

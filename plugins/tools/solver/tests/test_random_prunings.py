@@ -320,6 +320,7 @@ def positions(played, seed):
         yield position
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not kernel_is_compiled(), reason="there is no C compiler here")
 def test_no_pruning_loses_a_win_in_a_game_of_random_clauses():
     held, lost_wins = Counter(), []

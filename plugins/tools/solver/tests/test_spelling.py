@@ -64,7 +64,7 @@ def in_one_word(usual):
     def bare(pile):
         kind = pile.kind
         facts = dict(letter="y", home=kind.home, out_of_play=kind.out_of_play)
-        facts["hides_if_squared"] = kind._hides_if_squared
+        facts["hides_if_squared"] = kind.hides_if_squared
         return type("Bare", (PileKind,), facts)(lift=Lift.NONE, layout=kind.layout)
 
     rules = usual.rules

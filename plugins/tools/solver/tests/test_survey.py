@@ -248,6 +248,7 @@ def test_a_casual_player_wins_an_easy_game_and_not_a_deep_one(id, wins, sol):
     assert found["undecided"] == 0
 
 
+@pytest.mark.slow
 def test_a_casual_player_fills_the_spaces_that_a_deal_waits_for():
     for seed in range(1, 5):
         play = Play(load_game("spider-one-suit"), seed)

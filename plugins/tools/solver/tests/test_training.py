@@ -56,11 +56,13 @@ def strategy(id, **options):
     return strategy_of(opening_analysis(load_game(id, **options)))
 
 
+@pytest.mark.slow
 def test_every_shape_has_a_strategy():
     shapes = {shape_of(opening_analysis(load_game(id))) for id in KERNEL_IDS} | set(styles())
     assert all(strategy_for_shape(shape).shares for shape in shapes)
 
 
+@pytest.mark.slow
 def test_every_game_of_ours_is_trained_for_its_present_rules():
     assert untrained_ids() == [], "Run `make training`."
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from sol_solitaire.tools import find_game
 from support import ROOT
 from support.manual import PAGES, blocks, follow
 from support.surface import SURFACES, write_pins
@@ -32,6 +33,12 @@ def test_a_name_is_as_it_was_or_the_changelog_says_what_to_do(surface, request):
     assert [name for name in broken if f"`{name}`" not in steps] == []
     if request.config.getoption("--pin"):
         write_pins(path, now)
+
+
+def test_each_name_of_a_game_still_finds_it():
+    for id, facts in json.loads((PINS / "games.json").read_text("utf-8")).items():
+        names = [fact.removeprefix("called ") for fact in facts if fact.startswith("called ")]
+        assert {name: find_game(name).id for name in names} == dict.fromkeys(names, id)
 
 
 @pytest.mark.builds

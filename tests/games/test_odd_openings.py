@@ -86,7 +86,8 @@ def test_an_ace_that_is_dealt_goes_home_and_leaves_its_pile_short(id, dealt):
 
 
 @pytest.mark.parametrize(
-    ("id", "letter", "sizes", "left"), [("frog", "r", [13], 90), ("intelligence", "t", [3] * 18, 50)]
+    ("id", "letter", "sizes", "left"),
+    [("frog", "r", [13], 90), ("intelligence", "t", [3] * 18, 50)],
 )
 def test_an_ace_that_is_dealt_goes_home_and_is_replaced(id, letter, sizes, left):
     dealt = openings(id, 10)

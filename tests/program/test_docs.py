@@ -11,7 +11,7 @@ import pytest
 
 import sol_solitaire
 from sol_solitaire import DEAL, Foundations, Rules, Waste, game
-from support import GAME_IDS, ROOT, games_page, reference_page
+from support import GAME_IDS, GAMES_WORDS, ROOT, games_page, reference_page
 from support.manual import PAGES, blocks, follow
 from support.surface import SURFACES, hooks
 
@@ -68,11 +68,16 @@ def test_the_new_word_is_one_file_and_runs_in_the_kernel(plugin, sol):
     assert answer["engine"] == "kernel" or "C compiler" in answer["engine_note"]
 
 
+def is_general(name):
+    """A word that lives beside a game need only be in the reference, which has its docstring."""
+    return GAMES_WORDS.keys().isdisjoint(name.split("."))
+
+
 @pytest.mark.parametrize("surface", ["api", "hooks", "commands"])
 def test_all_that_is_public_is_in_the_manual(surface):
     text = " ".join(page.read_text("utf-8") for page in PAGES if page != reference_page.PATH)
     words = set(re.findall(r"[\w-]+|\?", " ".join(re.findall(r"(?s)```.*?```|`.*?`", text))))
-    names = {re.split(r"[. ]", name)[-1] for name, _ in SURFACES[surface]()}
+    names = {re.split(r"[. ]", name)[-1] for name, _ in SURFACES[surface]() if is_general(name)}
     assert {name for name in names - words if not name.startswith("__")} == set()
 
 

@@ -44,7 +44,7 @@ def project(path):
 
 def test_sols_page_leads_to_files_at_the_releases_tag():
     page = metadata(ROOT).readme
-    assert addresses(page, "src") == [PICTURES + "docs/table.svg"]
+    assert addresses(page, "src") == [PICTURES + "docs/coach.svg", PICTURES + "docs/table.svg"]
     assert PAGES + "CONTRIBUTING.md" in addresses(page, "href")
     assert [each for each in addresses(page) if not each.startswith("https://")] == []
     ours = re.findall(r"/OWNER/NAME/(?:blob/)?v[^/]+/([^#\s]+)", " ".join(addresses(page)))

@@ -141,38 +141,6 @@ def test_a_pile_is_read_aloud_from_its_top_down(sol):
     assert "6 of diamonds, on 7 of clubs, on 8 of hearts; on 4 face down" in said
 
 
-@pytest.mark.parametrize(
-    ("words", "found", "absent"),
-    [
-        (["easy"], "spider-one-suit", "spider"),
-        (["medium"], "freecell", "spider"),
-        (["popular"], "klondike", "accordion"),
-        (["two pack"], "spider", "klondike"),
-        (["canfeld"], "canfield", "klondike"),
-        (["--packs", 3], "triple-scorpion", "scorpion"),
-        (["--kind", "pairing"], "pyramid", "golf"),
-        (["--kind", "open"], "freecell", "klondike"),
-        (["--kind", "golf", "--skill", "skill"], "black-hole", "golf"),
-    ],
-)
-def test_list_finds_and_filters(sol, words, found, absent):
-    ids = {line.split()[0] for line in sol("list", *words).stdout.splitlines()}
-    assert ids & {found, absent} == {found}
-
-
-def test_list_names_what_a_filter_can_be(sol):
-    assert "building, pairing" in sol("list", "--kind", "nice", status=2).stderr
-    assert "mostly luck" in sol("list", "--skill", "hard", status=2).stderr
-
-
-def test_in_a_terminal_list_groups_by_family(terminal):
-    screen = terminal("list", "golf", wait=False)
-    screen.finish("")
-    heading, *rows = screen.text.splitlines()
-    assert heading == "Golf"
-    assert "tripeaks" in [row.split()[0] for row in rows]
-
-
 def test_the_welcome_suggests_a_good_first_game(sol):
     id = re.search(r"such as sol play (\S+)", sol().stdout)[1]
     assert "first" in load_game(id).type.tags

@@ -4,6 +4,8 @@ import re
 from itertools import groupby
 from operator import itemgetter
 
+from sol_solitaire import counted
+from sol_solitaire.plugins.catalogue import catalogue
 from sol_solitaire.tools import find_game
 from support import GAME_IDS, ROOT
 
@@ -15,11 +17,23 @@ MARK = "<!-- `make docs` writes all that follows from the games themselves. -->\
 def refreshed(page):
     """The page with a table for each family written again, and its opening as it was."""
     games = sorted((find_game(id).family, id) for id in GAME_IDS)
+    standings = {each.about.id: each.about.standing for each in catalogue()}
     tables = (
-        f"\n## {family}\n\n{HEAD}{''.join(row(id) for _, id in alike)}"
+        f"\n## {family}\n{tables_of([id for _, id in alike], standings)}"
         for family, alike in groupby(games, key=itemgetter(0))
     )
     return page.partition(MARK)[0] + MARK + "".join(tables)
+
+
+def tables_of(ids, standings):
+    """A family's best-known games, and then its variants, which are folded away."""
+    rows = {id: row(id) for id in sorted(ids, key=standings.get)}
+    variants = [rows.pop(id) for id in ids if standings[id] == 2]
+    text = f"\n{HEAD}{''.join(rows.values())}" if rows else ""
+    if variants:
+        summary = f"<summary>{counted(len(variants), 'variant')}</summary>"
+        text += f"\n<details>{summary}\n\n{HEAD}{''.join(variants)}\n</details>\n"
+    return text
 
 
 def recounted(readme):

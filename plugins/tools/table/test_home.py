@@ -64,12 +64,28 @@ def test_escape_after_menu_leaves_sol(table):
 
 
 def test_a_family_opens_to_show_its_games_and_closes_again(table):
-    home = table(rows=40)
+    home = table(rows=90)
     y, family = next((y, row) for y, row in enumerate(listed(home), 1) if "+ Canfield" in row)
     home.click(5, y).shows("- Canfield")
     games = listed(home)[y : y + int(family.split()[-1])]
     assert any(re.fullmatch(r"Storehouse (easy|medium|hard)", row) for row in games)
     home.press(DOWN + LEFT).drawn(lambda: chosen(home) == family)
+
+
+def test_a_large_family_keeps_its_variants_in_a_folder(table):
+    home = table(rows=90)
+    y = next(y for y, row in enumerate(listed(home), 1) if "+ Yukon" in row)
+    home.click(5, y).shows("+ Variants")
+    assert listed(home)[y].startswith("Yukon") and "Double Yukon" not in home.text
+    y = next(y for y, row in enumerate(listed(home), 1) if "+ Variants" in row)
+    home.click(7, y).shows("- Variants").shows("Alaska")
+
+
+def test_home_finds_games_by_their_rules_and_starts_a_preset(table):
+    home = find(table(), "jokers")
+    assert chosen(home).startswith("Thieves")
+    home = find(table(), "vegas klondike")
+    home.press("\r").drawn(lambda: home.row(0).startswith(" Klondike") and "draw=1" in home.row(0))
 
 
 def test_home_shows_the_record(table):

@@ -8,7 +8,8 @@ from textwrap import dedent
 
 import pytest
 
-from sol_solitaire import FileError, load_game
+from sol_solitaire import Cells, FileError, Rules, game, load_game
+from sol_solitaire.vocabulary import KeepBottom
 from sol_tool_solver.analysis import opening_analysis
 from sol_tool_solver.dispatch import kernel_is_compiled
 from sol_tool_solver.evaluation import records
@@ -65,6 +66,17 @@ def test_every_shape_has_a_strategy():
 @pytest.mark.slow
 def test_every_game_of_ours_is_trained_for_its_present_rules():
     assert untrained_ids() == [], "Run `make training`."
+
+
+def test_an_untrained_variant_borrows_from_its_original_if_they_have_one_shape():
+    def variant(part):
+        rules = load_game("klondike").rules
+        mine = game("mine", variant_of="klondike")(lambda: Rules(*rules.kinds, part))()
+        return opening_analysis(mine)
+
+    assert strategy_of(variant(KeepBottom("f"))) == strategy("klondike")
+    other = variant(Cells(2))
+    assert strategy_of(other) == strategy_for_shape(shape_of(other)) != strategy("klondike")
 
 
 def test_training_goes_by_the_clauses_and_other_options_borrow_the_defaults(request):

@@ -64,7 +64,8 @@ def test_it_is_typed_by_name_and_written_in_json(start, sol):
 
 def test_it_is_spoken_and_saved(start, terminal, sol):
     player = terminal(*start, "--screen-reader").type("jk", "save wild")
-    assert "joker" in player.words.lower() and "JK" not in player.text
+    assert "joker" in player.words.lower()
+    assert "JK" not in player.text
     assert "after 1 move" in sol("resume", "wild", input="expect w JK").stdout
 
 

@@ -81,7 +81,8 @@ def ranks(cards):
 def test_an_ace_that_is_dealt_goes_home_and_leaves_its_pile_short(id, dealt):
     for position in openings(id, 10):
         home, table = position.cards_in("f"), position.cards_in("t")
-        assert set(ranks(home)) <= {Rank.ACE} and Rank.ACE not in ranks(table)
+        assert set(ranks(home)) <= {Rank.ACE}
+        assert Rank.ACE not in ranks(table)
         assert len(home + table) == dealt
 
 
@@ -149,7 +150,8 @@ def test_each_card_of_the_first_rank_starts_a_foundation(id, first, most):
 def test_rittenhouse_opens_with_no_card_left_to_go_home():
     game = load_game("rittenhouse")
     for position in openings("rittenhouse", 10):
-        assert position.cards_in("f") and max(map(len, piles(position, "t"))) <= 12
+        assert position.cards_in("f")
+        assert max(map(len, piles(position, "t"))) <= 12
         assert not any(move.target[0] == "f" for move in game.moves(position))
 
 

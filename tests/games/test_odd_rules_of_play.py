@@ -90,7 +90,8 @@ def test_the_bogey_reshuffles_its_discards_as_often_as_it_needs():
     after = game.play(game.position(dict(position.items()) | {"s": (), "w": discards}), DEAL)
     drawn = [card.up for card in after["s"] + after["r"]]
     assert (len(after["r"]), after["w"], after.redeals) == (1, (), None)
-    assert sorted(drawn) == sorted(discards) and drawn not in ([*discards], [*discards[::-1]])
+    assert sorted(drawn) == sorted(discards)
+    assert drawn not in ([*discards], [*discards[::-1]])
 
 
 @pytest.mark.parametrize(

@@ -64,8 +64,10 @@ def test_in_a_terminal_list_fits_one_screen_and_names_what_was_added(plugin, ter
     screen = terminal("list", wait=False)
     screen.finish("")
     lines = [line.strip() for line in screen.text.splitlines()]
-    assert lines[0] == "Well known" and len(lines) < 24
-    assert {"klondike", "crescent"} <= set(screen.text.split()) and "arabella" not in screen.text
+    assert lines[0] == "Well known"
+    assert len(lines) < 24
+    assert {"klondike", "crescent"} <= set(screen.text.split())
+    assert "arabella" not in screen.text
     assert lines[lines.index("Added by you") + 1] == "wick"
 
 
@@ -78,7 +80,8 @@ def test_in_a_terminal_a_family_leads_with_its_best_known_games(terminal):
 
 
 def test_completion_leaves_variants_out_until_few_names_fit():
-    assert "klondike" in to_complete("") and len(to_complete("")) <= 30
+    assert "klondike" in to_complete("")
+    assert len(to_complete("")) <= 30
     assert to_complete("spider")[0] == "spider"
     assert "double-yukon" in to_complete("double-y")
     assert to_complete("zzz") == []
@@ -91,7 +94,8 @@ def test_the_prompt_completes_the_best_known_first(tmp_path):
 
 def test_a_page_names_a_games_original_a_few_relatives_and_its_inventor(sol):
     page = " ".join(sol("rules", "arabella").stdout.split())
-    assert "It is a variant of " in page and "Thomas Warfield" in page
+    assert "It is a variant of " in page
+    assert "Thomas Warfield" in page
     assert page.endswith("run: sol list --kind klondike")
     assert len(page.partition("Related")[2]) < 400
 
@@ -116,5 +120,5 @@ def test_a_preset_gives_options_which_others_may_change(sol):
 
 
 def test_a_preset_of_an_option_that_the_game_lacks_is_a_mistake():
-    with pytest.raises(RulesError, match="In presets=,.*draw"):
+    with pytest.raises(RulesError, match=r"In presets=,.*draw"):
         game("mine", presets={"Easy": {"draw": 1}})(lambda: None)

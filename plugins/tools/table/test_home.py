@@ -76,7 +76,8 @@ def test_a_large_family_keeps_its_variants_in_a_folder(table):
     home = table(rows=90)
     y = next(y for y, row in enumerate(listed(home), 1) if "+ Yukon" in row)
     home.click(5, y).shows("+ Variants")
-    assert listed(home)[y].startswith("Yukon") and "Double Yukon" not in home.text
+    assert listed(home)[y].startswith("Yukon")
+    assert "Double Yukon" not in home.text
     y = next(y for y, row in enumerate(listed(home), 1) if "+ Variants" in row)
     home.click(7, y).shows("- Variants").shows("Alaska")
 

@@ -8,7 +8,7 @@ from textwrap import dedent
 
 import pytest
 
-from sol_solitaire import Cells, FileError, Rules, game, load_game
+from sol_solitaire import FileError, Rules, game, load_game
 from sol_solitaire.vocabulary import KeepBottom
 from sol_tool_solver.analysis import opening_analysis
 from sol_tool_solver.dispatch import kernel_is_compiled
@@ -69,13 +69,13 @@ def test_every_game_of_ours_is_trained_for_its_present_rules():
 
 
 def test_an_untrained_variant_borrows_from_its_original_if_they_have_one_shape():
-    def variant(part):
-        rules = load_game("klondike").rules
-        mine = game("mine", variant_of="klondike")(lambda: Rules(*rules.kinds, part))()
+    def variant(id):
+        kinds = load_game(id).rules.kinds
+        mine = game("mine", variant_of="klondike")(lambda: Rules(*kinds, KeepBottom("f")))()
         return opening_analysis(mine)
 
-    assert strategy_of(variant(KeepBottom("f"))) == strategy("klondike")
-    other = variant(Cells(2))
+    assert strategy_of(variant("klondike")) == strategy("klondike")
+    other = variant("freecell")
     assert strategy_of(other) == strategy_for_shape(shape_of(other)) != strategy("klondike")
 
 

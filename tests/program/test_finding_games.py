@@ -104,7 +104,7 @@ def test_each_variant_leads_back_to_a_game_that_is_none():
     for id in GAME_IDS:
         seen = [id]
         while original := find_game(seen[-1]).variant_of:
-            assert original in GAME_IDS and original not in seen, id
+            assert original in set(GAME_IDS) - set(seen), id
             seen.append(original)
 
 

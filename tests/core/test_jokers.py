@@ -7,7 +7,7 @@ import pytest
 
 import sol_solitaire as sol
 from sol_solitaire import JOKER, Card, Move, PositionError
-from sol_solitaire.testing import arrange, check_game
+from sol_solitaire.testing import ConformanceError, arrange, check_game
 from sol_solitaire.tools import move_file, solve
 from sol_tool_solver.dispatch import kernel_is_compiled
 
@@ -42,6 +42,12 @@ def test_a_strangers_game_conforms_and_is_solved_in_the_kernel(build):
     solution = solve(game, game.deal(1), states=20_000)
     assert solution.verdict == "winnable"
     assert (solution.engine == "kernel") == kernel_is_compiled()
+
+
+def test_the_usual_goal_cannot_be_reached_and_the_kit_says_why():
+    piles = sol.Stock(), sol.Waste(), sol.Foundations(4)
+    with pytest.raises(ConformanceError, match="no foundation takes a joker"):
+        check_game(sol.game("motley")(lambda: sol.Rules(*piles, pack=sol.pack(jokers=2))))
 
 
 def test_a_game_without_one_refuses_it():

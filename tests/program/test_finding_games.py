@@ -6,7 +6,7 @@ import pytest
 
 from sol_solitaire import RulesError, game, load_game
 from sol_solitaire.plugins.catalogue import catalogue, search, to_complete
-from sol_solitaire.testing import open_prompt
+from sol_solitaire.testing import open_prompt, review_game
 from sol_solitaire.tools import find_game
 from support import GAME_IDS
 from support.wheels import game_source
@@ -23,6 +23,7 @@ from support.wheels import game_source
         (["canfeld"], "canfield", "klondike"),
         (["--packs", 3], "triple-scorpion", "scorpion"),
         (["--kind", "pairing"], "pyramid", "golf"),
+        (["--kind", "no foundations"], "flow", "golf"),
         (["--kind", "open"], "freecell", "klondike"),
         (["--kind", "golf", "--skill", "skill"], "black-hole", "golf"),
     ],
@@ -48,10 +49,23 @@ def games():
         ("warfield three packs", "arabella", "inquisitor"),
         ("yukon two packs", "double-yukon", "yukon"),
         ("wasp", "scorpion", "spider"),
+        ("well known games with free cells", "eight-off", "klondike"),
+        ("no groups reserve", "blondes-and-brunettes", "canfield"),
     ],
 )
 def test_a_game_is_found_by_its_rules(games, text, found, absent):
     assert {each.about.id for each in search(games, text)} & {found, absent} == {found}
+
+
+def test_a_description_that_finds_nothing_gets_examples(sol):
+    assert "no redeals" in sol("list", "shiny", "red", "cards").stdout
+
+
+def test_a_misspelt_original_is_warned_of():
+    rules = load_game("golf").rules
+    mine = game("mine", variant_of="Golf")(lambda: rules)
+    (warning,) = review_game(mine, deals=1, moves=5, seconds=0).warnings
+    assert warning == 'variant_of="Golf" is not the id of an installed game.'
 
 
 def test_list_names_what_a_filter_can_be(sol):
@@ -113,8 +127,9 @@ def test_no_two_games_have_one_summary():
 
 
 def test_a_preset_gives_options_which_others_may_change(sol):
-    assert load_game("vegas klondike").changed_options == {"draw": "1", "redeals": "0"}
-    assert load_game("Vegas Klondike", draw=3).changed_options == {"redeals": "0"}
+    vegas = {"redeals": "0", "scoring": "vegas"}
+    assert load_game("vegas klondike").changed_options == {"draw": "1", **vegas}
+    assert load_game("Vegas Klondike", draw=3).changed_options == vegas
     state = json.loads(sol("play", "wasp", "--json").stdout)
     assert (state["game"], state["options"]["king-only"]) == ("scorpion", "no")
 

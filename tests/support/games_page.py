@@ -7,6 +7,7 @@ from operator import itemgetter
 from sol_solitaire import counted
 from sol_solitaire.plugins.catalogue import catalogue
 from sol_solitaire.tools import find_game
+from sol_solitaire.wording import listed
 from support import GAME_IDS, ROOT
 
 PATH, README = ROOT / "docs/games.md", ROOT / "README.md"
@@ -46,7 +47,8 @@ def row(id):
     options = "; ".join(
         f"`{name}`: {', '.join(choices(game, option))}" for name, option in game.options.items()
     )
-    cells = (f"`{id}`", game.summary, options)
+    presets = f". With some of these it is {listed(game.presets, 'or')}" if game.presets else ""
+    cells = (f"`{id}`", game.summary, options + presets)
     return "|" + "".join(f" {cell} |" if cell else " |" for cell in cells) + "\n"
 
 

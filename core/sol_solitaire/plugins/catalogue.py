@@ -25,6 +25,8 @@ _NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four"}
 _NEAR_ENOUGH, _MOST_WORDS, _MOST_COMPLETIONS = 0.75, 12, 30
 _ONLY_IN_PHRASES = {"no", "foundations", "in", "suit", *_NUMBERS.values(), "packs", "decks"}
 """Words of titles that a search more likely means as part of a description."""
+_SYNONYMS = {"freecells": "cells", "wellknown": "popular", "runs": "groups", "noruns": "nogroups"}
+_FILLERS = {"a", "and", "game", "games", "with"}
 
 
 class Listed:
@@ -58,7 +60,7 @@ class Listed:
         """Whether a search key gives a trait or a tag, or a fact such as its packs."""
         if key == "open" and key not in self._descriptions:
             return is_open(self.type()) if self.about.is_open is None else self.about.is_open
-        return _singular(key.replace("color", "colour")) in self._descriptions
+        return _singular(_SYNONYMS.get(key, key).replace("color", "colour")) in self._descriptions
 
     def answers_to(self, words: Sequence[str]) -> bool:
         """Whether the words fall into phrases that each describe it, or are in one of its names."""
@@ -71,7 +73,8 @@ class Listed:
         about = self.about
         names = (word for name in (about.title, about.family or "") for word in name.split())
         is_named = phrase in self.names or phrase in map(search_key, names)
-        return self.is_like(phrase) or (is_named and phrase not in _ONLY_IN_PHRASES)
+        is_named = is_named and phrase not in _ONLY_IN_PHRASES
+        return is_named or phrase in _FILLERS or self.is_like(phrase)
 
 
 class ListedFile(Listed):
@@ -108,11 +111,11 @@ def _about(entry: Entry) -> About:
 def search(games: Sequence[Listed], text: str, *, typos: bool = True) -> list[Listed]:
     """The games with the text in a name, and those that it describes; or else near misses."""
     key, words = search_key(text), [*filter(None, map(search_key, text.split()))]
-    is_short = len(words) <= _MOST_WORDS
+    can_describe = len(words) <= _MOST_WORDS and not _FILLERS.issuperset(words)
     return [
         each
         for each in games
-        if any(key in name for name in each.names) or (is_short and each.answers_to(words))
+        if any(key in name for name in each.names) or (can_describe and each.answers_to(words))
     ] or (_nearest(games, key) if typos else [])
 
 
@@ -144,7 +147,8 @@ def _standing(entry: Entry) -> int:
 def relatives_of(game: GameType) -> Relatives:
     """The games that a rules page points to."""
     others = sorted((each.about for each in catalogue()), key=attrgetter("standing"))
-    family = [each for each in others if game.family and each.family == game.family]
+    name = search_key(game.family or "")
+    family = [each for each in others if name and search_key(each.family or "") == name]
     return Relatives(
         next((each.title for each in others if each.id == game.variant_of), None),
         [each.title for each in others if each.variant_of == game.id],

@@ -87,9 +87,9 @@ def _traits(rules: Rules) -> Iterator[str]:
     yield "pairing" if any(kind.removes_pairs for kind in rules.kinds) else "building"
     if JOKER in rules.pack:
         yield "jokers"
-    for kind in (kind for kind in rules.kinds if kind.letter == "t"):
-        if kind.lift not in (Lift.NONE, Lift.TOP):
-            yield "groups"
+    tableau = [kind for kind in rules.kinds if kind.letter == "t"]
+    yield "no groups" if all(kind.lift in (Lift.NONE, Lift.TOP) for kind in tableau) else "groups"
+    for kind in tableau:
         if isinstance(build := kind.build, Ladder):
             yield from [_SUITS[build.suits]] if build.suits in _SUITS else []
             yield from ["up or down"] if len(build.steps) > 1 else []

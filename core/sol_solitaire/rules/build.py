@@ -86,11 +86,7 @@ class Build(ABC):
 
     def wild(self) -> Build:
         """This build, but a joker goes on any card, and any card on a joker."""
-        return Relation(
-            f"{self.words}, with jokers wild",
-            lambda below, card: JOKER in (below, card) or self.fits(below, card),
-            with_jokers=True,
-        )
+        return Wild(self)
 
     def __or__(self, other: Build) -> Build:
         """A card goes on another by either build."""
@@ -173,6 +169,19 @@ class Relation(Build):
 
     def fits(self, below: Card, card: Card) -> bool:
         return self._test(below, card)
+
+
+class Wild(Build):
+    """A build in which a joker goes on any card, and any card on a joker."""
+
+    with_jokers = True
+
+    def __init__(self, build: Build) -> None:
+        self.words, self.build = f"{build.words}, with jokers wild", build
+        self.removes_pairs = build.removes_pairs
+
+    def fits(self, below: Card, card: Card) -> bool:
+        return JOKER in (below, card) or self.build.fits(below, card)
 
 
 class Either(Build):

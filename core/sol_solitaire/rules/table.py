@@ -280,7 +280,9 @@ def required(piles: Piles, names: str, purpose: str) -> tuple[Pile, ...]:
         raise RulesError(f'{purpose} must be pile names in one string, such as "w t".')
     for name in names.split():
         if not piles.select(name):
-            raise RulesError(f'{purpose} names "{name}", but the piles are {pile_ranges(piles)}.')
+            advice = " Put spaces between the names, and no commas." * ("," in name)
+            known = pile_ranges(piles)
+            raise RulesError(f'{purpose} names "{name}", but the piles are {known}.{advice}')
     return piles.select(names)
 
 

@@ -34,6 +34,8 @@ _FIELD_TYPES: dict[str, tuple[tuple[type, ...], str]] = {
     "to_bottom": ((Rank, type(None)), "a Rank, such as Rank.KING"),
     "columns": ((int,), "a whole number"),
     "turn": ((int,), "a whole number"),
+    "in_lots": ((bool,), "True or False, since turn= gives the size of a lot"),
+    "crossing": ((bool,), "True or False"),
     "redeals": ((int, type(None)), "a whole number, or None for no limit"),
 }
 

@@ -16,7 +16,7 @@ from sol_solitaire.model.moves import DEAL, Move
 from sol_solitaire.model.position import Position
 from sol_solitaire.play import Play
 from sol_solitaire.plugins import advice
-from sol_solitaire.plugins.registry import find_game
+from sol_solitaire.plugins.registry import find_game, game_ids
 from sol_solitaire.rules.game import Game, GameType
 from sol_solitaire.rules.terms import Start
 from sol_solitaire.testing import overriding
@@ -89,6 +89,8 @@ def review_game(
     game_type = game if isinstance(game, GameType) else find_game(game)
     seeds = game_type.seeds[1 : deals + 1] or game_type.seeds
     review = Review()
+    if (original := game_type.variant_of) and original not in game_ids():
+        review.warnings.append(f'variant_of="{original}" is not the id of an installed game.')
     for variant in _variants(game_type):
         is_usual = not review.plays
         rules_page(variant, 80)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sol_solitaire.model.cards import Card
+from sol_solitaire.model.cards import JOKER, Card
 from sol_solitaire.model.phrases import counted, listed
 from sol_solitaire.model.position import Position
 from sol_solitaire.rules.game import Game
@@ -38,10 +38,12 @@ def _lack_of_room(game: Game, table: Table, pack: list[Card]) -> str | None:
     homeless = sorted(set(pack).difference(*(rung for each in rungs.values() for rung in each)))
     if room >= len(pack) and not homeless:
         return None
+    if JOKER in homeless:
+        return "no foundation takes a joker. Give the game another goal=, such as Goal.CLEAR."
     for pile, each in rungs.items():
         if pile.kind.build and each and len(each) < (pile.kind.capacity or 0):
             first, last = (min(rung).rank.word for rung in (each[0], each[-1]))
-            if any(card.rank is not min(each[-1]).rank for card in homeless):
+            if len(each) == 1 or any(card.rank is not min(each[-1]).rank for card in homeless):
                 return (
                     f"{pile} starts at the {first} and goes {pile.kind.build.words}, so it ends at"
                     f" the {last}, after {counted(len(each), 'card')}. Give its build wrap=True,"

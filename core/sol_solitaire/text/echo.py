@@ -36,6 +36,8 @@ def described(game: Game, position: Position, move: Move, *, spoken: bool = Fals
     cards = f"{group[0]} and {move.size - 1} more" if spoken and move.size > 1 else span(group)
     if target.kind.removes_pairs and onto:
         return f"{cards} pairs with {onto}"
+    if target.letter == "f" == game.piles[move.source].letter:
+        return f"{cards} across to {spoken_name(target) if spoken else target}"
     if target.kind.home:
         return f"{cards} discarded" if target.letter == "x" else f"{cards} home"
     if onto and target.kind.layout in (Layout.GRID, Layout.LINE):

@@ -154,10 +154,21 @@ def test_a_copy_makes_none_of_its_originals_claims_unless_it_keeps_the_id():
     variant, same = (load_game(Path(name)).type for name in ("stock.py", "klondike.py"))
     assert (variant.title, variant.summary) == ("Stock", "A variant of Klondike.")
     assert (variant.aliases, variant.advice, variant.tags) == ((), None, ())
+    assert (variant.variant_of, same.variant_of) == ("klondike", None)
     assert (same.aliases, same.advice) == (
         ("Solitaire", "Patience"),
         load_game(same.id).type.advice,
     )
+
+
+def test_a_project_made_from_a_file_takes_its_counts_and_training(sol):
+    write_file(Path("wick.py"), "golf")
+    Path("wick.chances.json").write_text('{"wick": {"deals": 10}}')
+    Path("wick.training").mkdir()
+    Path("wick.training/wick.0.json").write_text("{}")
+    sol("new", "wick", "--from", "./wick.py")
+    assert Path("sol-game-wick/sol_game_wick.chances.json").exists()
+    assert Path("sol-game-wick/sol_game_wick.training/wick.0.json").exists()
 
 
 def test_new_writes_one_file_and_never_over_another(sol):

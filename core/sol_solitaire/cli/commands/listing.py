@@ -22,12 +22,14 @@ from sol_solitaire.text.fitting import flowed, tabulated
 from sol_solitaire.text.plain import quoted
 
 _MOST_UNFOLDED, _WIDTH = 40, 79
+_HOW_TO_DESCRIBE = """A game must match every part of a description. These are some of the parts:
+  easy, two packs, cells, reserve, no stock, no redeals, in suit, groups, open"""
 
 
 def command(
     word: Annotated[
         list[str] | None,
-        typer.Argument(help="Part of a name, or a description such as: easy two packs cells."),
+        typer.Argument(help="Part of a name, or a description such as: two packs cells."),
     ] = None,
     every_one: Annotated[
         bool, typer.Option("--all", help="Give every game a line, where there are many.")
@@ -62,15 +64,19 @@ def command(
         console.say(*_overview(games) if is_crowded else _by_family(games))
     elif game_ids() and (word or packs or kind or skill or difficulty):
         console.say(f"No game matches {'that' if found else quoted(text)}.")
+        console.say(*[_HOW_TO_DESCRIBE] * (not found and " " in text))
     else:
         console.say(NO_GAMES)
 
 
 def _of_kind(games: Sequence[Listed], kind: str, every: Sequence[Listed]) -> list[Listed]:
-    def is_one(each: Listed) -> bool:
-        return search_key(kind) == each.names[-1] or each.is_like(search_key(kind))
+    key = search_key(kind)
+    is_family = key not in KINDS and any(key == each.names[-1] for each in every)
 
-    if search_key(kind) not in KINDS and not any(map(is_one, every)):
+    def is_one(each: Listed) -> bool:
+        return key == each.names[-1] or (not is_family and each.is_like(key))
+
+    if key not in KINDS and not any(map(is_one, every)):
         tags = sorted({tag for each in every for tag in each.about.tags})
         known = listed([*KINDS, *tags, "a family"], "or")
         raise SolError(f"There is no kind {quoted(kind)}. You can give {known}.")

@@ -145,7 +145,8 @@ class Lobby:
         if not any(key in search_key(name) for name in (about.title, *about.aliases, offer.family)):
             for name in (name for name in about.presets if key in search_key(name)):
                 options = tuple(about.presets[name].items())
-                return replace(offer, title=printable(name), _options=options)
+                # The difficulty was measured with the default options.
+                return replace(offer, title=printable(name), difficulty="", _options=options)
         return offer
 
     def _going_on(self, heading: str, game: Listed, moves: int, play: Save | Play) -> Offer:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from sol_solitaire.model.cards import (
     EVERY_CARD,
+    JOKER,
     NO_CARDS,
     SUIT_LENGTH,
     Card,
@@ -13,7 +14,16 @@ from sol_solitaire.model.cards import (
 )
 from sol_solitaire.model.errors import RulesError
 from sol_solitaire.model.phrases import any_of, listed, one
-from sol_solitaire.rules.build import ANY_SUIT, Anything, Build, Either, Ladder, Pairs, Relation
+from sol_solitaire.rules.build import (
+    ANY_SUIT,
+    Anything,
+    Build,
+    Either,
+    Ladder,
+    Pairs,
+    Relation,
+    Wild,
+)
 from sol_solitaire.rules.primitives.clauses import ActsAsSpace, Clause, Narrows, Receive, Takes
 from sol_solitaire.rules.primitives.conditions import AnyOf, Empty, InOrder, Look, Place
 from sol_solitaire.rules.primitives.effects import Origin, Transfer
@@ -91,6 +101,12 @@ class Building(Keyword):
         if build is None:
             plain = kind.letter == "t" and kind.capacity != 1
             return "Nothing is built here." if plain else ""
+        if isinstance(build, Wild):
+            jokers = " A joker goes on any card, and any card on a joker." * (JOKER in piles.pack)
+            return self._sentence(build.build) + jokers
+        return self._sentence(build)
+
+    def _sentence(self, build: Build) -> str:
         if isinstance(build, Anything):
             return "Any card goes on any other."
         if isinstance(build, Ladder):
@@ -365,7 +381,7 @@ def cards_to_come(table: Table, pile: Pile) -> Iterator[frozenset[Card]]:
 def _not_home_yet(table: Table, drop: Drop) -> str | None:
     """The refusal for a card that fits none of several foundations."""
     card, target, homes = drop.card, drop.target, table.select("f")
-    if not isinstance(target.kind, Foundations) or len(homes) == 1:
+    if not isinstance(target.kind, Foundations) or len(homes) == 1 or drop.source.kind.home:
         return None
     future = list(cards_to_come(table, target))
     if not future or any(card in table.wanted(pile) for pile in homes):

@@ -66,7 +66,7 @@ class Crossing(Keyword):
         if not sets:
             return ""
         which = "any of " * (len(sets) > 1) + pile_ranges(sets)
-        return f"The top card of {which} may also cross to here, if it fits."
+        return f"You may also move the top card of {which} here, if it fits."
 
 
 class Holding(Keyword):

@@ -138,8 +138,11 @@ def building_rule(game: Game) -> str:
             builds.setdefault(subject, {})[kind.build.words] = None
         if kind.run:
             builds.setdefault("runs that move go", {})[kind.run.words] = None
-    brief = {subject: " or ".join(words) for subject, words in builds.items() if len(words) <= 2}
-    sentences = [capitalised(f"{subject} {words}.") for subject, words in brief.items()]
+    sentences = [
+        capitalised(f"{'some ' * (len(words) > 1)}{subject} {', and others '.join(words)}.")
+        for subject, words in builds.items()
+        if len(words) <= 2
+    ]
     return " ".join(
         sentences + [word.sentence(game.piles) for word in game.rules.words if word.in_reminder]
     )

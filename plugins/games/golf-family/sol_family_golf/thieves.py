@@ -22,7 +22,8 @@ class Loot(sol.Scoring):
     advice="Keep a joker for reaching an ace or a king, which have only one neighbour each.",
 )
 def thieves() -> sol.Rules:
-    """Golf with two jokers, which go on any card and take any card."""
+    """Golf with two wild jokers: clear the piles onto the waste, one rank up or down at a time. A
+    queen may go on a king, but an ace may not."""
     return sol.Rules(
         sol.Stock(),
         sol.Waste(1, sol.Build.up_or_down(sol.ANY_SUIT).wild(), cards=1, lift=sol.Lift.NONE),

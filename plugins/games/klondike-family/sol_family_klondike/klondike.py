@@ -43,8 +43,8 @@ class Vegas(sol.Scoring):
     skill="balanced",
     tags=["popular", "first"],
     presets={
-        "Casino Klondike": {"draw": 1, "redeals": 2},
-        "Vegas Klondike": {"draw": 1, "redeals": 0},
+        "Casino Klondike": {"draw": 1, "redeals": 2, "scoring": "vegas"},
+        "Vegas Klondike": {"draw": 1, "redeals": 0, "scoring": "vegas"},
     },
     advice="Turn up cards in the deepest piles first, and empty a pile only with a king to hand.",
 )

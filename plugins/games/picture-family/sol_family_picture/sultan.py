@@ -4,6 +4,12 @@ import sol_solitaire as sol
 from sol_solitaire.vocabulary import Starters
 
 
+class Throne(sol.Foundations):
+    """This holds the Sultan, a king of hearts. Nothing is played on him."""
+
+    replaces = ("capacity", "lift")
+
+
 @sol.game(
     "sultan",
     aliases=["Sultan of Turkey", "Emperor of Germany"],
@@ -14,15 +20,15 @@ from sol_solitaire.vocabulary import Starters
 def sultan(divan: Annotated[Literal[6, 8], "How many cells there are."] = 8) -> sol.Rules:
     """Build eight foundations up to their queens round the king of hearts, with a divan of eight
     cells to hold cards back."""
-    round_the_corner = sol.Build.up(sol.SAME_SUIT, wrap=True)
+    to_the_queen = sol.Build.up(sol.SAME_SUIT, ranks=[sol.Rank.KING, *list(sol.Rank)[:-1]])
     last_row = "c7 . s w . . c8" if divan == 8 else "s w ."
     return sol.Rules(
         sol.Stock(redeals=2),
         sol.Waste(cards=1),
         sol.Cells(divan, cards=1),
-        sol.Foundations(4, round_the_corner, start=sol.Start.NEVER),
-        sol.Foundations(1, None, start=sol.Start.NEVER, capacity=1),
-        sol.Foundations(4, round_the_corner, start=sol.Start.NEVER),
+        sol.Foundations(4, to_the_queen, start=sol.Start.NEVER),
+        Throne(1, None, start=sol.Start.NEVER, capacity=1),
+        sol.Foundations(4, to_the_queen, start=sol.Start.NEVER),
         Starters("f", "KC AH KC KS KH KS KD KH KD"),
         pack=sol.pack(2),
         shape=f"""

@@ -10,8 +10,8 @@ from sol_solitaire.vocabulary import OnePerSuit
     advice="Give up one or two piles to the cards that go home last, and keep the others shallow.",
 )
 def sly_fox() -> sol.Rules:
-    """Colorado in which you must place twenty cards, where you like, before any pile may play
-    again."""
+    """Send home what you can from twenty piles, and then place twenty new cards on them, where you
+    like, before any pile may play again."""
     return sol.Rules(
         sol.Stock(onto="", lift=sol.Lift.TOP),
         sol.Waste(cards=1, capacity=1),

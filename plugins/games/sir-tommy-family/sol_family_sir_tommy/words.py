@@ -50,10 +50,10 @@ class PlaceInBatches(Word):
 
     def sentence(self, piles: Piles) -> str:
         return (
-            f"Putting a card on a pile begins a batch of {self.size}, and no pile plays until all"
-            " are placed. The rest of the batch waits in r, and a card that goes home from there is"
-            " replaced. Before the first batch, the next card is in w, and fills any space at once."
-            " Between batches it is on the stock."
+            f"New cards are placed in batches of {self.size}. Once you have put one on a pile, no"
+            " card may leave a pile until the batch is placed. A new card may go home instead, and"
+            " does not count. The next new card shows on w at first, on r during a batch, and on"
+            " the stock between batches. Until the first batch, it fills any space at once."
         )
 
     def refusal(self, table: Table, drop: Drop) -> str:

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import json
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -40,7 +41,7 @@ def standalone_source(game: GameType, names: Mapping[str, str]) -> tuple[str, st
     if names["id"] != game.id:
         is_taken = names["function"] in copy.names
         function = f"game_{names['snake']}" if is_taken else names["function"]
-        text = _renamed(main, names["id"], function, f"A variant of {game.title}.")
+        text = _renamed(main, names["id"], function, game)
     return copy.source(text), function
 
 
@@ -158,13 +159,17 @@ def _from_import(module: str, names: set[str]) -> str:
     return line if len(line) <= _WIDTH else tall
 
 
-def _renamed(game: _Statement, id: str, function: str, summary: str) -> str:
+def _renamed(game: _Statement, id: str, function: str, original: GameType) -> str:
     node = ast.parse(game.text).body[0]
     assert isinstance(node, ast.FunctionDef)
     call = node.decorator_list[0]
     assert isinstance(call, ast.Call)
     kept = (ast.get_source_segment(game.text, k) for k in call.keywords if k.arg in _KEPT_KEYWORDS)
     arguments = ", ".join([f'"{id}"', *filter(None, kept)])
+    # A game in a file has no id that the copy could find it by.
+    if relative := original.variant_of if original.path else original.id:
+        arguments += f", variant_of={json.dumps(relative)}"
+    summary = f"A variant of {original.title}."
     lines = game.text.split("\n")
     if _is_text(first := node.body[0]):
         lines[first.lineno - 1 : first.end_lineno] = [f'{" " * first.col_offset}"""{summary}"""']

@@ -3,6 +3,7 @@
 import builtins
 import keyword
 import re
+import shutil
 from importlib.resources import files
 from pathlib import Path
 from string import Template
@@ -60,9 +61,18 @@ def write_project(id: str, kind: str, folder: Path | None, original: str | None)
             path = folder / Template(target).substitute(names)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, "utf-8")
+        if game and game.path and game.id == id:
+            _copy_measurements(game.path, folder / names["module"])
     except OSError as error:
         raise SolError(f"Cannot write {folder}: {error.strerror}.") from error
     return Project(names["project"], folder, folder / f"{names['module']}.py", names["first_use"])
+
+
+def _copy_measurements(file: Path, module: Path) -> None:
+    """Take along the counts and the training that lie beside a game's file."""
+    for suffix, copy in ((".chances.json", shutil.copy), (".training", shutil.copytree)):
+        if file.with_suffix(suffix).exists():
+            copy(file.with_suffix(suffix), module.with_suffix(suffix))
 
 
 def write_file(path: Path, original: str | None) -> None:

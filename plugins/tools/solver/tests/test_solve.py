@@ -6,6 +6,7 @@ from itertools import islice
 
 import pytest
 
+import sol_solitaire
 from sol_solitaire import load_game
 from sol_solitaire.tools import Play, move_file, solve
 from sol_tool_solver.analysis import opening_analysis
@@ -181,3 +182,18 @@ def test_depth_first_finds_a_win_that_looks_bad_to_the_weights(seed):
     both = Portfolio(game, position, 128 * MEGABYTE, strategy)
     assert both.decide_within(position, 1_000_000) == "winnable"
     assert game.is_won(reduce(game.play, both.short_win(), position))
+
+
+def test_a_win_that_is_shortened_stops_at_its_winning_move():
+    """Cards cross and come back, so with a move left out all may be home before the end."""
+    sol = sol_solitaire
+    homes = dict(laid_out=True, lift=sol.Lift.TOP, crossing=True)
+    rules = sol.Rules(
+        sol.Stock(onto="t", turn=2, in_lots=True),
+        sol.Foundations(4, **homes),
+        sol.Foundations(4, sol.Build.down(sol.SAME_SUIT), start=sol.Rank.KING, **homes),
+        sol.Tableau(8, sol.Build.up_or_down(sol.SAME_SUIT), cards=2),
+        pack=sol.pack(2),
+    )
+    mine = sol.game("mine")(lambda: rules)()
+    assert solve(mine, mine.deal(1), states=3_000_000).verdict == "winnable"

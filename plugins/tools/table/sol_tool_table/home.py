@@ -273,7 +273,7 @@ class HomeScreen:
 
     def _draw(self, width: int, height: int) -> Canvas:
         canvas, bar = Canvas(width, height, self._painter.cloth), self._painter.bar
-        title = " sol   Type to find a game, by name or as: easy two packs cells"
+        title = " sol   Type to find a game, by name or as: easy, two packs cells"
         canvas.put(0, 0, title.ljust(width), bar)
         canvas.put(1, 0, "sol", f"{bar};1")
         room = Box(_LIST_WIDTH, 1, width - _LIST_WIDTH, height - 1 - _SUMMARY_ROWS)

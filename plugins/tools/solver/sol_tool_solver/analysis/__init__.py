@@ -55,12 +55,19 @@ class Analysis:
         ]
 
     @cached_property
-    def gathers_runs(self) -> bool:
-        """Whether the game is won by whole runs, and not card by card."""
+    def winning_run(self) -> Build | None:
+        """What the runs must follow, in a game that is won by whole runs and not card by card."""
         progress = self.facts.win.progress
         counts = progress.added if isinstance(progress, p.Total) else ()
-        counts_links = bool(counts) and all(isinstance(each, p.Links) for each in counts)
-        return counts_links or any(each.gathers for each in self.facts.piles)
+        links = [each.build for each in counts if isinstance(each, p.Links)]
+        gathered = (each.gathers.build for each in self.facts.piles if each.gathers)
+        run = links[0] if links and len(links) == len(counts) else next(gathered, None)
+        return self.facts.forms.build(run)
+
+    @property
+    def gathers_runs(self) -> bool:
+        """Whether it is such a game."""
+        return self.winning_run is not None
 
     @cached_property
     def follows_progress(self) -> bool:
@@ -70,9 +77,11 @@ class Analysis:
 
     @cached_property
     def runs(self) -> dict[Pile, Build | None]:
-        """For each pile, what its cards must follow to move as a tidy run."""
+        """For each pile, what its cards must follow to be a tidy run."""
 
         def run(pile: PileFacts) -> Build | None:
+            if pile.build and self.winning_run:
+                return self.winning_run
             if pile.supermove and pile.supermove.unit:
                 return pile.supermove.unit
             return pile.run if pile.run and not self.facts.is_anything(pile.run) else pile.build
@@ -82,17 +91,41 @@ class Analysis:
     @cached_property
     def series(self) -> dict[Pile, dict[Card, int]]:
         """For each foundation, the first place on it that each card could have."""
+        places_on = cache(self._places_from)
+
+        def starters(home: PileFacts) -> frozenset[Card]:
+            """A foundation that is laid out, and built in suit, is taken to keep that suit."""
+            laid = frozenset(first_deal(self.game).cards[home.pile.index][:1])
+            is_set = self.sorts_in_suit and laid and laid <= home.starters and not home.looks
+            return laid if is_set else home.starters
+
+        homes = (self.facts[pile] for pile in self.facts.foundations)
+        return {home.pile: places_on(starters(home), home.build) for home in homes}
+
+    def comes_after(self, home: Pile, card: Card, later: Card) -> bool:
+        """Whether a foundation that has one card on top could go on to take another."""
+        return self._places_from(frozenset([card]), self.facts[home].build).get(later, 0) > 0
+
+    def _places_from(self, cards: frozenset[Card], build: Build | None) -> dict[Card, int]:
+        found: dict[Card, int] = {}
+        for place in range(len(Rank)):
+            found |= dict.fromkeys(cards - found.keys(), place)
+            cards = frozenset(then for card in cards for then in self.facts.followers(build, card))
+        return found
+
+    @cached_property
+    def sorts(self) -> bool:
+        """Whether any card goes on any other in the tableau, so that the play is in the placing."""
+        builds = [self.facts[pile].build for pile in self.piles_in_role(Role.TABLEAU)]
+        return any(builds) and all(map(self.facts.is_anything, filter(None, builds)))
+
+    @cached_property
+    def sorts_in_suit(self) -> bool:
+        """Whether it sorts cards for foundations that are built in suit."""
         facts = self.facts
-
-        @cache
-        def places_on(cards: frozenset[Card], build: Build | None) -> dict[Card, int]:
-            found: dict[Card, int] = {}
-            for place in range(len(Rank)):
-                found |= dict.fromkeys(cards - found.keys(), place)
-                cards = frozenset(then for card in cards for then in facts.followers(build, card))
-            return found
-
-        return {f: places_on(facts[f].starters, facts[f].build) for f in facts.foundations}
+        builds = {facts[pile].build for pile in facts.foundations}
+        steps = ((c, then) for b in builds for c in facts.cards for then in facts.followers(b, c))
+        return self.sorts and all(card.suit is then.suit for card, then in steps)
 
     @cached_property
     def places(self) -> dict[Card, float]:
@@ -143,7 +176,7 @@ class Analysis:
         if pile.kind.home or pile.kind.out_of_play:
             return Role.HOME if pile.kind.home else Role.ASIDE
         is_hidden = not (facts.turns_up or facts.takes_cards)
-        if pile is dealing.stock or is_hidden:
+        if pile is dealing.stock or is_hidden or self._is_drawn_from(facts):
             return Role.STOCK
         waste = dealing.onto if len(dealing.onto) == 1 else ()
         if pile in waste:
@@ -154,6 +187,11 @@ class Analysis:
         if facts.takes_cards or set(self.facts.building) <= set(waste):
             return Role.TABLEAU
         return Role.WASTE if pile in dealing.onto else Role.RESERVE
+
+    def _is_drawn_from(self, facts: PileFacts) -> bool:
+        """Whether it holds most of the pack, to be played card by card and not dealt."""
+        held = len(first_deal(self.game).cards[facts.pile.index])
+        return bool(facts.lifts) and not facts.takes_cards and 2 * held > len(self.game.rules.pack)
 
 
 class _Outline(NamedTuple):

@@ -69,7 +69,8 @@ def staging_of(analysis: Analysis) -> Staging:
     per_redeal = _CARDS_A_PASS if analysis.game.rules.redeals else 0
     if analysis.follows_progress and (dealing.irregular or not dealing.onto):
         return Staging(stock, per_redeal, True)
-    if dealing.onto and dealing.redeals is not None:
+    is_drawn_from = any(analysis.facts[pile].lifts for pile in stock)
+    if (dealing.onto or is_drawn_from) and dealing.redeals is not None:
         return Staging(stock, per_redeal, False)
     if analysis.follows_progress:
         return Staging(stock, per_redeal, True)

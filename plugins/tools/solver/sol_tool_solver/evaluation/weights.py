@@ -136,8 +136,8 @@ def shape_of(analysis: Analysis) -> str:
         if len(facts.foundations) <= 1:
             return "one pile"
         return "built waste" if facts.building else "other"
-    if all(each == facts.cards for each in facts.children.values()):
-        return "sorting"
+    if analysis.sorts:
+        return "sorting in suit" if analysis.sorts_in_suit else "sorting"
     if is_tangled:
         return "tangled"
     if not dealing.onto:

@@ -4,6 +4,7 @@ The line is played on a sample of the unknown cards, so no reason names a card t
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from sol_solitaire import (
@@ -208,9 +209,12 @@ class Line:
         deal_waits = analysis.dealing_waits_for_spaces and DEAL in self._moves[place:]
         if not onto and deal_waits and game.refusal(before, DEAL):
             yield Gain("fill", "a space, as must be done before a deal")
-        if onto and build and len(build.followers(onto)) >= len(analysis.facts.cards):
+        if onto and build and analysis.facts.is_anything(build):
             for home, places in analysis.series.items():
-                if len(before[home.name]) <= places.get(card, -1) < places.get(onto, -1):
+                held = before[home.name]
+                is_sooner = len(held) <= places.get(card, -1) < places.get(onto, -1)
+                steps = pairwise([*held[-1:], card, onto])
+                if is_sooner and all(analysis.comes_after(home, *step) for step in steps):
                     yield Gain("lay", f"the {card} on the {onto}, which {home} needs after it")
             yield Gain("keep", f"the {card} off the other piles")
         if not after[source.name] and (comer := self._next_onto(place, source)):

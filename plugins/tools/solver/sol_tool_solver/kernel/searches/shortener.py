@@ -88,7 +88,9 @@ class Shortener:
                 line.append(move)
                 self.make(move, step == last)
                 ended = step == last
-                if self.shown != NONE:
+                if not ended and self.referee.is_won():  # No move may follow a win.
+                    ended, self.cost = True, NONE
+                if ended or self.shown != NONE:
                     break
             if step == place + LONGEST_DETOUR and self.search.successors.key() != self.keys[step]:
                 break

@@ -1,0 +1,79 @@
+# A win at Clink.
+game: clink
+seed: 1
+c1 t6
+t8 f2
+t4 f1
+t5 t6
+t2 f1
+t2 t4
+t1 f2
+t3 f2
+t3 c1
+t3 t2
+t3 t7
+t3 f2
+t3 f1
+t4 t3 2
+t4 t8
+t4 t7
+t3 f1
+t3 f1
+c2 f1
+t5 t4
+t4 t3 2
+t4 f1
+t1 c2
+t8 t1 2
+t1 t4 3
+t1 t4
+t1 f1
+t1 t6
+t2 f1
+t2 f1
+t5 t1
+t5 f2
+t6 f2
+t6 f2
+t6 f2
+t6 f2
+t6 f1
+c1 f1
+t7 f1
+t7 f1
+t7 f1
+t5 t2
+t6 f1
+t8 t5
+t7 t6
+t8 c1
+t8 f1
+t7 f1
+t4 f1
+t4 f1
+t4 f1
+t4 f1
+t7 t4
+t7 f1
+t3 f1
+t3 f1
+t2 t3 2
+t7 f2
+t1 f2
+t2 t6
+t6 t7 3
+t4 f2
+c2 f2
+t6 f2
+t3 f2
+t3 f2
+t6 f2
+t8 f2
+t5 f2
+t5 f2
+t2 f2
+c1 f2
+t7 f2
+t7 f2
+t7 f2
+expect won

@@ -1,0 +1,100 @@
+# A win at Sarlacc.
+game: sarlacc
+seed: 1
+t44 f1
+t46 t43
+t51 t48
+t47 t48
+t50 t49
+t45 c1
+t35 f2
+t43 f2
+t43 c2
+t33 c3
+t32 c4
+t40 t22
+t36 c5
+t48 t25 2
+t48 c6
+t37 t52
+t26 t22
+c3 f3
+t34 t52
+t49 f3
+t49 f2
+t38 t23
+t27 t22
+c1 t16
+t25 t15 3
+c2 f3
+t15 t23 4
+t39 c1
+t28 c2
+t17 t23
+t29 c3
+t18 f2
+c6 t7
+t16 c6
+t16 f2
+c4 t5
+t52 t5 2
+t52 c4
+t41 t7
+t42 t30
+t31 t23
+c2 t7
+t30 c2
+t30 f3
+t20 f4
+t19 f1
+t6 f3
+t21 f3
+c4 f3
+t24 t10
+t14 f4
+c2 f4
+t7 f3
+t9 f3
+t5 t8
+t5 f2
+t23 t9 4
+t23 f3
+t22 c2
+t22 f3
+t10 t22 2
+t22 t10 4
+c6 t11
+t23 t6 3
+t13 f1
+t3 f4
+t11 f1
+t11 f4
+t8 f1
+t9 f1
+t9 f2
+t4 f2
+t9 t7
+t9 f2
+t10 f2
+t6 f2
+t6 f3
+c1 f2
+t6 f2
+c5 f3
+t8 f4
+t5 f1
+t7 f1
+t12 t3
+t1 f4
+t5 f4
+t7 f4
+t2 f1
+t7 f1
+c2 f4
+t10 f1
+t7 f4
+c3 f1
+t10 f4
+t3 f4
+t10 f1
+expect won

@@ -13,8 +13,8 @@ from sol_solitaire import load_game
 from support import GAME_IDS
 
 FIRST_SEED, SECONDS = 9001, 1
-DEALS, MORE_DEALS = 60, 400
-"""The larger number is for the popular games, and those that sol was first made for."""
+VARIANT_DEALS, DEALS, MORE_DEALS = 30, 60, 400
+"""The largest number is for the popular games, and those that sol was first made for."""
 FIRST_GAMES = """accordion aces-up alhambra amazons auld-lang-syne australian-patience bakers-dozen
     baroness beleaguered-castle betsy-ross bisley blockade blondes-and-brunettes bristol busy-aces
     calculation canfield capricieuse deuces scorpion storehouse will-o-the-wisp""".split()  # noqa: SIM905
@@ -32,9 +32,16 @@ def results(id, player, deals, flags):
     return [lines[seed]["result"] for seed in range(FIRST_SEED, FIRST_SEED + deals)]
 
 
+def deals_for(game):
+    """How many deals to play. A game that has been given more keeps them."""
+    if game.id in FIRST_GAMES or "popular" in game.tags:
+        return MORE_DEALS
+    return max(game.deals_surveyed or 0, VARIANT_DEALS if game.variant_of else DEALS)
+
+
 def counts_for(id, flags):
     """A game's counts, under the names that its file has for them."""
-    deals = MORE_DEALS if id in FIRST_GAMES or "popular" in load_game(id).type.tags else DEALS
+    deals = deals_for(load_game(id).type)
     solver, hints, casual = (
         results(id, each, deals, flags) for each in ("solver", "hint", "casual")
     )

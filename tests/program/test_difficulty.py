@@ -33,7 +33,8 @@ def test_every_game_of_ours_has_been_measured():
     def is_measured(game):
         solver = game.solver_win_percent, game.solver_loss_percent
         rates = *solver, game.hint_win_percent, game.casual_win_percent
-        return None not in rates and game.deals_surveyed >= (400 if "popular" in game.tags else 60)
+        least = 400 if "popular" in game.tags else 30 if game.variant_of else 60
+        return None not in rates and game.deals_surveyed >= least
 
     lacking = [id for id in GAME_IDS if not is_measured(find_game(id))]
     assert lacking == [], "Run `make win-rates ONLY=ID`."

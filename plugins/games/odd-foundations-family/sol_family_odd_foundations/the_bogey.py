@@ -1,5 +1,5 @@
 import sol_solitaire as sol
-from sol_family_odd_foundations.words import BogeysTurn
+from sol_family_odd_foundations.words import BogeysTurn, HomeWithFewGaps
 from sol_solitaire.vocabulary import Relation
 
 LOWER = Relation(
@@ -28,6 +28,7 @@ def the_bogey() -> sol.Rules:
             5, cards=1, start=sol.Start.NEVER, capacity=1, layout=sol.Layout.GRID, columns=5
         ),
         BogeysTurn(hand="t"),
+        goal=HomeWithFewGaps("t"),
         shape="""
             s r . . t1-t5 . . w
             f1-f12

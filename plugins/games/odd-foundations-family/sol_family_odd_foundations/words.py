@@ -224,6 +224,32 @@ class BogeysTurn(Word):
         return "turn the Bogey's card"
 
 
+class HomeWithFewGaps(Objective):
+    """Every card is home, on foundations that may skip ranks. A skip is no progress.
+
+    A card that starts a foundation or goes on one counts 1 if it skips no rank, 0 if it skips
+    one, and -1 if it skips more. A card that waits in the piles named counts -1 too.
+    """
+
+    words = "every card is on a foundation"
+
+    def won(self, piles: Piles) -> Condition:
+        return Empty(piles.in_play)
+
+    def progress(self, piles: Piles) -> Measure:
+        close = [each for most in (1, 2) for each in self._within(piles, most)]
+        return Total(close, [CardCount([*piles.home, *self.select(piles)])])
+
+    def tally(self, table: Table) -> str:
+        return f"home {len(table.cards_in(table.piles.home))}/{len(table.piles.pack)}"
+
+    def _within(self, piles: Piles, most: int) -> Iterator[Measure]:
+        near = Relation("", lambda below, card: 0 < below.rank - card.rank <= most)
+        for home in piles.home:
+            yield Links([home], near)
+            yield InOrder([home], pack(ranks=list(Rank)[-most:]), near, 1)
+
+
 class _RestoreRedeals(Effect):
     """Put the count of redeals back to a number."""
 

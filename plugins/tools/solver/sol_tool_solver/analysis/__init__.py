@@ -71,9 +71,12 @@ class Analysis:
 
     @cached_property
     def follows_progress(self) -> bool:
-        """Whether the game has a goal of its own, other than cards home or whole runs."""
-        counts_home = isinstance(self.facts.win.progress, p.CardCount) and self.game.piles.home
-        return not (self.has_usual_goal or self.gathers_runs or counts_home)
+        """Whether the game measures progress in its own way, not by cards gone or whole runs."""
+        progress = self.facts.win.progress
+        parts = progress.added + progress.taken if isinstance(progress, p.Total) else [progress]
+        counts_gone = self.has_usual_goal and all(isinstance(each, p.CardCount) for each in parts)
+        counts_home = isinstance(progress, p.CardCount) and self.game.piles.home
+        return not (counts_gone or counts_home or self.gathers_runs)
 
     @cached_property
     def runs(self) -> dict[Pile, Build | None]:

@@ -6,6 +6,9 @@ INSTALL := $(BIN)/uv pip install --quiet --python .venv
 BUILD := $(BIN)/uv build --quiet --python .venv --out-dir dist
 PYTEST := $(BIN)/pytest --quiet --numprocesses auto --dist loadgroup
 
+# Without bytecode, pytest rewrites every test file in every run.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play setup bytecode test test-builds quick lint format docs bench training win-rates puzzles dist stage
 
 play: .venv/installed

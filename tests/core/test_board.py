@@ -18,7 +18,9 @@ def cards_on(lines):
     cards = Counter()
     for first, last in re.findall(rf"\b({CARD})(?:\.\.({CARD}))?\b", "\n".join(lines)):
         low, high = sorted([Card.parse(first), Card.parse(last or first)])
-        cards.update(Card(Rank(rank), low.suit) for rank in range(low.rank, high.rank + 1))
+        cards.update(
+            [low, *(Card(rank, low.suit) for rank in Rank if low.rank < rank <= high.rank)]
+        )
     return cards
 
 

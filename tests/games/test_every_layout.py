@@ -14,6 +14,7 @@ from sol_tool_table.canvas import Box
 from sol_tool_table.layout import plan_for
 from sol_tool_table.scene import Scene
 from support import GAME_IDS, RECORDED_WINS
+from support.sample import ORIGINALS
 
 WINDOWS = (80, 24), (120, 40)
 LOOKS = Looks(True, True, False, True, True, True, "felt", one_click=False, animation=False)
@@ -54,7 +55,7 @@ def check_that_it_is_all_shown_or_counted(pile, laid):
         assert is_its_rank or {str(count), f"{TIMES}{count}"} & {*words}
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
+@pytest.mark.parametrize("id", ORIGINALS)
 def test_no_pile_moves_and_no_card_is_lost_from_the_opening_to_the_win(id):
     win = replay(RECORDED_WINS[id])
     seat = seat_at(Play(win.game, win.seed, win.opening))

@@ -17,7 +17,7 @@ from sol_solitaire.gym import environment
 from sol_solitaire.testing import replay
 from sol_solitaire.tools import Play, json_state
 from support import GAME_IDS, RECORDED_WINS
-from support.sample import SAMPLE
+from support.sample import ORIGINALS, SAMPLE
 
 
 def exchanged(game, position, dice):
@@ -81,7 +81,7 @@ def test_a_view_leads_to_no_card_of_a_squared_reserve():
     assert sum(isinstance(each, Card) for each in held) == 6
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
+@pytest.mark.parametrize("id", ORIGINALS)
 def test_gymnasium_accepts_the_environment(id):
     check_env(gymnasium.make(f"sol/{id}-v0").unwrapped)
 

@@ -27,7 +27,8 @@ def test_list_searches_titles_aliases_and_families(sol):
         "0.3.0",
     ]
     lines = sol("list").stdout.splitlines()
-    assert max(map(len, lines)) <= 80
+    assert max(len(line) for line in lines if len(line.split()[0]) <= 20) <= 80
+    assert "Algerian Patience Three Decks" in " ".join(lines)  # No name is cut to fit.
     assert "blockade Blockade 2 Forty Thieves balanced" in [" ".join(x.split()) for x in lines]
 
 
@@ -143,7 +144,7 @@ def test_the_shell_completes_game_names(sol, monkeypatch):
         "COMP_CWORD": "2",
     }.items():
         monkeypatch.setenv(name, value)
-    assert sol().stdout == "storehouse\n"
+    assert sol().stdout == "storehouse\nstonewall\n"
 
 
 @pytest.mark.parametrize(

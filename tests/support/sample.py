@@ -2,6 +2,7 @@
 
 import os
 
+from sol_solitaire.tools import find_game
 from support import GAME_IDS, OVERRIDING
 
 CHOSEN = """aces-up american-toad betsy-ross calculation clock curds-and-whey forty-thieves freecell
@@ -9,4 +10,6 @@ CHOSEN = """aces-up american-toad betsy-ross calculation clock curds-and-whey fo
     thieves wall yukon""".split()  # noqa: SIM905
 """Between them they have every layout and kind of primitive, as tests/games checks."""
 SAMPLE = GAME_IDS if os.environ.get("SOL_EVERY_GAME") else CHOSEN
+ORIGINALS = [id for id in GAME_IDS if id in SAMPLE or not find_game(id).variant_of]
+"""A wider sample, for tests of a tool that a variant would only repeat."""
 KERNEL_SAMPLE = [id for id in SAMPLE if id not in OVERRIDING]

@@ -1,5 +1,6 @@
 """Fitting text to a window."""
 
+import sys
 import textwrap
 from collections.abc import Iterable
 
@@ -47,10 +48,10 @@ def flowed(items: Iterable[str], width: int, gap: str = "   ") -> list[str]:
     return lines
 
 
-def tabulated(rows: Iterable[Iterable[object]]) -> list[str]:
-    """Rows of cells, with the columns lined up."""
+def tabulated(rows: Iterable[Iterable[object]], *, widest: int = sys.maxsize) -> list[str]:
+    """Rows of cells, with the columns lined up. A cell past the `widest` pushes its row along."""
     cells = [[str(cell) for cell in row] for row in rows]
-    widths = [max(map(columns, column)) for column in zip(*cells, strict=True)]
+    widths = [min(max(map(columns, column)), widest) for column in zip(*cells, strict=True)]
     just_too_wide = (
         sum(widths) + len(widths) - 1 <= _USUAL_WIDTH < sum(widths) + 2 * (len(widths) - 1)
     )

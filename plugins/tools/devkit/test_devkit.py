@@ -9,7 +9,8 @@ import pytest
 from sol_solitaire import load_game
 from sol_solitaire.testing import replay
 from sol_tool_devkit.scaffold import write_file
-from support import GAME_IDS, RECORDED_WINS, variants
+from support import RECORDED_WINS, variants
+from support.sample import ORIGINALS
 from support.wheels import UV, game_source, install_into
 
 
@@ -134,7 +135,7 @@ def test_check_does_not_blame_a_game_for_another_distributions_entry_point(plugi
     assert "ok packaging" in sol("check", "yours", "--deals", 1, "--moves", 1, "--time", 0).stdout
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
+@pytest.mark.parametrize("id", ORIGINALS)
 def test_a_copy_of_any_game_stands_alone_and_has_the_same_deals_and_moves(id):
     write_file(path := Path(f"my-{id}.py"), id)
     assert not re.search(r"sol_(family|words|game)", path.read_text("utf-8"))

@@ -86,7 +86,9 @@ def test_home_finds_games_by_their_rules_and_starts_a_preset(table):
     home = find(table(), "jokers")
     assert chosen(home).startswith("Thieves")
     home = find(table(), "vegas klondike")
-    home.press("\r").drawn(lambda: home.row(0).startswith(" Klondike") and "draw=1" in home.row(0))
+    home.press("\r").drawn(
+        lambda: home.row(0).startswith(" Klondike") and "score -52" in home.row(0)
+    )
 
 
 def test_home_shows_the_record(table):

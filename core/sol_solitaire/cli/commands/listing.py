@@ -21,7 +21,7 @@ from sol_solitaire.rules.game import Difficulty, Skill
 from sol_solitaire.text.fitting import flowed, tabulated
 from sol_solitaire.text.plain import quoted
 
-_MOST_UNFOLDED, _WIDTH = 40, 79
+_MOST_UNFOLDED, _WIDTH, _WIDEST_NAME = 40, 79, 20
 _HOW_TO_DESCRIBE = """A game must match every part of a description. These are some of the parts:
   easy, two packs, cells, reserve, no stock, no redeals, in suit, groups, open"""
 
@@ -94,7 +94,7 @@ def _of_skill(games: Sequence[Listed], skill: str) -> list[Listed]:
 def _rows(games: Sequence[Listed]) -> list[str]:
     abouts = (each.about for each in games)
     rows = ((a.id, a.title, a.packs, a.family or "", a.skill or "") for a in abouts)
-    return tabulated([("GAME", "TITLE", "PACKS", "FAMILY", "SKILL"), *rows])
+    return tabulated([("GAME", "TITLE", "PACKS", "FAMILY", "SKILL"), *rows], widest=_WIDEST_NAME)
 
 
 def _family(each: Listed) -> str:

@@ -10,8 +10,8 @@ from sol_solitaire import DEAL, Move, load_game, pack
 from sol_solitaire.gym import environment, register
 from sol_solitaire.testing import replay
 from sol_tool_solver.environment.actions import actions_of
-from support import GAME_IDS, RECORDED_WINS, variants
-from support.sample import SAMPLE
+from support import RECORDED_WINS, variants
+from support.sample import ORIGINALS, SAMPLE
 from support.wheels import game_source
 
 NUMBERS = {card: number for number, card in enumerate(pack(jokers=1), 1)} | {None: 54}
@@ -26,7 +26,7 @@ def check(env, position, observation, info):
     assert (info["progress"], info["is_success"]) == (view.progress, view.status == "won")
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
+@pytest.mark.parametrize("id", ORIGINALS)
 def test_it_follows_the_recorded_win_as_the_game_does(id):
     win = replay(RECORDED_WINS[id])
     env, gained = environment(win.game), 0

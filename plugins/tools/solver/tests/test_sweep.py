@@ -103,7 +103,7 @@ def test_csv_has_a_column_for_each_option_and_is_picked_up_as_a_spreadsheet_save
     whole, path = sol(*SWEEP, "--json", "--out", "r.csv").stdout, Path("r.csv")
     rows = list(csv.reader(path.read_text().splitlines()))
     first = dict(zip(rows[0], min(rows[1:]), strict=True))
-    assert (first["options"], first["cells"], len(rows)) == ("cells=2 piles=8", "2", 25)
+    assert (first["options"], first["cells"], len(rows)) == ("cells=2 piles=8 relaxed=no", "2", 25)
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         kept = [[cell.replace(".", ",") for cell in row] for row in rows[:20]]
         csv.writer(file, delimiter=";").writerows([*kept, [""] * 5])

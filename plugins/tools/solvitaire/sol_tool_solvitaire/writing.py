@@ -2,7 +2,7 @@
 
 import json
 
-from sol_solitaire import Card, Game, Position, SolError, Suit
+from sol_solitaire import JOKER, Card, Game, Position, SolError, Suit
 from sol_tool_solvitaire.reading import hole_of, is_a_line, read_deal, rows_of
 
 
@@ -36,7 +36,8 @@ def write_deal(game: Game, position: Position) -> str:
     except SolError as error:
         raise refusal from error
     # Its foundations are one list, which it sorts onto a pile for each suit.
-    if read_back != position or (joined("f") and not parts.get("foundations")):
+    loses_foundations = joined("f") and not parts.get("foundations")
+    if read_back != position or loses_foundations or JOKER in game.rules.pack:
         raise refusal
     return text
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from operator import attrgetter
 
 from sol_solitaire.plugins.discovery import Entry
-from sol_solitaire.plugins.faults import PluginError
+from sol_solitaire.plugins.faults import PluginError, cause_of
 from sol_solitaire.plugins.makers import SOL
 from sol_solitaire.plugins.manager import plugins
 from sol_solitaire.plugins.registry import (
@@ -14,7 +14,6 @@ from sol_solitaire.plugins.registry import (
     declared,
     entries_on_offer,
     game_ids,
-    rules_of,
     search_key,
 )
 from sol_solitaire.rules.about import About, is_open
@@ -101,7 +100,12 @@ def catalogue() -> list[Listed]:
 
 
 def _about(entry: Entry) -> About:
-    return About.of(declared(entry), rules_of(entry))
+    game, is_own = declared(entry), plugins().maker(entry.package) == SOL
+    try:
+        # sol's own are known to be sound, and checking them all would be slow.
+        return About.of(game, game.function() if is_own else game().rules)
+    except (Exception, SystemExit) as error:
+        raise PluginError(entry.package.name, cause_of(error)) from error
 
 
 def search(games: Sequence[Listed], text: str, *, typos: bool = True) -> list[Listed]:

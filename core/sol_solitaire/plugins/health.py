@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from sol_solitaire.plugins.discovery import GAMES, Entry, Package
-from sol_solitaire.plugins.faults import PluginError
+from sol_solitaire.plugins.faults import PluginError, cause_of
 from sol_solitaire.plugins.manager import instance_of, plugins
-from sol_solitaire.plugins.registry import clash, entries_on_offer, rules_of
+from sol_solitaire.plugins.registry import catalogued, clash, declared, entries_on_offer
 from sol_solitaire.plugins.requirements import is_newer, names_needed
 
 
@@ -65,9 +65,13 @@ def examine() -> list[Health]:
     for entry in entries_on_offer():
         package, id = entry.package, entry.point.name
         try:
-            rules_of(entry)
+            game = declared(entry)
+            # A carried game was dealt when the wheel was built, and dealing them all is slow.
+            (game.function if catalogued(entry) else game)()
         except PluginError as error:
             manager.report(error)
+        except (Exception, SystemExit) as error:
+            manager.report(PluginError(package.name, cause_of(error)))
         if message := clash(id):
             manager.report(PluginError(package.name, message))
         for rival, _ in manager.entries(GAMES, id):

@@ -17,13 +17,12 @@ from typing import Any
 from sol_solitaire.model.errors import SolError, did_you_mean
 from sol_solitaire.model.phrases import listed
 from sol_solitaire.plugins.discovery import CARRIED, GAMES, Entry, split_game_path
-from sol_solitaire.plugins.faults import PluginError, cause_of
+from sol_solitaire.plugins.faults import PluginError
 from sol_solitaire.plugins.makers import SOL, is_sols_unless_marked
 from sol_solitaire.plugins.manager import plugins
 from sol_solitaire.rules.about import CATALOGUE, About
 from sol_solitaire.rules.game import Game, GameType, Origin, read_options
 from sol_solitaire.rules.options import OptionValue
-from sol_solitaire.rules.rules import Rules
 from sol_solitaire.text.plain import quoted
 
 NO_GAMES = (
@@ -159,16 +158,6 @@ def declared(entry: Entry) -> GameType:
         ids = listed(game.id for game in games) or "no game"
         cause = f"its entry point is named {id}, but {entry.point.value} gives {ids}"
     raise PluginError(entry.package.name, cause)
-
-
-def rules_of(entry: Entry) -> Rules:
-    """A game's rules under its default options. Raises PluginError if it cannot be dealt."""
-    game, is_own = declared(entry), plugins().maker(entry.package) == SOL
-    try:
-        # sol's own are known to be sound, and dealing them all would be slow.
-        return game.function() if is_own else game().rules
-    except (Exception, SystemExit) as error:
-        raise PluginError(entry.package.name, cause_of(error)) from error
 
 
 def catalogued(entry: Entry) -> About | None:

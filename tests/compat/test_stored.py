@@ -1,11 +1,13 @@
 """Home folders that were written by playing on a release. They are never edited.
 
-`stored/format-1` is from 0.1.0. `stored-later` is from 0.2.0, whose format 1 has more keys.
+`stored/format-1` is from 0.1.0. `stored-later` is from 0.2.0 and `stored-0.3.0` from 0.3.0, which
+each added keys to format 1.
 """
 
 import json
 import shutil
 import tomllib
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -14,10 +16,13 @@ from sol_solitaire.storage import files, saves
 from sol_solitaire.storage.search import unfinished
 from sol_solitaire.storage.settings import Settings, Stored
 from sol_solitaire.tools import Play, find_game
+from sol_tool_coach import notebook
+from sol_tool_solver.evaluation import records
 from sol_tool_stats import database
 
 STORED, STORED_BY_0_2 = Path(__file__).with_name("stored"), Path(__file__).with_name("stored-later")
-SAVES = sorted([*STORED.glob("*/saves/*/*.toml"), *STORED_BY_0_2.glob("saves/*/*.toml")])
+STORED_BY_0_3 = Path(__file__).with_name("stored-0.3.0")
+SAVES = sorted(Path(__file__).parent.glob("stored*/**/saves/*/*.toml"))
 
 
 @pytest.fixture(autouse=True)
@@ -26,6 +31,7 @@ def stored(home, request):
 
 
 from_0_2 = pytest.mark.parametrize("stored", [STORED_BY_0_2], ids=["0.2.0"], indirect=True)
+from_0_3 = pytest.mark.parametrize("stored", [STORED_BY_0_3], ids=["0.3.0"], indirect=True)
 
 
 def test_there_is_a_sample_of_every_format():
@@ -129,3 +135,50 @@ def test_a_stored_seed_that_says_from_sol(sol):
 def test_an_assisted_win_stays_assisted(sol):
     (record,) = json.loads(sol("stats", "freecell", "--json").stdout)["games"]
     assert (record["won"], record["assisted_wins"]) == (1, 1)
+
+
+@from_0_3
+def test_the_settings_that_0_3_added():
+    stored = Stored(pytest.fail)
+    chosen = stored.settings
+    assert (chosen.theme, chosen.animation) == ("night", False)
+    assert (chosen.one_click, chosen.nudge, chosen.guard) == (True, True, True)
+    assert stored.favourites == ["crescent"]
+    assert stored.defaults_for(find_game("freecell")) == {"relaxed": True}
+
+
+@from_0_3
+def test_a_named_save_and_a_seed_that_name_their_maker(sol):
+    assert "Playing after 6 moves" in sol("resume", "half moon").stdout
+    assert json.loads(sol("play", "crescent", "--seed", "moon", "--json").stdout)["seed"] == 1
+
+
+@from_0_3
+def test_the_bank_the_calendar_and_the_coachs_findings(sol):
+    stats = json.loads(sol("stats", "--json").stdout)
+    keys = ("played", "bank", "could_be_won", "blunders")
+    assert {each["game"]: [each[key] for key in keys] for each in stats["games"]} == {
+        "bakers-game": [1, None, 1, 1],
+        "klondike": [0, -47, 0, 0],
+        "tripeaks": [1, None, 1, 0],
+    }
+    assert stats["daily"] == {"2027-01-01": None}
+
+
+@from_0_3
+def test_a_blunder_returns_as_a_puzzle(monkeypatch):
+    class ThreeDaysOn(date):
+        @classmethod
+        def today(cls):
+            return cls(2027, 1, 4)
+
+    monkeypatch.setattr(notebook, "date", ThreeDaysOn)
+    (blunder,) = notebook.Notebook().due_blunders(None)
+    assert (blunder.game.id, str(blunder.move)) == ("bakers-game", "t4 c1")
+    assert blunder.position == blunder.game.deal(1)
+    assert notebook.Notebook().attempts() == [True]
+
+
+def test_training_opens():
+    (path,) = STORED_BY_0_3.glob("training/*.json")
+    assert records.read(path).shares == json.loads(path.read_bytes())["shares"]

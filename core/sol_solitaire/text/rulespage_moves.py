@@ -27,18 +27,9 @@ from sol_solitaire.rules.vocabulary.wording import heading
 from sol_solitaire.text.rulespage_layout import only_deals
 
 _ORDER = (
-    *(
-        "opening",
-        "onto",
-        "redeal",
-        "build",
-        "pairs",
-        "capacity",
-        "sources",
-        "crossing",
-        "takes_groups",
-    ),
-    *("refill", "start", "alone", "covered_by", "lift", "turns_up", "", "docstring"),
+    *("opening", "onto", "redeal", "build", "pairs", "capacity", "sources", "crossing"),
+    *("takes_groups", "refill", "start", "alone", "covered_by", "lift", "turns_up"),
+    *("", "docstring"),
 )
 """The topics of a paragraph. Most are keywords, and a word that names none comes late."""
 

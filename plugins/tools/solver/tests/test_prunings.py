@@ -295,6 +295,13 @@ IN_WORDS = {
         words.Reshuffle("t", size=7, times=2),
         pack=pack(ranks=RANKS),
     ),
+    "rotating piles": lambda: Rules(
+        Reserve(3, cards=5, face_down=1),
+        homes(),
+        Tableau(2, cards=[3, 2], start=Start.NEVER),
+        words.RotatePiles("r", times=None),
+        pack=pack(ranks=RANKS),
+    ),
     "spread again": lambda: Rules(
         Stock(onto=""),
         homes(),
@@ -356,6 +363,7 @@ def test_no_pruning_loses_a_win_in_a_small_game(name):
         ("two packs of runs", Pruning.TWINS),
         ("ends that meet", Pruning.ENDS_MEET),
         ("a line", Pruning.DEAL_FIRST),
+        ("rotating piles", Pruning.ROTATION),
     ],
 )
 def test_the_small_games_call_on_the_rarer_prunings(name, applies):
@@ -474,6 +482,18 @@ def test_a_card_stays_out_if_one_that_is_dealt_on_it_could_ride_on_it():
     rules = Rules(Stock(onto="t1"), Foundations(1), tableau, pack=pack(suits="S", ranks=RANKS))
     small = game("small")(lambda: rules)()
     assert analysis_of(small, small.deal(1)).proofs.home_rule is None
+
+
+@pytest.mark.parametrize(
+    ("piles", "times", "more"),
+    [("r", 3, []), ("r t", None, []), ("r", None, [words.Refill("t", "r1")])],
+    ids=["a limit", "a pile that is built on", "a refill from one"],
+)
+def test_the_order_of_rotating_piles_matters_with(piles, times, more):
+    layout = Reserve(3, cards=4), homes(), Tableau(2, down(ANY_SUIT), cards=4)
+    rules = Rules(*layout, words.RotatePiles(piles, times=times), *more, pack=pack(ranks=RANKS))
+    small = game("small")(lambda: rules)()
+    assert Pruning.ROTATION not in analysis_of(small, small.deal(1)).proofs.earned
 
 
 def test_a_foundation_that_was_laid_out_of_order_by_hand_proves_nothing():

@@ -241,6 +241,13 @@ class Design:
             yield p.Forbid(self.dice.choice(self.piles.select("f")), **self.ban())
         if self.has_stock:
             yield from self.dealing()
+        elif self.reserves and self.maybe(0.5):
+            yield self.rotation()
+
+    def rotation(self):
+        piles = self.piles.select(self.dice.choice(["r", "r", "r", "r t1"]))
+        turns = [p.Transfer(pile, pile, p.Amount.BOTTOM) for pile in piles]
+        return p.Deal([p.UseRedeal(), *turns], only_if=p.RedealsLeft().at_least(1))
 
     def dealing(self):
         stock, onto = (

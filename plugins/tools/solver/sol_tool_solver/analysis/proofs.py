@@ -10,7 +10,7 @@ from operator import or_
 from sol_solitaire import Card, Pile, Position
 from sol_solitaire import primitives as p
 from sol_tool_solver.analysis.facts import Facts, PileFacts
-from sol_tool_solver.analysis.forms import piles_in
+from sol_tool_solver.analysis.forms import parts_of, piles_in
 from sol_tool_solver.analysis.pairing import Pairing, pairing_of
 from sol_tool_solver.analysis.symmetry import pile_classes
 
@@ -30,6 +30,7 @@ class Pruning(Flag):
     CONNECTED = auto()
     PARTNERS = auto()
     SINGLES = auto()
+    ROTATION = auto()
 
 
 EVERY_PRUNING = ~Pruning(0)
@@ -67,6 +68,7 @@ class Proofs:
             Pruning.WHOLE_RUNS | Pruning.TWINS: self.runs_stay_whole,
             Pruning.DEAD_ENDS: self.can_find_dead_ends or self.only_target,
             Pruning.STOCK_CYCLE: self.stock_is_a_cycle,
+            Pruning.ROTATION: self.rotated,
             Pruning.ENDS_MEET: self.ends_meet,
             Pruning.DEAL_FIRST | Pruning.CONNECTED: self.is_a_line,
             Pruning.PARTNERS: self.pairing
@@ -255,20 +257,42 @@ class Proofs:
             return False
         stock, waste = facts[dealing.stock], facts[dealing.onto[0]]
         both = {stock.pile, waste.pile}
-        # A ban may name them as sources, and the goal may need both to be empty.
-        reading = [
-            clause.when if isinstance(clause, p.Forbid) else clause
-            for clause in facts.clauses
-            if not isinstance(clause, p.Deal | p.Win) and getattr(clause, "pile", None) not in both
-        ]
         return (
             _is_inert(stock)
             and _is_inert(waste)
             and not (stock.lifts or stock.turns_up or waste.run or waste.pile.kind.home)
             and waste.lifts is not None
-            and both.isdisjoint(piles_in((*reading, facts.goal.occupied, facts.goal.other)))
+            and self._only_the_deal_reads(both)
             and len(both & facts.goal.empty) != 1
         )
+
+    @cached_property
+    def rotated(self) -> frozenset[Pile]:
+        """The piles whose every card is within reach, since a free deal only rotates them."""
+        facts, dealing = self._facts, self._dealing
+        if not facts.is_known or len(dealing.clauses) != 1 or dealing.redeals is not None:
+            return frozenset()
+        form, (deal,) = facts.forms.form, dealing.clauses
+        named = (part for part in parts_of(deal.effects) if isinstance(part, Pile))
+        piles = list(dict.fromkeys(named))
+        turns = [p.UseRedeal(), *(p.Transfer(pile, pile, p.Amount.BOTTOM) for pile in piles)]
+        is_free = (
+            form(deal) == form(p.Deal(turns, only_if=p.RedealsLeft().at_least(1)))
+            and not any(isinstance(clause, p.ForbidDeal | p.Receive) for clause in facts.clauses)
+            and all(_only_gives_its_top_card(facts[pile]) for pile in piles)
+            and self._only_the_deal_reads(set(piles))
+        )
+        return frozenset(piles if is_free else ())
+
+    def _only_the_deal_reads(self, piles: set[Pile]) -> bool:
+        """Whether no other rule names some piles, but to ban them as sources or want them empty."""
+        facts = self._facts
+        reading = [
+            clause.when if isinstance(clause, p.Forbid) else clause
+            for clause in facts.clauses
+            if not isinstance(clause, p.Deal | p.Win) and getattr(clause, "pile", None) not in piles
+        ]
+        return piles.isdisjoint(piles_in((*reading, facts.goal.occupied, facts.goal.other)))
 
     @cached_property
     def _moves_are_plain(self) -> bool:
@@ -401,3 +425,7 @@ def is_orderly(facts: Facts, position: Position) -> bool:
 def _is_inert(pile: PileFacts) -> bool:
     """Whether a pile takes no card from the player, and has no rule but on what leaves it."""
     return not (pile.takes_cards or pile.settles or pile.restricted or pile.covered_by)
+
+
+def _only_gives_its_top_card(pile: PileFacts) -> bool:
+    return _is_inert(pile) and pile.lifts is not None and not (pile.run or pile.lifts.whole)

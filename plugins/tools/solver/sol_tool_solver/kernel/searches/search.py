@@ -166,7 +166,7 @@ class Search:
             step = successors.steps[item]
             if self.status != SEARCHING:
                 return
-            if step >= DEALS and evaluator.foresees_turns:
+            if successors.places[item] != NONE and evaluator.foresees_turns:
                 self.foresee_turn(node, step, successors.places[item])
             elif successors.is_plain(step, foreseen):
                 self.foresee_move(node, step)

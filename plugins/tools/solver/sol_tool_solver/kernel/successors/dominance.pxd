@@ -4,12 +4,13 @@ cdef class Dominance:
     cdef Referee referee
     cdef StockCycle cycle
     cdef bint cards_return, children_go_home, stock_cycle, deals_first
-    cdef word safe_sources, to_empty, marked_sum, whole_runs, twins
+    cdef word safe_sources, to_empty, marked_sum, whole_runs, twins, rotated
     cdef int[PILES] classes, detail
     cdef int[SIDES] before
     cdef word[SIDES] children
     cdef word[PILES] marked_parts, earlier_alike
 
+    cdef void ignore_order(self, word piles) noexcept
     cdef void mark(self) noexcept
     cdef word key(self) noexcept
     @cython.locals(part=word)

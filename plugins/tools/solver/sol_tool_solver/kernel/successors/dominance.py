@@ -40,7 +40,7 @@ class Dominance:
     def __init__(self, prunings: Prunings, referee: Referee, board: Board) -> None:
         self.referee, self.board = referee, board
         self.classes = prunings.classes
-        self.detail = prunings.detail
+        self.detail = prunings.detail.copy()
         self.before = prunings.before
         self.children = prunings.children
         self.safe_sources, self.whole_runs = prunings.safe_sources, prunings.whole_runs
@@ -51,6 +51,16 @@ class Dominance:
         self.cycle = StockCycle(prunings, board)
         self.marked_parts = filled(PILES)
         self.marked_sum = 0
+        self.rotated = 0
+        """The piles whose order is now left out of the key."""
+
+    def ignore_order(self, piles: int) -> None:
+        """Leave the order of just these piles out of the key."""
+        for pile in range(self.board.pile_count):
+            if (piles ^ self.rotated) & self.board.bit[pile]:
+                self.detail[pile] = CARD_SET if piles & self.board.bit[pile] else WHOLE_PILE
+                self.board.forget()
+        self.rotated = piles
 
     def mark(self) -> None:
         """Note each pile's part of the key, before the board is marked."""

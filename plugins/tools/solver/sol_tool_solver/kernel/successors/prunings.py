@@ -73,6 +73,7 @@ class Prunings:
         for pile in analysis.facts.dealing.onto if self.deals_first else ():
             self.detail[pile.index] = codes.TOP_CARD
         self.stock_cycle = Pruning.STOCK_CYCLE in prunings
+        self.rotated = piles_mask(analysis.proofs.rotated if Pruning.ROTATION in prunings else ())
 
     def _drop_moves(self, analysis: Analysis, prunings: Pruning, streamlined: bool) -> None:
         facts, proofs = analysis.facts, analysis.proofs

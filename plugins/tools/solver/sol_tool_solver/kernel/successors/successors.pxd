@@ -8,7 +8,7 @@ cdef class Successors:
     cdef list line
     cdef bint stock_cycle, dealing_waits
     cdef int run_size, count
-    cdef word trigger_piles, sources, marked_key
+    cdef word trigger_piles, sources, marked_key, rotated
     cdef int[MOVES] steps, places
 
     cpdef load(self, list position, bint is_fair)
@@ -23,11 +23,15 @@ cdef class Successors:
     cdef void mark(self) noexcept
     @cython.locals(safe=int)
     cdef int list_steps(self, bint is_start) noexcept
-    @cython.locals(card=word, redeals=int, deals=int)
+    @cython.locals(redeals=int, deals=int)
     cdef void list_turns(self) noexcept
+    @cython.locals(piles=word, card=word)
+    cdef void list_rotations(self) noexcept
+    cdef void list_plays(self, int source, word card, int deals, int place) noexcept
     cdef void add(self, int step, int place) noexcept
     @cython.locals(move=int, freeing=int, deals=int)
     cdef void advance(self, int step) noexcept
+    cdef void deal(self, int deals) noexcept
     @cython.locals(left=int, under=int)
     cdef bint is_plain(self, int step, word piles) noexcept
     @cython.locals(change=word, slot=int)

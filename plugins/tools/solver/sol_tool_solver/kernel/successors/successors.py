@@ -4,7 +4,14 @@ import cython
 
 from sol_tool_solver.kernel.codes import filled
 from sol_tool_solver.kernel.encoding import Encoding
-from sol_tool_solver.kernel.rules.board import Board, packed_move, size_of, source_of, target_of
+from sol_tool_solver.kernel.rules.board import (
+    Board,
+    lowest_bit,
+    packed_move,
+    size_of,
+    source_of,
+    target_of,
+)
 from sol_tool_solver.kernel.rules.referee import Referee
 from sol_tool_solver.kernel.successors.deadends import DeadEnds
 from sol_tool_solver.kernel.successors.dominance import Dominance
@@ -30,7 +37,7 @@ if not cython.compiled:
 class Successors:
     """A board, and the steps from it that a game's prunings leave.
 
-    A step is a move, with the turns of the stock that lead up to it and the moves that must follow.
+    A step is a move, with the deals that lead up to it and the moves that must follow.
     """
 
     def __init__(self, encoding: Encoding, prunings: Prunings) -> None:
@@ -40,6 +47,7 @@ class Successors:
         self.dead_ends = DeadEnds(prunings, self.referee.reader, self.board)
         self.horizon = Horizon(encoding.sorts_cards, self.referee, self.board)
         self.stock_cycle, self.dealing_waits = prunings.stock_cycle, prunings.dealing_waits
+        self.rotated = prunings.rotated
         self.trigger_piles, self.run_size = encoding.trigger_piles, encoding.run_size
         self.sources, self.count, self.marked_key = WORD, 0, 0
         self.steps = filled(MOVES)
@@ -60,6 +68,8 @@ class Successors:
         if self.dominance.stock_cycle != (self.stock_cycle and not is_unseen):
             self.dominance.stock_cycle = not self.dominance.stock_cycle
             self.board.forget()
+        if self.rotated:
+            self.dominance.ignore_order(0 if self.horizon.applies else self.rotated)
         self.dead_ends.begin()
         self.sources = WORD
         if is_unseen and cycle.turn > 1:  # Looking through it first costs nothing.
@@ -104,26 +114,41 @@ class Successors:
                 self.add(referee.moves[place], NONE)
         if self.dominance.stock_cycle:
             self.list_turns()
+        elif self.dominance.rotated:
+            self.list_rotations()
         elif referee.legal_deal():
             self.add(DEAL, NONE)
         return self.count
 
     def list_turns(self) -> None:
         """List each play of a card that the stock can be turned to."""
-        board, referee, cycle = self.board, self.referee, self.dominance.cycle
-        reader = referee.reader
+        board, cycle = self.board, self.dominance.cycle
         began_at = board.length[cycle.waste]
         turned, deals, redeals = cycle.after_deal(began_at), 1, 0
         while turned != began_at:
             redeals += not turned
             if redeals == 2:
                 return
-            card = board.bit[cycle.row[turned - 1]] if turned else 0
-            for item in range(reader.taker_count if card & reader.wanted_anywhere else 0):
-                target = reader.takers[item]
-                if card & reader.wanted[target] and referee.may_land(cycle.waste, target, card, 1):
-                    self.add(packed_move(cycle.waste, target, 1) + deals * DEALS, turned - 1)
+            if turned:
+                self.list_plays(cycle.waste, board.bit[cycle.row[turned - 1]], deals, turned - 1)
             turned, deals = cycle.after_deal(turned), deals + 1
+
+    def list_rotations(self) -> None:
+        """List each play of a card that can be rotated to the top of its pile."""
+        board, piles = self.board, self.rotated & self.board.occupied
+        while piles:
+            pile, piles = lowest_bit(piles), piles & piles - 1
+            for place in range(board.length[pile] - (not board.top(pile) & DOWN)):
+                card = board.bit[board.cards[pile * DEPTH + place] & ~DOWN]
+                self.list_plays(pile, card, place + 1, NONE)
+
+    def list_plays(self, source: int, card: int, deals: int, place: int) -> None:
+        """List the plays of a card, given as its bit, that so many deals bring to a pile's top."""
+        reader = self.referee.reader
+        for item in range(reader.taker_count if card & reader.wanted_anywhere else 0):
+            target = reader.takers[item]
+            if card & reader.wanted[target] and self.referee.may_land(source, target, card, 1):
+                self.add(packed_move(source, target, 1) + deals * DEALS, place)
 
     def add(self, step: int, place: int) -> None:
         self.steps[self.count], self.places[self.count] = step, place
@@ -135,9 +160,7 @@ class Successors:
         referee, move, deals = self.referee, step % DEALS, step % FORESEEN // DEALS
         referee.effects.shuffled = False
         if deals:
-            self.dominance.cycle.deal(deals)
-            if self.line is not None:
-                self.line += filled(deals, DEAL)
+            self.deal(deals)
         while move != NONE:
             freeing = self.dominance.card_freed(move)
             referee.play(move)
@@ -147,6 +170,17 @@ class Successors:
             if self.horizon.pile_shown() != NONE:
                 return
             move = freeing if freeing != NONE else self.dominance.safe_move()
+
+    def deal(self, deals: int) -> None:
+        """Make the deals that lead up to a move."""
+        if self.rotated:
+            for _ in range(deals):
+                self.referee.play(DEAL)
+            self.board.effort += deals * self.board.touched_count // 2
+        else:
+            self.dominance.cycle.deal(deals)
+        if self.line is not None:
+            self.line += filled(deals, DEAL)
 
     def is_plain(self, step: int, piles: int) -> bool:
         """Whether a listed step is one move among some piles, and little is likely to follow."""

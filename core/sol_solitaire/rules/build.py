@@ -6,7 +6,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import cached_property
-from typing import ClassVar
 
 from sol_solitaire.model.cards import EVERY_CARD, JOKER, WITH_JOKER, Card, Cards, Rank
 from sol_solitaire.model.errors import RulesError
@@ -46,7 +45,7 @@ class Build(ABC):
 
     words: str
     """Completes the sentence "Cards go ...": `down in suit`, `in pairs of the same rank`."""
-    removes_pairs: ClassVar[bool] = False
+    removes_pairs: bool = False
     """Whether a card that fits leaves for the discard pile, with the one below it."""
     with_jokers: bool = False
     """Whether `fits` is asked about a joker. If not, it goes on nothing, and takes nothing."""

@@ -48,9 +48,9 @@ def test_a_page_that_has_changed_still_runs_as_it_was(page, sol, terminal, monke
     assert doctest.testfile(str(page), module_relative=False).failed == 0
 
 
-def test_a_game_with_a_word_and_the_sol_games_hook(plugin, sol):
+def test_a_game_with_a_word_of_its_own(plugin, sol):
     ((_, source),) = blocks(MANUAL / "adding-a-word.md", "python")
-    plugin("sol-game-convoy", source, games=["convoy"])
+    plugin("sol-game-convoy", source, games={"convoy": "convoy"})
     moves = "game: convoy\nseed: 1\nt5 f2"
     assert "AC must wait" in sol("run", "-", input=moves, status=1).stderr
 

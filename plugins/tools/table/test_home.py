@@ -37,6 +37,11 @@ def test_home_finds_a_game_as_it_is_typed_and_shows_its_cards(table):
     home.press("\r").drawn(lambda: home.row(0).startswith(" Canfield  deal"))
 
 
+def test_home_marks_a_title_that_it_cuts_short_and_gives_it_whole_below(table):
+    home = find(table(), "super challenge").shows("Super Challenge FreeCell. ")
+    assert chosen(home).startswith("Super Challenge Fre... ")
+
+
 def test_home_offers_the_unfinished_game_first(table):
     table(*KLONDIKE).type("d", "d").finish()
     home = table()

@@ -312,6 +312,8 @@ class HomeScreen:
             is_chosen = bool(item) and place == self._chosen
             start = f" {'>' if is_chosen else ' '} {text}" if item else f" {text}"
             space = _LIST_WIDTH - len(detail) - 1
-            line = f"{start[: space - 1].ljust(space)}{detail} "
+            if len(start) >= space:
+                start = f"{start[: space - 4].rstrip()}..."
+            line = f"{start.ljust(space)}{detail} "
             ink = "7" if is_chosen else "" if item else "1"
             canvas.put(0, 1 + place - self._top, line, ink, str(place) if item else None)

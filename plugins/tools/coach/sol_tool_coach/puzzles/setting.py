@@ -38,7 +38,7 @@ def next_puzzle(game: Game | None, seed: int | None = None) -> Puzzle:
         return puzzle
     raise SolError(
         f"No puzzle was found in {game.title} with seed {seed}. A game has few or none if it"
-        " leaves few choices, seldom punishes them, or is seldom won."
+        " leaves few choices, seldom punishes them, is seldom won, or is too big to solve."
     )
 
 

@@ -8,6 +8,7 @@ from sol_solitaire import Card, Layout, Rank, load_game
 from sol_solitaire.testing import arrange
 from sol_solitaire.text.board import Frame, draw
 from sol_solitaire.text.rulespage import rules_page
+from sol_solitaire.tools import Play, read_move
 from support.sample import SAMPLE
 
 CARD = "(?:10|[2-9AJQK])[CDHS]|JK"
@@ -56,6 +57,13 @@ def test_a_tall_pile_folds_its_runs_and_marks_the_one_that_moves():
     first, second = (" ".join(line[at : at + 8].strip() for line in lines) for at in (0, 8))
     assert first.endswith("t1 2 down JS 7S..3S 6C 6H..4H 3C 10C 9H 8S 7H 6H 5S 4S >3D 2D")
     assert "t2 >KD QD JD" in second
+
+
+def test_tall_reserves_leave_room_for_the_tableau_below():
+    play = Play(load_game("algerian-patience-three-decks"), 8)
+    for move in ("t6 t3", "t1 t8", "t5 t8", "deal", "deal", "f2 t3", "deal", "deal"):
+        play.move(read_move(play.game, play.position, move))
+    assert len(draw(play.game, play.position, Frame(height=20))) <= 20
 
 
 def test_a_pile_too_tall_to_fold_turns_the_board_sideways():

@@ -43,10 +43,15 @@ def draw(game: Game, position: Position, frame: Frame) -> list[str]:
     flat = [pile for pile in game.piles if layouts[pile] in (Layout.SQUARED, Layout.DIAL)]
     spread = [pile for pile in game.piles if pile not in flat]
     sections = [_title(game, table, frame), squared(game, table, flat, frame.width)]
-    for (_, layout), (*piles,) in groupby(spread, key=lambda pile: (pile.letter, layouts[pile])):
-        room = frame.height - sum(map(len, sections))
-        if layout is Layout.PYRAMID and piles[-1] is not spread[-1]:
-            room //= 2
+    alike = groupby(spread, key=lambda pile: (pile.letter, layouts[pile]))
+    groups = [(list(piles), layout) for (_, layout), piles in alike]
+    while groups:
+        piles, layout = groups.pop(0)
+        left = frame.height - sum(map(len, sections))
+        # The piles below must keep the least room that they can be drawn in.
+        room = left - sum(len(_spread(game, table, *later, frame, 1)) for later in groups)
+        if layout is Layout.PYRAMID and groups:
+            room = min(room, left // 2)
         sections.append(_spread(game, table, piles, layout, frame, room))
     sections = [_trimmed(section) for section in sections if any(section)]
 
